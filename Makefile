@@ -1,0 +1,38 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint types format clean
+
+demo: $(VENV)/.installed
+	$(BIN)/waitsim analyze examples/triple_buffer.s --arg 16=64 --workgroups-per-cu 1
+
+test: $(VENV)/.installed-dev
+	$(BIN)/pytest -q -n auto --dist worksteal
+
+lint: types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+
+# mypy cannot follow setuptools' package-dir mapping, so it reads a tree of links with the installed layout.
+types: $(VENV)/.installed-dev
+	mkdir -p build/types/waitsim
+	find build/types/waitsim -xtype l -delete 2>/dev/null || true
+	ln -sfn $(addprefix $(CURDIR)/,$(filter-out %__pycache__,$(wildcard app/*)) base sim models traces validate) build/types/waitsim/
+	cd build/types && ../../$(BIN)/mypy --config-file ../../pyproject.toml -p waitsim
+
+format: $(VENV)/.installed-dev
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+$(VENV)/.installed: pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -q -e .
+	touch $@
+
+$(VENV)/.installed-dev: pyproject.toml | $(VENV)/.installed
+	$(BIN)/pip install -q -e '.[dev]'
+	touch $@
+
+clean:
+	rm -rf $(VENV) build dist *.egg-info

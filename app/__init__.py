@@ -1,0 +1,52 @@
+"""Where an AMD CDNA kernel stalls, which wait counts are safe, and what counted waits gain.
+
+The names in `__all__` and the commands are the public interface. Every submodule is private.
+"""
+
+from __future__ import annotations
+
+import importlib
+from types import ModuleType
+from typing import Any
+
+# Loaded on first use, so that `waitsim --help` and each command import only what they need.
+_HOMES = {
+    "Assembly": "api.options",
+    "ScheduleBuilder": "models.builder",
+    "WaitsimError": "base.errors",
+    "analyze": "api.analyze",
+    "budget": "api.budget",
+    "calibrate": "api.calibrate",
+    "capture": "api.capture",
+    "check": "api.check",
+    "compare": "api.compare",
+    "doctor": "api.doctor",
+    "emit": "api.emit",
+    "limits": "base.limits",
+    "read_capture": "traces.reader",
+    "relax": "api.relax",
+    "simulate": "api.simulate",
+    "sweep": "api.sweep",
+    "validate": "api.validate",
+}
+__all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'waitsim' has no attribute '{name}'")
+    return getattr(importlib.import_module(f"waitsim.{_HOMES[name]}"), name)
+
+
+class _PackageAndFunction(ModuleType):
+    """`waitsim.validate` names both a subpackage and a public function, so the subpackage is callable."""
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.__wrapped__(*args, **kwargs)
+
+    @property
+    def __wrapped__(self) -> Any:
+        return __getattr__("validate")
+
+
+importlib.import_module("waitsim.validate").__class__ = _PackageAndFunction

@@ -1,0 +1,42 @@
+"""What every function that reads a kernel accepts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from typing import TypedDict
+
+from waitsim.base.files import StrPath
+
+Shape = int | str | Sequence[int]
+
+
+@dataclass(frozen=True)
+class Assembly:
+    """Assembly held in memory. It stands wherever an input file can."""
+
+    text: str
+    name: str = "<assembly>"
+
+
+Input = str | PathLike[str] | Assembly
+
+
+class Options(TypedDict, total=False):
+    """The common flags as keyword arguments. None means not given."""
+
+    gpu: StrPath | None
+    kernel: str | None
+    workgroup: Shape | None
+    grid: Shape | None
+    workgroup_id: Shape | None
+    workgroups_per_cu: int | None
+    lds_bytes: int | None
+    args: Mapping[str, int | float] | Mapping[int, int | float] | Mapping[str | int, int | float] | None
+    trips: int | None
+    memory: StrPath | None
+    # These three pick from a capture.
+    engine: int | None
+    dispatch: int | None
+    workgroups: str | Sequence[int] | None

@@ -1,0 +1,1 @@
+"""Text, plots, HTML and Perfetto views of results."""

@@ -1,0 +1,1 @@
+"""What-if schedules that write assembly."""

@@ -1,0 +1,1 @@
+"""Machines, assembly, lane evaluation, the ordering proof and the CU model."""

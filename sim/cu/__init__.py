@@ -1,0 +1,1 @@
+"""The SimPy model of one compute unit. Knows no text."""

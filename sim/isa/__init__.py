@@ -1,0 +1,1 @@
+"""Reads assembly, listings and code objects into kernels."""

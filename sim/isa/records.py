@@ -1,0 +1,245 @@
+"""What the readers produce and everything else consumes: instructions and kernels."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+# One number for every 32-bit register. s0..s101 are 0..101; the rest follows the operand encoding.
+FLAT_SCRATCH = 102
+XNACK_MASK = 104
+VCC = 106
+TTMP0 = 108
+M0 = 124
+EXEC = 126
+SCC = 253
+V0 = 256
+A0 = 512
+REGISTER_COUNT = 768
+
+WAVE_SIZE = 64
+VMCNT_MAX = 63
+LGKMCNT_MAX = 15
+
+_NAMED = {
+    FLAT_SCRATCH: "flat_scratch_lo",
+    FLAT_SCRATCH + 1: "flat_scratch_hi",
+    XNACK_MASK: "xnack_mask_lo",
+    XNACK_MASK + 1: "xnack_mask_hi",
+    VCC: "vcc_lo",
+    VCC + 1: "vcc_hi",
+    M0: "m0",
+    EXEC: "exec_lo",
+    EXEC + 1: "exec_hi",
+    SCC: "scc",
+}
+
+
+def register_name(register: int) -> str:
+    if register in _NAMED:
+        return _NAMED[register]
+    prefix, first = next(p for p in (("a", A0), ("v", V0), ("ttmp", TTMP0), ("s", 0)) if register >= p[1])
+    return f"{prefix}{register - first}"
+
+
+class Unit(Enum):
+    """Where an instruction issues."""
+
+    SALU = auto()
+    VALU = auto()
+    MATRIX = auto()
+    VMEM = auto()  # buffer, tbuffer, global, scratch, flat and the cache operations
+    LDS = auto()
+    SMEM = auto()
+    BRANCH = auto()
+    NONE = auto()  # waits, nops, barriers, s_setprio: they take the wave's turn and no unit
+
+
+class Kind(Enum):
+    """What an instruction does to the wave's progress."""
+
+    COMPUTE = auto()  # also s_setreg, s_sleep, s_nop and the like: nothing to order
+    MEMORY = auto()  # counts on vmcnt or lgkmcnt; `Instruction.access` says how
+    WAIT = auto()
+    BARRIER = auto()
+    JUMP = auto()  # s_branch, and s_setpc_b64 as a long jump
+    BRANCH = auto()  # s_cbranch_*
+    CALL = auto()
+    RETURN = auto()
+    END = auto()  # s_endpgm, s_trap
+    UNKNOWN = auto()  # not in the instruction table
+
+
+class Space(Enum):
+    GLOBAL = auto()
+    BUFFER = auto()  # also tbuffer
+    SCRATCH = auto()
+    FLAT = auto()
+    LDS = auto()
+    CROSS_LANE = auto()  # ds_bpermute, ds_permute, ds_swizzle: on lgkmcnt, but no memory
+    SCALAR = auto()  # s_load, s_buffer_load, s_store, s_atomic, s_memtime, s_dcache_*
+    MESSAGE = auto()
+    WRITE_BACK = auto()  # buffer_wbl2
+    INVALIDATE = auto()  # buffer_inv, buffer_wbinvl1*
+
+
+class OperandKind(Enum):
+    REGISTER = auto()
+    CONSTANT = auto()
+    OTHER = auto()  # `off`, a label, a relocation, `src_shared_base`, `hwreg(...)`: see `text`
+
+
+@dataclass(frozen=True, slots=True)
+class Operand:
+    kind: OperandKind
+    text: str
+    register: int = -1  # the first of `count`
+    count: int = 0
+    value: int = 0  # a constant as written, so possibly negative; a float gives its f32 bits
+    is_float: bool = False  # the constant was written as a float
+    modified: bool = False  # wrapped in `-`, `|..|`, `neg()`, `abs()` or `sext()`
+
+    @property
+    def registers(self) -> range:
+        return range(self.register, self.register + self.count)
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    """The memory side of an instruction. An atomic both reads and writes."""
+
+    space: Space
+    reads: bool = False
+    writes: bool = False
+    size_bytes: int = 0  # for each lane and address; for a scalar operation, all of it
+    to_lds: bool = False  # a direct-to-LDS load
+    vmcnt: int = 0  # what it adds to each counter
+    lgkmcnt: int = 0
+    data: Operand | None = None  # the destination, else the stored data
+    address: Operand | None = None  # the VGPR address or offset; None for `off` and addtid
+    base: Operand | None = None  # the SGPR base or buffer descriptor
+    scalar_offset: Operand | None = None  # a buffer's soffset, or a scalar load's SGPR offset
+    offsets: tuple[int, ...] = (0,)  # immediate byte offsets, already scaled; two for read2 and write2
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    issue_cycles: int = 4  # until the wave's next issue; a VALU instruction holds its SIMD's VALU as long
+    matrix_cycles: int = 0  # the matrix pipe is held this long
+    valu_blocked_cycles: int = 0  # after a matrix instruction issues, no VALU instruction does for this long
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """The counts of an `s_waitcnt`. A counter that it does not name has its maximum."""
+
+    vmcnt: int = VMCNT_MAX
+    lgkmcnt: int = LGKMCNT_MAX
+    expcnt: int = 7
+
+    def __str__(self) -> str:
+        named = [
+            f"{counter.name}({getattr(self, counter.name)})"
+            for counter in sorted(dataclasses.fields(self), key=lambda f: "vel".index(f.name[0]))
+            if getattr(self, counter.name) != counter.default
+        ]
+        return " ".join(named) or "vmcnt(63) expcnt(7) lgkmcnt(15)"
+
+    def drained(self) -> Wait:
+        """The conservative form: every counter that this wait names goes to 0."""
+        return Wait(
+            0 if self.vmcnt < VMCNT_MAX else VMCNT_MAX,
+            0 if self.lgkmcnt < LGKMCNT_MAX else LGKMCNT_MAX,
+            self.expcnt,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class SourceLine:
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Instruction:
+    line: int  # from 1; in a capture, the row's index. The instructions of one macro call share it.
+    text: str  # without comment, spaces folded
+    opcode: str  # lower case, without _e32, _e64, _dpp or _sdwa
+    operands: tuple[Operand, ...]  # destinations first, as written; an implied vcc is filled in
+    modifiers: Mapping[str, str]  # `offset:16` is {"offset": "16"}, `nt` is {"nt": ""}; numbers are decimal
+    unit: Unit
+    kind: Kind
+    cost: Cost
+    reads: tuple[int, ...]  # with the implicit ones (EXEC, VCC, SCC, M0) and an accumulated destination
+    writes: tuple[int, ...]
+    access: Access | None = None
+    wait: Wait | None = None
+    target: int | None = None  # where a jump, branch or call goes, as an index; None if unresolved
+    size_bytes: int = 4
+    source: SourceLine | None = None
+    expanded: bool = False  # it came from a macro, `.rept` or `.long`, so its line cannot be edited alone
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    name: str | None
+    offset: int
+    size_bytes: int
+    value_kind: str  # global_buffer, by_value, hidden_block_count_x, ...
+
+
+@dataclass(frozen=True, slots=True)
+class Abi:
+    """Which registers are set when a wave starts. None means not enabled."""
+
+    kernarg_register: int | None = 0
+    dispatch_register: int | None = None
+    preload_register: int = 0
+    preload_dwords: int = 0
+    preload_offset_bytes: int = 0
+    workgroup_id_registers: tuple[int | None, int | None, int | None] = (None, None, None)
+    workitem_dimensions: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Kernel:
+    """One kernel. `instructions` also holds the functions that it calls."""
+
+    name: str
+    path: str  # for messages
+    arch: str  # gfx90a, gfx942 or gfx950
+    instructions: tuple[Instruction, ...]
+    entry: int = 0  # past the kernarg-preload trampoline, if there is one
+    abi: Abi = field(default_factory=Abi)
+    arguments: tuple[Argument, ...] = ()
+    kernarg_bytes: int | None = None
+    lds_bytes: int | None = (
+        None  # static, plus Triton's dynamic size if its JSON was found; None if not stated
+    )
+    scratch_bytes: int = 0
+    vgprs: int = 0  # as allocated, AGPRs included
+    sgprs: int = 0
+    workgroup: tuple[int, int, int] | None = None  # only if the input fixes it
+    max_workgroup_size: int | None = None
+    has_descriptor: bool = True  # False for a listing or a pasted loop: `abi` and the counts are inferred
+    inferred: tuple[str, ...] = ()  # what the reader had to infer, as phrases for the report
+    text: str | None = None  # the whole input as read, which `line` counts in; None for a capture
+
+    def with_waits(self, waits: Mapping[int, Wait]) -> Kernel:
+        """This kernel with the waits at these instruction indices replaced."""
+        instructions = list(self.instructions)
+        for index, wait in waits.items():
+            assert instructions[index].kind is Kind.WAIT
+            instructions[index] = dataclasses.replace(
+                instructions[index], wait=wait, text=f"s_waitcnt {wait}"
+            )
+        return dataclasses.replace(self, instructions=tuple(instructions))
+
+    def waits(self) -> dict[int, Wait]:
+        """Every `s_waitcnt`, by instruction index."""
+        return {index: each.wait for index, each in enumerate(self.instructions) if each.wait is not None}

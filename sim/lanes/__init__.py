@@ -1,0 +1,1 @@
+"""Works out each wave's path and addresses."""

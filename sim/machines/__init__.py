@@ -1,0 +1,1 @@
+"""GPUs and memory profiles as data, and occupancy."""

@@ -1,0 +1,1 @@
+"""Decides ordering. Knows no time."""

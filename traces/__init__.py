@@ -1,0 +1,1 @@
+"""Reads rocprofv3's files."""

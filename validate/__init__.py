@@ -1,0 +1,1 @@
+"""Replays captures, scores the model and calibrates it."""

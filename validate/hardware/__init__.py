@@ -1,0 +1,1 @@
+"""Launches kernels through hip-python under rocprofv3."""
