@@ -1,0 +1,168 @@
+"""Finds the captures under a path, and the files that rocprofv3 left around each."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from waitsim.base.errors import WaitsimError
+from waitsim.base.files import encoding_of
+from waitsim.traces.documents import find_header
+from waitsim.traces.listing import PC_SAMPLING
+from waitsim.traces.store import ROOT, Folder, Place, Store, is_archive, open_archive
+from waitsim.traces.waves import WAVE_NAME
+
+CODE, FILENAMES, STATS = "code.json", "filenames.json", "stats.csv"
+_LAUNCH = re.compile(r"ui_output_agent_(\d{1,18})_dispatch_(\d{1,18})")
+_STATS_NAME = re.compile(r"stats(_ui_output.*)?\.csv")
+_DEEPEST = 32
+
+
+@dataclass(frozen=True)
+class Location:
+    """Where one capture lies: a folder, or a stats CSV that has none."""
+
+    store: Store
+    place: Place
+    name: str
+    is_folder: bool = True
+
+    @property
+    def path(self) -> str:
+        return self.store.shown(self.place)
+
+    @property
+    def agent(self) -> int | None:
+        found = _LAUNCH.search(self.place.name)
+        return int(found.group(1)) if found else None
+
+    @property
+    def dispatch(self) -> int | None:
+        found = _LAUNCH.search(self.place.name)
+        return int(found.group(2)) if found else None
+
+    def files(self) -> list[str]:
+        return self.store.files(self.place) if self.is_folder else []
+
+    def stats(self) -> Place | None:
+        if not self.is_folder:
+            return self.place
+        choices = (self.place.with_name(f"stats_{self.place.name}.csv"),) if self.place.name else ()
+        choices += tuple(self.place / name for name in self.files() if _STATS_NAME.fullmatch(name))  # type: ignore[assignment]
+        return next((file for file in choices if file.name in self.store.files(file.parent)), None)
+
+    def nearest(self, name: str) -> Place | None:
+        """The file of this name in the capture's folder or the closest one above, within the store."""
+        folders = (self.place, *self.place.parents) if self.is_folder else self.place.parents
+        return next((folder / name for folder in folders if name in self.store.files(folder)), None)
+
+    def companions(self) -> list[Place]:
+        """The files of the same run: inside the folder, beside it, and in the subfolders of its parent.
+
+        rocprofv3 puts its CSVs under a folder named after the host or the counter pass.
+        """
+        folders = [self.place] if self.is_folder else []
+        if _LAUNCH.search(self.place.name):
+            parent = self.place.parent
+            below = [parent / name for name in self.store.entries(parent)[0] if not _LAUNCH.search(name)]
+            folders += [parent, *(folder for folder in below if not self._holds_a_run(folder))]
+        return [folder / name for folder in folders for name in self.store.files(folder)]
+
+    def _holds_a_run(self, folder: Place) -> bool:
+        folders, files = self.store.entries(folder)
+        return CODE in files or any(_LAUNCH.search(name) for name in folders + files)
+
+
+def locate(path: Path) -> list[Location]:
+    """Every capture under `path`; at least one."""
+    if not os.path.isdir(path):
+        head = _head(path)
+        if is_archive(head):
+            return _search(open_archive(path, head), ROOT, path.name)
+        if not _is_member(path.name):
+            if not _is_stats(path.name, head):
+                cause = (
+                    "this is not a capture; name a ui_output_* folder, a zip or tar of one, or a stats CSV"
+                )
+                raise WaitsimError(cause, path)
+            return [Location(Folder(path.parent), Place(path.name), path.name, is_folder=False)]
+        path = path.parent
+    name = Path(os.path.abspath(path)).name
+    if _LAUNCH.search(name):  # its parent is rocprofv3's output folder, which holds the CSVs
+        parent = path.parent if path.name == name else Path(os.path.abspath(path)).parent
+        return _search(Folder(parent), Place(name), name)
+    return _search(Folder(path), ROOT, name)
+
+
+def looks_like_capture(path: Path) -> bool:
+    if os.path.isdir(path):
+        return True
+    try:
+        head = _head(path)
+    except WaitsimError:
+        return False
+    return is_archive(head) or _is_member(path.name) or _is_stats(path.name, head)
+
+
+def _head(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():  # reading would use up a pipe that holds assembly
+            raise WaitsimError("a capture cannot come from a pipe or device; save it first", path)
+        with path.open("rb") as file:
+            return file.read(4096)
+    except (OSError, ValueError) as error:
+        raise WaitsimError(f"cannot read it: {getattr(error, 'strerror', error)}", path) from None
+
+
+def _is_member(name: str) -> bool:
+    return name in (CODE, FILENAMES) or WAVE_NAME.fullmatch(name) is not None
+
+
+def _is_stats(name: str, head: bytes) -> bool:
+    text = head.decode(encoding_of(head), errors="replace").replace("\r", "\n")
+    return name.lower().endswith(".csv") or find_header(text, "Hitcount") is not None
+
+
+def _search(store: Store, top: Place, top_name: str) -> list[Location]:
+    found, names = [], set()
+    for folder in _walk(store, top):
+        folders, files = store.entries(folder)
+        names.update(files)
+        if _is_capture_folder(folder, files):
+            found.append(Location(store, folder, top_name if folder == top else str(folder.relative_to(top))))
+            continue
+        for name in filter(_STATS_NAME.fullmatch, files):
+            owner = name.removeprefix("stats_").removesuffix(".csv")
+            if owner not in folders or not _is_capture_folder(folder / owner, store.files(folder / owner)):
+                file = folder / name
+                found.append(Location(store, file, str(file.relative_to(top)), is_folder=False))
+    if not found:
+        raise WaitsimError(_why_none(names), store.shown(top))
+    return found
+
+
+def _is_capture_folder(folder: Place, files: list[str]) -> bool:
+    return any(map(_is_member, files))
+
+
+def _walk(store: Store, folder: Place) -> Iterator[Place]:
+    yield folder
+    if len(folder.parts) < _DEEPEST:
+        for name in store.entries(folder)[0]:
+            yield from _walk(store, folder / name)
+
+
+def _why_none(names: set[str]) -> str:
+    if any("pc_sampling" in name for name in names):
+        return PC_SAMPLING
+    if any(name.endswith(".att") for name in names):
+        return (
+            "the thread trace (*.att) was recorded but not decoded; install rocprof-trace-decoder, "
+            "or name its folder with --att-library-path, and record again"
+        )
+    if any(name.endswith(("kernel_trace.csv", "counter_collection.csv", "_results.db")) for name in names):
+        return "rocprofv3 recorded no thread trace here; add --att, and check --kernel-include-regex"
+    return "no capture here: no code.json or stats_ui_output_*.csv at any depth; record one with `rocprofv3 --att`"

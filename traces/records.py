@@ -1,0 +1,174 @@
+"""What a capture holds, in our own words. rocprofv3's field names stop at the readers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from waitsim.traces.manifest import Manifest
+
+Dim3 = tuple[int, int, int]
+ISSUE_CYCLES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class ListingRow:
+    """One row of the listing. The sums cover every traced wave, whether or not its file was read."""
+
+    row: int
+    text: str
+    address: int | None = None  # rocprofv2 records none
+    source: str = ""
+    hits: int = 0
+    latency_cycles: int = 0
+    stall_cycles: int | None = None  # 8-column listings record neither this nor the next
+    idle_cycles: int | None = None
+
+    @property
+    def is_instruction(self) -> bool:
+        return bool(self.text) and not self.text.startswith(";") and not self.text.endswith(":")
+
+    @property
+    def opcode(self) -> str:
+        return self.text.split(maxsplit=1)[0] if self.is_instruction else ""
+
+    @property
+    def symbol(self) -> str | None:
+        """The function that starts here."""
+        name = self.text.removeprefix(";").strip()
+        return name if self.text.startswith(";") and name and name != "Begin ATT ASM" else None
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Wave:
+    """One traced wave. The arrays have an entry for each instruction, in the order run; times are cycles."""
+
+    engine: int
+    cu: int
+    simd: int
+    slot: int
+    begin: int
+    end: int
+    rows: NDArray[np.int32]  # indices into `Capture.listing`
+    offered: NDArray[np.int64]
+    stall: NDArray[np.int32]
+    duration: NDArray[np.int32]
+    held: NDArray[np.bool_]  # the wave itself holds it and no unit runs it: a wait, barrier, s_nop, s_setprio
+    complete: bool = True  # False if the trace stops before the wave does
+
+    @property
+    def issued(self) -> NDArray[np.int64]:
+        """When each instruction issued or, if it is `held`, was released."""
+        return self.offered + np.where(self.held, np.maximum(self.duration - ISSUE_CYCLES, 0), self.stall)
+
+    @property
+    def cycles(self) -> int:
+        return self.end - self.begin
+
+    def __repr__(self) -> str:
+        place = f"engine {self.engine}, CU {self.cu}, SIMD {self.simd}, slot {self.slot}"
+        return f"<Wave on {place}: {len(self.rows):,} instructions in {self.cycles:,} cycles>"
+
+
+@dataclass(frozen=True)
+class Dispatch:
+    """One launch, from the kernel-trace and counter CSVs. What they do not give is None."""
+
+    id: int
+    kernel: str
+    workgroup: Dim3 | None = None  # work-items; a counter CSV gives only the product, which is put in x
+    grid: Dim3 | None = None  # workgroups; likewise
+    lds_bytes: int | None = None
+    scratch_bytes: int | None = None
+    vgprs: int | None = None
+    agprs: int | None = None
+    sgprs: int | None = None
+    duration_ns: int | None = None
+    counters: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Capture:
+    """The thread trace of one launch."""
+
+    path: str
+    name: str
+    arch: str | None
+    listing: tuple[ListingRow, ...]
+    waves: tuple[Wave, ...] = ()  # by engine, then by begin
+    dispatch: Dispatch | None = None
+    manifest: Manifest | None = None
+    notes: tuple[str, ...] = ()  # what is missing or odd, each with its remedy
+    gpu: str | None = None  # the product name
+
+    @property
+    def engines(self) -> tuple[int, ...]:
+        return tuple(sorted({wave.engine for wave in self.waves}))
+
+    @property
+    def instructions(self) -> int:
+        return sum(len(wave.rows) for wave in self.waves)
+
+    @property
+    def kernel(self) -> str | None:
+        """The symbol above the first row that ran."""
+        ran = (row.row for row in self.listing if row.hits)
+        first = int(self.waves[0].rows[0]) if self.waves else next(ran, 1)
+        return next((row.symbol for row in reversed(self.listing[: first + 1]) if row.symbol), None)
+
+    def row_hits(self) -> NDArray[np.int64]:
+        """How often the waves that were read ran each row."""
+        hits = np.zeros(len(self.listing), np.int64)
+        for wave in self.waves:
+            hits += np.bincount(wave.rows, minlength=len(hits))
+        return hits
+
+    def row_cycles(self) -> NDArray[np.int64]:
+        """Each row's cycles from the previous issue (or the wave's begin) to its own, summed over waves."""
+        cycles = np.zeros(len(self.listing), np.int64)
+        for wave in self.waves:
+            gaps = np.diff(wave.issued, prepend=wave.begin)
+            cycles += np.bincount(wave.rows, gaps, minlength=len(cycles)).astype(np.int64)
+        return cycles
+
+    def left_early(self) -> bool:
+        """Whether every traced wave ended without doing the kernel's work."""
+        from waitsim.traces.diagnosis import left_early
+
+        return left_early(self)
+
+    def to_frame(self) -> pd.DataFrame:
+        """The listing: one line for each row."""
+        from waitsim.traces.frames import listing_frame
+
+        return listing_frame(self)
+
+    def waves_frame(self) -> pd.DataFrame:
+        """One line for each wave."""
+        from waitsim.traces.frames import waves_frame
+
+        return waves_frame(self)
+
+    def instructions_frame(self, wave: int | None = None) -> pd.DataFrame:
+        """One line for each instruction run, by all waves or by the one with this index."""
+        from waitsim.traces.frames import instructions_frame
+
+        return instructions_frame(self, wave)
+
+    def dispatch_frame(self) -> pd.DataFrame:
+        """The launch in one line, with a column for each counter. Empty without rocprofv3's CSVs."""
+        from waitsim.traces.frames import dispatch_frame
+
+        return dispatch_frame(self)
+
+    def __repr__(self) -> str:
+        waves = f"{len(self.waves):,} waves, {self.instructions:,} instructions" if self.waves else "no waves"
+        notes = f"; {len(self.notes)} in .notes" if self.notes else ""
+        return f"<Capture {self.name}: {self.arch or 'arch unknown'}, {len(self.listing):,} rows, {waves}{notes}>"
