@@ -1,0 +1,139 @@
+"""The file format that machines and memory profiles share: numbers, each with its basis and source."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from waitsim.base.errors import WaitsimError, suggest
+from waitsim.base.files import StrPath, read_text, read_toml
+
+FORMAT_VERSION = 1
+BASES = ("documented", "measured", "fitted", "assumed")
+
+
+@dataclass(frozen=True)
+class Provenance:
+    basis: str = "assumed"
+    source: str = ""
+
+
+def number(low: float, high: float, meaning: str) -> Any:
+    """A field that a file can set, with the range that it must lie in."""
+    return field(metadata={"range": (low, high), "meaning": meaning})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sourced:
+    WHAT: ClassVar[str]
+    TEXT_KEYS: ClassVar[tuple[str, ...]]
+
+    name: str
+    provenance: Mapping[str, Provenance] = field(default_factory=dict, compare=False, repr=False)
+
+    @classmethod
+    def number_fields(cls) -> dict[str, dataclasses.Field[Any]]:
+        return {each.name: each for each in dataclasses.fields(cls) if "range" in each.metadata}
+
+    def values(self) -> dict[str, int | float]:
+        return {key: getattr(self, key) for key in self.number_fields()}
+
+    def with_values(self, values: Mapping[str, Any], basis: str = "assumed", source: str = "") -> Self:
+        checked: dict[str, Any] = {key: self.checked(key, value) for key, value in values.items()}
+        provenance = {**self.provenance, **dict.fromkeys(checked, Provenance(basis, source))}
+        return dataclasses.replace(self, provenance=provenance, **checked)
+
+    @classmethod
+    def checked(cls, key: str, value: object) -> int | float:
+        fields = cls.number_fields()
+        if key not in fields:
+            raise WaitsimError(f"unknown key '{key}' for a {cls.WHAT}; {suggest(key, fields)}")
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            raise WaitsimError(f"{key} must be a number, not {value!r}")
+        low, high = fields[key].metadata["range"]
+        if not low <= value <= high:
+            raise WaitsimError(f"{key} must be between {low:,} and {high:,}, not {value}")
+        if fields[key].type != "int":
+            return float(value)
+        if value != math.floor(value):
+            raise WaitsimError(f"{key} must be a whole number, not {value}")
+        return int(value)
+
+    def to_toml(self) -> str:
+        """A complete file, which reads back as this object."""
+        lines = [f"# A waitsim {self.WHAT}.", f"format_version = {FORMAT_VERSION}"]
+        lines += [f"{key} = {_quoted(getattr(self, key))}" for key in self.TEXT_KEYS]
+        for key, each in self.number_fields().items():
+            origin = self.provenance.get(key, Provenance())
+            cells = f"value = {getattr(self, key)}, basis = {_quoted(origin.basis)}"
+            lines += ["", f"# {each.metadata['meaning']}"]
+            lines.append(f"{key} = {{ {cells}, source = {_quoted(origin.source)} }}")
+        return "\n".join(lines) + "\n"
+
+    @classmethod
+    def from_table(cls, table: Mapping[str, Any], path: StrPath, parent: Self | None) -> Self:
+        """From a file's content. What it leaves out comes from `parent`, the one that it is `based_on`."""
+        values: dict[str, Any] = {} if parent is None else vars(parent).copy()
+        provenance = dict(values.pop("provenance", {}))
+        values["name"] = Path(path).stem
+        for key, entry in table.items():
+            try:
+                if key in cls.TEXT_KEYS:
+                    if not isinstance(entry, str):
+                        raise WaitsimError(f"{key} must be text in quotes")
+                    values[key] = entry.strip()
+                elif key not in ("format_version", "based_on"):
+                    known = [*cls.number_fields(), *cls.TEXT_KEYS, "format_version", "based_on"]
+                    if key not in known:
+                        raise WaitsimError(f"unknown key '{key}' for a {cls.WHAT}; {suggest(key, known)}")
+                    value, provenance[key] = _entry(key, entry)
+                    values[key] = cls.checked(key, value)
+            except WaitsimError as error:
+                raise WaitsimError(error.cause, path, line_of(path, key)) from None
+        if missing := [key for key in (*cls.TEXT_KEYS, *cls.number_fields()) if key not in values]:
+            listed = ", ".join(missing[:4]) + (", ..." if len(missing) > 4 else "")
+            raise WaitsimError(f'this {cls.WHAT} lacks {listed}; set each, or add based_on = "NAME"', path)
+        return cls(provenance=provenance, **values)
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text.encode(errors="replace").decode(), ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def _entry(key: str, entry: object) -> tuple[object, Provenance]:
+    if not isinstance(entry, dict):
+        return entry, Provenance()
+    parts = ("value", "basis", "source")
+    for part in entry:
+        if part not in parts:
+            raise WaitsimError(f"unknown key '{part}' in {key}; {suggest(part, parts)}")
+    if "value" not in entry:
+        raise WaitsimError(f"{key} has no value")
+    basis = str(entry.get("basis", "assumed")).strip().lower()
+    if basis not in BASES:
+        raise WaitsimError(f"unknown basis '{basis}' in {key}; {suggest(basis, BASES)}")
+    return entry["value"], Provenance(basis, str(entry.get("source", "")))
+
+
+def line_of(path: StrPath, key: str) -> int | None:
+    start = re.compile(rf"\s*\[*\s*[\"']?{re.escape(key)}\b")
+    return next((n for n, line in enumerate(read_text(path).split("\n"), 1) if start.match(line)), None)
+
+
+def read_table(path: StrPath) -> dict[str, Any]:
+    table = read_toml(path)
+    version = table.get("format_version", FORMAT_VERSION)
+    if version != FORMAT_VERSION:
+        cause = f"format_version is {version!r}, and this waitsim reads {FORMAT_VERSION}; upgrade waitsim"
+        raise WaitsimError(cause, path, line_of(path, "format_version"))
+    return table
+
+
+def looks_like_file(name: StrPath) -> bool:
+    return Path(name).is_file() or str(name).lower().endswith(".toml") or len(Path(name).parts) > 1
