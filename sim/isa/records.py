@@ -69,7 +69,7 @@ class Kind(Enum):
     CALL = auto()
     RETURN = auto()
     END = auto()  # s_endpgm, s_trap
-    UNKNOWN = auto()  # not in the instruction table
+    UNKNOWN = auto()  # not in the instruction table, or its effects cannot be known: see `doubt`
 
 
 class Space(Enum):
@@ -183,6 +183,7 @@ class Instruction:
     size_bytes: int = 4
     source: SourceLine | None = None
     expanded: bool = False  # it came from a macro, `.rept` or `.long`, so its line cannot be edited alone
+    doubt: str | None = None  # why its kind is UNKNOWN, as a phrase that follows the opcode
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,107 @@
+"""Reads disassembly: `llvm-objdump` listings, and the rows of a capture's listing."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from waitsim.sim.isa.program import Origin, Program, Statement, is_padding, stops
+from waitsim.sim.isa.records import SourceLine
+
+_SYMBOL = re.compile(r"(?:[0-9a-f]{8,16} )?<(.+)>:", re.I)
+_ENCODING = re.compile(r"// ?([0-9a-f]{8,16}):", re.I)
+_HEADING = re.compile(r".*: file format \S+|Disassembly of section .*:|\.\.\.", re.I)
+_SOURCE = re.compile(r"(.+?):([0-9]{1,9})(?::[0-9]+)?(?: .*)?")
+_LOCAL_LABEL = re.compile(r"label_.*|\.L.*|L[0-9]+|L?BB[0-9]+_[0-9]+", re.I)
+_LOOKS_LIKE_LISTING = re.compile(
+    r"(?im)^[ \t]*(?:[0-9a-f]{8,16}[ \t]+<.+>:|Disassembly of section )|//[ \t]*[0-9a-f]{12}:[ \t]+[0-9a-f]{8}\b"
+)
+
+
+class Row(NamedTuple):
+    """One row of a capture's listing. A row whose text starts with `;` names a symbol."""
+
+    line: int
+    text: str
+    address: int | None = None
+    source: str | None = None  # `file:line`
+
+
+def is_listing(text: str) -> bool:
+    return _LOOKS_LIKE_LISTING.search(text) is not None
+
+
+def read_listing(text: str, path: str) -> Program:
+    program = Program(path, Origin.LISTING, text)
+    source = None
+    started = False
+    in_code = True
+    has_symbols = re.search(r"(?m)>:[ \t]*$", text) is not None
+    for number, raw in enumerate(text.split("\n"), 1):
+        line = " ".join(raw.split())
+        encoding = _ENCODING.search(line)
+        if line.startswith(";"):
+            source = _source_line(line[1:].strip()) or source
+        elif _HEADING.fullmatch(line):
+            in_code = "section" not in line.lower() or "text" in line.lower()
+        elif not in_code or re.match(r"[0-9a-f]{8,16}: R_AMDGPU", line, re.I):
+            continue
+        elif not encoding and (symbol := _SYMBOL.fullmatch(line) or re.fullmatch(r"([\w.$]+):", line)):
+            _add_label(program, symbol[1])
+            started = True
+        elif (started or encoding or not has_symbols) and (code := _without_comment(line)):
+            address = int(encoding[1], 16) if encoding else None
+            program.statements.append(Statement(number, code, address, source))
+            started = True
+    _find_functions(program)
+    return program
+
+
+def read_rows(rows: Sequence[Row], path: str) -> Program:
+    program = Program(path, Origin.CAPTURE)
+    for row in rows:
+        text = " ".join(row.text.split())
+        if text.startswith(";"):
+            if text[1:].strip() and not text.endswith("ATT ASM"):
+                _add_label(program, text[1:].strip())
+        elif text.endswith(":"):
+            _add_label(program, text[:-1].strip("<>"))
+        elif code := _without_comment(text):
+            program.statements.append(Statement(row.line, code, row.address, _source_line(row.source or "")))
+    # rocprofv2 has no addresses, and what stands in their column is not a multiple of 4.
+    addresses = [statement.address for statement in program.statements]
+    if any(each is None or each % 4 for each in addresses) or len(set(addresses)) <= len(addresses) // 2:
+        program.statements = [each._replace(address=None) for each in program.statements]
+    _find_functions(program)
+    return program
+
+
+def _without_comment(line: str) -> str:
+    return re.split(r"//|;|#| <\S+>$", line, maxsplit=1)[0].strip()
+
+
+def _source_line(text: str) -> SourceLine | None:
+    match = _SOURCE.fullmatch(text.partition(" -> ")[0])
+    return SourceLine(match[1], int(match[2])) if match and int(match[2]) else None
+
+
+def _add_label(program: Program, name: str) -> None:
+    """Code objects of one capture may share a symbol's name; a later one gets a number."""
+    unique = name if name not in program.labels else f"{name}#{len(program.labels)}"
+    program.labels[unique] = len(program.statements)
+
+
+def _find_functions(program: Program) -> None:
+    """Hand-written kernels keep their labels as symbols, so not every symbol starts a function."""
+    statements = program.statements
+    branched_to = {each.text.rpartition(" ")[2] for each in statements if "branch" in each.text.lower()}
+    for name, position in program.labels.items():
+        if position == len(statements) or (position and position in program.functions.values()):
+            continue
+        before = position - 1
+        while before > 0 and is_padding(statements[before].text):
+            before -= 1
+        local = name in branched_to or _LOCAL_LABEL.fullmatch(name)
+        if (position == 0 and not program.functions) or (not local and stops(statements[before].text)):
+            program.functions[name] = position
