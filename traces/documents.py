@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import csv
+import functools
 import io
 import json
 import re
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import Any
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import decode
 
 AGAIN = "copy it again or, if the disk filled up or rocprofv3 was stopped, record again"
+AS_WRITTEN = "use the CSV as rocprofv3 wrote it"
 LARGEST = 2**63 - 1
-_WHOLE = re.compile(r"\d{1,19}(\.0*)?", re.ASCII)
-_GROUPED = re.compile(r"\d{1,3}([,' ]\d{3}){1,5}", re.ASCII)
-_SCIENTIFIC = re.compile(r"\d(\.\d{1,20})?[eE]\+?\d{1,2}", re.ASCII)
+_WHOLE = re.compile(r"\d{1,19}\.(0{0,2}|0{4,})", re.ASCII)  # 1.000 may be a thousand
+_GROUPED = re.compile(r"[1-9]\d{0,2}([,' ]\d{3}){1,5}", re.ASCII)
 _HEX = re.compile(r"0[xX][0-9a-fA-F]{1,16}")
 
 
@@ -68,17 +68,18 @@ def whole(value: object) -> int | None:
 
 
 def _whole_text(text: str) -> int | None:
+    if text.isascii() and text.isdigit() and len(text) < 20:
+        return whole(int(text))
     if _WHOLE.fullmatch(text):
         return whole(int(text.partition(".")[0]))
     if _GROUPED.fullmatch(text):
         return whole(int(re.sub(r"\D", "", text)))
     if _HEX.fullmatch(text):
         return whole(int(text, 16))
-    if _SCIENTIFIC.fullmatch(text) and (number := Decimal(text)) == int(number):
-        return whole(int(number))
     return None
 
 
+@functools.lru_cache(maxsize=256)
 def column_key(name: str) -> str:
     """rocprofv3's versions differ in a column's case and spacing: LDS_Block_Size, Lds_Block_Size."""
     return re.sub(r"[^a-z0-9]", "", name.lower())
@@ -92,9 +93,7 @@ class Table:
         self._text = text_of(data, path)
         header = find_header(self._text, landmark)
         if header is None:
-            raise WaitsimError(
-                f"no header with the column {landmark}; use the CSV as rocprofv3 wrote it", path, 1
-            )
+            raise WaitsimError(f"no header with the column {landmark}; {AS_WRITTEN}", path, 1)
         self._header_line, self._delimiter, self.columns = header
         repeated = [name for name in self.columns if name and self.columns.count(name) > 1]
         if repeated:
@@ -103,7 +102,7 @@ class Table:
     def require(self, *names: str) -> None:
         for name in names:
             if column_key(name) not in self.columns:
-                cause = f"the column {name} is missing; use the CSV as rocprofv3 wrote it"
+                cause = f"the column {name} is missing; {AS_WRITTEN}"
                 raise WaitsimError(cause, self.path, self._header_line)
 
     def __iter__(self) -> Iterator[tuple[int, dict[str, str]]]:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import dataclasses
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +21,7 @@ CODE, FILENAMES, STATS = "code.json", "filenames.json", "stats.csv"
 _LAUNCH = re.compile(r"ui_output_agent_(\d{1,18})_dispatch_(\d{1,18})")
 _STATS_NAME = re.compile(r"stats(_ui_output.*)?\.csv")
 _DEEPEST = 32
+_COMPANION_DEPTH = 2  # as in pass_1/<host>/<pid>_counter_collection.csv
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Location:
     place: Place
     name: str
     is_folder: bool = True
+    reach: int = 0  # how many of the folders above it hold no other run
 
     @property
     def path(self) -> str:
@@ -50,8 +54,8 @@ class Location:
     def stats(self) -> Place | None:
         if not self.is_folder:
             return self.place
-        choices = (self.place.with_name(f"stats_{self.place.name}.csv"),) if self.place.name else ()
-        choices += tuple(self.place / name for name in self.files() if _STATS_NAME.fullmatch(name))  # type: ignore[assignment]
+        choices = [self.place.parent / f"stats_{self.place.name}.csv"]
+        choices += [self.place / name for name in self.files() if _STATS_NAME.fullmatch(name)]
         return next((file for file in choices if file.name in self.store.files(file.parent)), None)
 
     def nearest(self, name: str) -> Place | None:
@@ -60,20 +64,18 @@ class Location:
         return next((folder / name for folder in folders if name in self.store.files(folder)), None)
 
     def companions(self) -> list[Place]:
-        """The files of the same run: inside the folder, beside it, and in the subfolders of its parent.
-
-        rocprofv3 puts its CSVs under a folder named after the host or the counter pass.
-        """
+        """The files that can only be from this capture's run, or from another pass over the same program."""
         folders = [self.place] if self.is_folder else []
-        if _LAUNCH.search(self.place.name):
-            parent = self.place.parent
-            below = [parent / name for name in self.store.entries(parent)[0] if not _LAUNCH.search(name)]
-            folders += [parent, *(folder for folder in below if not self._holds_a_run(folder))]
-        return [folder / name for folder in folders for name in self.store.files(folder)]
+        for above in self.place.parents[: self.reach]:
+            folders += self._without_runs(above, _COMPANION_DEPTH)
+        return [folder / name for folder in dict.fromkeys(folders) for name in self.store.files(folder)]
 
-    def _holds_a_run(self, folder: Place) -> bool:
-        folders, files = self.store.entries(folder)
-        return CODE in files or any(_LAUNCH.search(name) for name in folders + files)
+    def _without_runs(self, folder: Place, depth: int) -> Iterator[Place]:
+        yield folder
+        for name in self.store.entries(folder)[0] if depth else ():
+            folders, files = self.store.entries(folder / name)
+            if not any(_is_member(entry) or _LAUNCH.search(entry) for entry in (name, *folders, *files)):
+                yield from self._without_runs(folder / name, depth - 1)
 
 
 def locate(path: Path) -> list[Location]:
@@ -88,7 +90,8 @@ def locate(path: Path) -> list[Location]:
                     "this is not a capture; name a ui_output_* folder, a zip or tar of one, or a stats CSV"
                 )
                 raise WaitsimError(cause, path)
-            return [Location(Folder(path.parent), Place(path.name), path.name, is_folder=False)]
+            reach = 1 if _LAUNCH.search(path.name) else 0
+            return [Location(Folder(path.parent), Place(path.name), path.name, is_folder=False, reach=reach)]
         path = path.parent
     name = Path(os.path.abspath(path)).name
     if _LAUNCH.search(name):  # its parent is rocprofv3's output folder, which holds the CSVs
@@ -129,23 +132,32 @@ def _is_stats(name: str, head: bytes) -> bool:
 def _search(store: Store, top: Place, top_name: str) -> list[Location]:
     found, names = [], set()
     for folder in _walk(store, top):
-        folders, files = store.entries(folder)
+        files = store.files(folder)
         names.update(files)
-        if _is_capture_folder(folder, files):
+        if any(map(_is_member, files)):
             found.append(Location(store, folder, top_name if folder == top else str(folder.relative_to(top))))
             continue
         for name in filter(_STATS_NAME.fullmatch, files):
             owner = name.removeprefix("stats_").removesuffix(".csv")
-            if owner not in folders or not _is_capture_folder(folder / owner, store.files(folder / owner)):
+            if not any(map(_is_member, store.files(folder / owner))):
                 file = folder / name
                 found.append(Location(store, file, str(file.relative_to(top)), is_folder=False))
     if not found:
         raise WaitsimError(_why_none(names), store.shown(top))
-    return found
+    return _with_reach(found)
 
 
-def _is_capture_folder(folder: Place, files: list[str]) -> bool:
-    return any(map(_is_member, files))
+def _with_reach(found: list[Location]) -> list[Location]:
+    """The launches in one folder are one run. A capture that was renamed is a run of its own."""
+    runs: dict[Place, set[Place]] = defaultdict(set)
+    for location in found:
+        for above in location.place.parents:
+            runs[above].add(location.place if location.dispatch is None else location.place.parent)
+    alone = (sum(len(runs[above]) == 1 for above in location.place.parents) for location in found)
+    return [
+        dataclasses.replace(location, reach=reach if location.dispatch is None else max(reach, 1))
+        for location, reach in zip(found, alone, strict=True)
+    ]
 
 
 def _walk(store: Store, folder: Place) -> Iterator[Place]:
@@ -165,4 +177,4 @@ def _why_none(names: set[str]) -> str:
         )
     if any(name.endswith(("kernel_trace.csv", "counter_collection.csv", "_results.db")) for name in names):
         return "rocprofv3 recorded no thread trace here; add --att, and check --kernel-include-regex"
-    return "no capture here: no code.json or stats_ui_output_*.csv at any depth; record one with `rocprofv3 --att`"
+    return "no capture here (no code.json or stats_ui_output_*.csv at any depth); use `rocprofv3 --att`"

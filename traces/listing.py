@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import dataclasses
-from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
 from waitsim.base.errors import WaitsimError
-from waitsim.traces.documents import AGAIN, Table, brief, column_key, parse_json, whole
+from waitsim.traces.documents import AGAIN, AS_WRITTEN, Table, brief, column_key, parse_json, whole
 from waitsim.traces.records import ListingRow
 
 _COLUMNS = ("isa", "", "linenumber", "source", "codeobj", "vaddr", "hit", "latency", "stall", "idle")
@@ -17,11 +16,11 @@ _PC_SAMPLING_COLUMNS = 13
 PC_SAMPLING = (
     "this is PC sampling, which records no waves and no times; record a thread trace with `rocprofv3 --att`"
 )
-NULL_LISTING = (
-    "the listing is empty: no wave of this launch ran on the traced CU, or the decoder found no code object; "
-    "launch more workgroups, trace more shader engines (--att-shader-engine-mask) or another CU "
-    "(--att-target-cu), and check --kernel-include-regex"
+NO_WAVE_RAN = (
+    "no wave of the launch ran on the traced CU; launch more workgroups, or trace more shader engines "
+    "(--att-shader-engine-mask 0x11111111) or another CU (--att-target-cu)"
 )
+_EMPTY = f"the listing is empty (null): {NO_WAVE_RAN}"
 
 
 class EmptyListingError(WaitsimError):
@@ -42,7 +41,7 @@ def parse_code(data: bytes, path: str) -> Listing:
         raise WaitsimError('this is not a thread trace\'s code.json: it has no "code"', path)
     code = document["code"]
     if code is None or code == []:
-        raise EmptyListingError(NULL_LISTING, path)
+        raise EmptyListingError(_EMPTY, path)
     if not isinstance(code, list) or not isinstance(code[0], list):
         raise WaitsimError(f'"code" is {brief(code)}, not a list of rows; {AGAIN}', path)
     columns = _columns(document, len(code[0]), path)
@@ -60,17 +59,13 @@ def _columns(document: dict[str, Any], width: int, path: str) -> tuple[str, ...]
     header = document.get("header")
     names = header.split(",") if isinstance(header, str) else header if isinstance(header, list) else []
     keys = tuple(column_key(str(name)) for name in names)
-    if width == _PC_SAMPLING_COLUMNS and (len(keys) != width or keys[:10] != _COLUMNS or _sampled(keys)):
+    if width == _PC_SAMPLING_COLUMNS:
         raise WaitsimError(PC_SAMPLING, path)
     if len(keys) == width and set(keys) >= set(_COLUMNS[:8]) - {""}:
         return keys
     if width not in (8, 10):
         raise WaitsimError(f"the listing has {width} columns, and rocprofv3 writes 8 or 10; {AGAIN}", path)
     return _COLUMNS[:width]
-
-
-def _sampled(keys: tuple[str, ...]) -> bool:
-    return any(word in key for key in keys for word in ("pc", "sampl", "reason"))
 
 
 def _cells(index: int, row: object, columns: tuple[str, ...], path: str) -> dict[str, Any]:
@@ -97,29 +92,30 @@ def _one_line(text: str) -> str:
 
 def parse_stats(data: bytes, path: str) -> Listing:
     table = Table(data, path, "Instruction")
-    if any(name in table.columns for name in ("sampletimestamp", "execmask")):
+    if "sampletimestamp" in table.columns:
         raise WaitsimError(PC_SAMPLING, path)
-    table.require("Hitcount")
-    latency = "Cycles" if "cycles" in table.columns else "Latency"  # rocprofv2's name, then rocprofv3's
-    table.require(latency)
-    rows: list[ListingRow] = []
+    table.require("Vaddr", "Hitcount", "Latency")
+    by_place: dict[tuple[int, int, bool], ListingRow] = {}
     for line, cells in table:
-        address, hits, cycles, stall, idle = (
-            table.number(line, cells, name) for name in ("Vaddr", "Hitcount", latency, "Stall", "Idle")
+        code_object, address, hits, cycles, stall, idle = (
+            table.number(line, cells, name)
+            for name in ("CodeObj", "Vaddr", "Hitcount", "Latency", "Stall", "Idle")
         )
         text, source = _one_line(cells["instruction"]), _one_line(cells.get("source", ""))
         if not text:
-            raise WaitsimError("the line has no instruction; use the CSV as rocprofv3 wrote it", path, line)
-        rows.append(ListingRow(len(rows), text, address, source, hits or 0, cycles or 0, stall, idle))
-    if not rows:
-        raise EmptyListingError(NULL_LISTING, path)
+            raise WaitsimError(f"the line has no instruction; {AS_WRITTEN}", path, line)
+        row = ListingRow(0, text, address, source, hits or 0, cycles or 0, stall, idle)
+        if by_place.setdefault((code_object or 0, address or 0, row.is_instruction), row) is not row:
+            raise WaitsimError(f"a second line for the address {address}; {AS_WRITTEN}", path, line)
+    # rocprofv3 writes the rows by address. This undoes a spreadsheet's sort by latency.
+    rows = [dataclasses.replace(by_place[place], row=index) for index, place in enumerate(sorted(by_place))]
     return Listing(_checked(rows, path), tuple(range(len(rows))))
 
 
 def _checked(rows: list[ListingRow], path: str) -> tuple[ListingRow, ...]:
-    addresses = Counter(row.address % 4 for row in rows if row.is_instruction and row.address is not None)
-    if not any(row.is_instruction for row in rows):
-        raise EmptyListingError(NULL_LISTING, path)
-    if len(addresses) > 1:  # instructions are dword-aligned: rocprofv2 counts rows in this column
+    alignments = {(row.address or 0) % 4 for row in rows if row.is_instruction}
+    if not alignments:
+        raise EmptyListingError(_EMPTY, path)
+    if len(alignments) > 1:  # instructions are dword-aligned: rocprofv2 counts rows in this column
         return tuple(dataclasses.replace(row, address=None) for row in rows)
     return tuple(rows)

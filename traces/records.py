@@ -69,6 +69,11 @@ class Wave:
         return self.offered + np.where(self.held, np.maximum(self.duration - ISSUE_CYCLES, 0), self.stall)
 
     @property
+    def gaps(self) -> NDArray[np.int64]:
+        """Each instruction's cycles: from the previous issue, or the wave's begin, to its own."""
+        return np.diff(self.issued, prepend=self.begin)
+
+    @property
     def cycles(self) -> int:
         return self.end - self.begin
 
@@ -81,11 +86,11 @@ class Wave:
 class Dispatch:
     """One launch, from the kernel-trace and counter CSVs. What they do not give is None."""
 
-    id: int
+    id: int | None  # None if several launches of the kernel agree, and any could be the traced one
     kernel: str
     workgroup: Dim3 | None = None  # work-items; a counter CSV gives only the product, which is put in x
     grid: Dim3 | None = None  # workgroups; likewise
-    lds_bytes: int | None = None
+    lds_bytes: int | None = None  # static only, rounded up: rocprofv3 leaves out what the launch adds
     scratch_bytes: int | None = None
     vgprs: int | None = None
     agprs: int | None = None
@@ -131,11 +136,10 @@ class Capture:
         return hits
 
     def row_cycles(self) -> NDArray[np.int64]:
-        """Each row's cycles from the previous issue (or the wave's begin) to its own, summed over waves."""
+        """Each row's `Wave.gaps`, summed over waves. The drain after `s_endpgm` issues is in no row."""
         cycles = np.zeros(len(self.listing), np.int64)
         for wave in self.waves:
-            gaps = np.diff(wave.issued, prepend=wave.begin)
-            cycles += np.bincount(wave.rows, gaps, minlength=len(cycles)).astype(np.int64)
+            cycles += np.bincount(wave.rows, wave.gaps, minlength=len(cycles)).astype(np.int64)
         return cycles
 
     def left_early(self) -> bool:
@@ -171,4 +175,5 @@ class Capture:
     def __repr__(self) -> str:
         waves = f"{len(self.waves):,} waves, {self.instructions:,} instructions" if self.waves else "no waves"
         notes = f"; {len(self.notes)} in .notes" if self.notes else ""
-        return f"<Capture {self.name}: {self.arch or 'arch unknown'}, {len(self.listing):,} rows, {waves}{notes}>"
+        arch = self.arch or "arch unknown"
+        return f"<Capture {self.name}: {arch}, {len(self.listing):,} rows, {waves}{notes}>"

@@ -67,23 +67,31 @@ class Folder(Store):
     def __init__(self, root: Path) -> None:
         super().__init__(root)
         self._entries: dict[Place, tuple[list[str], list[str]]] = {}
+        self._followed: set[Path] = set()
 
     def entries(self, folder: Place) -> tuple[list[str], list[str]]:
         if folder not in self._entries:
-            self._entries[folder] = self._scan(self.root / folder)
+            try:
+                with os.scandir(self.root / folder) as scan:
+                    found = sorted(scan, key=lambda entry: natural_order(entry.name))
+            except OSError:
+                found = []
+            found = [entry for entry in found if not _is_litter(entry.name)]
+            folders = [entry.name for entry in found if self._enters(entry)]
+            self._entries[folder] = folders, [entry.name for entry in found if os.path.isfile(entry)]
         return self._entries[folder]
 
-    @staticmethod
-    def _scan(path: Path) -> tuple[list[str], list[str]]:
-        try:
-            names = sorted((name for name in os.listdir(path) if not _is_litter(name)), key=natural_order)
-        except OSError:
-            return [], []
-        here = path.resolve()
-        folders = [name for name in names if os.path.isdir(path / name)]
-        # A link to a folder is followed unless it leads back up.
-        folders = [name for name in folders if not here.is_relative_to((path / name).resolve())]
-        return folders, [name for name in names if os.path.isfile(path / name)]
+    def _enters(self, entry: os.DirEntry[str]) -> bool:
+        """Whether it is a folder that is reached in no other way, so that links neither loop nor double."""
+        if not os.path.isdir(entry):
+            return False
+        if not entry.is_symlink():
+            return True
+        target, root = Path(entry).resolve(), self.root.resolve()
+        if target in self._followed or target.is_relative_to(root) or root.is_relative_to(target):
+            return False
+        self._followed.add(target)
+        return True
 
     def read(self, file: Place) -> bytes:
         path = self.root / file
@@ -156,7 +164,7 @@ class Zip(_Archive):
 
 
 class Tar(_Archive):
-    """A compressed tar cannot seek, so one pass copies its JSON and CSV files into a nameless temporary file."""
+    """A compressed tar cannot seek, so one pass copies its JSON and CSV into a nameless temporary file."""
 
     def __init__(self, root: Path) -> None:
         super().__init__(root)

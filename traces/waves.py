@@ -1,30 +1,44 @@
-"""filenames.json, and each wave's file as compact arrays."""
+"""filenames.json, and each wave's file as a `Wave`."""
 
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.base.errors import WaitsimError
-from waitsim.traces.documents import AGAIN, brief, parse_json, whole
+from waitsim.traces.documents import AGAIN, brief, whole
 from waitsim.traces.listing import Listing
 from waitsim.traces.records import Wave
+from waitsim.traces.wave_json import parse_wave
 
 WAVE_NAME = re.compile(r"se(\d{1,6})_sm(\d{1,6})_sl(\d{1,6})_wv(\d{1,9})\.json")
-_IMMEDIATE = 9  # the decoder's category for what the wave's own sequencer runs
-_FIELDS = 5  # time, category, stall, duration, row
-_BATCH = 4096
-_NUMBER = rb"\s*+\d{1,18}+\s*+"
-_RECORD = rb"\s*+\[" + b",".join([_NUMBER] * _FIELDS) + rb"\]\s*+"
-_RECORDS = re.compile(rb"%s(?:,%s){0,%d}" % (_RECORD, _RECORD, _BATCH))
-_INSTRUCTIONS = re.compile(rb'"instructions"\s*:\s*\[')
-_UNUSED = re.compile(rb'"(timeline|waitcnt)"\s*:\s*(\[[-\d\s,\[\]]*\])')
-_BRACKETS_TO_SPACES = bytes.maketrans(b"[]", b"  ")
-_TAKEN = "taken out by the reader"
+_IMMEDIATE = 9  # the decoder's category for what no unit runs
+_UNPLACED = -1
+_BIGGER_BUFFER = "raise --att-buffer-size or trace fewer shader engines, and record again"
+_EMPTY_FOLDER = "record into an empty folder"
+
+
+class Oddity(Enum):
+    """What can be wrong with a wave file without spoiling the capture: the finding, then the remedy."""
+
+    MISSING = ("listed in filenames.json but missing", "copy the whole ui_output folder")
+    STALE = ("not listed in filenames.json, so left by an earlier run, and ignored", _EMPTY_FOLDER)
+    OTHER_SPAN = ("with another begin or end than filenames.json gives", _EMPTY_FOLDER)
+    EMPTY = ("without instructions, and ignored", _BIGGER_BUFFER)
+    UNFINISHED = ("in which the trace stops before the wave ends", _BIGGER_BUFFER)
+    UNPLACED = ("with instructions that the decoder could not place, which are left out", _BIGGER_BUFFER)
+    BACKWARDS = ("with times that go backwards, so their cycles by row are unreliable", "record again")
+
+    def note(self, names: list[str]) -> str:
+        finding, remedy = self.value
+        files = "1 wave file" if len(names) == 1 else f"{len(names):,} wave files"
+        return f"{files} {finding} ({names[0]}{', ...' if len(names) > 1 else ''}); {remedy}"
 
 
 @dataclass(frozen=True)
@@ -34,11 +48,14 @@ class WaveFile:
     span: tuple[int, int] | None = None  # begin and end, if filenames.json gives them
 
 
-def listed_waves(document: Any, path: str) -> list[WaveFile]:
+def named_waves(names: list[str]) -> list[WaveFile]:
+    """The wave files among these names."""
+    return [WaveFile(name, int(found.group(1))) for name in names if (found := WAVE_NAME.fullmatch(name))]
+
+
+def listed_waves(table: Any, path: str) -> list[WaveFile]:
     """The files that filenames.json lists, under engine, SIMD, slot and number."""
-    if not isinstance(document, dict):
-        raise WaitsimError(f"this is not a thread trace's filenames.json; {AGAIN}", path)
-    level = [("", document.get("wave_filenames"))]
+    level = [("", table)]
     for _ in range(4):
         if strays := [node for _, node in level if not isinstance(node, dict | None)]:
             raise WaitsimError(
@@ -61,45 +78,79 @@ def _wave_file(key: str, entry: object, path: str) -> WaveFile:
 
 
 class WaveReader:
-    """Reads wave files against one listing."""
+    """Reads wave files against one listing, and collects what is odd about them."""
 
     def __init__(self, listing: Listing) -> None:
+        self.oddities: dict[Oddity, list[str]] = defaultdict(list)
         instructions = [row.row for row in listing.rows if row.is_instruction]
         numbers = [listing.numbers[index] for index in instructions]
         if len(set(numbers)) < len(numbers):
             numbers = instructions
-        order = np.argsort(numbers)
-        self._numbers = np.array(numbers, np.int64)[order]
-        self._rows = np.array(instructions, np.int32)[order]
+        # The decoder calls an instruction row 0 when it cannot find its address.
+        row_by_number = {0: _UNPLACED} | dict(zip(numbers, instructions, strict=True))
+        self._numbers = np.array(sorted(row_by_number), np.int64)
+        self._rows = np.array([row for _, row in sorted(row_by_number.items())], np.int32)
         opcodes = [row.opcode for row in listing.rows]
+        self._waits = np.array([opcode.startswith(("s_waitcnt", "s_barrier")) for opcode in opcodes])
         self._barriers = np.array([opcode == "s_barrier" for opcode in opcodes])
-        self._waits = self._barriers | np.array([opcode.startswith("s_waitcnt") for opcode in opcodes])
         self._ends = np.array([opcode.startswith("s_endpgm") for opcode in opcodes])
 
-    def read(self, data: bytes, file: WaveFile, path: str) -> Wave:
-        header, batches = _split(data, path)
+    def notes(self) -> list[str]:
+        return [oddity.note(names) for oddity in Oddity if (names := self.oddities[oddity])]
+
+    def read(self, data: bytes, file: WaveFile, path: str) -> Wave | None:
+        """The wave, or None if it has no instructions."""
+        document, batches = parse_wave(data, path)
+        header = document["wave"]
         begin, end, simd, slot = (_field(header, name, path) for name in ("begin", "end", "simd", "slot"))
-        cu = _field(header, "cu", path) if "cu" in header else 0  # rocprofv2 does not say
         if end < begin:
             raise WaitsimError(f"the wave ends at {end}, before it begins at {begin}; {AGAIN}", path)
-        columns = [self._columns(batch, path) for batch in batches]
-        rows, offered, stall, duration, held = (np.concatenate(parts) for parts in zip(*columns, strict=True))
-        complete = bool(len(rows) and self._ends[rows[-1]])
-        return Wave(file.engine, cu, simd, slot, begin, end, rows, offered, stall, duration, held, complete)
+        columns = [
+            np.concatenate(parts) for parts in zip(*(self._columns(b, path) for b in batches), strict=True)
+        ]
+        if not columns or columns[0].max() == _UNPLACED:
+            self.oddities[Oddity.EMPTY].append(file.name)
+            return None
+        all_placed = columns[0].min() != _UNPLACED
+        rows, offered, stall, duration, held = self._tidied(*columns)
+        if "cu" in header:
+            cu, complete = _field(header, "cu", path), bool(self._ends[rows[-1]])
+        else:  # rocprofv2 records neither the CU nor s_endpgm
+            cu, complete = 0, document.get("num_stitched") == document.get("num_insts")
+        wave = Wave(file.engine, cu, simd, slot, begin, end, rows, offered, stall, duration, held, complete)
+        for oddity, found in (
+            (Oddity.OTHER_SPAN, file.span not in (None, (begin, end))),
+            (Oddity.UNFINISHED, not complete),
+            (Oddity.UNPLACED, not all_placed),
+            (Oddity.BACKWARDS, offered[0] < begin or (offered[1:] < offered[:-1]).any()),
+        ):
+            if found:
+                self.oddities[oddity].append(file.name)
+        return wave
 
     def _columns(self, records: NDArray[np.int64], path: str) -> tuple[NDArray[Any], ...]:
         offered, category, stall, duration, numbers = records.T
         at = np.minimum(np.searchsorted(self._numbers, numbers), len(self._numbers) - 1)
         if (unknown := numbers[self._numbers[at] != numbers]).size:
             cause = f"the wave runs row {unknown[0]}, which is not an instruction of code.json"
-            raise WaitsimError(
-                f"{cause}: the files are from different runs; record into an empty folder", path
-            )
-        if max(stall.max(initial=0), duration.max(initial=0)) >= 2**31:
+            raise WaitsimError(f"{cause}: the files are from different runs; {_EMPTY_FOLDER}", path)
+        if max(stall.max(), duration.max()) >= 2**31:
             raise WaitsimError(f"an instruction lasts over 2^31 cycles; {AGAIN}", path)
         rows = self._rows[at]
         held = (category == _IMMEDIATE) | self._waits[rows]
         return rows, offered.copy(), stall.astype(np.int32), duration.astype(np.int32), held
+
+    def _tidied(self, *columns: NDArray[Any]) -> list[NDArray[Any]]:
+        """Without unplaced instructions, and with one record for each barrier."""
+        rows, offered, stall, duration, _ = columns
+        # A barrier cannot follow itself, so two records are its arrival and its release. Counting both
+        # would put this wave one barrier ahead of the rest of its workgroup.
+        keep = rows != _UNPLACED
+        for later in np.flatnonzero((rows[1:] == rows[:-1]) & self._barriers[rows[1:]] & keep[1:])[::-1] + 1:
+            whole_cycles = np.clip(offered[later] + duration[later] - offered[later - 1], 0, 2**31 - 1)
+            stall[later - 1] = duration[later - 1] = whole_cycles
+            keep[later] = False
+        return list(columns) if keep.all() else [column[keep] for column in columns]
 
 
 def _field(header: dict[str, Any], name: str, path: str) -> int:
@@ -107,8 +158,3 @@ def _field(header: dict[str, Any], name: str, path: str) -> int:
         found = f"is {brief(header[name])}, not a whole number" if name in header else "is missing"
         raise WaitsimError(f'the wave\'s "{name}" {found}; {AGAIN}', path)
     return value
-
-
-def _split(data: bytes, path: str) -> tuple[dict[str, Any], list[NDArray[np.int64]]]:
-    document = parse_json(data, path)
-    return document["wave"], [np.array(document["wave"]["instructions"], np.int64).reshape(-1, _FIELDS)]
