@@ -126,7 +126,8 @@ def _is_member(name: str) -> bool:
 
 def _is_stats(name: str, head: bytes) -> bool:
     text = head.decode(encoding_of(head), errors="replace").replace("\r", "\n")
-    return name.lower().endswith(".csv") or find_header(text, "Hitcount") is not None
+    header = find_header(text, "Hitcount")
+    return name.lower().endswith(".csv") or (header is not None and "vaddr" in header[2])
 
 
 def _search(store: Store, top: Place, top_name: str) -> list[Location]:

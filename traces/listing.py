@@ -91,6 +91,10 @@ def _one_line(text: str) -> str:
 
 
 def parse_stats(data: bytes, path: str) -> Listing:
+    if b"Kernel_Name" in data[:4096].partition(b"\n")[0]:
+        raise WaitsimError(
+            "this CSV lists launches, not instructions; name the folder that holds the trace", path
+        )
     table = Table(data, path, "Instruction")
     if "sampletimestamp" in table.columns:
         raise WaitsimError(PC_SAMPLING, path)

@@ -20,6 +20,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
+from textwrap import shorten
 from typing import Any
 
 from waitsim.base import limits
@@ -138,7 +139,7 @@ class _Archive(Store):
         except _DAMAGE as error:
             if "password" in str(error):
                 raise WaitsimError("the archive needs a password; unpack it first", self.root) from None
-            cause = f"cannot read the archive, which may be cut off or damaged ({error})"
+            cause = f"cannot read the archive, which may be cut off or damaged ({shorten(str(error), 80)})"
             raise WaitsimError(
                 f"{cause}; copy it again, or unpack it and name the folder", self.root
             ) from None

@@ -24,7 +24,7 @@ _FIELDS = 5
 _BATCH = 8192
 _REMEDY = f"{AGAIN}; or delete this file to go on without its wave"
 _SPACE = rb"[ \t\r\n]*+"
-_NUMBER = rb"[0-9]{1,18}+"
+_NUMBER = rb"(?!0[0-9])[0-9]{1,18}+"
 
 
 def _batch_pattern(space: bytes) -> re.Pattern[bytes]:
