@@ -1,7 +1,7 @@
 """Writes synthetic captures in rocprofv3's layout. Their times are made up: nothing here was measured.
 
     folder = write_capture(tmp_path / "ui_output_agent_1_dispatch_1")
-    folder = write_capture(tmp_path / "mine", ["s_nop 0", "s_endpgm"], [SyntheticWave(simd=k) for k in range(4)])
+    folder = write_capture(tmp_path, ["s_nop 0", "s_endpgm"], [SyntheticWave(simd=k) for k in range(4)])
 
 Row 0 of the listing is the kernel's symbol, so the first instruction is row 1.
 """

@@ -10,7 +10,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from waitsim.base.errors import WaitsimError
-from waitsim.traces.documents import AS_WRITTEN, Table, brief
+from waitsim.traces.documents import AS_WRITTEN, Table, brief, whole
 from waitsim.traces.layout import Location
 from waitsim.traces.records import Dim3, Dispatch
 from waitsim.traces.store import Place, Store
@@ -56,7 +56,8 @@ def same_kernel(symbol: str, name: str) -> bool:
     symbol, name = symbol.removesuffix(".kd"), name.removesuffix(".kd").removesuffix(" [clone .kd]")
     qualified = re.split(r"[<(]", name.replace("(anonymous namespace)", ""), maxsplit=1)[0]
     function = re.split(r"[: ]", qualified.strip())[-1]
-    return symbol in (name, function) or (symbol.startswith("_Z") and f"{len(function)}{function}" in symbol)
+    mangled = symbol.startswith("_Z") and function != "" and f"{len(function)}{function}" in symbol
+    return mangled or symbol in (name, function)
 
 
 def _launches_near(location: Location) -> tuple[list[_Found], list[str]]:
@@ -141,7 +142,8 @@ def _launch(table: Table, line: int, cells: dict[str, str], counters: dict[str, 
     if workgroup and items:  # rocprofv3 counts the grid in work-items
         x, y, z = (-(-total // each) for total, each in zip(items, workgroup, strict=True))
         grid = x, y, z
-    start, end = number("Start_Timestamp"), number("End_Timestamp")
+    # A spreadsheet rounds the timestamps, and the rest of the line is good without them.
+    start, end = whole(cells.get("starttimestamp")), whole(cells.get("endtimestamp"))
     return Dispatch(
         id=number("Dispatch_Id"),
         kernel=cells["kernelname"],

@@ -18,6 +18,7 @@ AS_WRITTEN = "use the CSV as rocprofv3 wrote it"
 LARGEST = 2**63 - 1
 _WHOLE = re.compile(r"\d{1,19}\.(0{0,2}|0{4,})", re.ASCII)  # 1.000 may be a thousand
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,' ]\d{3}){1,5}", re.ASCII)
+_SCIENTIFIC = re.compile(r"(\d)\.?(\d{0,18})[eE]\+?(\d{1,2})", re.ASCII)
 _HEX = re.compile(r"0[xX][0-9a-fA-F]{1,16}")
 
 
@@ -76,6 +77,10 @@ def _whole_text(text: str) -> int | None:
         return whole(int(re.sub(r"\D", "", text)))
     if _HEX.fullmatch(text):
         return whole(int(text, 16))
+    if found := _SCIENTIFIC.fullmatch(text):  # only with every digit: a spreadsheet rounds long numbers
+        first, rest, places = found.group(1), found.group(2), int(found.group(3))
+        if len(rest) >= places and not rest[places:].strip("0"):
+            return whole(int(first + rest[:places]))
     return None
 
 
@@ -114,7 +119,7 @@ class Table:
         try:
             for raw in reader:
                 line, cells = self._header_line + reader.line_num, [cell.strip() for cell in raw]
-                if not any(cells) or cells[0].startswith("#"):
+                if not any(cells) or cells[0].startswith("# "):
                     continue
                 if len(cells) < width or any(cells[len(self.columns) :]):
                     cause = f"{len(cells)} cells where the header has {width}: the line is cut off or damaged"

@@ -178,4 +178,8 @@ def _why_none(names: set[str]) -> str:
         )
     if any(name.endswith(("kernel_trace.csv", "counter_collection.csv", "_results.db")) for name in names):
         return "rocprofv3 recorded no thread trace here; add --att, and check --kernel-include-regex"
+    if packed := sorted(
+        name for name in names if name.endswith((".zip", ".tar", ".tgz", ".tar.gz", ".tar.xz"))
+    ):
+        return f"no capture here, and archives within are not opened; name one, such as {packed[0]}"
     return "no capture here (no code.json or stats_ui_output_*.csv at any depth); use `rocprofv3 --att`"

@@ -61,7 +61,7 @@ def _columns(document: dict[str, Any], width: int, path: str) -> tuple[str, ...]
     keys = tuple(column_key(str(name)) for name in names)
     if width == _PC_SAMPLING_COLUMNS:
         raise WaitsimError(PC_SAMPLING, path)
-    if len(keys) == width and set(keys) >= set(_COLUMNS[:8]) - {""}:
+    if len(keys) == width >= 8 and set(keys) >= set(_COLUMNS[:width]):
         return keys
     if width not in (8, 10):
         raise WaitsimError(f"the listing has {width} columns, and rocprofv3 writes 8 or 10; {AGAIN}", path)

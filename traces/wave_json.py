@@ -95,5 +95,5 @@ def _parse_slowly(data: bytes, path: str) -> tuple[dict[str, Any], list[Records]
         if len(numbers) != _FIELDS or None in numbers:
             expected = "five whole numbers [time, category, stall, duration, row]"
             raise WaitsimError(f"instruction {index} is {brief(record)}, not {expected}; {_REMEDY}", path)
-        records[index] = numbers
+        records[index] = np.array(numbers, np.int64)
     return document, [records] if len(records) else []

@@ -82,6 +82,12 @@ def test_a_renamed_folder_takes_what_all_launches_of_its_kernel_share(tmp_path):
     assert (launch.id, launch.duration_ns, launch.workgroup) == (None, None, (64, 2, 1))
 
 
+def test_rounded_timestamps_cost_only_the_duration(folder):
+    write_kernel_trace(folder.parent / "run_kernel_trace.csv", {"Start_Timestamp": "1.43195E+14"})
+    launch = read_capture(folder).dispatch
+    assert (launch.duration_ns, launch.grid) == (None, (10, 3, 1))
+
+
 def test_a_damaged_kernel_trace_is_a_note(folder):
     write_kernel_trace(folder.parent / "run_kernel_trace.csv", {"Grid_Size_X": "big"})
     capture = read_capture(folder)
@@ -97,6 +103,7 @@ def test_a_damaged_kernel_trace_is_a_note(folder):
         ("_ZN2ns12_GLOBAL__N_14gemmILi4EEEvPf", "void ns::(anonymous namespace)::gemm<4>(float*)", True),
         ("_Z9gemm_tailPf", "gemm(float*)", False),
         ("gemm_tail", "gemm", False),
+        ("_Z10gemm_largePf", "", False),
     ],
 )
 def test_kernel_names_match_across_mangling(symbol, name, same):

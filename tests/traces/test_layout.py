@@ -120,6 +120,8 @@ RESAVED = {
     "CRLF and blank lines": lambda text: text.replace("\n", "\r\n\r\n"),
     "sorted otherwise": lambda text: "\n".join([text.splitlines()[0], *text.splitlines()[:0:-1]]),
     "thousands": lambda text: text.replace("1234", '"1,234"'),
+    "exponents": lambda text: text.replace("1234", "1.2340E+03"),
+    "a comment": lambda text: text + "# run on Tuesday\n",
     "floats": lambda text: text.replace("1234", "1234.0"),
     "a spaced header": lambda text: text.replace('","', '", "'),
 }
@@ -140,6 +142,7 @@ def test_a_resaved_stats_csv_reads_the_same(stats, save):
         (lambda text: text.replace("1234", "1.000"), ":6: Latency is '1.000'"),
         (lambda text: text.replace("1234", "1.2E+03"), ":6: Latency is"),
         (lambda text: text.replace("1234", ""), ":6: Latency is ''"),
+        (lambda text: text.replace("\n1,", "\n#REF!,", 1), ":2: CodeObj is '#REF!'"),
         (lambda text: text.replace("Latency", "Other"), "column Latency is missing"),
         (lambda text: text + text.splitlines()[3], ":10: a second line for the address"),
         (lambda text: text.splitlines()[0], "listing is empty"),
@@ -159,6 +162,7 @@ def test_a_damaged_stats_csv_is_refused(stats, spoil, message):
         ("run_7_shader_engine_0_1.att", "not decoded"),
         ("run_pc_sampling_host_trap.csv", "PC sampling"),
         ("run_results.db", "add --att"),
+        ("run.tar.gz", "name one, such as run.tar.gz"),
         ("notes.txt", "no capture here"),
     ],
 )

@@ -51,6 +51,14 @@ def test_an_eight_column_listing_has_no_stall_or_idle(tmp_path):
     assert (row.hits, row.latency_cycles, row.stall_cycles, row.idle_cycles) == (2, 8, None, None)
 
 
+def test_columns_follow_the_header_if_it_names_them_all(folder):
+    replace_in(folder / "code.json", "Stall, Idle", "Idle, Stall")
+    assert read_capture(folder).listing[3].idle_cycles == 8
+    replace_in(folder / "code.json", "Idle, Stall", "Stall, Idle cycles")
+    row = read_capture(folder).listing[3]
+    assert (row.stall_cycles, row.idle_cycles) == (8, 0)
+
+
 def test_rows_index_the_listing_when_it_has_no_symbol_row(folder):
     edit_json(folder / "code.json", lambda document: document["code"].pop(0))
     capture = read_capture(folder)
