@@ -3,30 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
+from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.isa import metadata
+from waitsim.sim.isa import llvm, macros, metadata, words
 from waitsim.sim.isa.expressions import NAME, Malformed, Undefined, evaluate
-from waitsim.sim.isa.program import Origin, Program, Statement
+from waitsim.sim.isa.lines import Line, code_lines, device_part
+from waitsim.sim.isa.opcodes import ARCHES
+from waitsim.sim.isa.program import Origin, Program, Statement, last_real, stops
 from waitsim.sim.isa.records import SourceLine
 
-_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*")|/\*[\s\S]*?(?:\*/|\Z)|(?:;|//|#).*')
 _METADATA = re.compile(r"(?ims)^[ \t]*\.amdgpu_metadata\b[^\n]*\n(.*?)(^[ \t]*\.end_amdgpu_metadata\b|\Z)")
-LABEL = re.compile(rf'({NAME}|[0-9]+|"[^"]+") ?: ?')
 _ASSIGNMENT = re.compile(rf"({NAME}) ?=(?!=) ?(.*)")
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*)"')
 _DATA_SECTIONS = (".rodata", ".data", ".bss", ".debug", ".note", ".amdgpu.", ".comment", ".eh_frame")
 
-
-class Line(NamedTuple):
-    number: int
-    text: str  # not empty, without comment, spaces folded
-    expanded: bool = False
+_Field = tuple[str, int, int]  # a descriptor's expression, with its position and line
 
 
-def split_metadata(text: str, program: Program) -> str:
+def _split_metadata(text: str, program: Program) -> str:
     """Read the metadata blocks into `program`, and give the text with blank lines in their place."""
 
     def take(match: re.Match[str]) -> str:
@@ -43,26 +39,31 @@ def split_metadata(text: str, program: Program) -> str:
     return _METADATA.sub(take, text)
 
 
-def code_lines(text: str, path: str) -> Iterator[Line]:
-    def blank(match: re.Match[str]) -> str:
-        if match[0].startswith("/*") and not match[0].endswith("*/"):
-            raise WaitsimError("this comment is never closed", path, text.count("\n", 0, match.start()) + 1)
-        return match[1] or " " + "\n" * match[0].count("\n")
-
-    for number, line in enumerate(_COMMENT.sub(blank, text).split("\n"), 1):
-        if words := line.split():
-            yield Line(number, " ".join(words))
-
-
 def read_assembly(text: str, path: str, arch: str | None) -> Program:
-    """`arch` is the target to assemble macros for if the text names none."""
-    program = Program(path, Origin.ASSEMBLY, text)
-    lines = list(code_lines(split_metadata(text, program), path))
-    for line in lines:
-        if line.text[:14].lower() == ".amdgcn_target":
-            program.arch = metadata.supported_arch(line.text[14:].strip(' "'), path, line.number)
-    _Scanner(program).scan(lines)
-    return program
+    """`arch` is the target that the user gave, for when the text names none or holds several."""
+    header = Program(path, Origin.ASSEMBLY)
+    lines = code_lines(_split_metadata(device_part(text, arch), header), path)
+    for index, line in enumerate(lines):
+        lower = line.text.lower()
+        if lower.startswith(".amdgcn_target"):
+            header.arch = metadata.supported_arch(line.text[14:].strip(' "'), path, line.number)
+        elif ".inc" in lower:
+            llvm.refuse_includes(line.text, path, line.number)
+        elif lower == ".end":
+            del lines[index:]
+    llvm_arch = header.arch or (arch if arch in ARCHES else None)
+    if use := macros.first_use(lines):
+        lines = macros.expand(lines, llvm_arch, path, use.number)
+
+    def scanned(lines: list[Line]) -> _Scanner:
+        scanner = _Scanner(Program(path, Origin.ASSEMBLY, text, header.arch, metadata=header.metadata))
+        scanner.scan(lines)
+        return scanner
+
+    scanner = scanned(lines)
+    if runs := words.runs_of_code(scanner.data, scanner.program):
+        scanner = scanned(words.with_instructions(lines, runs, llvm_arch or ARCHES[-1], path))
+    return scanner.program
 
 
 class _Scanner:
@@ -73,8 +74,9 @@ class _Scanner:
         self.files: dict[str, str] = {}
         self.typed: set[str] = set()
         self.exported: set[str] = set()
-        self.descriptor: dict[str, tuple[str, int, int]] | None = None  # expression, position and line
-        self.descriptors: dict[str, dict[str, tuple[str, int, int]]] = {}
+        self.data: list[words.Data] = []
+        self.descriptor: dict[str, _Field] | None = None
+        self.descriptors: dict[str, dict[str, _Field]] = {}
         self.descriptor_line = 0
 
     @property
@@ -83,18 +85,30 @@ class _Scanner:
 
     def scan(self, lines: Iterable[Line]) -> None:
         program = self.program
-        for number, text, expanded in lines:
-            while ":" in text and (label := LABEL.match(text)):
-                self.label(label[1].strip('"'), number)
-                text = text[label.end() :]
-            if "=" in text and (assignment := _ASSIGNMENT.fullmatch(text)):
+        for index, (number, text, expanded, unreadable) in enumerate(lines):
+            if text[-1] == ":" and (" " not in text or text[0] == '"'):
+                self.label(text[:-1].strip('"'), number)
+            elif "=" in text and (assignment := _ASSIGNMENT.fullmatch(text)):
                 program.symbols.define(assignment[1], assignment[2], self.position)
-            elif text.startswith("."):
-                name, _, rest = text.partition(" ")
-                self.directive(name.lower(), rest, number)
-            elif text:
+            elif text[0] != "." or unreadable:
                 program.statements.append(Statement(number, text, None, self.source, expanded))
+            else:
+                name, _, rest = text.partition(" ")
+                if name.lower() not in words.DIRECTIVES:
+                    self.directive(name.lower(), rest, number)
+                elif self.in_code:
+                    self.add_data(name.lower(), rest, index, number)
         self.finish()
+
+    def add_data(self, directive: str, operands: str, index: int, line: int) -> None:
+        program = self.program
+        content = words.content_of(directive, operands, program.symbols.at(self.position), program.path, line)
+        nops = len(content or b"") // 4
+        if directive == ".fill" and content == words.NOP * nops:  # compilers' padding must not need LLVM
+            program.statements += [Statement(line, "s_nop 0", None, self.source, True)] * nops
+            limits.enforce("max_macro_lines", self.position, program.path, line)
+        else:
+            self.data.append(words.Data(index, self.position, content))
 
     def label(self, name: str, line: int) -> None:
         if name.isdecimal():
@@ -103,8 +117,6 @@ class _Scanner:
             raise WaitsimError(f"the label '{name}' is defined twice", self.program.path, line)
         else:
             self.program.labels[name] = self.position
-            if not self.in_code:
-                self.exported.discard(name)
 
     def directive(self, name: str, rest: str, line: int) -> None:
         first, _, second = (part.strip(' "') for part in rest.partition(","))
@@ -123,7 +135,7 @@ class _Scanner:
             self.files[rest.partition(" ")[0]] = names[:2][-1]
         elif name == ".type" and "function" in second.lower():
             self.typed.add(first)
-        elif name in (".globl", ".global"):
+        elif name in (".globl", ".global", ".amdgpu_hsa_kernel"):
             self.exported.add(first)
         elif name in (".text", ".section", *_DATA_SECTIONS):
             self.in_code = not (first.lower() if name == ".section" else name).startswith(_DATA_SECTIONS)
@@ -145,8 +157,14 @@ class _Scanner:
         for name, fields in self.descriptors.items():
             values = {key: self.descriptor_value(key, *field) for key, field in fields.items()}
             program.descriptors[name] = {key: value for key, value in values.items() if value is not None}
-        names = (self.typed | self.descriptors.keys() | program.metadata.keys()) or self.exported
-        program.functions = {name: place for name, place in program.labels.items() if name in names}
+        kernels = self.descriptors.keys() | program.metadata.keys()
+        others = self.typed or self.exported
+        # Code that can be fallen into belongs to what comes before it, whatever its label is declared as.
+        program.functions = {
+            name: place
+            for name, place in program.labels.items()
+            if name in kernels or (name in others and stops(last_real(program, place) or "s_endpgm"))
+        }
 
     def descriptor_value(self, key: str, expression: str, position: int, line: int) -> int | None:
         try:

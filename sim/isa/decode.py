@@ -25,7 +25,8 @@ _INLINE_FLOATS = frozenset(
     {sign | bits for sign in (0, 1 << 31) for bits in (0x3F000000, 0x3F800000, 0x40000000, 0x40800000)}
     | {0x3E22F983}  # 1 / (2 pi)
 )
-_NO_LITERAL = re.compile(r"s_(\w+k_[iu]32|[gs]etreg_.*|call_b64|set_gpr_idx_on|cbranch_i_fork|[a-z]+)")
+_MODE = re.compile(r"hwreg\((?:HW_REG_MODE|1)(?:,(\d{1,2}),(\d{1,2}))?\)", re.I)
+_MODE_INDEX_AND_SKIP = 3 << 27
 
 
 def decode(text: str, arch: str, lookup: Lookup = no_symbols) -> Instruction:
@@ -44,6 +45,8 @@ def _decode_plain(text: str, arch: str) -> Instruction:
 def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
     mnemonic, _, rest = text.partition(" ")
     opcode, suffix = split_mnemonic(mnemonic)
+    if opcode == "v_mfma_f32_32x32x4bf16" and arch != "gfx90a":  # the one name that changed its meaning
+        opcode = "v_mfma_f32_32x32x4_2b_bf16"
     form = forms().get(opcode)
     if form is None:
         return _unknown(text, opcode, "is not in the instruction table", 8, lookup)
@@ -78,7 +81,10 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
             read = operands
         elif modifiers and _keeps_destination(opcode, modifiers):
             read = [operands[0], *read]
-    immediate = operands[0].value if opcode in ("s_nop", "s_sleep") else 0
+    if opcode.startswith("s_setreg") and _may_index_or_skip(operands):
+        return _unknown(text, opcode, "can switch on register indexing or skipping", form.size_bytes, lookup)
+    immediate = operands[0].value if opcode in ("s_nop", "s_sleep", "s_trap") else 0
+    resumes = opcode == "s_trap" and immediate in table.DEBUG_TRAPS
     return Instruction(
         0,
         text,
@@ -86,7 +92,7 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
         tuple(operands),
         modifiers,
         rule.unit,
-        rule.kind,
+        Kind.COMPUTE if resumes else rule.kind,
         cost_of(opcode, modifiers, arch, immediate),
         _registers(read, implied),
         _registers(written, rule.writes),
@@ -107,6 +113,14 @@ def _unknown(text: str, opcode: str, doubt: str, size_bytes: int, lookup: Lookup
     return Instruction(
         0, text, opcode, named, {}, unit, Kind.UNKNOWN, Cost(), reads, (), size_bytes=size_bytes, doubt=doubt
     )
+
+
+def _may_index_or_skip(operands: Sequence[Operand]) -> bool:
+    field = _MODE.fullmatch(operands[0].text)
+    if field is None:
+        return False
+    value = operands[1].value if operands[1].kind is OperandKind.CONSTANT else -1
+    return bool(value % (1 << int(field[2] or 32)) << int(field[1] or 0) & _MODE_INDEX_AND_SKIP)
 
 
 def _branch_target(word: str) -> Operand:
@@ -178,7 +192,7 @@ def _size_bytes(
 ) -> int:
     if form.size_bytes > 4:
         return form.size_bytes
-    if opcode[0] == "s" and (form.files == "x" or _NO_LITERAL.fullmatch(opcode)):
+    if opcode[0] == "s" and "x" in form.files:
         return 4
     if suffix in ("e64", "dpp", "sdwa") or modifiers or any(_is_literal(each, opcode) for each in operands):
         return 8

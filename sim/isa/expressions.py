@@ -178,7 +178,10 @@ class Symbols:
         if name not in self._values:
             if self._is_label(name):
                 raise NotConstant(f"'{name}' is an address, not a number")
-            raise Undefined(name)
+            similar = [each for each in self._values if each.lower() == name.lower()]
+            if len(similar) != 1:
+                raise Undefined(name)
+            name = similar[0]
         which = max(bisect.bisect_right(self._positions[name], position) - 1, 0)
         value = self._values[name][which]
         if isinstance(value, str):

@@ -14,6 +14,7 @@ from waitsim.sim.isa.program import Origin, Program, is_padding
 from waitsim.sim.isa.records import Instruction, Kind, Operand, OperandKind, Unit
 
 _FALLS_THROUGH = frozenset(Kind) - {Kind.JUMP, Kind.RETURN, Kind.END}
+_UNLISTED = "is followed by code that the capture omits"
 _INDIRECT = ("s_setpc_b64", "s_swappc_b64")
 
 
@@ -27,6 +28,7 @@ class Value(NamedTuple):
 
 
 _MIXED = Value(relative_to=-1)  # a code address, but not the same one on every path
+_LINK = Value(relative_to=-2)  # a return address
 
 
 class Code:
@@ -42,6 +44,11 @@ class Code:
         self._all_spans = program.spans()
         self._starts = [span.start for span in self._all_spans]
         self.spans: list[range] = []
+        kernels = program.descriptors.keys() | program.metadata.keys()
+        self._ends = {
+            len(program.statements),
+            *(at for name, at in program.functions.items() if name in kernels),
+        }
         self._include(start)
         if any(each.opcode in _INDIRECT for each in self.instructions.values()):
             self._resolve_indirect(start)
@@ -66,13 +73,8 @@ class Code:
                     if target is None:
                         continue
                     self.targets[each] = target
-                    if target != span.stop or self._enters_next(each):
+                    if not self._leaves(each, span):
                         pending.append(target)
-
-    def _enters_next(self, position: int) -> bool:
-        """Whether a jump to the end of its span means the next function, not a label before it."""
-        instruction = self.instructions[position]
-        return instruction.kind is Kind.CALL or instruction.operands[-1].text in self.program.functions
 
     def _decode(self, span: range) -> None:
         program = self.program
@@ -147,7 +149,8 @@ class Code:
         for position, instruction in self.instructions.items():
             if instruction.opcode == "s_setpc_b64" and position not in self.targets:
                 register = instruction.operands[0].register
-                if register in links and register not in states.get(position, {}):
+                # A return address that was saved to a vector register or to memory is no longer followed.
+                if states.get(position, {}).get(register, _LINK if register in links else None) == _LINK:
                     self.returns.add(position)
         unresolved = any(
             each.opcode in _INDIRECT and position not in self.targets and position not in self.returns
@@ -159,7 +162,7 @@ class Code:
 
     def _jump_through(self, position: int, value: Value | None) -> None:
         self.targets.pop(position, None)
-        if value is None or value.relative_to is None or value == _MIXED or value.in_table:
+        if value is None or value.relative_to is None or value in (_MIXED, _LINK) or value.in_table:
             return
         target = value.label
         if target is None and value.number:  # an offset of 0 is a relocation that was never applied
@@ -174,6 +177,8 @@ class Code:
         value = None
         if instruction.opcode == "s_getpc_b64":
             value = Value(relative_to=position)
+        elif instruction.kind is Kind.CALL:
+            value = _LINK
         elif instruction.unit in (Unit.SALU, Unit.SMEM) and instruction.writes:
             sources = [self._value(each, position, state) for each in instruction.operands[1:]]
             value = _compute(instruction.opcode, sources)
@@ -189,8 +194,13 @@ class Code:
             return state.get(operand.register)
         if operand.kind is OperandKind.CONSTANT:
             return Value(operand.value % 2**32)
-        name = re.search(NAME, operand.text)
-        label = self.program.labels.get(name[0]) if name else None
+        # Of `target - here`, in either order, the target is the label that is further off.
+        places = (
+            self.program.find_label(name, position) for name in re.findall(rf"(?<![@\w]){NAME}", operand.text)
+        )
+        label = max(
+            (each for each in places if each is not None), key=lambda at: abs(at - position), default=None
+        )
         return None if label is None else Value(label=label, in_table="@gotpcrel" in operand.text.lower())
 
     def laid_out(self, keep: int) -> tuple[list[Instruction], dict[int, int]]:
@@ -221,8 +231,13 @@ class Code:
         for position, added in order:
             line, _, _, source, expanded = statements[position]
             if added:
-                line += self.program.origin is Origin.CAPTURE  # a row stands for one instruction only
-                laid_out.append(dataclasses.replace(decode("s_endpgm", self.arch), line=line, expanded=True))
+                end = dataclasses.replace(decode("s_endpgm", self.arch), line=line, expanded=True)
+                if self.program.origin is Origin.CAPTURE:  # where a row stands for one instruction only
+                    unused = max(each.line for each in statements) + 1
+                    end = dataclasses.replace(
+                        end, line=unused, doubt="stands for code that the capture omits"
+                    )
+                laid_out.append(end)
                 continue
             target = None
             if position in self.targets:
@@ -231,6 +246,9 @@ class Code:
                 target = end_of[span] if leaves else index_of.get(self.targets[position])
             each = self.instructions[position]
             kind = Kind.RETURN if position in self.returns else each.kind
+            doubt = each.doubt
+            if kind in _FALLS_THROUGH and self._unlisted_after(position):
+                doubt = doubt or _UNLISTED
             laid_out.append(
                 Instruction(
                     *(
@@ -244,18 +262,22 @@ class Code:
                         each.cost,
                     ),
                     *(each.reads, each.writes, each.access, each.wait, target, each.size_bytes),
-                    *(source, expanded, each.doubt),
+                    *(source, expanded, doubt),
                 )
             )
         return laid_out, index_of
 
     def _leaves(self, position: int, span: range) -> bool:
-        return (
-            position in span
-            and self.targets[position] == span.stop
-            and self.instructions[position].opcode not in _INDIRECT
-            and not self._enters_next(position)
+        """Whether this jump goes to a label that ends its span, with no code of this kernel after it."""
+        return position in span and self.targets[position] == span.stop and span.stop in self._ends
+
+    def _unlisted_after(self, position: int) -> bool:
+        """Whether a capture omits the instruction that follows this one."""
+        following = self.addresses.get(position + 1)
+        stated = (
+            self.program.origin is Origin.CAPTURE and self.program.statements[position].address is not None
         )
+        return stated and following is not None and following > self._address_after(position)
 
 
 def _merge(old: dict[int, Value], new: dict[int, Value]) -> dict[int, Value]:
@@ -266,7 +288,7 @@ def _merge(old: dict[int, Value], new: dict[int, Value]) -> dict[int, Value]:
         values = (old.get(register), new.get(register))
         if values[0] == values[1]:
             merged[register] = old[register]
-        elif any(value and value.relative_to is not None for value in values):
+        elif any(value and value != _LINK and value.relative_to is not None for value in values):
             merged[register] = _MIXED
     return merged
 
@@ -276,7 +298,7 @@ def _compute(opcode: str, sources: list[Value | None]) -> Value | None:
     known = [source for source in sources if source is not None]
     if opcode == "s_load_dwordx2":  # of the function's address from the global offset table
         return known[0]._replace(in_table=False) if known and known[0].in_table else None
-    if _MIXED in known:
+    if _MIXED in known or (_LINK in known and not opcode.startswith("s_mov_")):
         return _MIXED
     if not known or len(known) < len(sources):
         return _MIXED if any(each.relative_to is not None for each in known) else None

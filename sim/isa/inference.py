@@ -89,11 +89,17 @@ def infer_abi(
     if preload:
         kernarg: int | None = preload.kernarg_register
     elif pointers:
-        kernarg = max(pointers)  # the dispatch and queue pointers come before it
+        # The dispatch and queue pointers come before it, and preloaded pointers after it.
+        last = _LAST_KERNARG_REGISTER if arch == "gfx90a" else 4
+        kernarg = max((each for each in pointers if each <= last), default=min(pointers))
     else:
         kernarg = (4 if arch == "gfx90a" else 0) if whole else None
     ids: tuple[int | None, int | None, int | None] = (None, None, None)
-    if kernarg is not None and whole:
+    whole = whole or (
+        bool(pointers) and any(each.kind is Kind.END and not each.expanded for each in instructions)
+    )
+    # With many more scalar registers set than ids, arguments are preloaded, and nothing tells which is which.
+    if kernarg is not None and whole and (preload or sum(kernarg + 2 <= each < V0 for each in live) <= 5):
         first = preload.preload_register + preload.preload_dwords if preload else _first_id(kernarg, live)
         ids = (
             first,
@@ -119,6 +125,8 @@ def _pointers(reads: Sequence[tuple[Instruction, frozenset[int]]]) -> set[int]:
     for instruction, registers in reads:
         if instruction.opcode.startswith("s_load_") and instruction.operands[1].register in registers:
             loaded.add(instruction.operands[1].register)
+        elif instruction.opcode == "s_add_u32" and instruction.writes[0] == 0 and 0 in registers:
+            loaded.add(0)  # Tensile steps the pointer past a header
         elif instruction.opcode == "s_mov_b64" and instruction.operands[1].register in registers:
             copied.add(instruction.operands[1].register)
     return {register for register in loaded or copied if register <= _LAST_KERNARG_REGISTER}

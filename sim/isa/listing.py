@@ -6,7 +6,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from waitsim.sim.isa.program import Origin, Program, Statement, is_padding, stops
+from waitsim.sim.isa.lines import looks_amd, require_amd
+from waitsim.sim.isa.program import Origin, Program, Statement, last_real, stops
 from waitsim.sim.isa.records import SourceLine
 
 _SYMBOL = re.compile(r"(?:[0-9a-f]{8,16} )?<(.+)>:", re.I)
@@ -54,6 +55,9 @@ def read_listing(text: str, path: str) -> Program:
             address = int(encoding[1], 16) if encoding else None
             program.statements.append(Statement(number, code, address, source))
             started = True
+    others = [each for each in program.statements if not looks_amd(each.text) and each.text[0] != "."]
+    if others:
+        require_amd(text, len(program.statements) - len(others), others[0].line, len(others), path)
     _find_functions(program)
     return program
 
@@ -73,6 +77,9 @@ def read_rows(rows: Sequence[Row], path: str) -> Program:
     addresses = [statement.address for statement in program.statements]
     if any(each is None or each % 4 for each in addresses) or len(set(addresses)) <= len(addresses) // 2:
         program.statements = [each._replace(address=None) for each in program.statements]
+    elif not program.labels:  # a kernel with no symbol has only the rows that ran, in the order of first runs
+        first = addresses[0] or 0
+        program.statements.sort(key=lambda each: ((each.address or 0) < first, each.address))
     _find_functions(program)
     return program
 
@@ -96,12 +103,11 @@ def _find_functions(program: Program) -> None:
     """Hand-written kernels keep their labels as symbols, so not every symbol starts a function."""
     statements = program.statements
     branched_to = {each.text.rpartition(" ")[2] for each in statements if "branch" in each.text.lower()}
+    starts = set()
     for name, position in program.labels.items():
-        if position == len(statements) or (position and position in program.functions.values()):
+        if position == len(statements) or position in starts:
             continue
-        before = position - 1
-        while before > 0 and is_padding(statements[before].text):
-            before -= 1
         local = name in branched_to or _LOCAL_LABEL.fullmatch(name)
-        if (position == 0 and not program.functions) or (not local and stops(statements[before].text)):
+        if position == 0 or (not local and stops(last_real(program, position))):
             program.functions[name] = position
+            starts.add(position)

@@ -21,12 +21,6 @@ _VECTOR_SPACES = {
     "scratch": Space.SCRATCH,
     "flat": Space.FLAT,
 }
-_OFFSET_RANGES = {
-    Space.GLOBAL: range(-4096, 4096),
-    Space.SCRATCH: range(-4096, 4096),
-    Space.BUFFER: range(4096),
-    Space.FLAT: range(4096),
-}
 _LDS_ELEMENT = re.compile(r"_b?[biuf](\d+)")
 
 
@@ -66,10 +60,11 @@ def _optional(operand: Operand, vector: bool, width: int) -> Operand | None:
     return None if operand.text == "off" else _registers(operand, vector, width)
 
 
-def _offset(modifiers: Modifiers, name: str, allowed: range) -> int:
+def _offset(modifiers: Modifiers, name: str = "offset") -> int:
+    """An offset counts as written: whether it fits its field is the assembler's business."""
     text = modifiers.get(name, "0")
-    if not text.lstrip("-").isdecimal() or int(text) not in allowed:
-        raise Malformed(f"{name}:{text} is out of range: it goes from {allowed[0]} to {allowed[-1]}")
+    if not text.lstrip("-").isdecimal() or abs(int(text)) >= 2**24:
+        raise Malformed(f"{name}:{text} is not a byte offset that an instruction can hold")
     return int(text)
 
 
@@ -85,7 +80,7 @@ def _lds(opcode: str, form: Form, operands: Operands, modifiers: Modifiers) -> E
             lgkmcnt=1,
             data=operands[0],
             address=None if swizzle else operands[1],
-            offsets=(0 if swizzle else _offset(modifiers, "offset", range(65536)),),
+            offsets=(0 if swizzle else _offset(modifiers),),
         )
         return Effects(access, operands[0], reads=EXEC)
     counter = opcode in ("ds_append", "ds_consume")
@@ -99,9 +94,9 @@ def _lds(opcode: str, form: Form, operands: Operands, modifiers: Modifiers) -> E
         raise Malformed(f"it has no '{min(stray)}'; use {'offset0 and offset1' if paired else 'offset'}")
     if paired:
         scale = size_bytes * (64 if paired[1] else 1)
-        offsets = tuple(scale * _offset(modifiers, name, range(256)) for name in ("offset0", "offset1"))
+        offsets = tuple(scale * _offset(modifiers, name) for name in ("offset0", "offset1"))
     else:
-        offsets = (_offset(modifiers, "offset", range(65536)),)
+        offsets = (_offset(modifiers),)
     access = Access(
         Space.LDS,
         reads=not stores,
@@ -128,7 +123,7 @@ def _scalar(opcode: str, form: Form, operands: Operands, modifiers: Modifiers) -
         return Effects(Access(Space.SCALAR, lgkmcnt=1))
     _expect(operands, 3, 2)
     data = _registers(operands[0], False, form.widths[0])
-    offset = _offset(modifiers, "offset", range(-(2**20), 2**20))
+    offset = _offset(modifiers)
     scalar_offset = None
     if len(operands) == 3 and operands[2].kind is OperandKind.CONSTANT:
         offset += operands[2].value
@@ -207,7 +202,7 @@ def _vector(opcode: str, form: Form, operands: Operands, modifiers: Modifiers) -
         address=address,
         base=base,
         scalar_offset=scalar_offset,
-        offsets=(_offset(modifiers, "offset", _OFFSET_RANGES[space]),),
+        offsets=(_offset(modifiers),),
     )
     # A d16 load counts as writing the whole register, as it does with ECC on, and as reading none of it.
     return Effects(access, result, atomic and space is Space.BUFFER, EXEC + M0 if to_lds else EXEC)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bisect
+import itertools
 import re
 from dataclasses import dataclass, field
 from enum import Enum
@@ -13,7 +14,7 @@ from waitsim.sim.isa.expressions import Symbols
 from waitsim.sim.isa.metadata import Descriptor, Metadata
 from waitsim.sim.isa.records import SourceLine
 
-_STOPS = re.compile(r"s_(endpgm|branch|setpc_b64|trap)", re.I)
+_STOPS = re.compile(r"s_(endpgm|branch|setpc_b64|trap(?! [13]$))", re.I)
 
 
 class Origin(Enum):
@@ -69,12 +70,18 @@ class Program:
     def spans(self) -> list[range]:
         """The positions of each function, in order; together they cover all statements."""
         edges = sorted({0, len(self.statements), *self.functions.values()})
-        return [range(start, stop) for start, stop in zip(edges, edges[1:], strict=False)]
+        return [range(start, stop) for start, stop in itertools.pairwise(edges)]
 
 
 def stops(text: str) -> bool:
     """Whether the instruction never goes on to the next one."""
     return _STOPS.match(text) is not None
+
+
+def last_real(program: Program, position: int) -> str:
+    """The text of the last statement before `position` that is not padding, if there is one."""
+    before = (program.statements[k].text for k in range(position - 1, -1, -1))
+    return next((text for text in before if not is_padding(text)), "")
 
 
 def is_padding(text: str) -> bool:

@@ -7,34 +7,43 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from waitsim.base import files
-from waitsim.base.errors import WaitsimError, suggest
+from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.sim.isa import inference, listing, metadata
+from waitsim.sim.isa import code_object, inference, listing, metadata, selection
 from waitsim.sim.isa.assembly import read_assembly
 from waitsim.sim.isa.flow import Code
 from waitsim.sim.isa.listing import Row
-from waitsim.sim.isa.opcodes import arches_of, possible_arches
+from waitsim.sim.isa.opcodes import arches_of
 from waitsim.sim.isa.program import Origin, Program
 from waitsim.sim.isa.records import WAVE_SIZE, Instruction, Kernel
 
 __all__ = ["Row", "kernel_from_rows", "kernel_names", "parse_kernel", "read_kernel"]
 
-DEFAULT_ARCH = "gfx942"
-
 
 def read_kernel(path: StrPath, kernel: str | None = None, arch: str | None = None) -> Kernel:
     """The kernel in a file. `kernel` is its name or a unique part; `arch` applies if the file states none."""
-    found = _build(_read_file(path, arch), kernel, arch)
-    return _with_triton_launch(found, Path(path))
+    data = files.read_bytes(path)
+    notes: list[str] = []
+    if code_object.is_binary(data):
+        objects = code_object.code_objects(data, str(path), arch)
+        kernel = selection.choose(code_object.kernel_sizes(objects), kernel, str(path), notes)
+        program = code_object.read_program(objects, kernel, str(path))
+    else:
+        program = _read_text(files.decode(data, path), str(path), arch)
+    return _with_triton_launch(_build(program, kernel, arch, notes), Path(path))
 
 
 def parse_kernel(text: str, name: str, kernel: str | None = None, arch: str | None = None) -> Kernel:
     """The kernel in assembly or a listing. `name` stands for the file in messages."""
-    return _build(_read_text(files.clean(text), name, arch), kernel, arch)
+    return _build(_read_text(files.clean(text), name, arch), kernel, arch, [])
 
 
 def kernel_names(path: StrPath) -> list[str]:
-    return list(_kernels(_read_file(path, None)))
+    """The kernels of a file, in its order."""
+    data = files.read_bytes(path)
+    if code_object.is_binary(data):
+        return list(code_object.kernel_sizes(code_object.code_objects(data, str(path), None)))
+    return list(selection.kernels_in(_read_text(files.decode(data, path), str(path), None)))
 
 
 def kernel_from_rows(
@@ -49,11 +58,7 @@ def kernel_from_rows(
     entry = next((k for k, each in enumerate(program.statements) if each.line == entry_line), None)
     if entry_line is not None and entry is None:
         raise WaitsimError("the waves start at a row that is not an instruction", path, entry_line)
-    return _build(program, kernel, arch, entry)
-
-
-def _read_file(path: StrPath, arch: str | None) -> Program:
-    return _read_text(files.decode(files.read_bytes(path), path), str(path), arch)
+    return _build(program, kernel, arch, [], entry)
 
 
 def _read_text(text: str, path: str, arch: str | None) -> Program:
@@ -62,75 +67,20 @@ def _read_text(text: str, path: str, arch: str | None) -> Program:
     return listing.read_listing(text, path) if listing.is_listing(text) else read_assembly(text, path, arch)
 
 
-def _kernels(program: Program) -> dict[str, range]:
-    """The kernels by name, in the file's order."""
-    if not program.statements:
-        raise WaitsimError("it has no instructions", program.path)
-    spans = {span.start: span for span in program.spans()}
-    named = {name: spans[start] for name, start in program.functions.items() if start in spans}
-    if declared := program.descriptors.keys() | program.metadata.keys():
-        if kernels := {name: span for name, span in named.items() if name in declared}:
-            return kernels
-        if program.descriptors:
-            cause = f"the kernel '{min(program.descriptors)}' has a descriptor, but no label with code"
-            raise WaitsimError(cause, program.path)
-    if 0 not in program.functions.values():
-        label = next((name for name, place in program.labels.items() if place == 0), ".")
-        named = {Path(program.path).stem if label[0] == "." else label: spans[0], **named}
-    ending = {
-        name: span
-        for name, span in named.items()
-        if any(program.statements[position].text.lower().startswith("s_endpgm") for position in span)
-    }
-    return ending or named
-
-
 def _choose(program: Program, wanted: str | None, entry: int | None, notes: list[str]) -> tuple[str, range]:
-    kernels = _kernels(program)
-    if wanted is not None:
-        names = (
-            [name for name in kernels if name == wanted.removesuffix(".kd")]
-            or [name for name in kernels if name.lower() == wanted.lower()]
-            or [name for name in kernels if wanted.lower() in name.lower()]
-        )
-        if len(names) > 1:
-            raise WaitsimError(f"'{wanted}' is part of several kernels' names: {_some(names)}", program.path)
-        if not names:
-            hint = suggest(wanted, kernels)
-            hint = f"; {hint}" if hint.endswith("?") else ""
-            raise WaitsimError(
-                f"no kernel is called '{wanted}'; it has {_some(list(kernels))}{hint}", program.path
-            )
-        return names[0], kernels[names[0]]
-    if entry is not None:
+    kernels = selection.kernels_in(program)
+    if entry is not None:  # what the waves ran settles it; a profiler may spell the name in its own way
         span = next(span for span in program.spans() if entry in span)
-        names = [name for name, start in program.functions.items() if start == span.start]
-        return (names or [Path(program.path).stem])[0], span
-    name = max(kernels, key=lambda each: len(kernels[each]))
-    if len(kernels) > 1:
-        others = _some([each for each in kernels if each != name], 4)
-        notes.append(f"kernel {name}, the longest of {len(kernels)} (--kernel picks another: {others})")
+        return selection.name_of(program, span), span
+    name = selection.choose(selection.lengths(program, kernels), wanted, program.path, notes)
     return name, kernels[name]
 
 
-def _some(names: Sequence[str], most: int = 20) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
-
-
-def _arch(program: Program, span: range, given: str | None, notes: list[str]) -> str:
-    if program.arch or given:
-        return program.arch or metadata.supported_arch(str(given), program.path)
-    possible = possible_arches(program.statements[position].text for position in span)
-    arch = DEFAULT_ARCH if DEFAULT_ARCH in possible else possible[-1]
-    reason = "from its opcodes" if len(possible) == 1 else "as the input names none (--gpu sets it)"
-    notes.append(f"target {arch}, {reason}")
-    return arch
-
-
-def _build(program: Program, wanted: str | None, given_arch: str | None, entry: int | None = None) -> Kernel:
-    notes: list[str] = []
+def _build(
+    program: Program, wanted: str | None, given_arch: str | None, notes: list[str], entry: int | None = None
+) -> Kernel:
     name, span = _choose(program, wanted, entry, notes)
-    arch = _arch(program, span, given_arch, notes)
+    arch = selection.arch_of(program, span, given_arch, notes)
     code = Code(program, arch, span.start)
     descriptor = program.descriptors.get(name)
 
@@ -162,7 +112,9 @@ def _build(program: Program, wanted: str | None, given_arch: str | None, entry: 
         abi=abi,
         arguments=about.arguments,
         kernarg_bytes=stated.get("kernarg_size") or about.kernarg_bytes,
-        lds_bytes=about.lds_bytes if descriptor is None else stated.get("group_segment_fixed_size", 0),
+        lds_bytes=about.lds_bytes
+        if descriptor is None
+        else max(stated.get("group_segment_fixed_size", 0), about.lds_bytes or 0),
         scratch_bytes=stated.get("private_segment_fixed_size", 0),
         vgprs=max(stated.get("next_free_vgpr", 0), vgprs),
         sgprs=max(stated.get("next_free_sgpr", 0), sgprs),
@@ -177,7 +129,9 @@ def _build(program: Program, wanted: str | None, given_arch: str | None, entry: 
 def _note_missing_opcodes(instructions: Sequence[Instruction], arch: str, notes: list[str]) -> None:
     opcodes = dict.fromkeys(each.opcode for each in instructions)
     if missing := [opcode for opcode in opcodes if arch not in arches_of(opcode)]:
-        notes.append(f"{arch} lacks {_some(missing, 3)}: taken to work as on the targets that have it")
+        notes.append(
+            f"{arch} lacks {selection.some(missing, 3)}: taken to work as on the targets that have it"
+        )
 
 
 def _with_triton_launch(kernel: Kernel, path: Path) -> Kernel:

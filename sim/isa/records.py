@@ -129,6 +129,7 @@ class Cost:
     issue_cycles: int = 4  # until the wave's next issue; a VALU instruction holds its SIMD's VALU as long
     matrix_cycles: int = 0  # the matrix pipe is held this long
     valu_blocked_cycles: int = 0  # after a matrix instruction issues, no VALU instruction does for this long
+    needs_idle_matrix: bool = False  # a VALU instruction that cannot run under a matrix instruction
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,7 +184,7 @@ class Instruction:
     size_bytes: int = 4
     source: SourceLine | None = None
     expanded: bool = False  # it came from a macro, `.rept` or `.long`, so its line cannot be edited alone
-    doubt: str | None = None  # why its kind is UNKNOWN, as a phrase that follows the opcode
+    doubt: str | None = None  # why no proof can pass it, as a phrase after the opcode; UNKNOWN always has one
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,6 +54,7 @@ _CONTROL = {
     "ds_nop": Rule(Unit.NONE, destinations=0),
 }
 _ENDS = _pattern("s_endpgm.*", "s_trap")
+DEBUG_TRAPS = (1, 3)  # after these the wave goes on
 _NO_UNIT = _pattern("s_(nop|sleep|wakeup|setprio|icache_inv|incperflevel|decperflevel)")
 _BRANCH_CONDITIONS = {"scc": SCC, "vcc": VCC, "exe": EXEC}
 

@@ -24,6 +24,7 @@ def candidates():
         yield (0xBE800000 | op << 8,)  # SOP1
         yield (0x7E000000 | op << 9,)  # VOP1
         yield (0x7E000100 | op << 9,)
+        yield (0x7C000000 | op << 17,)  # VOPC
         for bit in (0, 1 << 16):
             yield 0xD8000000 | op << 17 | bit, 0  # DS
             yield 0xC0000000 | op << 18 | bit << 1, 0  # SMEM
