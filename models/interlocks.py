@@ -1,0 +1,126 @@
+"""Adds what a compiler adds: a wait before a loaded register is used, and the hardware's wait states."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeVar
+
+from waitsim.sim.isa.records import M0, V0, Instruction, Kind, Unit, Wait
+
+Item = TypeVar("Item", bound=Hashable)
+_TRANSCENDENTAL = ("v_exp_", "v_log_", "v_rcp_", "v_rsq_", "v_sqrt_", "v_sin_", "v_cos_")
+
+
+def _scan(code: Sequence[Instruction], step: Callable[[Instruction, list[Item]], list[Item]]) -> None:
+    """Carry a list of outstanding things through the code. The second round sees what loops bring back."""
+    arriving: dict[int, dict[int, list[Item]]] = {}
+    for _ in range(2):
+        state: list[Item] = []
+        for index, instruction in enumerate(code):
+            for other in arriving.get(index, {}).values():
+                state = list(dict.fromkeys(state + other))
+            state = step(instruction, state)
+            if instruction.target is not None:
+                arriving.setdefault(instruction.target, {})[index] = state
+
+
+def _counter(load: Instruction) -> str:
+    return "vmcnt" if load.unit is Unit.VMEM else "lgkmcnt"
+
+
+def register_waits(code: Sequence[Instruction]) -> dict[int, Wait]:
+    """By line, the wait to put before it. Each drains its counter.
+
+    A load gets a wait at its first use even if an earlier wait has drained the counter: the proof can then
+    loosen the earlier one.
+    """
+    waits: dict[int, Wait] = {}
+
+    def step(instruction: Instruction, loads: list[Instruction]) -> list[Instruction]:
+        touched = {*instruction.reads, *instruction.writes}
+        for load in reversed(loads):
+            if load in loads and not touched.isdisjoint(load.writes):
+                wait = waits.get(instruction.line, Wait())
+                waits[instruction.line] = dataclasses.replace(wait, **{_counter(load): 0})
+                # Scalar loads return in any order, so a wait for one is a wait for all.
+                last = len(loads) if load.unit is Unit.SMEM else loads.index(load)
+                loads = [each for at, each in enumerate(loads) if at > last or each.unit is not load.unit]
+        return [*loads, instruction] if instruction.kind is Kind.MEMORY and instruction.writes else loads
+
+    _scan(code, step)
+    return waits
+
+
+def _longest_wait_states(producer: Instruction) -> int:
+    if producer.unit is Unit.MATRIX:
+        return producer.cost.matrix_cycles // 4 + 4
+    if producer.unit is Unit.VALU:
+        return 5 if any(register < V0 for register in producer.writes) else 2
+    if producer.unit is Unit.VMEM:
+        return 2 if producer.access and producer.access.size_bytes > 8 and not producer.access.reads else 0
+    return int(M0 in producer.writes)
+
+
+def _wait_states(producer: Instruction, consumer: Instruction) -> int:
+    """How many instructions must lie between the two (ISA, "Manually Inserted Wait States" and "Dependency
+    Resolution"). It covers what schedules emit; where gfx942 and gfx950 differ it takes the larger."""
+    if producer.unit is Unit.VMEM:
+        overwrites = not set(producer.reads).isdisjoint(consumer.writes)
+        return 2 if overwrites and consumer.unit in (Unit.VALU, Unit.MATRIX) else 0
+    written = set(producer.writes)
+    if producer.unit is Unit.MATRIX:
+        chained = consumer.opcode == producer.opcode and consumer.writes == producer.writes
+        apart = written.isdisjoint(consumer.reads) and written.isdisjoint(consumer.writes)
+        return 0 if chained or apart else _longest_wait_states(producer)
+    read = written.intersection(consumer.reads)
+    if not read:
+        return 0
+    if producer.unit is Unit.SALU:
+        return int(M0 in read and consumer.unit is Unit.VMEM)
+    if min(read) < V0:
+        return {Unit.VMEM: 5, Unit.VALU: 2}.get(consumer.unit, 0)
+    if consumer.unit is Unit.MATRIX:
+        return 2
+    forwarded = producer.opcode.startswith(_TRANSCENDENTAL) and consumer.unit is Unit.VALU
+    return int(forwarded or consumer.opcode == "v_readfirstlane_b32")
+
+
+def missing_wait_states(code: Sequence[Instruction]) -> dict[int, int]:
+    """By line, the wait states to put before it. An `s_waitcnt` counts as none: the proof may remove it."""
+    missing: dict[int, int] = {}
+
+    def step(
+        instruction: Instruction, recent: list[tuple[Instruction, int]]
+    ) -> list[tuple[Instruction, int]]:
+        if instruction.kind is Kind.WAIT:
+            return recent
+        short = max((_wait_states(producer, instruction) - age for producer, age in recent), default=0)
+        if short > missing.get(instruction.line, 0):
+            missing[instruction.line] = short
+        own = instruction.operands[0].value + 1 if instruction.opcode == "s_nop" else 1
+        passed = missing.get(instruction.line, 0) + own
+        aged = [*((producer, age + passed) for producer, age in recent), (instruction, 0)]
+        return [(producer, age) for producer, age in aged if age < _longest_wait_states(producer)]
+
+    _scan(code, step)
+    return missing
+
+
+def needed_waits(code: Sequence[Instruction]) -> dict[int, Wait]:
+    """By line, each draining wait without the counters that are already 0 on every path to it."""
+    needed = {each.line: Wait() for each in code if each.wait is not None}
+
+    def step(instruction: Instruction, raised: list[str]) -> list[str]:
+        if instruction.wait is not None:
+            drained = [counter for counter in raised if getattr(instruction.wait, counter) == 0]
+            needed[instruction.line] = dataclasses.replace(
+                needed[instruction.line], **dict.fromkeys(drained, 0)
+            )
+            return [counter for counter in raised if counter not in drained]
+        if instruction.kind is Kind.MEMORY and _counter(instruction) not in raised:
+            return [*raised, _counter(instruction)]
+        return raised
+
+    _scan(code, step)
+    return needed

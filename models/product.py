@@ -1,0 +1,178 @@
+"""From LDS to the matrix pipe: a wave's fragments of each operand, and the sums that they are added to."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from waitsim.base.errors import WaitsimError
+from waitsim.models.addresses import PerLane
+from waitsim.models.buffers import Buffer, Place
+from waitsim.models.layout import CHUNK_BYTES
+from waitsim.models.ledger import Ring
+from waitsim.models.matrix import Mfma, choose_mfma, split_waves
+from waitsim.models.program import Program, Registers, Window, offset
+
+
+def extents(buffer: Buffer) -> tuple[int, int]:
+    """A tile's elements across (M or N), and along K."""
+    rows, columns = buffer.layout.rows, buffer.layout.row_bytes * 8 // buffer.dtype.bits
+    return (columns, rows) if buffer.layout.transposed else (rows, columns)
+
+
+class Fragments:
+    """What a wave reads of a buffer. A step is the part of K that one read of each block covers."""
+
+    def __init__(self, program: Program, buffer: Buffer, mfma: Mfma, first: PerLane, blocks: int) -> None:
+        self._program, self._buffer, self._mfma = program, buffer, mfma
+        self._first, self._blocks = first, blocks
+        share_bytes = extents(buffer)[1] * buffer.dtype.bits // 8 // mfma.lane_groups
+        self.lane_bytes = max(mfma.lane_bytes, min(CHUNK_BYTES, share_bytes & -share_bytes))
+        self.steps = share_bytes // self.lane_bytes
+        self.sets = self.steps
+        # Without a transposing read, 16-bit elements come one to a register and are packed in pairs.
+        self._packs = buffer.layout.transposed and program.arch != "gfx950"
+        self._registers: dict[int, list[Registers]] = {}
+        self._places: dict[int, list[Place]] = {}
+
+    def hold(self, sets: int) -> None:
+        if self._registers:
+            raise WaitsimError("hold comes before the first read")
+        self.sets = sets
+
+    @property
+    def ring(self) -> Ring:
+        return Ring(f"fragments of {self._buffer.name}", self.sets, self.steps)
+
+    def _set(self, tile: int, step: int) -> list[Registers]:
+        index = (tile * self.steps + step) % self.sets
+        if index not in self._registers:
+            dwords = self.lane_bytes // (2 if self._packs else 4)
+            self._registers[index] = [self._program.allocate("v", dwords) for _ in range(self._blocks)]
+        return self._registers[index]
+
+    def _reads(self) -> tuple[str, int]:
+        """The instruction that reads a fragment, and the bytes that it gives a lane."""
+        if self._buffer.layout.transposed:
+            return ("ds_read_u16", 2) if self._packs else ("ds_read_b64_tr_b16", 8)
+        width = min(self.lane_bytes, self._buffer.layout.alignment_bytes)
+        return f"ds_read_b{8 * width}", width
+
+    def _place(self, step: int, block: int, byte: int) -> Place:
+        """Where the lanes find the bytes of a fragment from `byte` on."""
+        lane, size, groups = self._program.lane, self._mfma.size, self._mfma.lane_groups
+        piece = min(self.lane_bytes, CHUNK_BYTES)
+        # Any order of K will do if both operands share it. This one gives each lane whole chunks.
+        along = (
+            lane // size * piece + (step * self.lane_bytes + byte // piece * piece) * groups + byte % piece
+        )
+        first = self._first + block * size
+        if not self._buffer.layout.transposed:
+            return self._buffer.place(first + lane % size, along)
+        if self._packs:
+            return self._buffer.place(along // 2, (first + lane % size) * 2)
+        # Sixteen lanes read 4 rows of 16 elements, and each receives a column.
+        return self._buffer.place(
+            along // 2 + lane // 4 % 4, (first + lane % size // 16 * 16 + lane % 4 * 4) * 2
+        )
+
+    def read(self, tile: int, step: int) -> None:
+        opcode, width = self._reads()
+        parts = [(block, byte) for block in range(self._blocks) for byte in range(0, self.lane_bytes, width)]
+        if step not in self._places:
+            self._places[step] = [self._place(step, block, byte) for block, byte in parts]
+        places = self._buffer.in_slot(tile, self._places[step])
+        for (block, byte), (register, distance) in zip(parts, places, strict=True):
+            high_half = byte % 4 // 2 * self.lane_bytes // 4
+            into = self._set(tile, step)[block].part(byte // 4 + high_half, max(1, width // 4))
+            self._program.emit(f"{opcode} {into}, {register}{offset(distance)}")
+
+    def operands(self, tile: int, step: int) -> list[Registers]:
+        """A step's fragment of each block, ready to multiply."""
+        dwords = self.lane_bytes // 4
+        for held in self._set(tile, step) if self._packs else ():
+            for low in reversed(range(dwords)):  # the last read first, so that one wait covers the fragment
+                self._program.emit(f"v_lshl_or_b32 {held[low]}, {held[dwords + low]}, 16, {held[low]}")
+        return [held.part(0, dwords) for held in self._set(tile, step)]
+
+
+class Sums:
+    """A wave's blocks of a product. A lane holds a part of one row, in runs of 4 neighbouring columns."""
+
+    def __init__(self, program: Program, mfma: Mfma, rows: int, columns: int, file: str) -> None:
+        self._program, self._mfma = program, mfma
+        self._columns = columns
+        self.registers = program.allocate(file, rows * columns * mfma.sums_per_lane)
+
+    def clear(self) -> list[str]:
+        opcode = "v_accvgpr_write_b32" if self.registers.file == "a" else "v_mov_b32"
+        return [f"{opcode} {self.registers[index]}, 0" for index in range(self.registers.count)]
+
+    def multiply(
+        self, lhs: Sequence[Registers], rhs: Sequence[Registers], first_column: int = 0, afresh: bool = False
+    ) -> None:
+        """Add the product of one fragment for each block row and one for each block column."""
+        mfma, dwords = self._mfma, self._mfma.lane_bytes // 4
+        for start in range(0, lhs[0].count, dwords):
+            for row, left in enumerate(lhs):
+                for column, right in enumerate(rhs, first_column):
+                    block = (row * self._columns + column) * mfma.sums_per_lane
+                    sums = self.registers.part(block, mfma.sums_per_lane)
+                    sources = f"{right.part(start, dwords)}, {left.part(start, dwords)}"
+                    previous = 0 if afresh and start == 0 else sums
+                    self._program.emit(f"{mfma.opcode} {sums}, {sources}, {previous}{mfma.modifiers}")
+
+    def store(self, window: Window, pitch_bytes: int, first_row: PerLane, first_column: PerLane) -> None:
+        program, size, groups = self._program, self._mfma.size, self._mfma.lane_groups
+        descriptor, row_start = program.descriptor(window), program.temporary[0]
+        address = program.hold(
+            (first_row + program.lane % size) * pitch_bytes + (first_column + program.lane // size * 4) * 4
+        )
+        runs_per_row = self._columns * self._mfma.sums_per_lane // 4
+        for run in range(self.registers.count // 4):
+            row, column = divmod(run, runs_per_row)
+            beyond, within = divmod(column * groups * 16, 4096)  # the offset field has 12 bits
+            if within == 0:
+                program.emit(f"s_mov_b32 {row_start}, {row * size * pitch_bytes + beyond * 4096}")
+            data = self.registers.part(4 * run, 4)
+            program.emit(
+                f"buffer_store_dwordx4 {data}, {address}, {descriptor}, {row_start} offen{offset(within)}"
+            )
+
+
+def _choose(program: Program, lhs: Buffer, rhs: Buffer, size: int | None) -> tuple[Mfma, tuple[int, int]]:
+    (rows, depth), (columns, rhs_depth) = extents(lhs), extents(rhs)
+    if (lhs.dtype, depth) != (rhs.dtype, rhs_depth):
+        raise WaitsimError(f"{lhs.name} and {rhs.name} must have the same dtype and the same depth")
+    waves = program.threads // 64
+    for each in [size] if size else [32, 16]:
+        if split := split_waves(rows, columns, waves, each):
+            return choose_mfma(program.arch, lhs.dtype, each, depth), split
+    raise WaitsimError(
+        f"a {rows}x{columns} tile cannot be split among {waves} waves in blocks of {each}x{each}"
+    )
+
+
+class Accumulator:
+    """The workgroup's tile of `lhs` times `rhs` transposed, shared out among the waves."""
+
+    def __init__(self, program: Program, name: str, lhs: Buffer, rhs: Buffer, size: int | None) -> None:
+        self.name = name
+        self.rows, self.columns = extents(lhs)[0], extents(rhs)[0]
+        self.mfma, (down, across) = _choose(program, lhs, rhs, size)
+        self._first_row = program.wave // across * (self.rows // down)
+        self._first_column = program.wave % across * (self.columns // across)
+        blocks = self.rows // down // self.mfma.size, self.columns // across // self.mfma.size
+        self.lhs = Fragments(program, lhs, self.mfma, self._first_row, blocks[0])
+        self.rhs = Fragments(program, rhs, self.mfma, self._first_column, blocks[1])
+        self.sums = Sums(program, self.mfma, *blocks, "a")
+
+    @property
+    def steps(self) -> int:
+        """How many steps along K a tile takes."""
+        return self.lhs.steps
+
+    def store(self, grid: tuple[int, int]) -> None:
+        pitch = grid[1] * self.columns * 4
+        span = (self.rows - 1) * pitch + self.columns * 4
+        window = Window(self.name, grid[0] * self.rows * pitch, span, (self.rows * pitch, self.columns * 4))
+        self.sums.store(window, pitch, self._first_row, self._first_column)

@@ -1,0 +1,191 @@
+"""Turns a program into the text of a complete kernel: interlocks, wait counts, descriptor and metadata."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from waitsim.base.errors import WaitsimError
+from waitsim.models.interlocks import missing_wait_states, needed_waits, register_waits
+from waitsim.models.program import Program
+from waitsim.sim.isa.reader import parse_kernel
+from waitsim.sim.isa.records import Wait
+from waitsim.sim.lanes.launch import Launch
+from waitsim.sim.machines.machine import SIMDS, Machine
+
+_SGPRS = 102
+_FILE_VGPRS = 256  # of each kind, v and a
+
+
+class Waits(StrEnum):
+    CONSERVATIVE = "conservative"
+    COUNTED = "counted"
+
+
+class DoesNotFit(WaitsimError):
+    """The schedule is sound, but the CU has too little LDS or too few registers for it."""
+
+    lds_bytes: int | None = None
+
+
+def shortage(machine: Machine, waves: int, lds_bytes: int, vgprs: int, agprs: int) -> str | None:
+    """Why not even one workgroup fits on a CU, or None if it does."""
+    if lds_bytes > machine.lds_bytes:
+        return f"needs {lds_bytes:,} bytes of LDS; {machine.name} has {machine.lds_bytes:,}"
+    available = machine.vgprs_per_simd // -(-waves // SIMDS)
+    if total_vgprs(vgprs, agprs) > available:
+        return f"needs {total_vgprs(vgprs, agprs)} registers a lane; {waves} waves can have {available} each"
+    if max(vgprs, agprs) > _FILE_VGPRS:
+        kind = "VGPRs" if vgprs > agprs else "accumulator registers"
+        return f"needs {max(vgprs, agprs)} {kind} a lane; a wave can name {_FILE_VGPRS}"
+    return None
+
+
+def total_vgprs(vgprs: int, agprs: int) -> int:
+    return -(-vgprs // 4) * 4 + agprs
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    program: Program
+    machine: Machine
+    grid: tuple[int, int]
+    lds_bytes: int
+    remarks: Sequence[str] = ()  # paragraphs for the comment at the top
+
+    def text(self, waits: Waits) -> str:
+        self._check_fit()
+        lines = [*self._header(), *self._interlocked(), *self._descriptor(), *self._metadata()]
+        kernel = parse_kernel("\n".join(lines), self.name)
+        if waits is Waits.CONSERVATIVE:
+            return _with_waits(lines, needed_waits(kernel.instructions))
+        from waitsim.sim.proof.prover import counted_waits
+
+        launch = Launch(
+            (self.program.threads, 1, 1), lds_bytes=self.lds_bytes, lds_capacity_bytes=self.machine.lds_bytes
+        )
+        # In program order: loosening a later wait first would leave its work to an earlier one.
+        counted = counted_waits(kernel, launch, order=sorted(kernel.waits()))
+        return _with_waits(lines, {kernel.instructions[index].line: wait for index, wait in counted.items()})
+
+    def _check_fit(self) -> None:
+        used = self.program.used
+        reason = shortage(self.machine, self.program.threads // 64, self.lds_bytes, used["v"], used["a"])
+        if reason is None and used["s"] > _SGPRS:
+            reason = f"needs {used['s']} SGPRs; a wave has {_SGPRS}"
+        if reason is not None:
+            error = DoesNotFit(reason)
+            error.lds_bytes = self.lds_bytes
+            raise error
+
+    def _interlocked(self) -> list[str]:
+        draft = self.program.lines()
+        code = parse_kernel("\n".join(draft), self.name, arch=self.program.arch).instructions
+        waits, wait_states = register_waits(code), missing_wait_states(code)
+        lines = []
+        for number, line in enumerate(draft, 1):
+            if number in waits:
+                lines.append(f"\ts_waitcnt {waits[number]}")
+            missing = wait_states.get(number, 0)
+            lines += [f"\ts_nop {min(left, 8) - 1}" for left in range(missing, 0, -8)]
+            lines.append(line if line.endswith(":") else f"\t{line}")
+        return lines
+
+    def _header(self) -> list[str]:
+        arguments = ", ".join(
+            f"{each.name} ({'a 32-bit integer' if each.array_bytes is None else f'{each.array_bytes} bytes'})"
+            for each in self.program.arguments
+        )
+        launch = f"Launch it with --grid {self.grid[0]}x{self.grid[1]}. Arguments: {arguments or 'none'}."
+        comment = [
+            f"; {line}"
+            for paragraph in (*self.remarks, launch)
+            for line in textwrap.wrap(paragraph, 108, break_on_hyphens=False)
+        ]
+        return [
+            *comment,
+            f'\t.amdgcn_target "amdgcn-amd-amdhsa--{self.program.arch}"',
+            "\t.amdhsa_code_object_version 5",
+            "\t.text",
+            f"\t.globl {self.name}",
+            "\t.p2align 8",
+            f"\t.type {self.name},@function",
+            f"{self.name}:",
+        ]
+
+    def _descriptor(self) -> list[str]:
+        used = self.program.used
+        fields = {
+            "group_segment_fixed_size": self.lds_bytes,
+            "kernarg_size": self.program.kernarg_bytes,
+            "user_sgpr_count": 2,
+            "user_sgpr_kernarg_segment_ptr": 1,
+            "system_sgpr_workgroup_id_x": 1,
+            "system_sgpr_workgroup_id_y": 1,
+            "next_free_vgpr": total_vgprs(used["v"], used["a"]),
+            "next_free_sgpr": used["s"],
+            "accum_offset": total_vgprs(used["v"], 0),
+            "float_denorm_mode_32": 3,
+        }
+        return [
+            ".Lend:",
+            f"\t.size {self.name}, .Lend-{self.name}",
+            "\t; The instruction fetch runs ahead, past the end.",
+            "\t.p2alignl 6, 0xbf800000",
+            "\t.fill 256, 4, 0xbf800000",
+            '\t.section .rodata,"a",@progbits',
+            "\t.p2align 6",
+            f"\t.amdhsa_kernel {self.name}",
+            *(f"\t\t.amdhsa_{name} {value}" for name, value in fields.items()),
+            "\t.end_amdhsa_kernel",
+        ]
+
+    def _metadata(self) -> list[str]:
+        program, used = self.program, self.program.used
+        integer = ".size: 4, .value_kind: by_value"
+        pointer = ".size: 8, .value_kind: global_buffer, .address_space: global"
+        arguments = [
+            f"      - {{.name: {_yaml(each.name)}, .offset: {each.offset}, "
+            f"{integer if each.array_bytes is None else pointer}}}"
+            for each in program.arguments
+        ]
+        return [
+            "\t.amdgpu_metadata",
+            "---",
+            "amdhsa.kernels:",
+            f"  - .name: {_yaml(self.name)}",
+            f"    .symbol: {self.name}.kd",
+            *(["    .args:", *arguments] if arguments else []),
+            f"    .kernarg_segment_size: {program.kernarg_bytes}",
+            "    .kernarg_segment_align: 8",
+            f"    .group_segment_fixed_size: {self.lds_bytes}",
+            "    .private_segment_fixed_size: 0",
+            f"    .max_flat_workgroup_size: {program.threads}",
+            f"    .reqd_workgroup_size: [{program.threads}, 1, 1]",
+            "    .wavefront_size: 64",
+            f"    .sgpr_count: {used['s'] + 6}",  # with VCC, XNACK_MASK and FLAT_SCRATCH
+            f"    .vgpr_count: {total_vgprs(used['v'], used['a'])}",
+            f"    .agpr_count: {used['a']}",
+            f"amdhsa.target: amdgcn-amd-amdhsa--{program.arch}",
+            "amdhsa.version: [1, 2]",
+            "...",
+            "\t.end_amdgpu_metadata",
+        ]
+
+
+def _yaml(name: str) -> str:
+    """A name that LLVM would read as a truth value or a number is tagged as a string."""
+    ambiguous = ("y", "n", "yes", "no", "on", "off", "true", "false", "null", "inf", "infinity", "nan")
+    return f"!str {name}" if name.lower() in ambiguous else name
+
+
+def _with_waits(lines: Sequence[str], waits: Mapping[int, Wait]) -> str:
+    """The text with the waits on these lines replaced, or dropped if they wait for nothing."""
+    return "".join(
+        f"\ts_waitcnt {waits[number]}\n" if number in waits else f"{line}\n"
+        for number, line in enumerate(lines, 1)
+        if waits.get(number) != Wait()
+    )
