@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -115,10 +115,10 @@ def device_order(array: NDArray[Any], name: str) -> NDArray[Any]:
     )
 
 
-def write_array(path: Path, array: NDArray[Any]) -> None:
+def write_array(path: Path, array: NDArray[Any], inputs: Iterable[Path] = ()) -> None:
     content = io.BytesIO()
     np.save(content, array, allow_pickle=False)
-    write_atomic(path, content.getvalue())
+    write_atomic(path, content.getvalue(), inputs)
 
 
 def parse_buffer(text: str, folder: Path = Path()) -> Buffer | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import struct
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.sim.isa.records import Argument
-from waitsim.validate.hardware.buffers import Buffer, Filled, device_order
+from waitsim.validate.hardware.buffers import Buffer, Filled, Stored, device_order, write_array
 from waitsim.validate.hardware.spec import Given
 
 POINTER_BYTES = 8
@@ -61,6 +62,25 @@ def lay_out(arguments: Sequence[Argument], values: Iterable[Given]) -> Layout:
     buffers |= dict.fromkeys(defaulted, DEFAULT_BUFFER)
     by_offset = {offset: buffers[offset] for offset in sorted(buffers)}
     return Layout(bytes(kernarg), dict(sorted(scalars.items())), by_offset, defaulted, missing)
+
+
+def store_buffers(layout: Layout, folder: Path) -> dict[str, str]:
+    """Each buffer's text, by offset. Arrays and files are saved in `folder`, which the text names them from."""
+    texts = {}
+    for offset, buffer in layout.buffers.items():
+        if isinstance(buffer, np.ndarray | Stored):
+            path = folder / f"input-{offset}.npy"
+            if not (isinstance(buffer, Stored) and path.exists() and path.samefile(buffer.path)):
+                write_array(path, buffer.load() if isinstance(buffer, Stored) else buffer, sources(layout))
+            texts[str(offset)] = path.name
+        else:
+            texts[str(offset)] = "null" if buffer is None else str(buffer)
+    return texts
+
+
+def sources(layout: Layout) -> list[Path]:
+    """The user's files that the buffers come from."""
+    return [buffer.path for buffer in layout.buffers.values() if isinstance(buffer, Stored)]
 
 
 def explicit_arguments(arguments: Sequence[Argument]) -> list[Argument]:

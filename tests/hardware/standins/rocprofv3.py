@@ -36,11 +36,26 @@ def parse(words):
 
 
 def selected(args, pid):
+    """The name of the kernel whose launch the flags select, if they select one."""
     calls = map(json.loads, Path(os.environ["STANDIN_LOG"]).read_text().splitlines())
     names = [call["kernel"] for call in calls if call["pid"] == pid and "kernel" in call]
     suffix = ".kd" if args.mangled_kernels else ""
-    launches = sum(bool(re.search(args.kernel_include_regex, name + suffix)) for name in names)
-    return any(1 <= int(n) <= launches for n in re.findall(r"\d+", " ".join(args.kernel_iteration_range)))
+    names = [name for name in names if re.search(args.kernel_include_regex, name + suffix)]
+    wanted = re.findall(r"\d+", " ".join(args.kernel_iteration_range))
+    return next((name for number, name in enumerate(names, 1) if str(number) in wanted), None)
+
+
+def hand_back(folder, kernel):
+    """The recorded trace, as if it were of `kernel`."""
+    folder.mkdir(parents=True)
+    for file in Path(os.environ["STANDIN_CAPTURE"]).iterdir():
+        is_stats = file.name == "stats.csv"
+        shutil.copyfile(
+            file, folder.with_name(f"stats_{folder.name}.csv") if is_stats else folder / file.name
+        )
+    listing = json.loads((folder / "code.json").read_text())
+    listing["code"][0][0] = re.sub("^;.*", f"; {kernel}", listing["code"][0][0])
+    (folder / "code.json").write_text(json.dumps(listing))
 
 
 def main(words):
@@ -55,14 +70,8 @@ def main(words):
     if "STANDIN_EXIT" in os.environ:
         return int(os.environ["STANDIN_EXIT"])
     program = subprocess.Popen(words[split + 1 :])
-    if program.wait() == 0 and args.att and selected(args, program.pid):
-        folder = args.output_directory / f"ui_output_agent_{program.pid}_dispatch_4"
-        folder.mkdir(parents=True)
-        for file in Path(os.environ["STANDIN_CAPTURE"]).iterdir():
-            is_stats = file.name == "stats.csv"
-            shutil.copyfile(
-                file, folder.with_name(f"stats_{folder.name}.csv") if is_stats else folder / file.name
-            )
+    if program.wait() == 0 and args.att and (kernel := selected(args, program.pid)):
+        hand_back(args.output_directory / f"ui_output_agent_{program.pid}_dispatch_4", kernel)
     return program.returncode
 
 

@@ -1,0 +1,95 @@
+"""Makes a loadable code object of any input, and its variants by changing waits in place."""
+
+from __future__ import annotations
+
+import io
+import re
+import struct
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from waitsim.base.errors import WaitsimError
+from waitsim.base.files import read_bytes
+from waitsim.sim.isa import llvm
+from waitsim.sim.isa.code_object import code_objects, is_binary
+from waitsim.sim.isa.reader import read_kernel
+from waitsim.sim.isa.records import Kernel, Wait
+from waitsim.validate.hardware.launcher import compile_hip
+
+_HIP_SUFFIXES = (".hip", ".cpp", ".cc", ".cxx", ".cu")
+_WAITCNT = 0xBF8C0000
+_COUNT_BITS = 0xCF7F
+
+
+@dataclass(frozen=True)
+class Built:
+    code_object: bytes
+    stated: Kernel | None  # as the input has it, with what lies beside it; None for HIP source
+
+
+def is_hip_source(path: Path) -> bool:
+    return path.suffix.lower() in _HIP_SUFFIXES
+
+
+def build(path: Path, kernel: str | None, target: str, flags: Sequence[str], timeout_seconds: float) -> Built:
+    """`target` is what HIP source is compiled for, and picks from a bundle."""
+    if is_hip_source(path):
+        return Built(compile_hip(path, target, flags, timeout_seconds), None)
+    stated = read_kernel(path, kernel, target.partition(":")[0] or None)
+    if not stated.has_descriptor:
+        raise WaitsimError(
+            "a listing or a pasted loop has no kernel descriptor, so it cannot be launched; "
+            "give the compiler's whole assembly, the code object or the HIP source",
+            path,
+        )
+    data = read_bytes(path)
+    if is_binary(data):
+        holders = code_objects(data, str(path), stated.arch)
+        return Built(next(each.data for each in holders if stated.name in each.kernels), stated)
+    assert stated.text is not None
+    return Built(llvm.link(llvm.assemble(stated.text, stated.arch, str(path)), str(path)), stated)
+
+
+def check_loadable(code_object: bytes, kernel: Kernel, path: Path) -> None:
+    """HIP finds a kernel and its arguments through the metadata alone."""
+    (parsed,) = code_objects(code_object, str(path), kernel.arch)
+    if kernel.name not in parsed.about:
+        cause = f"the kernel {kernel.name} has no entry in .amdgpu_metadata, without which HIP cannot load it"
+        raise WaitsimError(cause, path)
+    if kernel.kernarg_bytes and not kernel.arguments:
+        cause = f"the metadata of {kernel.name} lists no .args, so HIP would pass it no arguments"
+        raise WaitsimError(cause, path)
+
+
+def compile_plain(source: Path, target: str, timeout_seconds: float) -> bytes:
+    """The code object of HIP source that includes no ROCm header: by clang if there is one, else by hiprtc."""
+    clang = llvm.find_tool("clang")
+    if clang is None:
+        return compile_hip(source, target, ["-std=c++17"], timeout_seconds)
+    with llvm.scratch_folder() as folder:
+        command = [clang, "-x", "hip", "-std=c++17", "-O3", f"--offload-arch={target}", "--cuda-device-only"]
+        command += ["-nogpuinc", "-nogpulib", "--no-gpu-bundle-output", "-c", str(source.resolve())]
+        finished = llvm.run([*command, "-o", str(folder / "code")], seconds=timeout_seconds)
+        if finished.status != 0:
+            raise llvm.failure(finished, "compile", str(source))
+        return read_bytes(folder / "code")
+
+
+def with_waits(code_object: bytes, kernel: Kernel, waits: Mapping[int, Wait]) -> bytes:
+    """`kernel` was read from `code_object`. A wait is one dword, so nothing else moves or changes."""
+    from elftools.elf.elffile import ELFFile
+
+    assert kernel.text is not None
+    listing = kernel.text.split("\n")
+    elf = ELFFile(io.BytesIO(code_object))
+    patched = bytearray(code_object)
+    for index, wait in waits.items():
+        address = re.search(r"// ([0-9A-F]+):", listing[kernel.instructions[index].line - 1])
+        assert address is not None
+        (offset,) = elf.address_offsets(int(address[1], 16), 4)
+        (word,) = struct.unpack_from("<I", patched, offset)
+        assert word & 0xFFFF0000 == _WAITCNT
+        counts = wait.vmcnt & 15 | wait.expcnt << 4 | wait.lgkmcnt << 8 | wait.vmcnt >> 4 << 14
+        struct.pack_into("<I", patched, offset, word & ~_COUNT_BITS | counts)
+    return bytes(patched)
