@@ -31,6 +31,8 @@ def _cost(opcode: str, arch: str, narrow_formats: bool) -> Cost:
         return _matrix_cost(match, arch, narrow_formats)
     if match := _TRANSCENDENTAL.fullmatch(opcode):
         return Cost(8 if arch == "gfx950" and match[2] != "64" else 16)
+    if arch == "gfx950" and re.fullmatch(r"v_pk_\w+_f32", opcode):
+        return Cost(needs_idle_matrix=True)
     if opcode.startswith(("v_permlane", "v_swap")) or "saveexec" in opcode:
         return Cost(8)
     if not opcode.startswith(("ds_read", "ds_swizzle")) and (match := _LDS_DATA.fullmatch(opcode)):

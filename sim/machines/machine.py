@@ -56,6 +56,7 @@ class Machine(Sourced):
     l1_bytes: int = number(0, 2**30, "Vector L1 cache of one CU.")
     l2_bytes_per_cu: int = number(0, 2**30, "One CU's share of its L2.")
     l1_bytes_per_cycle: int = number(1, 4096, "What the address unit and L1 move for all four SIMDs.")
+    l2_bytes_per_cycle: float = number(0.01, 4096, "What the L2 delivers to one CU while all are busy.")
     l1_latency_cycles: int = number(*_CYCLES, "Latency of a load that hits the L1.")
     store_latency_cycles: int = number(*_CYCLES, "Until the L2 acknowledges a store.")
     vmem_queue_entries: int = number(1, 4096, "Instructions that can wait for the address unit.")

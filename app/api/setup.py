@@ -1,0 +1,98 @@
+"""What a prediction rests on: the launch, and whatever had to be inferred or assumed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from waitsim.api.subject import Subject
+from waitsim.sim.isa.records import Kind
+from waitsim.sim.lanes.launch import Dim3
+
+_MOST_LISTED = 6
+
+
+@dataclass(frozen=True)
+class Setup:
+    input: str
+    kernel: str
+    gpu: str
+    arch: str
+    memory: str
+    workgroup: Dim3
+    grid: Dim3 | None
+    workgroup_id: Dim3
+    workgroups_per_cu: int
+    residency: str  # why that many
+    lds_bytes: int
+    vgprs: int
+    assumptions: tuple[str, ...]
+    unknown_opcodes: tuple[str, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()
+        }
+
+
+def setup_of(subject: Subject) -> Setup:
+    """Call it after a run, which is what finds the addresses that are not known."""
+    kernel, launch = subject.kernel, subject.launch
+    return Setup(
+        kernel.path,
+        kernel.name,
+        subject.machine.name,
+        subject.machine.arch,
+        subject.profile.name,
+        launch.workgroup,
+        launch.grid,
+        launch.workgroup_id,
+        subject.resident,
+        _residency(subject),
+        subject.lds_bytes,
+        kernel.vgprs,
+        (*_assumed(subject), *launch.inferred, *kernel.inferred),
+        tuple(dict.fromkeys(each.opcode for each in kernel.instructions if each.kind is Kind.UNKNOWN)),
+    )
+
+
+def _residency(subject: Subject) -> str:
+    if subject.recorded:
+        return "as recorded"
+    if subject.workgroups_per_cu is not None:
+        return "as asked"
+    if subject.resident < subject.occupancy.workgroups_per_cu:
+        return "limited by the grid"
+    return f"limited by {subject.occupancy.limit}"
+
+
+def _assumed(subject: Subject) -> list[str]:
+    code, assumed = subject.kernel.instructions, subject.assumptions
+
+    def lines(indices: Iterable[int]) -> str:
+        numbers = sorted({code[index].line for index in indices})
+        listed = ", ".join(map(str, numbers[:_MOST_LISTED]))
+        more = f" and {len(numbers) - _MOST_LISTED} more" if len(numbers) > _MOST_LISTED else ""
+        return f"{'lines' if len(numbers) > 1 else 'line'} {listed}{more}"
+
+    notes = []
+    if assumed.loops:
+        trips = subject.launch.trips
+        notes.append(
+            f"{trips} trips of the loop at {lines(assumed.loops)}, whose bound is unknown (--arg, --trips)"
+        )
+    for taken in (True, False):
+        if branches := [index for index, way in assumed.branches.items() if way == taken]:
+            notes.append(
+                f"unknown branch {'' if taken else 'not '}taken at {lines(branches)}, for the way with more work"
+            )
+    if assumed.unresolved:
+        notes.append(
+            f"unknown target at {lines(assumed.unresolved)}: a call is passed over, a jump ends the wave"
+        )
+    if unknown := subject.workload.programmer.unknown_lds:
+        notes.append(f"no bank conflicts at {lines(unknown)}, where the LDS address is unknown")
+    if subject.launch.lds_bytes is None and subject.lds_bytes:
+        notes.append(f"{subject.lds_bytes:,} bytes of LDS, from the addresses (--lds-bytes)")
+    return notes

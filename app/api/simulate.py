@@ -1,0 +1,171 @@
+"""One run of the model."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
+from typing import TYPE_CHECKING, Any, Unpack
+
+from waitsim.api import variants
+from waitsim.api.options import Input, Options
+from waitsim.api.result import Result, frame
+from waitsim.api.setup import Setup, setup_of
+from waitsim.api.subject import Subject, open_subject
+from waitsim.base.errors import WaitsimError, suggest
+from waitsim.sim.cu.workload import Run
+from waitsim.sim.isa.records import Instruction
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Holder:
+    """An operation that was the last to finish of those that a wait covers."""
+
+    line: int
+    text: str
+    source: str | None
+    cycles: float
+
+
+@dataclass(frozen=True)
+class WaitStall:
+    line: int
+    vmcnt: int
+    lgkmcnt: int
+    stall_cycles: float
+    hits: float
+    source: str | None
+    held_by: list[Holder]
+
+
+@dataclass(frozen=True)
+class Loop:
+    line: int
+    last_line: int
+    trips: float
+    trip_cycles: float
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Simulation(Result):
+    cycles: float
+    cycles_per_workgroup: float
+    launch_cycles: float | None
+    instructions: int
+    simulated_instructions: int
+    workgroups_per_cu: int
+    lds_conflict_cycles: float
+    stalls: dict[str, float]
+    waits: list[WaitStall]
+    loops: list[Loop]
+    wait_mode: str
+    verdict: str | None  # of the proof, if the waits were counted or set
+    setup: Setup
+    _subject: Subject = field(repr=False)
+    _run: Run = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return self.setup.to_json() | {
+            "wait_mode": self.wait_mode,
+            "verdict": self.verdict,
+            "cycles": self.cycles,
+            "cycles_per_workgroup": self.cycles_per_workgroup,
+            "launch_cycles": self.launch_cycles,
+            "instructions": self.instructions,
+            "simulated_instructions": self.simulated_instructions,
+            "lds_conflict_cycles": self.lds_conflict_cycles,
+            "stalls": self.stalls,
+            "waits": [asdict(each) for each in self.waits],
+            "loops": [asdict(each) for each in self.loops],
+        }
+
+    def to_frame(self) -> pd.DataFrame:
+        """The listing, with each instruction's hits and cycles for one wave."""
+        account = self._run.account
+        return frame(
+            [
+                {
+                    "line": each.line,
+                    "instruction": each.text,
+                    "source": source_of(each),
+                    "hits": account.hits[index],
+                    "cycles": account.row_cycles[index],
+                    "stall_cycles": account.stall_cycles[index],
+                }
+                for index, each in enumerate(self._run.kernel.instructions)
+            ]
+        )
+
+    def __str__(self) -> str:
+        from waitsim.views.simulate import report
+
+        return report(self)
+
+
+def source_of(instruction: Instruction) -> str | None:
+    return None if instruction.source is None else str(instruction.source)
+
+
+def wait_stalls(run: Run) -> dict[int, WaitStall]:
+    """By instruction index."""
+    code, waits = run.kernel.instructions, run.kernel.waits()
+    return {
+        index: WaitStall(
+            code[index].line,
+            waits[index].vmcnt,
+            waits[index].lgkmcnt,
+            stats.stall_cycles,
+            stats.hits,
+            source_of(code[index]),
+            [Holder(code[i].line, code[i].text, source_of(code[i]), n) for i, n in stats.held_by.items()],
+        )
+        for index, stats in run.waits.items()
+    }
+
+
+def simulation_of(
+    subject: Subject, run: Run, wait_mode: str = "written", verdict: str | None = None
+) -> Simulation:
+    code = run.kernel.instructions
+    return Simulation(
+        run.cycles,
+        run.cycles_per_workgroup,
+        run.launch_cycles,
+        run.instructions,
+        run.simulated_instructions,
+        run.workgroups_per_cu,
+        run.lds_conflict_cycles,
+        {str(cause): cycles for cause, cycles in run.stalls.items()},
+        list(wait_stalls(run).values()),
+        [
+            Loop(code[each.first].line, code[each.last].line, each.trips, each.trip_cycles)
+            for each in run.loops
+        ],
+        wait_mode,
+        verdict,
+        setup_of(subject),
+        subject,
+        run,
+    )
+
+
+def simulate(
+    input: Input,
+    *,
+    waits: str = "written",
+    set: variants.Settings = (),
+    exact: bool = False,
+    **options: Unpack[Options],
+) -> Simulation:
+    """Simulate a kernel on one CU.
+
+    `waits` is "conservative", "written" or "counted". `set` then changes single waits, as in
+    `{135: {"vmcnt": 4}}` or `"135:vmcnt=4"`. `exact` runs every trip of a long loop.
+    """
+    if waits not in variants.WAIT_MODES:
+        raise WaitsimError(f"unknown waits '{waits}'; {suggest(waits, variants.WAIT_MODES)}")
+    subject = open_subject(input, **options)
+    kernel = variants.conservative(subject.kernel) if waits == "conservative" else subject.kernel
+    kernel = variants.with_settings(kernel, set)
+    return simulation_of(subject, subject.run(kernel, exact), waits)

@@ -1,0 +1,53 @@
+"""The same kernel with other waits: conservative, counted, or set by hand."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Iterable, Mapping
+
+from waitsim.base.errors import WaitsimError, suggest
+from waitsim.sim.isa.records import LGKMCNT_MAX, VMCNT_MAX, Kernel
+
+WAIT_MODES = ("conservative", "written", "counted")
+_MAXIMA = {"vmcnt": VMCNT_MAX, "lgkmcnt": LGKMCNT_MAX}
+
+Settings = str | Iterable[str] | Mapping[int, Mapping[str, int]]
+
+
+def conservative(kernel: Kernel) -> Kernel:
+    return kernel.with_waits({index: wait.drained() for index, wait in kernel.waits().items()})
+
+
+def with_settings(kernel: Kernel, settings: Settings) -> Kernel:
+    """From `{135: {"vmcnt": 4}}`, or from text such as `135:vmcnt=4,lgkmcnt=0`."""
+    waits = kernel.waits()
+    for line, counts in settings.items() if isinstance(settings, Mapping) else _parsed(settings):
+        indices = [index for index in waits if kernel.instructions[index].line == line]
+        if not indices:
+            raise WaitsimError(
+                f"there is no s_waitcnt to set here; {_nearest(kernel, line)}", kernel.path, line
+            )
+        for counter, count in counts.items():
+            if counter not in _MAXIMA:
+                raise WaitsimError(f"unknown counter '{counter}'; {suggest(counter, _MAXIMA)}")
+            if count not in range(_MAXIMA[counter] + 1):
+                raise WaitsimError(f"{counter} goes from 0 to {_MAXIMA[counter]}, not to {count}")
+        for index in indices:
+            waits[index] = dataclasses.replace(waits[index], **{key: int(n) for key, n in counts.items()})
+    return kernel.with_waits({i: wait for i, wait in waits.items() if wait != kernel.instructions[i].wait})
+
+
+def _parsed(settings: str | Iterable[str]) -> Iterable[tuple[int, dict[str, int]]]:
+    count = r"([a-z_]+)\s*(?:=|\()\s*(-?[0-9]{1,9})\)?"
+    for text in [settings] if isinstance(settings, str) else settings:
+        match = re.fullmatch(rf"\s*([0-9]{{1,9}})\s*:\s*((?:{count}[\s,&]*)+)", text.lower())
+        if not match:
+            raise WaitsimError(f"'{text}' is not LINE:vmcnt=N, LINE:lgkmcnt=N or LINE:vmcnt=N,lgkmcnt=N")
+        yield int(match[1]), {name: int(number) for name, number in re.findall(count, match[2])}
+
+
+def _nearest(kernel: Kernel, line: int) -> str:
+    lines = {kernel.instructions[index].line for index in kernel.waits()}
+    nearest = sorted(sorted(lines, key=lambda each: abs(each - line))[:2])
+    return f"the nearest are at lines {' and '.join(map(str, nearest))}" if lines else "the kernel has none"

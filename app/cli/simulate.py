@@ -1,0 +1,30 @@
+"""waitsim simulate"""
+
+from __future__ import annotations
+
+import argparse
+
+from waitsim.api.simulate import simulate
+from waitsim.api.variants import WAIT_MODES
+from waitsim.cli.common import Exit, add_options, options_of, show
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("input", metavar="INPUT", help="assembly, a listing, a code object or a capture")
+    parser.add_argument(
+        "--waits", choices=WAIT_MODES, default="written", help="which waits (default: written)"
+    )
+    parser.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="LINE:vmcnt=N",
+        help="change one wait, or its lgkmcnt; repeatable",
+    )
+    parser.add_argument("--exact", action="store_true", help="run every trip, with no skipping ahead")
+    add_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    show(simulate(args.input, waits=args.waits, set=args.set, exact=args.exact, **options_of(args)), args)
+    return Exit.FINE

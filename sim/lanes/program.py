@@ -1,0 +1,85 @@
+"""What each wave does, in the form that the CU model runs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from waitsim.sim.isa.records import Kernel
+from waitsim.sim.lanes import values
+from waitsim.sim.lanes.flow import Flow
+from waitsim.sim.lanes.footprints import Footprint, Probe, Probes
+from waitsim.sim.lanes.launch import Launch
+from waitsim.sim.lanes.path import Path, length
+from waitsim.sim.lanes.reuse import Use, resolve
+from waitsim.sim.lanes.shorten import weighted_blocks
+from waitsim.sim.lanes.slicing import address_inputs, slice_for
+from waitsim.sim.lanes.steps import Step, start_registers, step_for
+from waitsim.sim.machines.machine import Machine
+
+
+@dataclass(frozen=True, eq=False)
+class WaveProgram:
+    indices: NDArray[np.int32]  # the instructions that are simulated, in order
+    weights: NDArray[np.float64] | None  # how many runs each stands for; None if none is skipped
+    uses: list[Use]  # one for each memory instruction in `indices`
+    instructions: int  # on the whole path
+
+    def memory_positions(self, kernel: Kernel) -> NDArray[np.int64]:
+        """Where in `indices` each of `uses` is."""
+        return np.flatnonzero(
+            np.array([each.access is not None for each in kernel.instructions])[self.indices]
+        )
+
+
+class Programmer:
+    """Evaluates addresses along given paths."""
+
+    def __init__(self, flow: Flow, launch: Launch, machine: Machine) -> None:
+        self._flow, self._launch, self._machine = flow, launch, machine
+        self._slice = slice_for(flow, address_inputs)
+        self._probes = Probes(flow.kernel, machine)
+        self._actions: dict[int, list[tuple[Probe | None, Step | None]]] = {}
+
+    @property
+    def unknown_lds(self) -> set[int]:
+        """The LDS instructions whose address was not known in the programs made so far."""
+        return self._probes.unknown_lds
+
+    def workgroup(self, paths: Sequence[Path], window: int | None, resident: int) -> list[WaveProgram]:
+        blocks = [list(weighted_blocks(path, window)) for path in paths]
+        footprints = [self._footprints(wave, each) for wave, each in enumerate(blocks)]
+        uses = resolve(self._flow.kernel, self._machine, footprints, resident)
+        return [self._program(*each) for each in zip(paths, blocks, uses, strict=True)]
+
+    def _footprints(self, wave: int, blocks: list[tuple[int, float]]) -> Iterator[Footprint]:
+        registers = start_registers(self._flow.kernel, self._launch, wave % self._launch.waves)
+        for start, _ in blocks:
+            for probe, step in self._actions.get(start) or self._compile(start):
+                if probe is not None:
+                    yield probe(registers)
+                if step is not None:
+                    step(registers)
+
+    def _compile(self, start: int) -> list[tuple[Probe | None, Step | None]]:
+        if start not in self._actions:
+            actions = self._actions[start] = []
+            for index, instruction in enumerate(self._flow.instructions(start), start):
+                probe, step = self._probes.probe(index), None
+                if index in self._slice:
+                    step = step_for(instruction, self._slice[index], self._launch, values.RULES)
+                if probe or step:
+                    actions.append((probe, step))
+        return self._actions[start]
+
+    def _program(self, path: Path, blocks: list[tuple[int, float]], uses: list[Use]) -> WaveProgram:
+        starts = np.array([start for start, _ in blocks], dtype=np.int32)
+        sizes = np.array([self._flow.blocks[start].stop for start, _ in blocks], dtype=np.int32) - starts
+        offsets = np.cumsum(sizes, dtype=np.int32) - sizes
+        indices = np.arange(sizes.sum(), dtype=np.int32) + np.repeat(starts - offsets, sizes)
+        instructions = length(self._flow, path)
+        weights = np.repeat([weight for _, weight in blocks], sizes) if instructions > len(indices) else None
+        return WaveProgram(indices, weights, uses, instructions)

@@ -1,0 +1,131 @@
+"""Turns a slice of a kernel into functions that update one wave's registers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from waitsim.sim.isa.records import (
+    EXEC,
+    REGISTER_COUNT,
+    V0,
+    Access,
+    Instruction,
+    Kernel,
+    Operand,
+    OperandKind,
+    Space,
+)
+from waitsim.sim.lanes import values
+from waitsim.sim.lanes.entry import dispatch_packet, entry_of
+from waitsim.sim.lanes.expr import MASK32, Assignment, Op
+from waitsim.sim.lanes.launch import Launch
+from waitsim.sim.lanes.values import ALL_LANES, Registers, Rule, Value, known
+
+Step = Callable[[Registers], None]
+_ADD = values.RULES[Op.ADD]
+_ARGUMENT_BITS = 96  # later arguments, and pointers that are loaded from memory, share origin bits
+
+
+def start_registers(kernel: Kernel, launch: Launch, wave: int) -> Registers:
+    entry = entry_of(kernel.abi, launch, wave)
+    registers = [values.UNSET] * REGISTER_COUNT
+    registers[V0] = values.from_lanes(entry.v0)
+    registers[EXEC], registers[EXEC + 1] = known(entry.exec_mask), known(entry.exec_mask >> 32)
+    pointers = {entry.kernarg_register: values.KERNARG_POINTER}
+    pointers[kernel.abi.dispatch_register] = values.DISPATCH_POINTER
+    for first, origin in pointers.items():
+        if first is not None:
+            registers[first] = registers[first + 1] = (0, None, MASK32, origin)
+    for register, offset in entry.preloaded.items():
+        registers[register] = _argument(launch.kernarg_dword(offset), offset)
+    for register, axis in entry.workgroup_ids.items():
+        registers[register] = known(launch.workgroup_id[axis], 1 << axis)
+    if not kernel.has_descriptor:
+        _assume_set_up(registers)
+    return registers
+
+
+def _assume_set_up(registers: Registers) -> None:
+    """A pasted loop reads registers that were set before it. Give each a plausible, unknown value."""
+    for register, value in enumerate(registers):
+        if value is values.UNSET:
+            origin = 1 << values.FIRST_SOURCE_BIT + register % _ARGUMENT_BITS
+            registers[register] = (0, None, MASK32, origin | (values.UNSET_LANES if register >= V0 else 0))
+
+
+def _argument(number: int | None, offset: int) -> Value:
+    if number is not None:
+        return known(number)
+    return values.STAND_IN, None, MASK32, 1 << values.FIRST_SOURCE_BIT + offset // 4 % _ARGUMENT_BITS
+
+
+def operand_value(operand: Operand | None, registers: Registers) -> Value:
+    """The operand's first dword; 0 if there is none."""
+    if operand is None:
+        return 0, None, 0, 0
+    return registers[operand.register] if operand.kind is OperandKind.REGISTER else known(operand.value)
+
+
+def scalar_address(access: Access, registers: Registers) -> Value:
+    address = _ADD(operand_value(access.base, registers), operand_value(access.scalar_offset, registers))
+    return _ADD(address, known(access.offsets[0]))
+
+
+def step_for(
+    instruction: Instruction, assignments: Sequence[Assignment], launch: Launch, rules: dict[Op, Rule]
+) -> Step:
+    access = instruction.access
+    if access is not None and access.space is Space.SCALAR and access.base is not None:
+        return _scalar_load(instruction, access, launch)
+    if access is not None and access.address is not None and access.space is not Space.CROSS_LANE:
+        return _vector_load(access, [each.register for each in assignments])
+    parts = [
+        (each.register, values.evaluator(each.value, rules), each.register >= V0 and not each.every_lane)
+        for each in assignments
+    ]
+    if len(parts) == 1 and not parts[0][2]:
+        register, evaluate, _ = parts[0]
+
+        def assign_one(registers: Registers) -> None:
+            registers[register] = evaluate(registers)
+
+        return assign_one
+
+    def assign(registers: Registers) -> None:
+        lanes = values.active_lanes(registers)
+        results = [evaluate(registers) for _, evaluate, _ in parts]
+        for (register, _, is_masked), value in zip(parts, results, strict=True):
+            partial = is_masked and lanes != ALL_LANES
+            registers[register] = values.merge(value, registers[register], lanes) if partial else value
+
+    return assign
+
+
+def _scalar_load(instruction: Instruction, access: Access, launch: Launch) -> Step:
+    packet = dispatch_packet(launch)
+    tables = {values.KERNARG_POINTER: launch.kernarg_dword, values.DISPATCH_POINTER: packet.get}
+
+    def load(registers: Registers) -> None:
+        address = scalar_address(access, registers)
+        table = tables.get(address[3])
+        for k, register in enumerate(instruction.writes):
+            offset = address[0] + 4 * k
+            if table is not None:
+                registers[register] = _argument(table(offset), offset)
+            else:
+                number, _, unknown, origins = values.loaded_from((offset & MASK32, None, *address[2:]))
+                origins &= ~(values.GUESSED_PATTERN | values.KERNARG_POINTER)
+                registers[register] = (number * 256 & MASK32, None, unknown, origins)
+
+    return load
+
+
+def _vector_load(access: Access, destinations: list[int]) -> Step:
+    def load(registers: Registers) -> None:
+        address = _ADD(operand_value(access.address, registers), scalar_address(access, registers))
+        if access.space is Space.SCRATCH:
+            address = values.DATA
+        for k, register in enumerate(destinations):
+            registers[register] = values.loaded_from(_ADD(address, known(4 * k)))
+
+    return load
