@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -13,7 +12,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.sim.cu.account import Course
 from waitsim.sim.cu.workload import Schedule
 from waitsim.sim.isa.reader import Row, kernel_from_rows
-from waitsim.sim.isa.records import Kernel, SourceLine
+from waitsim.sim.isa.records import Kernel
 from waitsim.sim.lanes.flow import Flow, flow_of
 from waitsim.sim.lanes.path import Path, path_of
 from waitsim.traces.records import Capture, Wave
@@ -23,14 +22,9 @@ from waitsim.validate.workgroups import Workgroup
 
 def kernel_of(capture: Capture, arch: str | None, name: str | None) -> Kernel:
     """The kernel in a capture's listing. Its lines are row indices."""
-    rows = [Row(each.row, each.text, each.address, _source(each.source)) for each in capture.listing]
+    rows = [Row(each.row, each.text, each.address, each.source) for each in capture.listing]
     entry = int(capture.waves[0].rows[0]) if capture.waves else None
     return kernel_from_rows(rows, capture.path, arch or capture.arch, name or capture.kernel, entry)
-
-
-def _source(text: str) -> SourceLine | None:
-    match = re.match(r"\s*(.+?):(\d+)", text)
-    return SourceLine(match[1], int(match[2])) if match and int(match[2]) else None
 
 
 @dataclass(frozen=True, eq=False)
