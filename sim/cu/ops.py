@@ -17,7 +17,8 @@ class Op(NamedTuple):
     # VECTOR: how long it holds the VALU and the matrix pipe, whether it needs that pipe to be free, and how
     # long the wave's memory and scalar instructions must stay behind it. WAIT: vmcnt and lgkmcnt.
     # LDS, VMEM, SMEM: what it adds to vmcnt and lgkmcnt, the bytes that each lane gets, whether it stores.
-    # PRIORITY: the level. BRANCH: the index of the instruction after it.
+    # PRIORITY: the level. BRANCH: the next instruction's index, and whether it tests a condition.
+    # SCALAR: how long a branch that tests one must stay behind it.
     detail: tuple[int, ...] = ()
 
 
@@ -40,10 +41,10 @@ def _op(index: int, instruction: Instruction, machine: Machine) -> Op:
     if instruction.unit in (Unit.VALU, Unit.MATRIX):
         return Op(VECTOR, cycles, _vector_detail(instruction, machine))
     if instruction.kind in (Kind.JUMP, Kind.BRANCH, Kind.CALL, Kind.RETURN):
-        return Op(BRANCH, cycles, (index + 1,))
+        return Op(BRANCH, cycles, (index + 1, instruction.kind is Kind.BRANCH))
     if instruction.opcode == "s_setprio":
         return Op(PRIORITY, cycles, (instruction.operands[0].value & 3,))
-    return Op(SCALAR if instruction.unit is Unit.SALU else PAUSE, cycles)
+    return Op(SCALAR, cycles, (2 * TURN_CYCLES,)) if instruction.unit is Unit.SALU else Op(PAUSE, cycles)
 
 
 def _vector_detail(instruction: Instruction, machine: Machine) -> tuple[int, ...]:

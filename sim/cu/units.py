@@ -42,12 +42,10 @@ class Lds:
         pair = self._pairs[simd >> 1]
         if pair.leaving[0] > time:
             time = next_turn(pair.leaving[0])
-        start: float = time
-        if issue_cycles > TURN_CYCLES:  # it carries data
-            if pair.inbound_free > time:
-                time = pair.inbound_free
-            pair.inbound_free = time + issue_cycles
-            start = time + issue_cycles - TURN_CYCLES
+        if pair.inbound_free > time:
+            time = pair.inbound_free
+        pair.inbound_free = time + issue_cycles
+        start: float = time + issue_cycles - TURN_CYCLES  # its data follows its addresses
         if self._banks_free > start:
             start = self._banks_free
         finish = self._banks_free = start + cycles

@@ -25,9 +25,9 @@ from waitsim.sim.machines.machine import TURN_CYCLES, Machine
 
 NEVER = 2**62
 _RANKS_PER_LEVEL = 2**32
-# A wave at a barrier has no wake time yet, so its neighbours look up again after this long. It can find
-# its SIMD's pipes booked for as many cycles.
-_LOOKAHEAD_CYCLES = 64
+# A wave at a barrier, or not yet begun, has no wake time, so its neighbours look up again after this long.
+# It can find its SIMD's pipes booked for as many cycles.
+_LOOKAHEAD_CYCLES = 48
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Barrier:
 
 
 class _Alarm(Event):
-    """An event that a wave schedules again and again, which is much cheaper than a new `Timeout` each time."""
+    """An event that a wave schedules again and again, which is much cheaper than a `Timeout` each time."""
 
     def __init__(self, env: simpy.Environment) -> None:
         super().__init__(env)
@@ -112,8 +112,6 @@ class Wave:
 
     def _horizons(self, now: int) -> tuple[int, int]:
         """When a wave of this SIMD next acts that goes before this one in a tie, and one that goes after."""
-        if len(self.simd.waves) == 1:
-            return now + 16 * _LOOKAHEAD_CYCLES, NEVER
         before, after = now + _LOOKAHEAD_CYCLES, NEVER
         for other in self.simd.waves:
             if other._rank < self._rank:
@@ -131,7 +129,7 @@ class Wave:
         next_use: Any = iter(self.program.uses).__next__
         # Operations as (completion, position), by completion: a counter is the number not yet complete.
         vm, lgkm = [(0, 0)] * (VMCNT_MAX + 1), [(0, 0)] * (LGKMCNT_MAX + 1)
-        memory_ready = scalar_ready = own_valu_end = 0
+        memory_ready = scalar_ready = branch_ready = own_valu_end = 0
         self.begin = begin
         time = begin + machine.wave_launch_cycles
         simd.waves.append(self)
@@ -161,6 +159,7 @@ class Wave:
                     time = scalar_ready
                 if len(simd.waves) > 1:
                     time = _book_scalar_turn(simd, time)
+                branch_ready = time + detail[0]
             elif code == ops.WAIT:
                 done, holder = max(vm[-1 - detail[0]], lgkm[-1 - detail[1]])
                 if done > time:
@@ -195,8 +194,8 @@ class Wave:
                 time = self.wake
                 before, after = self._horizons(time)
             elif code == ops.BRANCH:
-                if scalar_ready > time:
-                    time = scalar_ready
+                if detail[1]:
+                    time = max(time, scalar_ready, branch_ready)
                 following = len(issued) + 1
                 if following < len(indices) and indices[following] != detail[0]:
                     cycles = machine.branch_cycles

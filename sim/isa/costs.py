@@ -52,7 +52,8 @@ def _matrix_cost(match: re.Match[str], arch: str, narrow_formats: bool) -> Cost:
     if inputs == "f32":
         return Cost(TURN_CYCLES, 2 * rows, TURN_CYCLES if arch == "gfx90a" else 2 * rows)
     if inputs == "f8f6f4":
-        return Cost(8 if "_scale_" in match[0] else TURN_CYCLES, rows if narrow_formats else 2 * rows, 8)
+        issue_cycles = 8 if "_scale_" in match[0] else TURN_CYCLES
+        return Cost(issue_cycles, rows if narrow_formats else 2 * rows, issue_cycles + TURN_CYCLES)
     if arch == "gfx90a" or (depth <= 4 and inputs != "xf32"):  # the multi-block shapes are half as fast
         return Cost(TURN_CYCLES, 2 * rows, TURN_CYCLES)
     double_depth = rows * depth == (512 if inputs in ("f16", "bf16") else 1024)
