@@ -38,6 +38,7 @@ class Barriers(StrEnum):
 class Attention(Schedule):
     NAME = "attention"
     SUMMARY = "first GEMM, softmax, second GEMM, in f16"
+    PROBLEM = ("head_dim", "seq", "heads")
 
     tile: tuple[int, ...] = parameter((128, 64), Extents("MN"), "queries of a workgroup, and keys of a trip")
     head_dim: int = parameter(128, Whole(32, 256, power_of_two=True), "elements in a row of Q, K and V")
@@ -253,7 +254,7 @@ class _Kernel:
         self._builder.barrier()
 
     def _close(self) -> None:
-        """A compiler that lowers each use of LDS alone ends it with a barrier, though the next starts with one."""
+        """A compiler may end each use of LDS with a barrier, though the next one starts with another."""
         if self._attention.barriers is Barriers.BACK_TO_BACK:
             self._sync()
 

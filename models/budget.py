@@ -13,7 +13,7 @@ from waitsim.models.gemm import lds_buffers
 from waitsim.models.layout import LAYOUT, LOAD, Layout, Load, Rhs, TileLayout
 from waitsim.models.matrix import ANY_DTYPE, DType, split_waves
 from waitsim.models.parameters import Choice, Extents, Whole, parameter
-from waitsim.models.source import shortage, total_vgprs
+from waitsim.models.source import FILE_VGPRS, shortage, total_vgprs
 from waitsim.sim.isa.records import WAVE_SIZE
 from waitsim.sim.machines.machine import Machine
 from waitsim.sim.machines.occupancy import occupancy
@@ -143,7 +143,8 @@ def footprint(tile: Tile, machine: Machine) -> Footprint:
     total = total_vgprs(vgprs, sums)
     draft = Footprint(load, buffers, lhs, rhs, sums, fragments, staging, _ADDRESS_VGPRS, total, 0, "", None)
     fitting = occupancy(machine, tile.waves, total, 0, draft.lds_bytes)
-    reason = shortage(machine, tile.waves, draft.lds_bytes, vgprs, sums)
+    agprs = min(sums, FILE_VGPRS)  # a compiler can keep further sums in VGPRs
+    reason = shortage(machine, tile.waves, draft.lds_bytes, vgprs + sums - agprs, agprs)
     return dataclasses.replace(
         draft,
         workgroups_per_cu=0 if reason else fitting.workgroups_per_cu,

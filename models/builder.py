@@ -12,17 +12,16 @@ from waitsim.models.buffers import Buffer, Stream
 from waitsim.models.layout import LAYOUT, LOAD, TileLayout
 from waitsim.models.ledger import Ledger
 from waitsim.models.matrix import MFMA_DTYPE
-from waitsim.models.parameters import Choice, Extents, Whole, checked
+from waitsim.models.parameters import Extents, Whole, checked
 from waitsim.models.product import Accumulator, Fragments
 from waitsim.models.program import Program, Window
-from waitsim.models.source import Source, Waits
+from waitsim.models.source import Source
 from waitsim.models.trips import Phase, Trips
 from waitsim.sim.isa.records import WAVE_SIZE, Wait
 from waitsim.sim.machines.machine import Machine, load_machine
 
 DEFAULT_GPU = "gfx950"
 WAVES = Whole(1, 16, power_of_two=True)
-WAITS = Choice(Waits)
 RING = Whole(1, 32)
 MFMA_SIZE = Whole(16, 32, power_of_two=True)
 PAD = Whole(0, 1024)
@@ -54,8 +53,8 @@ class ScheduleBuilder:
     Tile t of a buffer lives in slot `t % slots`. The builder does registers, addresses, wait states and the
     waits for loaded registers. You place the waits and barriers that order LDS; the proof picks their counts.
 
-    `trips` is the number of tiles. With `runtime_trips` the kernel takes it as its argument `trips`, from 0 up
-    to the value given here.
+    `trips` is the number of tiles. With `runtime_trips` the kernel takes it as its argument `trips`, from 0
+    up to the value given here.
     """
 
     def __init__(
@@ -266,17 +265,21 @@ class ScheduleBuilder:
         self.program.comment(f"store {accumulator.name}")
         accumulator.store(self.grid)
 
-    def mistakes(self) -> list[str]:
-        """Where the order uses a slot or registers that hold another tile."""
-        return self._ledger.mistakes()
-
-    def assembly(self, waits: str = "counted") -> str:
-        """The kernel's text, with `conservative` or `counted` waits."""
+    def source(self) -> Source:
+        """What has been written so far, as a whole kernel."""
         if self.trips.phase in (Phase.LOOP, Phase.TAIL):
             raise WaitsimError("the loop was left early; let it run to its end")
         self.trips.declare_argument()
-        source = Source(self.name, self.program, self.machine, self.grid, self.lds_bytes, self.remarks)
-        return source.text(checked("waits", WAITS, waits))
+        return Source(
+            self.name,
+            self.program,
+            self.machine,
+            self.grid,
+            self.lds_bytes,
+            {"trips": self.trips.total} if self.trips.at_run_time else {},
+            tuple(self.remarks),
+            tuple(self._ledger.mistakes()),
+        )
 
     def _own(self, buffers: Sequence[Buffer]) -> Sequence[Buffer]:
         if not all(buffer in self._buffers for buffer in buffers):

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.models.attention import Attention
-from waitsim.models.builder import ScheduleBuilder
 from waitsim.models.embedding import Embedding
 from waitsim.models.gemm import Gemm
-from waitsim.models.parameters import Value, names, parse_values, plain, spelling
+from waitsim.models.parameters import parse_values, spelling, values_of
 from waitsim.models.reduction import Reduction
 from waitsim.models.schedule import Schedule
+from waitsim.models.source import Source
 from waitsim.sim.machines.machine import Machine
 
 FAMILIES: dict[str, type[Schedule]] = {each.NAME: each for each in (Gemm, Attention, Reduction, Embedding)}
@@ -27,13 +27,9 @@ def choose(family: type[Schedule], given: Mapping[str, object], machine: Machine
     return family.create(parse_values(family, family.NAME, given), machine)
 
 
-def values_of(schedule: Schedule) -> dict[str, Value]:
-    return {name: plain(getattr(schedule, name)) for name in names(type(schedule))}
-
-
-def build(schedule: Schedule, machine: Machine) -> ScheduleBuilder:
-    """The schedule's builder, with a remark that says how to make the same kernel again."""
+def build(schedule: Schedule, machine: Machine) -> Source:
+    """The schedule's kernel, with a remark that says how to make the same kernel again."""
     builder = schedule.build(machine)
     words = [f"{name}={spelling(value)}" for name, value in values_of(schedule).items() if value is not None]
     builder.remarks.append(f"Written by: waitsim emit {schedule.NAME} {' '.join(words)} --gpu {machine.arch}")
-    return builder
+    return builder.source()

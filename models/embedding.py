@@ -44,6 +44,7 @@ _REPORTED = {
 class Embedding(Schedule):
     NAME = "embedding"
     SUMMARY = "the row gather of an embedding bag"
+    PROBLEM = ("weighted", "row_bytes", "pooling", "batch")
 
     load: Gather = parameter(
         Gather.REGISTERS, Choice(Gather), "direct to LDS at 16 or 4 bytes a lane; direct is the GPU's widest"
@@ -72,8 +73,8 @@ class Embedding(Schedule):
             )
         if self.load is not Gather.REGISTERS and self.lds is Destinations.STRIDED:
             raise WaitsimError(
-                "a direct load cannot have strided LDS destinations: the hardware writes lane after lane from "
-                "one base. Use lds=contiguous or load=registers"
+                "a direct load cannot have strided LDS destinations: the hardware writes lane after lane "
+                "from one base. Use lds=contiguous or load=registers"
             )
         builder = ScheduleBuilder(
             self.NAME,
@@ -202,9 +203,8 @@ class _Kernel:
         for batch, register in zip(self._batches, into, strict=True):
             bag = program.wave * bags + batch.slot // rows % bags
             address, distance = program.locate(bag * self._bag_bytes + batch.slot % rows * 4, 4095)
-            program.emit(
-                f"buffer_load_dword {register}, {address}, {descriptor}, {self._place} offen{offset(distance)}"
-            )
+            place = f"{address}, {descriptor}, {self._place} offen{offset(distance)}"
+            program.emit(f"buffer_load_dword {register}, {place}")
 
     def _find_rows(self) -> None:
         program, embedding = self._program, self._embedding
@@ -257,12 +257,12 @@ class _Kernel:
             for q, address in enumerate(quarters):
                 program.emit(
                     f"s_add_u32 m0, {base}, {batch.start_bytes + q * _WORDS_BYTES}",
-                    f"v_add_u32 {address[0]}, {dword}, {address[0]}",  # a piece is aligned, so this cannot carry
+                    f"v_add_u32 {address[0]}, {dword}, {address[0]}",  # aligned, so it cannot carry
                     f"global_load_lds_dword {address}, off",
                 )
 
     def _sum_rows(self) -> None:
-        """Row by row, and in each the bags together. A row under 256 bytes leaves lanes repeating each other."""
+        """Row by row, the bags together. With rows under 256 bytes, the spare lanes repeat the others."""
         program, rows = self._program, self._embedding.rows
         words = [[program.allocate("v") for _ in bag] for bag in self._sums]
         weights = [program.allocate("v") for _ in self._sums] if self._weights else []

@@ -70,6 +70,7 @@ def lds_buffers(load: Load, stages: int) -> int:
 class Gemm(Schedule):
     NAME = "gemm"
     SUMMARY = "a software-pipelined matrix product"
+    PROBLEM = ("m", "n", "k")
 
     tile: tuple[int, ...] = parameter(
         (128, 128, 32), Extents("MNK"), "what a workgroup multiplies in one trip"

@@ -55,7 +55,8 @@ class Mfma:
 
     @property
     def opcode(self) -> str:
-        return f"v_mfma_{'i' if self.dtype is DType.I8 else 'f'}32_{self.size}x{self.size}x{self.k}_{self.suffix}"
+        sums = "i32" if self.dtype is DType.I8 else "f32"
+        return f"v_mfma_{sums}_{self.size}x{self.size}x{self.k}_{self.suffix}"
 
     @property
     def lane_groups(self) -> int:

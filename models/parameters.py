@@ -92,8 +92,22 @@ class Extents:
         return "x".join(self.names)
 
 
+@dataclass(frozen=True)
+class OrAuto:
+    """Another domain, or None for a value that follows from the others."""
+
+    domain: Domain
+
+    def parse(self, given: object) -> Any:
+        return None if str(given).lower() in ("auto", "none") else self.domain.parse(given)
+
+    def __str__(self) -> str:
+        return str(self.domain)
+
+
 def parameter(default: T, domain: Domain, meaning: str) -> T:
-    """A field of a parameter class. A default of None reads `auto`: it follows from the others."""
+    """A field of a parameter class. A default of None reads `auto`."""
+    domain = OrAuto(domain) if default is None else domain
     return field(default=default, metadata={"domain": domain, "meaning": meaning})
 
 
@@ -110,8 +124,8 @@ def find_name(word: str, names: Iterable[str]) -> str | None:
     return next((name for name in names if name.replace("_", "") == folded), None)
 
 
-def names(kind: type[Any]) -> list[str]:
-    return [each.name for each in dataclasses.fields(kind)]
+def domains(kind: type[Any]) -> dict[str, Domain]:
+    return {each.name: each.metadata["domain"] for each in dataclasses.fields(kind)}
 
 
 def unknown_name(word: str, owner: str, known: Iterable[str], also: Iterable[str] = ()) -> WaitsimError:
@@ -123,7 +137,7 @@ def unknown_name(word: str, owner: str, known: Iterable[str], also: Iterable[str
 
 def parse_values(kind: type[Any], owner: str, given: Mapping[str, object]) -> dict[str, Any]:
     """`given` as keyword arguments for the parameter class `kind`."""
-    fields = {each.name: each for each in dataclasses.fields(kind)}
+    fields = domains(kind)
     values: dict[str, Any] = {}
     for word, value in given.items():
         name = find_name(word, fields)
@@ -131,8 +145,7 @@ def parse_values(kind: type[Any], owner: str, given: Mapping[str, object]) -> di
             raise unknown_name(word, owner, fields)
         if name in values:
             raise WaitsimError(f"'{name}' is given twice")
-        automatic = fields[name].default is None and str(value).lower() in ("auto", "none")
-        values[name] = None if automatic else checked(name, fields[name].metadata["domain"], value)
+        values[name] = checked(name, fields[name], value)
     return values
 
 
@@ -143,6 +156,10 @@ def plain(value: object) -> Value:
     if value is None or isinstance(value, bool | int | float):
         return value
     return str(value)
+
+
+def values_of(parameters: Any) -> dict[str, Value]:
+    return {name: plain(getattr(parameters, name)) for name in domains(type(parameters))}
 
 
 def spelling(value: object) -> str:

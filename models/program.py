@@ -68,6 +68,7 @@ class Program:
         self.used = {"s": 4, "v": 1, "a": 0}
         self.arguments: list[KernelArgument] = []
         self.kernarg_bytes = 0
+        self.uses_y = False
         # Three parts, so that the lanes' addresses are worked out while the arguments load.
         self._argument_loads: list[str] = []
         self._lane_setup: list[str] = []
@@ -124,6 +125,7 @@ class Program:
             raise WaitsimError(
                 f"a workgroup would span over 2 GiB of '{window.name}'; make the problem smaller"
             )
+        self.uses_y |= window.strides_bytes[1] > 0
         words = self.allocate("s", 4)
         low, high = self.temporary[0], self.temporary[1]
         self.argument(window.name, window.array_bytes, words.part(0, 2))
@@ -148,7 +150,7 @@ class Program:
         return self._wave_id
 
     def locate(self, address: PerLane, reach: int = 0) -> tuple[Registers, int]:
-        """A VGPR and a constant of at most `reach` that add up to `address`. VGPRs are shared if they can be."""
+        """A VGPR, shared if it can be, and a constant of at most `reach` that add up to `address`."""
         for register, held in self._held:
             distance = int(address.values[0] - held.values[0])
             if 0 <= distance <= reach and (address.values - held.values == distance).all():

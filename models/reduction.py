@@ -25,6 +25,7 @@ class Form(StrEnum):
 class Reduction(Schedule):
     NAME = "reduction"
     SUMMARY = "f32 sums across a few work-items through LDS"
+    PROBLEM = ("threads", "values", "waves", "rounds", "workgroups")
 
     form: Form = parameter(
         Form.TREE, Choice(Form), "a barrier a level, or one barrier and every partial read"

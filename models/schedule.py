@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from waitsim.models.builder import WAITS, ScheduleBuilder
+from waitsim.models.builder import ScheduleBuilder
 from waitsim.models.parameters import Value, parameter, spelling
-from waitsim.models.source import Waits
+from waitsim.models.source import WAITS, Waits
 from waitsim.sim.machines.machine import Machine
 
 
@@ -29,6 +29,7 @@ class Schedule(ABC):
 
     NAME: ClassVar[str]
     SUMMARY: ClassVar[str]
+    PROBLEM: ClassVar[tuple[str, ...]]  # the parameters that change the work, not how it is done
 
     waits: Waits = parameter(
         Waits.COUNTED, WAITS, "drain every counter, or loosen each as far as is proved safe"
@@ -48,7 +49,7 @@ class Schedule(ABC):
 
 
 def contrasts(timings: Sequence[Timing], *apart: str) -> list[tuple[str, list[Timing]]]:
-    """Groups of points that differ only in the parameters `apart`, each with words that tell it from the rest."""
+    """Groups of points that differ only in the parameters `apart`, each with a label."""
     groups: dict[tuple[object, ...], list[Timing]] = {}
     for timing in timings:
         shared = tuple(item for item in timing.parameters.items() if item[0] not in apart)

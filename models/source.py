@@ -9,6 +9,7 @@ from enum import StrEnum
 
 from waitsim.base.errors import WaitsimError
 from waitsim.models.interlocks import missing_wait_states, needed_waits, register_waits
+from waitsim.models.parameters import Choice
 from waitsim.models.program import Program
 from waitsim.sim.isa.reader import parse_kernel
 from waitsim.sim.isa.records import Wait
@@ -16,7 +17,7 @@ from waitsim.sim.lanes.launch import Launch
 from waitsim.sim.machines.machine import SIMDS, Machine
 
 _SGPRS = 102
-_FILE_VGPRS = 256  # of each kind, v and a
+FILE_VGPRS = 256  # of each kind, v and a
 
 
 class Waits(StrEnum):
@@ -24,10 +25,17 @@ class Waits(StrEnum):
     COUNTED = "counted"
 
 
+WAITS = Choice(Waits)
+
+
 class DoesNotFit(WaitsimError):
     """The schedule is sound, but the CU has too little LDS or too few registers for it."""
 
-    lds_bytes: int | None = None
+    def __init__(
+        self, cause: str, path: str | None = None, line: int | None = None, lds_bytes: int = 0
+    ) -> None:
+        super().__init__(cause, path, line)
+        self.lds_bytes = lds_bytes
 
 
 def shortage(machine: Machine, waves: int, lds_bytes: int, vgprs: int, agprs: int) -> str | None:
@@ -37,9 +45,9 @@ def shortage(machine: Machine, waves: int, lds_bytes: int, vgprs: int, agprs: in
     available = machine.vgprs_per_simd // -(-waves // SIMDS)
     if total_vgprs(vgprs, agprs) > available:
         return f"needs {total_vgprs(vgprs, agprs)} registers a lane; {waves} waves can have {available} each"
-    if max(vgprs, agprs) > _FILE_VGPRS:
+    if max(vgprs, agprs) > FILE_VGPRS:
         kind = "VGPRs" if vgprs > agprs else "accumulator registers"
-        return f"needs {max(vgprs, agprs)} {kind} a lane; a wave can name {_FILE_VGPRS}"
+        return f"needs {max(vgprs, agprs)} {kind} a lane; a wave can name {FILE_VGPRS}"
     return None
 
 
@@ -54,7 +62,9 @@ class Source:
     machine: Machine
     grid: tuple[int, int]
     lds_bytes: int
-    remarks: Sequence[str] = ()  # paragraphs for the comment at the top
+    args: Mapping[str, int]  # the integer arguments for the whole problem
+    remarks: Sequence[str]  # paragraphs for the comment at the top
+    mistakes: tuple[str, ...]  # where the order uses a slot or registers that hold another tile
 
     def text(self, waits: Waits) -> str:
         self._check_fit()
@@ -77,9 +87,7 @@ class Source:
         if reason is None and used["s"] > _SGPRS:
             reason = f"needs {used['s']} SGPRs; a wave has {_SGPRS}"
         if reason is not None:
-            error = DoesNotFit(reason)
-            error.lds_bytes = self.lds_bytes
-            raise error
+            raise DoesNotFit(f"the schedule does not fit: it {reason}", lds_bytes=self.lds_bytes)
 
     def _interlocked(self) -> list[str]:
         draft = self.program.lines()
@@ -99,10 +107,13 @@ class Source:
             f"{each.name} ({'a 32-bit integer' if each.array_bytes is None else f'{each.array_bytes} bytes'})"
             for each in self.program.arguments
         )
-        launch = f"Launch it with --grid {self.grid[0]}x{self.grid[1]}. Arguments: {arguments or 'none'}."
+        flags = "".join(f" --arg {name}={value}" for name, value in self.args.items())
+        launch = (
+            f"Launch it with --grid {self.grid[0]}x{self.grid[1]}{flags}. Arguments: {arguments or 'none'}."
+        )
         comment = [
             f"; {line}"
-            for paragraph in (*self.remarks, launch)
+            for paragraph in (*self.remarks, launch, *(f"Wrong order: {each}." for each in self.mistakes))
             for line in textwrap.wrap(paragraph, 108, break_on_hyphens=False)
         ]
         return [
@@ -124,7 +135,7 @@ class Source:
             "user_sgpr_count": 2,
             "user_sgpr_kernarg_segment_ptr": 1,
             "system_sgpr_workgroup_id_x": 1,
-            "system_sgpr_workgroup_id_y": 1,
+            "system_sgpr_workgroup_id_y": int(self.program.uses_y),
             "next_free_vgpr": total_vgprs(used["v"], used["a"]),
             "next_free_sgpr": used["s"],
             "accum_offset": total_vgprs(used["v"], 0),

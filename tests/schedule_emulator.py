@@ -57,7 +57,7 @@ FLOAT = {
 
 
 def elements(data, opcode, modifiers):
-    """Numbers for an MFMA operand's bytes. Any one-to-one reading of the 8- and 4-bit floats tests the layout."""
+    """An MFMA operand's numbers. The 8- and 4-bit floats read as integers, which tests their layout."""
     if opcode.endswith("_f16"):
         return data.view(np.float16)
     if opcode.endswith("_bf16"):

@@ -5,6 +5,7 @@ import pytest
 from schedule_emulator import launch
 
 from waitsim.models import catalog
+from waitsim.models.source import Waits
 from waitsim.sim.machines.machine import load_machine
 
 GPUS = ["gfx942", "gfx950"]
@@ -13,9 +14,9 @@ GPUS = ["gfx942", "gfx950"]
 def text_of(family, gpu, words):
     machine = load_machine(gpu)
     schedule = catalog.choose(catalog.find_family(family), dict(w.split("=") for w in words.split()), machine)
-    builder = catalog.build(schedule, machine)
-    assert builder.mistakes() == []
-    return schedule, builder.assembly("conservative")
+    source = catalog.build(schedule, machine)
+    assert not source.mistakes
+    return schedule, source.text(Waits.CONSERVATIVE)
 
 
 def encode(values, dtype):
@@ -145,8 +146,8 @@ def test_reduction(form, threads, values):
 @pytest.mark.parametrize("load", ["registers", "registers lds=strided", "direct16", "direct4"])
 @pytest.mark.parametrize("row_bytes", [16, 48, 256, 784])
 def test_embedding_with_short_rows_and_a_ragged_last_trip(load, row_bytes, weighted):
-    words = f"load={load} row_bytes={row_bytes} weighted={weighted} pooling=6 bags=2 waves=2 batch=8 table_rows=32"
-    _, text = text_of("embedding", "gfx950", words)
+    words = f"load={load} row_bytes={row_bytes} weighted={weighted}"
+    _, text = text_of("embedding", "gfx950", f"{words} pooling=6 bags=2 waves=2 batch=8 table_rows=32")
     random = np.random.default_rng(0)
     table = random.integers(1, 9, (32, row_bytes // 2)).astype(np.float16)
     indices = random.integers(0, 32, (8, 8), np.int32)

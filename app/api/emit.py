@@ -1,0 +1,138 @@
+"""`emit`: one schedule's assembly."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from waitsim.api.options import Assembly
+from waitsim.api.result import Result, frame
+from waitsim.api.subject import Subject, open_subject
+from waitsim.base.errors import WaitsimError
+from waitsim.base.files import StrPath, check_output, write_atomic
+from waitsim.models import catalog
+from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
+from waitsim.models.parameters import checked
+from waitsim.models.source import WAITS, Source, Waits
+from waitsim.sim.machines.machine import load_machine
+from waitsim.sim.proof.prover import prove
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Emitted(Result, Assembly):
+    """A finished kernel. It can be the input of `analyze`, `simulate`, `check` and the rest."""
+
+    gpu: str
+    grid: tuple[int, int]
+    workgroup: int
+    args: Mapping[str, int] = field(default_factory=dict)
+    lds_bytes: int
+    vgprs: int
+    workgroups_per_cu: int  # that fit
+    verdict: str
+    reason: str | None  # why it is not safe
+    output: str | None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "output": self.output,
+            "gpu": self.gpu,
+            "grid": list(self.grid),
+            "workgroup": self.workgroup,
+            "args": dict(self.args),
+            "lds_bytes": self.lds_bytes,
+            "vgprs": self.vgprs,
+            "workgroups_per_cu": self.workgroups_per_cu,
+            "verdict": self.verdict,
+            "reason": self.reason,
+            **({} if self.output else {"assembly": self.text}),
+        }
+
+    def to_frame(self) -> pd.DataFrame:
+        return frame([{key: value for key, value in self.to_json().items() if key != "assembly"}])
+
+    def __str__(self) -> str:
+        from waitsim.views.emit import render
+
+        return render(self)
+
+
+def finish(source: Source, waits: Waits, name: str, **options: Any) -> Subject:
+    """The kernel of a source, opened as any other input, with the launch that it was written for."""
+    options |= {"grid": source.grid, "args": {**source.args, **(options.get("args") or {})}}
+    options["gpu"] = source.machine
+    return open_subject(Assembly(source.text(waits), name), **options)
+
+
+def judge(subject: Subject, mistakes: tuple[str, ...] = ()) -> tuple[str, str | None]:
+    """The verdict, and the first reason if it is not safe. `mistakes` are the builder's."""
+    if mistakes:
+        return "unsafe", mistakes[0]
+    proof = prove(subject.kernel, subject.launch)
+    if proof.hazards:
+        hazard = proof.hazards[0]
+        return "unsafe", f"{hazard.kind} between lines {hazard.line} and {hazard.other_line}"
+    if proof.doubts:
+        return str(proof.verdict), f"line {proof.doubts[0].line}: {proof.doubts[0].reason}"
+    return str(proof.verdict), None
+
+
+def emit_with(
+    schedule: str | ScheduleBuilder,
+    output: StrPath | None,
+    gpu: StrPath | None,
+    parameters: Mapping[str, object],
+) -> Emitted:
+    inputs = [gpu] if gpu else []
+    if output is not None:
+        check_output(output, inputs)
+    if isinstance(schedule, ScheduleBuilder):
+        if gpu is not None or set(parameters) - {"waits"}:
+            raise WaitsimError(
+                "a builder has its GPU and parameters already; emit takes only waits and output"
+            )
+        source, waits = schedule.source(), checked("waits", WAITS, parameters.get("waits", Waits.COUNTED))
+    else:
+        machine = load_machine(gpu or DEFAULT_GPU)
+        chosen = catalog.choose(catalog.find_family(str(schedule)), parameters, machine)
+        source, waits = catalog.build(chosen, machine), chosen.waits
+    subject = finish(source, waits, f"<{source.name}>" if output is None else str(output))
+    verdict, reason = judge(subject, source.mistakes)
+    text = subject.kernel.text
+    assert text is not None
+    if output is not None:
+        write_atomic(output, text, inputs)
+    return Emitted(
+        text,
+        subject.kernel.path,
+        gpu=source.machine.name,
+        grid=source.grid,
+        workgroup=source.program.threads,
+        args=source.args,
+        lds_bytes=source.lds_bytes,
+        vgprs=subject.kernel.vgprs,
+        workgroups_per_cu=subject.occupancy.workgroups_per_cu,
+        verdict=verdict,
+        reason=reason,
+        output=None if output is None else str(output),
+    )
+
+
+def emit(
+    schedule: str | ScheduleBuilder,
+    /,
+    output: StrPath | None = None,
+    *,
+    gpu: StrPath | None = None,
+    **parameters: object,
+) -> Emitted:
+    """The kernel of a shipped schedule or of a `ScheduleBuilder`, proved, and written to `output` if given.
+
+    For example `emit("gemm", "gemm.s", tile="128x128x32", stages=3, gpu="gfx950")`. `waitsim emit --help`
+    lists the schedules and their parameters.
+    """
+    return emit_with(schedule, output, gpu, parameters)

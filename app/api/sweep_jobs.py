@@ -1,0 +1,161 @@
+"""One point of a sweep: what is sent to a worker, what the worker does, and the row that comes back."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from waitsim.api import sweep_axes, variants
+from waitsim.api.emit import finish, judge
+from waitsim.api.options import Input, Options
+from waitsim.api.subject import Subject, open_subject
+from waitsim.base import limits
+from waitsim.base.errors import WaitsimError
+from waitsim.models import catalog
+from waitsim.models.parameters import Value
+from waitsim.models.schedule import Schedule
+from waitsim.models.source import DoesNotFit, Source, Waits
+from waitsim.sim.isa.records import Kernel
+from waitsim.sim.machines.machine import Machine
+
+
+class Status(StrEnum):
+    SIMULATED = "simulated"
+    TOO_LARGE = "too_large"  # for the CU
+    REFUSED = "refused"  # the point makes no sense, or its input cannot be read
+    FAILED = "failed"  # a fault of ours, or of the worker
+
+
+@dataclass(frozen=True)
+class Row:
+    parameters: Mapping[str, Value]
+    status: Status
+    reason: str | None = None  # why it was not simulated, or is not safe
+    rank: int | None = None  # among the points with the same problem
+    gpu: str | None = None
+    cycles: float | None = None
+    cycles_per_workgroup: float | None = None
+    launch_cycles: float | None = None
+    lds_bytes: int | None = None
+    vgprs: int | None = None
+    workgroups_per_cu: int | None = None
+    verdict: str | None = None
+    stalls: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def fits(self) -> bool:
+        return self.status is Status.SIMULATED
+
+    def to_json(self) -> dict[str, Any]:
+        own = {each.name: getattr(self, each.name) for each in dataclasses.fields(self)[2:]}
+        cells = {"rank": self.rank, **self.parameters}
+        cells |= {name: value for name, value in own.items() if name not in cells}
+        return cells | {"fits": self.fits, "status": str(self.status), "stalls": dict(self.stalls)}
+
+
+@dataclass(frozen=True)
+class Job(ABC):
+    point: Mapping[str, Any]
+    parameters: Mapping[str, Value]  # as the row shows them
+    options: Options
+    exact: bool
+    limits: limits.Limits
+
+    @abstractmethod
+    def prepare(self) -> tuple[Subject, Kernel, tuple[str, str | None]]:
+        """The subject, the variant of its kernel to simulate, and that one's verdict with its reason."""
+
+    def row(self) -> Row:
+        subject, kernel, (verdict, reason) = self.prepare()
+        if (wanted := subject.workgroups_per_cu) and subject.kernel.has_descriptor:
+            most = subject.occupancy
+            if wanted > most.workgroups_per_cu:
+                cause = f"a CU holds {most.workgroups_per_cu} workgroups, not {wanted}: too few {most.limit}"
+                raise DoesNotFit(cause, lds_bytes=subject.lds_bytes)
+        run = subject.run(kernel, self.exact, sweep_axes.tuned_profile(subject.profile, self.point))
+        return Row(
+            self.parameters,
+            Status.SIMULATED,
+            reason,
+            gpu=subject.machine.name,
+            cycles=round(run.cycles, 1),
+            cycles_per_workgroup=round(run.cycles_per_workgroup, 1),
+            launch_cycles=None if run.launch_cycles is None else round(run.launch_cycles, 1),
+            lds_bytes=subject.lds_bytes,
+            vgprs=subject.kernel.vgprs,
+            workgroups_per_cu=run.workgroups_per_cu,
+            verdict=verdict,
+            stalls={str(cause): round(cycles, 1) for cause, cycles in run.stalls.items()},
+        )
+
+
+def evaluate(job: Job) -> Row:
+    """Runs in a worker. Whatever goes wrong with one point becomes its row's reason."""
+    try:
+        with limits.limits(**dataclasses.asdict(job.limits)):
+            return job.row()
+    except DoesNotFit as error:
+        return Row(job.parameters, Status.TOO_LARGE, str(error), lds_bytes=error.lds_bytes)
+    except WaitsimError as error:
+        return Row(job.parameters, Status.REFUSED, str(error))
+    except Exception as error:
+        return failure(job, error)
+
+
+def failure(job: Job, error: BaseException) -> Row:
+    return Row(job.parameters, Status.FAILED, f"{type(error).__name__}: {error}")
+
+
+@dataclass(frozen=True)
+class ScheduleJob(Job):
+    """A shipped schedule, or what a user's function built or raised: the function need not pickle."""
+
+    schedule: Schedule | Source | Exception
+    waits: Waits
+    machine: Machine
+
+    def prepare(self) -> tuple[Subject, Kernel, tuple[str, str | None]]:
+        if isinstance(self.schedule, Exception):
+            raise self.schedule
+        source = (
+            self.schedule if isinstance(self.schedule, Source) else catalog.build(self.schedule, self.machine)
+        )
+        subject = finish(source, self.waits, f"<{source.name}>", **self.options)
+        return subject, subject.kernel, judge(subject, source.mistakes)
+
+
+@dataclass(frozen=True)
+class KernelJob(Job):
+    input: Input
+    token: str  # the same for the jobs of one sweep that open the same subject
+
+    def prepare(self) -> tuple[Subject, Kernel, tuple[str, str | None]]:
+        subject, kernel, verdict = _opened(_Opening(self.token, self.point.get("waits"), self))
+        machine = sweep_axes.tuned_machine(subject.machine, self.point)
+        if machine is not subject.machine:
+            subject = dataclasses.replace(subject, machine=machine)
+        return subject, kernel, verdict
+
+
+@dataclass(frozen=True)
+class _Opening:
+    token: str
+    waits: str | None
+    job: KernelJob = field(compare=False)
+
+
+@functools.lru_cache(maxsize=4)
+def _opened(opening: _Opening) -> tuple[Subject, Kernel, tuple[str, str | None]]:
+    """No machine value bears on the proof, so a worker reads and proves a kernel once for all of them."""
+    subject = open_subject(opening.job.input, **opening.job.options)
+    kernel = subject.kernel
+    if opening.waits == "conservative":
+        kernel = variants.conservative(kernel)
+    elif opening.waits == "counted":
+        kernel = variants.counted(subject)
+    return subject, kernel, judge(dataclasses.replace(subject, kernel=kernel))

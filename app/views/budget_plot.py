@@ -1,0 +1,34 @@
+"""A budget as a picture."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from waitsim.models.parameters import spelling
+from waitsim.views.figures import CAUSE_COLOURS, literal, new_figure
+
+if TYPE_CHECKING:
+    from waitsim.api.budget import Budget
+
+
+def plot_budget(budget: Budget) -> Figure:
+    depths = budget.depths.values()
+    panels = {
+        "LDS, KiB": [each.lds_bytes / 1024 for each in depths],
+        "registers a lane (estimated)": [each.vgprs for each in depths],
+        "workgroups a CU": [each.workgroups_per_cu for each in depths],
+    }
+    colours = [CAUSE_COLOURS["vmcnt" if each.reason else "matrix"] for each in depths]
+    figure = new_figure(10, 3.2)
+    for axes, (title, heights) in zip(figure.subplots(1, len(panels)), panels.items(), strict=True):
+        axes.bar(list(budget.depths), heights, color=colours)
+        axes.set(title=title, xlabel="stages")
+        for axis in (axes.xaxis, axes.yaxis):
+            axis.set_major_locator(MaxNLocator(nbins=8, integer=True, min_n_ticks=1))
+    figure.axes[0].axhline(budget.machine.lds_bytes / 1024, color="black", linestyle="--", linewidth=1)
+    tile = f"{spelling(budget.tile.tile)} {budget.tile.dtype}, load={budget.footprint.load}"
+    figure.suptitle(literal(f"{tile} on {budget.machine.name}; red does not fit"))
+    return figure
