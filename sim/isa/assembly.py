@@ -43,9 +43,11 @@ def read_assembly(text: str, path: str, arch: str | None) -> Program:
     """`arch` is the target that the user gave, for when the text names none or holds several."""
     header = Program(path, Origin.ASSEMBLY)
     lines = code_lines(_split_metadata(device_part(text, arch), header), path)
+    modules = 0
     for index, line in enumerate(lines):
         lower = line.text.lower()
         if lower.startswith(".amdgcn_target"):
+            modules += 1
             header.arch = metadata.supported_arch(line.text[14:].strip(' "'), path, line.number)
         elif ".inc" in lower:
             llvm.refuse_includes(line.text, path, line.number)
@@ -56,7 +58,9 @@ def read_assembly(text: str, path: str, arch: str | None) -> Program:
         lines = macros.expand(lines, llvm_arch, path, use.number)
 
     def scanned(lines: list[Line]) -> _Scanner:
-        scanner = _Scanner(Program(path, Origin.ASSEMBLY, text, header.arch, metadata=header.metadata))
+        scanner = _Scanner(
+            Program(path, Origin.ASSEMBLY, text, header.arch, metadata=header.metadata), modules
+        )
         scanner.scan(lines)
         return scanner
 
@@ -67,8 +71,9 @@ def read_assembly(text: str, path: str, arch: str | None) -> Program:
 
 
 class _Scanner:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, modules: int) -> None:
         self.program = program
+        self.modules = modules
         self.in_code = True
         self.source: SourceLine | None = None
         self.files: dict[str, str] = {}
@@ -90,7 +95,7 @@ class _Scanner:
                 self.label(text[:-1].strip('"'), number)
             elif "=" in text and (assignment := _ASSIGNMENT.fullmatch(text)):
                 program.symbols.define(assignment[1], assignment[2], self.position)
-            elif text[0] != "." or unreadable:
+            elif text[0] != "." or unreadable or not text[1:2].isalnum():
                 program.statements.append(Statement(number, text, None, self.source, expanded))
             else:
                 name, _, rest = text.partition(" ")
@@ -114,7 +119,9 @@ class _Scanner:
         if name.isdecimal():
             self.program.numbered_labels.setdefault(name, []).append(self.position)
         elif name in self.program.labels:
-            raise WaitsimError(f"the label '{name}' is defined twice", self.program.path, line)
+            several = f"; the file holds {self.modules} compiler outputs, so split it at each .amdgcn_target"
+            cause = f"the label '{name}' is defined twice{several if self.modules > 1 else ''}"
+            raise WaitsimError(cause, self.program.path, line)
         else:
             self.program.labels[name] = self.position
 
@@ -168,6 +175,8 @@ class _Scanner:
 
     def descriptor_value(self, key: str, expression: str, position: int, line: int) -> int | None:
         try:
+            if meant := metadata.misspelt_field(key):
+                raise Malformed(f"unknown directive; did you mean '.amdhsa_{meant}'?")
             value = evaluate(expression, self.program.symbols.at(position))
             if not 0 <= value < (33 if key.startswith("user_sgpr") and "offset" not in key else 2**32):
                 raise Malformed(f"{value} is out of range")

@@ -18,7 +18,7 @@ _POINTER, _TEXT, _SIZE, _INT = ctypes.c_void_p, ctypes.c_char_p, ctypes.c_size_t
 
 
 def _library() -> ctypes.CDLL:
-    """The wheel's LLVM, through the C interface, which unlike the wheel's wrappers is the same in every release."""
+    """The wheel's LLVM, through its C interface, which changes less than the wheel's wrappers."""
     spec = importlib.util.find_spec("rocm.llvm")
     folders = spec.submodule_search_locations if spec else None
     paths = [path for folder in folders or () for path in Path(folder).glob("librocmllvm*")]

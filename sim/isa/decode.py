@@ -16,10 +16,7 @@ from waitsim.sim.isa.records import V0, VCC, Cost, Instruction, Kind, Operand, O
 
 _VCC = Operand(OperandKind.REGISTER, "vcc", VCC, 2)
 _FLAG_SOURCES = {"src_vccz": table.VCC, "src_execz": table.EXEC}
-_DPP = frozenset(
-    "quad_perm row_shl row_shr row_ror row_bcast row_newbcast row_mirror row_half_mirror "
-    "wave_shl wave_shr wave_rol wave_ror".split()
-)
+_DPP = re.compile(r"quad_perm|(row|wave)_(sh.|ro.|(new)?bcast|(half_)?mirror)")
 _FORMAT_REGISTERS = (8, 8, 6, 6, 4)  # of an f8f6f4 operand in fp8, bf8, fp6, bf6 and fp4
 _INLINE_FLOATS = frozenset(
     {sign | bits for sign in (0, 1 << 31) for bits in (0x3F000000, 0x3F800000, 0x40000000, 0x40800000)}
@@ -49,6 +46,8 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
         opcode = "v_mfma_f32_32x32x4_2b_bf16"
     form = forms().get(opcode)
     if form is None:
+        if not re.fullmatch(r"\.?[a-z_][a-z0-9_.]*", opcode):
+            raise Malformed("this is not an instruction, a label or a directive")
         return _unknown(text, opcode, "is not in the instruction table", 8, lookup)
     rule = table.rule_of(opcode)
     if rule.doubt:
@@ -181,7 +180,7 @@ def _keeps_destination(opcode: str, modifiers: Mapping[str, str]) -> bool:
         return False
     if modifiers.get("dst_sel", "DWORD") != "DWORD":
         return modifiers.get("dst_unused", "UNUSED_PRESERVE") == "UNUSED_PRESERVE"
-    if not _DPP.isdisjoint(modifiers):
+    if any(map(_DPP.fullmatch, modifiers)):
         return True
     # The last op_sel bit of an unpacked 16-bit instruction writes the high half and keeps the low one.
     return opcode.endswith("16") and "_pk_" not in opcode and modifiers.get("op_sel", "").endswith("1]")

@@ -65,15 +65,23 @@ _UNARY: dict[str, Callable[[int], int]] = {
 }
 
 
+def _aligned(value: int, unit: int) -> int:
+    return _divide(value + unit - 1, unit) * unit
+
+
+def _largest(*values: int) -> int:
+    return max(values)
+
+
 def _total_vgprs(agprs: int, vgprs: int) -> int:
-    return -(-vgprs // 4) * 4 + agprs if agprs else vgprs
+    return _aligned(vgprs, 4) + agprs if agprs else vgprs
 
 
 # What LLVM writes in the descriptor of a kernel that calls functions.
 _FUNCTIONS: dict[str, Callable[..., int]] = {
-    "max": lambda *values: max(values),
+    "max": _largest,
     "or": lambda *values: int(any(values)),
-    "alignto": lambda value, unit: -_divide(-value - unit + 1, unit) * unit,
+    "alignto": _aligned,
     "totalnumvgprs": _total_vgprs,
     "extrasgprs": lambda _vcc, _flat_scratch, _xnack: 6,
 }
@@ -160,6 +168,7 @@ class Symbols:
         self._is_label = is_label
         self._positions: dict[str, list[int]] = {}
         self._values: dict[str, list[int | str]] = {}
+        self._spellings: dict[str, str] = {}
         self._depth = 0
 
     def define(self, name: str, expression: str, position: int) -> None:
@@ -168,6 +177,7 @@ class Symbols:
             value = evaluate(expression, self.at(position))
         except Malformed:
             value = expression  # it may use a later symbol, and matters only if something uses it
+        self._spellings[name.lower()] = name
         self._positions.setdefault(name, []).append(position)
         self._values.setdefault(name, []).append(value)
 
@@ -178,10 +188,9 @@ class Symbols:
         if name not in self._values:
             if self._is_label(name):
                 raise NotConstant(f"'{name}' is an address, not a number")
-            similar = [each for each in self._values if each.lower() == name.lower()]
-            if len(similar) != 1:
+            if name.lower() not in self._spellings:
                 raise Undefined(name)
-            name = similar[0]
+            name = self._spellings[name.lower()]
         which = max(bisect.bisect_right(self._positions[name], position) - 1, 0)
         value = self._values[name][which]
         if isinstance(value, str):

@@ -23,7 +23,7 @@ _OTHER_LANGUAGES = {
     "LLVM IR; compile it with llc": r"(?m)^(target triple|define .*@.*\{)",
     "MLIR; compile it to assembly first": r"\b(func\.func|tt\.func|hal\.executable)\b",
     "HIP or C++ source; compile it with hipcc -S --offload-device-only": r"__global__|#include\s*<",
-    "Python source; Triton leaves the assembly in its cache, as .amdgcn": r"(?m)^(import \w|@triton\.jit|def \w+\()",
+    "Python source; Triton's assembly is the .amdgcn file in its cache": r"(?m)^(import \w|def \w+\()",
 }
 
 

@@ -16,7 +16,8 @@ _HEADING = re.compile(r".*: file format \S+|Disassembly of section .*:|\.\.\.", 
 _SOURCE = re.compile(r"(.+?):([0-9]{1,9})(?::[0-9]+)?(?: .*)?")
 _LOCAL_LABEL = re.compile(r"label_.*|\.L.*|L[0-9]+|L?BB[0-9]+_[0-9]+", re.I)
 _LOOKS_LIKE_LISTING = re.compile(
-    r"(?im)^[ \t]*(?:[0-9a-f]{8,16}[ \t]+<.+>:|Disassembly of section )|//[ \t]*[0-9a-f]{12}:[ \t]+[0-9a-f]{8}\b"
+    r"(?im)^[ \t]*(?:[0-9a-f]{8,16}[ \t]+<.+>:|Disassembly of section )"
+    r"|//[ \t]*[0-9a-f]{12}:[ \t]+[0-9a-f]{8}\b"
 )
 
 

@@ -25,6 +25,7 @@ _FIRST_VERSION = {"gfx90a": 13, "gfx942": 17, "gfx950": 20}
 _INCLUDE = re.compile(r"(?i)\.(include|incbin)\b")
 _TARGET = re.compile(r"amdgpu[0-9.]+-amd-amdhsa-(?:unknown)?-")
 _PLACE = re.compile(r"<(?:stdin|inline asm)>:(\d+)")
+_PLACE_PREFIX = re.compile(r"^<[\w ]+>[:0-9 ]*")
 
 
 class Finished(NamedTuple):
@@ -150,17 +151,13 @@ def failure(finished: Finished, doing: str, name: str, lines: Sequence[int] | No
     line = int(place[1]) if place else None
     if line is not None and lines:
         line = lines[min(line, len(lines)) - 1]
-    return WaitsimError(
-        f"LLVM cannot {doing} it: {_PLACE.sub('', error[1]).lstrip(':0123456789 ')}", name, line
-    )
+    return WaitsimError(f"LLVM cannot {doing} it: {_PLACE_PREFIX.sub('', error[1])}", name, line)
 
 
 def refuse_includes(text: str, name: str, line: int) -> None:
     """`text` is code without comments. An input never makes waitsim open another file."""
     if match := _INCLUDE.search(re.sub(r'"[^"]*"', "", text)):
-        cause = (
-            f"{match[0]} is not followed; paste that file in, or assemble this one and give the code object"
-        )
+        cause = f"{match[0]} is not followed; paste that file in, or give the code object"
         raise WaitsimError(cause, name, line)
 
 
@@ -173,7 +170,7 @@ def expand(text: str, arch: str | None, name: str, line: int) -> Finished:
         text.encode(errors="replace"),
         seconds=max(10, most / 200_000),
         output_bytes=max(1 << 20, 64 * most),
-        memory_bytes=max(512 << 20, 256 * most),
+        memory_bytes=max(256 << 20, 128 * most),
     )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import itertools
 import json
 import re
@@ -28,6 +29,14 @@ USER_SGPRS = (
     ("flat_scratch_init", 2),
     ("private_segment_size", 1),
 )
+_READ_FIELDS = (
+    *(f"user_sgpr_{name}" for name, _ in USER_SGPRS),
+    *("user_sgpr_count", "user_sgpr_kernarg_preload_length", "user_sgpr_kernarg_preload_offset"),
+    *(f"system_sgpr_workgroup_{part}" for part in ("id_x", "id_y", "id_z", "info")),
+    *("system_vgpr_workitem_id", "group_segment_fixed_size", "private_segment_fixed_size"),
+    *("kernarg_size", "next_free_vgpr", "next_free_sgpr"),
+)
+_OTHER_FIELDS = ("float_", "exception_", "reserve_", "uses_", "enable_", "accum_", "system_sgpr_private")
 _MAX_NESTING = 100
 
 
@@ -50,6 +59,13 @@ def supported_arch(target: str, path: str, line: int | None = None) -> str:
         return name
     family = "an RDNA target" if re.match(r"gfx1\d(\d\d|-)", name) else "not a supported target"
     raise WaitsimError(f"{name} is {family}; waitsim models CDNA: {', '.join(ARCHES)}", path, line)
+
+
+def misspelt_field(name: str) -> str | None:
+    """The descriptor field that `name` nearly is. Any other name may be a newer LLVM's, and is let be."""
+    if name in _READ_FIELDS or name.startswith(_OTHER_FIELDS):
+        return None
+    return next(iter(difflib.get_close_matches(name, _READ_FIELDS, n=1, cutoff=0.9)), None)
 
 
 def abi_of(descriptor: Descriptor) -> Abi:
@@ -77,7 +93,7 @@ def abi_of(descriptor: Descriptor) -> Abi:
 
 
 def parse_yaml(text: str, path: str, line: int) -> Any:
-    """The block that starts after `line`. Scalars stay text, so that an argument may be called `N` or `on`."""
+    """The block after `line`. Scalars stay text, so that an argument may be called `N` or `on`."""
     import yaml
 
     # The C parser recurses without a limit.

@@ -70,9 +70,9 @@ def possible_arches(texts: Iterable[str]) -> list[str]:
     for text in set(texts):
         opcode = split_mnemonic(text.partition(" ")[0])[0]
         form = forms().get(opcode)
-        arches = form.arches if form else ARCHES
+        arches = form.arches if form else frozenset(ARCHES)
         if opcode in ("buffer_load_dwordx3", "buffer_load_dwordx4") and "lds" in text.lower().split():
-            arches = ("gfx950",)
+            arches = frozenset({"gfx950"})
         for arch in ARCHES:
             missing[arch] += arch not in arches
     return [arch for arch in ARCHES if missing[arch] == min(missing.values())]

@@ -39,20 +39,25 @@ _WRAPPED = re.compile(r"(?:neg|abs|sext)\((.+)\)|\|(.+)\||-((?:\||[a-z]).*)", re
 _FLOAT = re.compile(r"[-+]?(?:[0-9]+\.[0-9]*(?:e[-+]?[0-9]+)?|\.[0-9]+|[0-9]+e[-+]?[0-9]+)", re.I)
 _SPECIAL = re.compile(r"(?:hwreg|sendmsg|gpr_idx)\(.*\)", re.I)
 
-_FLAGS = frozenset(
-    "offen idxen lds gds glc slc scc tfe nv sc0 sc1 nt clamp high row_mirror row_half_mirror "
-    "noglc noslc noscc nosc0 nosc1 nont".split()
+
+def _names(*groups: str) -> frozenset[str]:
+    return frozenset(name for group in groups for name in group.split())
+
+
+_FLAGS = _names(
+    "offen idxen lds gds glc slc scc tfe nv sc0 sc1 nt clamp high row_mirror row_half_mirror",
+    "noglc noslc noscc nosc0 nosc1 nont",
 )
-_NUMBERS = frozenset(
-    "offset offset0 offset1 inst_offset cbsz abid blgp mul div bitop3 dfmt nfmt row_mask bank_mask bound_ctrl "
-    "row_shl row_shr row_ror row_bcast row_newbcast wave_shl wave_shr wave_rol wave_ror fi byte_sel".split()
+_NUMBERS = _names(
+    "offset offset0 offset1 cbsz abid blgp mul div bitop3 dfmt nfmt byte_sel row_mask bank_mask bound_ctrl",
+    "row_shl row_shr row_ror row_bcast row_newbcast wave_shl wave_shr wave_rol wave_ror",
 )
-_LISTS = frozenset("op_sel op_sel_hi neg neg_lo neg_hi quad_perm".split())
-_WORDS = frozenset("dst_sel dst_unused src0_sel src1_sel format".split())
+_LISTS = _names("op_sel op_sel_hi neg neg_lo neg_hi quad_perm")
+_WORDS = _names("dst_sel dst_unused src0_sel src1_sel format")
 _MODIFIER = re.compile(r"(\w+):(.*)")
 
 _PLAIN = re.compile(r"[\w.:\[\], ]*")
-_NEEDS_CARE = re.compile(r"\[[^\]]*[ ,]| [:\[]|: ")
+_NEEDS_CARE = re.compile(r"\[[^\]]*(?:[ ,]|$)| [:\[]|: ")
 _COMPLETE_ABS = re.compile(r"-?\|.+\|")
 _COUNTER = re.compile(r"[\s&,]*(vmcnt|lgkmcnt|expcnt)(_sat)?\s*\(", re.I)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.sim.isa import code_object, inference, listing, metadata, selection
+from waitsim.sim.isa import code_object, indirect, inference, layout, listing, metadata, selection
 from waitsim.sim.isa.assembly import read_assembly
 from waitsim.sim.isa.flow import Code
 from waitsim.sim.isa.listing import Row
@@ -53,7 +53,7 @@ def kernel_from_rows(
     kernel: str | None = None,
     entry_line: int | None = None,
 ) -> Kernel:
-    """The kernel in a capture's listing. `entry_line` is the first row that its waves ran, if that is known."""
+    """The kernel in a capture's listing. `entry_line` is the first row that its waves ran."""
     program = listing.read_rows(rows, str(path))
     entry = next((k for k, each in enumerate(program.statements) if each.line == entry_line), None)
     if entry_line is not None and entry is None:
@@ -82,22 +82,17 @@ def _build(
     name, span = _choose(program, wanted, entry, notes)
     arch = selection.arch_of(program, span, given_arch, notes)
     code = Code(program, arch, span.start)
+    indirect.resolve(code, span.start)
     descriptor = program.descriptors.get(name)
 
-    trampoline = inference.find_trampoline(code, span.start)
-    if trampoline and descriptor is not None:
-        trampoline = trampoline if descriptor.get("user_sgpr_kernarg_preload_length") else None
-    elif trampoline and not (trampoline.only_loads or trampoline.dead or trampoline.entry == entry):
-        trampoline = None
-    start = trampoline.entry if trampoline else span.start
-    instructions, index_of = code.laid_out(keep=start)
+    trampoline = _trampoline(code, span.start, descriptor, entry)
+    instructions, entry_index = layout.lay_out(code, trampoline.entry if trampoline else span.start)
     _note_missing_opcodes(instructions, arch, notes)
 
     vgprs, sgprs = inference.used_registers(instructions)
     if descriptor is None:
-        whole = program.origin is not Origin.ASSEMBLY and bool(program.functions or program.text is None)
-        whole = whole or (name in program.functions) or trampoline is not None
-        abi, phrases = inference.infer_abi(instructions, index_of[start], trampoline, whole, arch)
+        whole = program.origin is Origin.CAPTURE or name in program.functions or trampoline is not None
+        abi, phrases = inference.infer_abi(instructions, entry_index, trampoline, whole, arch)
         notes += [*phrases, f"{vgprs} vector and {sgprs} scalar registers, from their use"]
     else:
         abi = metadata.abi_of(descriptor)
@@ -108,7 +103,7 @@ def _build(
         path=program.path,
         arch=arch,
         instructions=tuple(instructions),
-        entry=index_of[start],
+        entry=entry_index,
         abi=abi,
         arguments=about.arguments,
         kernarg_bytes=stated.get("kernarg_size") or about.kernarg_bytes,
@@ -124,6 +119,16 @@ def _build(
         inferred=tuple(notes),
         text=program.text,
     )
+
+
+def _trampoline(
+    code: Code, start: int, descriptor: metadata.Descriptor | None, entry: int | None
+) -> inference.Trampoline | None:
+    """The code that the waves skip. With no descriptor it must be plain to see, or the waves must show it."""
+    found = inference.find_trampoline(code, start)
+    if descriptor is not None:
+        return found if descriptor.get("user_sgpr_kernarg_preload_length") else None
+    return found if found and (found.only_loads or found.dead or found.entry == entry) else None
 
 
 def _note_missing_opcodes(instructions: Sequence[Instruction], arch: str, notes: list[str]) -> None:

@@ -23,7 +23,7 @@ _NUMERIC_BRANCH = re.compile(r"s_c?branch\w* -?(0x[0-9a-f]+|[0-9]+)", re.I)
 
 
 class Data(NamedTuple):
-    index: int  # of its line
+    line_index: int
     position: int  # of the statement after it
     content: bytes | None  # None if it is not constant
 
@@ -37,10 +37,10 @@ def content_of(directive: str, operands: str, lookup: Lookup, path: str, line: i
         size = _SIZES[directive]
         return b"".join((value % 256**size).to_bytes(size, "little") for value in values)
     if directive == ".fill":
-        count, size, value = (*values, *(1, 0)[len(values) - 1 :])[:3]
+        count, size, value = [*values, *[1, 0][len(values) - 1 :]][:3]
         if count >= 0 and 0 < size <= 4:
             limits.enforce("max_macro_lines", count, path, line)
-            return (value % 256**size).to_bytes(size, "little") * count
+            return (value % (1 << 8 * size)).to_bytes(size, "little") * count
     return None
 
 
@@ -64,22 +64,23 @@ def with_instructions(
     lines: Sequence[Line], runs: Sequence[Sequence[Data]], arch: str, path: str
 ) -> list[Line]:
     """The lines with these runs disassembled. What cannot be stays as data, to become an unknown opcode."""
-    replaced: dict[int, list[str]] = {each.index: [] for run in runs for each in run}
-    codes, pieces = [], []
+    replaced: dict[int, list[str]] = {each.line_index: [] for run in runs for each in run}
+    codes: list[bytes] = []
+    pieces: list[Data] = []
     for run in runs:
         code = b"".join(each.content or b"" for each in run)
         if len(code) % 4 or any(each.content is None for each in run):
-            replaced.update({each.index: [lines[each.index].text] for each in run})
+            replaced.update({each.line_index: [lines[each.line_index].text] for each in run})
         elif code:
             codes.append(code)
             pieces += run
     if codes:
         ends = list(itertools.accumulate(len(each.content or b"") for each in pieces))
-        limits.enforce("max_macro_lines", ends[-1] // 4, path, lines[pieces[0].index].number)
-        text = llvm.disassemble_words(codes, arch, path, lines[pieces[0].index].number)
+        limits.enforce("max_macro_lines", ends[-1] // 4, path, lines[pieces[0].line_index].number)
+        text = llvm.disassemble_words(codes, arch, path, lines[pieces[0].line_index].number)
         for statement in listing.read_listing(text, path).statements:
             piece = pieces[bisect.bisect_right(ends, statement.address or 0)]
-            replaced[piece.index].append(statement.text)
+            replaced[piece.line_index].append(statement.text)
     return [
         each
         for index, line in enumerate(lines)
