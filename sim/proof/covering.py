@@ -1,0 +1,137 @@
+"""Decides whether a state is one of those that an earlier state stands for: what settles a loop."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from waitsim.sim.lanes.expr import MASK32, Op, signed
+from waitsim.sim.proof.facts import Facts
+from waitsim.sim.proof.spans import Span
+from waitsim.sim.proof.states import State
+from waitsim.sim.proof.terms import (
+    Lanes,
+    Linear,
+    Node,
+    Origin,
+    Parts,
+    Spread,
+    Symbol,
+    Term,
+    Value,
+    split,
+    spread_of,
+    symbols_of,
+)
+
+
+def covers(general: State, special: State, free_from: int) -> bool:
+    """Whether some values of `general`'s symbols make it `special`. Both are at one location.
+
+    The symbols that may take other values are those made from serial `free_from` on, except the given ones.
+    """
+    pairs = []
+    for mine, theirs in zip(general.groups, special.groups, strict=True):
+        for register, pattern in mine.registers.items():
+            value = theirs.registers.get(register)
+            if value is None or (
+                pattern != value and not isinstance(pattern, Term) and not isinstance(value, Term)
+            ):
+                return False
+            if isinstance(pattern, Term) or pattern != value:
+                pairs.append((pattern, value))
+    match = _Match(special.facts, free_from)
+    for patient in (True, False):
+        for pattern, value in pairs:
+            match.solve(pattern, value, patient)
+    return (
+        all(match.agrees(pattern, value) for pattern, value in pairs)
+        and all(match.allows(symbol, value) for symbol, value in match.bound.items())
+        and all(match.implies(parts, span) for parts, span in general.facts.known.items())
+        and all(
+            (match.substitute(condition), outcome) in theirs.decided
+            for mine, theirs in zip(general.groups, special.groups, strict=True)
+            for condition, outcome in mine.decided
+        )
+    )
+
+
+class _Match:
+    """Guesses a value for each free symbol. A wrong guess only fails the checks that follow."""
+
+    def __init__(self, facts: Facts, free_from: int) -> None:
+        self.facts = facts
+        self.algebra = facts.algebra
+        self.free_from = free_from
+        self.bound: dict[Symbol, Value] = {}
+        self._memo: dict[Any, Value] = {}
+
+    def solve(self, pattern: Value, value: Value, patient: bool) -> None:
+        """Bind what `pattern == value` determines. A patient call leaves alone what it only suggests."""
+        if not self._open(pattern):
+            return
+        if isinstance(pattern, Node):
+            if isinstance(value, Node) and value.op is pattern.op:
+                for inner, other in zip(pattern.args, value.args, strict=True):
+                    self.solve(inner, other, patient)
+            return
+        base, parts = split(pattern)
+        unsolved = [part for part in parts if self._open(part[0])]
+        if patient and len(unsolved) > 1:
+            return
+        atom, factor = unsolved[-1]
+        rest = self.algebra.sum(base, tuple(part for part in parts if part[0] is not atom))
+        quotient = self._divide(
+            self.algebra.add(value, self.algebra.rebuild(rest, self._image, {}), -1), factor
+        )
+        if quotient is not None and isinstance(atom, Symbol):
+            self.bound[atom] = quotient
+        elif quotient is not None:
+            self.solve(atom, quotient, patient)
+
+    def substitute(self, value: Value) -> Value:
+        if self.bound.keys().isdisjoint(symbols_of(value)):
+            return value
+        return self.algebra.rebuild(value, self._image, self._memo)
+
+    def agrees(self, pattern: Value, value: Value) -> bool:
+        image = self.substitute(pattern)
+        return image == value or self.facts.resolve(image) == self.facts.resolve(value)
+
+    def allows(self, symbol: Symbol, value: Value) -> bool:
+        if value is symbol:
+            return True
+        if spread_of(value) > symbol.spread:
+            return False
+        if not symbol.may_be_shared and any(each.may_be_shared for each in symbols_of(value)):
+            return False
+        if symbol.origin is Origin.COUNTER:  # it has no upper end, since counters are taken not to overflow
+            return self.facts.span(self.facts.signed(value)).low >= 0
+        return symbol.bounds is None or symbol.bounds.holds(self.facts.bounds(value))
+
+    def implies(self, parts: Parts, span: Span) -> bool:
+        total = Linear(0)
+        for atom, factor in parts:
+            image = self.substitute(atom)
+            total = total.plus(Linear(0, ((atom, 1),)) if image is atom else self.facts.signed(image), factor)
+        return span.holds(self.facts.span(total))
+
+    def _open(self, value: Value) -> bool:
+        return any(
+            each not in self.bound and each.origin is not Origin.GIVEN and each.serial >= self.free_from
+            for each in symbols_of(value)
+        )
+
+    def _image(self, leaf: Lanes | Symbol) -> Value:
+        return self.bound.get(leaf, leaf) if isinstance(leaf, Symbol) else leaf
+
+    def _divide(self, value: Value, factor: int) -> Value | None:
+        if abs(factor) == 1:
+            return self.algebra.apply(Op.MUL, value, factor & MASK32)
+        base, parts = split(value)
+        if spread_of(value) is not Spread.UNIFORM or not isinstance(base, int):
+            return None
+        if signed(base) % factor or any(each % factor for _, each in parts):
+            return None
+        return self.algebra.sum(
+            signed(base) // factor & MASK32, tuple((a, each // factor) for a, each in parts)
+        )

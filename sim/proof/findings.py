@@ -1,0 +1,109 @@
+"""Collects everything that is wrong or in doubt, once for each pair of instructions."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections import defaultdict
+from typing import Any
+
+from waitsim.sim.lanes.launch import Launch
+from waitsim.sim.proof import wording
+from waitsim.sim.proof.graph import Graph
+from waitsim.sim.proof.obligations import Obligation, Obligations
+from waitsim.sim.proof.program import Program, reachable
+from waitsim.sim.proof.records import Finding, Problem, Severity
+
+
+def collect(program: Program, graph: Graph, found: Obligations, launch: Launch) -> list[Finding]:
+    findings = [
+        *_conflicts(program, found),
+        *_out_of_range(program, graph, launch),
+        *_deadlocks(program, graph),
+    ]
+    if graph.doubts and graph.complete:
+        # What the proof cannot follow may be the very wait or load that makes the code after it right.
+        blocks = [b for b in program.blocks if any(index in graph.doubts for index in b.indices)]
+        after = {
+            i
+            for b in reachable((s for b in blocks for s in b.successors), lambda b: b.successors)
+            for i in b.indices
+        }
+        after |= {i for b in blocks for i in range(min(d for d in graph.doubts if d in b.indices), b.stop)}
+        findings = [
+            dataclasses.replace(f, severity=Severity.DOUBT)
+            if f.severity is Severity.HAZARD and f.index in after
+            else f
+            for f in findings
+        ]
+    lines = program.instructions
+    unfollowed = [
+        Finding(Severity.DOUBT, Problem.UNFOLLOWED, i, lines[i].line, why)
+        for i, why in sorted(graph.doubts.items())
+    ]
+    return unfollowed + sorted(findings, key=lambda each: (each.index, each.other_index or 0, each.kind))
+
+
+def _conflicts(program: Program, found: Obligations) -> list[Finding]:
+    groups: dict[Any, list[Obligation]] = defaultdict(list)
+    for obligation in found.unmet.values():
+        conflict = obligation.conflict
+        if not obligation.repeats:
+            unordered = conflict.between_waves and obligation.barrier is None
+            groups[conflict.consumer, conflict.producer, conflict.kind, conflict.severity, unordered].append(
+                obligation
+            )
+    findings: dict[Any, Finding] = {}
+    by_severity = sorted(
+        groups.items(), key=lambda item: (list(Severity).index(item[0][3]), not item[0][4], -item[0][0])
+    )
+    for (consumer, producer, kind, severity, unordered), group in by_severity:
+        pair = (consumer, producer)
+        if unordered and (producer, consumer, True) in findings:
+            continue
+        if not any((*pair, flag) in findings for flag in (True, False)):
+            findings[*pair, unordered] = wording.finding(group, program.instructions)
+        del kind, severity
+    return list(findings.values())
+
+
+def _out_of_range(program: Program, graph: Graph, launch: Launch) -> list[Finding]:
+    accesses = [each for run in dict.fromkeys(v.run for v in graph.vertices) if run for each in run.accesses]
+    # An address that grows with a count that is not known stays in range by the kernel's own contract.
+    unbounded = {index for index, footprint in accesses if not footprint.exact}
+    limit = (
+        f"the {launch.lds_bytes:,} bytes allocated (--lds-bytes)"
+        if launch.lds_bytes
+        else f"the GPU's {launch.lds_capacity_bytes:,} bytes"
+    )
+    findings = {}
+    for index, footprint in accesses:
+        if footprint.outside and footprint.guard is None and index not in unbounded and index not in findings:
+            instruction, (wave, byte) = program.instructions[index], footprint.outside
+            message = f"{instruction.opcode} in wave {wave} touches LDS byte {byte:#x}, beyond {limit}"
+            findings[index] = Finding(
+                Severity.HAZARD,
+                Problem.OUT_OF_RANGE,
+                index,
+                instruction.line,
+                message,
+                waves=(wave,),
+                lds_bytes=(byte, byte),
+            )
+    return list(findings.values())
+
+
+def _deadlocks(program: Program, graph: Graph) -> list[Finding]:
+    lines = program.instructions
+    return [
+        Finding(
+            Severity.HAZARD,
+            Problem.DEADLOCK,
+            barrier,
+            lines[barrier].line,
+            "waves wait at this barrier for ever, since others neither reach a barrier nor end",
+            branch,
+            lines[branch].line,
+            "they stay in this loop",
+        )
+        for branch, barrier in graph.deadlocks.items()
+    ]

@@ -1,0 +1,243 @@
+"""Proves a kernel's waits and barriers enough, and finds how loose they can be.
+
+Paths and addresses are worked out once. What they ask of the waits is then a list of clauses, from which
+each loosest count follows without another look at the kernel.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from waitsim.sim.isa.records import Kernel, Kind, Wait
+from waitsim.sim.lanes.launch import Launch
+from waitsim.sim.proof import findings, wording
+from waitsim.sim.proof.barriers import Barriers
+from waitsim.sim.proof.conflicts import LdsRules, RegisterRules
+from waitsim.sim.proof.execution import Executor
+from waitsim.sim.proof.explorer import explore
+from waitsim.sim.proof.obligations import Obligation, Obligations, Walker
+from waitsim.sim.proof.outside import Duty, Outside
+from waitsim.sim.proof.program import Program
+from waitsim.sim.proof.records import BarrierReport, Counter, Finding, Limit, Proof, Severity, WaitReport
+
+__all__ = ["Prover", "counted_waits", "prove"]
+
+_RETRY_STEPS = 25_000  # for all the proofs that each leave out one barrier
+_UNFOLLOWED = "the proof cannot follow the whole kernel"
+
+
+def prove(kernel: Kernel, launch: Launch, barriers: bool = False) -> Proof:
+    return Prover(kernel, launch).prove(barriers)
+
+
+def counted_waits(kernel: Kernel, launch: Launch, order: Iterable[int] | None = None) -> dict[int, Wait]:
+    return Prover(kernel, launch).counted_waits(order)
+
+
+class Prover:
+    def __init__(self, kernel: Kernel, launch: Launch) -> None:
+        self.kernel = kernel
+        self.launch = launch
+        self._program = Program(kernel)
+        self._graph = explore(Executor(self._program, launch))
+        every = kernel.waits()
+        self._written = {
+            i: every[i] for i in sorted({i for b in self._program.blocks for i in b.indices} & every.keys())
+        }
+        self._reached = {
+            index for block in {v.run.block for v in self._graph.vertices if v.run} for index in block.indices
+        }
+        self._walker = Walker(self._program, self._graph, self._written)
+        self._lds = LdsRules(self._program)
+        self._found = Obligations()
+        self._walker.walk(RegisterRules(self._program, self._graph), self._found)
+        self._walker.walk(self._lds, self._found)
+        self._served = _by_wait(self._found.met.values())
+        self._failed = _by_wait(
+            o for o in self._found.unmet.values() if o.conflict.severity is not Severity.WARNING
+        )
+
+    def prove(self, barriers: bool = False) -> Proof:
+        """With `barriers`, also decide for each barrier whether it is needed, which takes longer."""
+        return Proof(
+            *(tuple(each for each in self.findings if each.severity is severity) for severity in Severity),
+            {index: self._report(index) for index in self._written},
+            self.barriers() if barriers else {},
+            self._assumptions(),
+            len(self._reached),
+        )
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return findings.collect(self._program, self._graph, self._found, self.launch)
+
+    def counted_waits(self, order: Iterable[int] | None = None, keep_outside: bool = True) -> dict[int, Wait]:
+        """The waits that change when each in turn is loosened as far as the others then allow.
+
+        Those in `order` go first, then the rest from first to last. A wait that serves something outside
+        the proof stays, unless the caller knows that none does.
+        """
+        waits = dict(self._written)
+        for index in dict.fromkeys((*(each for each in order or () if each in waits), *waits)):
+            waits[index] = self._allowed(index, waits, keep_outside)[0]
+        return {index: wait for index, wait in waits.items() if wait != self._written[index]}
+
+    def barriers(self) -> dict[int, BarrierReport]:
+        count = sum(block.barrier is not None for block in self._program.blocks)
+        is_safe = all(each.severity is Severity.WARNING for each in self.findings)
+
+        def is_harmless(index: int) -> bool | None:
+            if not is_safe or self._graph.steps * count > _RETRY_STEPS:
+                return None
+            instructions = list(self.kernel.instructions)
+            instructions[index] = dataclasses.replace(instructions[index], kind=Kind.COMPUTE)
+            without = Prover(dataclasses.replace(self.kernel, instructions=tuple(instructions)), self.launch)
+            return {_identity(each) for each in without.findings} <= {
+                _identity(each) for each in self.findings
+            }
+
+        doubt = _UNFOLLOWED if self._graph.doubts else None
+        return Barriers(self._walker, self._lds, self._found, self._outside).reports(is_harmless, doubt)
+
+    @cached_property
+    def _outside(self) -> Outside:
+        return Outside(self._program)
+
+    @cached_property
+    def _duties(self) -> dict[int, Duty | None]:
+        return {index: self._outside.wait_duty(index) for index in self._written}
+
+    def _binding(
+        self, index: int, counter: Counter, waits: Mapping[int, Wait]
+    ) -> tuple[int, Obligation | None]:
+        """The loosest count that keeps every met obligation met, and the one that sets it."""
+        best: tuple[int, Obligation | None] = (counter.maximum, None)
+        for count, obligation in self._served.get((index, counter), ()):
+            if count < best[0] or (count == best[0] and best[1] and obligation.trips > best[1].trips):
+                if not any(wait != index and counter.of(waits[wait]) <= k for wait, k in obligation.clause):
+                    best = (count, obligation)
+        return best
+
+    def _allowed(
+        self, index: int, waits: Mapping[int, Wait], keep_outside: bool = True
+    ) -> tuple[Wait, str | None]:
+        """How far a wait may be loosened, and what keeps it tighter than the clauses do."""
+        wait, kept = self._written[index], None
+        for counter in Counter:
+            count = self._binding(index, counter, waits)[0]
+            if count > counter.of(wait):
+                reason = self._why_kept(index, counter, count, keep_outside)
+                wait, kept = (wait, kept or reason) if reason else (counter.put(wait, count), kept)
+        return wait, kept
+
+    def _why_kept(self, index: int, counter: Counter, count: int, keep_outside: bool) -> str | None:
+        if self._graph.doubts:
+            return _UNFOLLOWED
+        if index not in self._reached:
+            return "no wave reaches it in this launch"
+        if failed := self._failed.get((index, counter)):
+            conflict, lines = failed[0][1].conflict, self.kernel.instructions
+            return f"it bears on the {conflict.severity} between lines {lines[conflict.producer].line} and {lines[conflict.consumer].line}"
+        duty = self._duties[index] if keep_outside else None
+        if duty and counter in duty.counters and (duty.is_firm or count == counter.maximum):
+            return duty.reason
+        return None
+
+    def _limit(self, index: int, counter: Counter) -> Limit:
+        if self._graph.doubts:
+            return Limit(counter.of(self._written[index]), _UNFOLLOWED)
+        count, obligation = self._binding(index, counter, self._written)
+        failed = self._failed.get((index, counter), [])
+        if failed and self._hazards and self._hazards <= {id(each) for _, each in failed}:
+            # This wait alone can make the kernel safe, so its loosest count is the one that does.
+            count, obligation = min(failed, key=lambda each: (each[0], each[1].repeats))
+        if obligation is not None:
+            return wording.limit(obligation, count, self.kernel.instructions)
+        if index not in self._reached:
+            return Limit(count, "no wave reaches it in this launch")
+        needs = [o for _, o in self._served.get((index, counter), ())]
+        others = [w for o in needs for w, k in o.clause if w != index and counter.of(self._written[w]) <= k]
+        if not others:
+            return Limit(count, "nothing that follows depends on what it waits for")
+        lines = sorted({self.kernel.instructions[each].line for each in others})
+        return Limit(
+            count,
+            f"what follows is covered by the wait at line {min(lines, key=lambda n: abs(n - self.kernel.instructions[index].line))}"
+            if len(lines) == 1
+            else f"what follows is covered by the waits at lines {', '.join(map(str, lines[:4]))}{', ...' * (len(lines) > 4)}",
+        )
+
+    @cached_property
+    def _hazards(self) -> set[int]:
+        return {id(each) for each in self._found.unmet.values() if each.conflict.severity is Severity.HAZARD}
+
+    def _report(self, index: int) -> WaitReport:
+        instructions = self.kernel.instructions
+        allowed, kept = self._allowed(index, self._written)
+        later = self._later(index) if allowed.drained() != Wait(expcnt=allowed.expcnt) and not kept else None
+        return WaitReport(
+            index,
+            instructions[index].line,
+            self._written[index],
+            *(self._limit(index, counter) for counter in Counter),
+            allowed,
+            kept,
+            later,
+            None if later is None else instructions[later].line,
+        )
+
+    def _later(self, index: int) -> int | None:
+        """The first instruction of its block that a wait must precede, if others stand between."""
+        if (
+            self._graph.doubts
+            or self._duties[index]
+            or any((index, counter) in self._failed for counter in Counter)
+        ):
+            return None
+        instructions, uses = self.kernel.instructions, self._found.first_uses
+        stop = min(block.stop for block in self._program.blocks if index in block.indices)
+        later = index + 1
+        while (
+            later < stop - 1 and later not in uses and instructions[later].kind in (Kind.COMPUTE, Kind.MEMORY)
+        ):
+            later += 1
+        is_worthwhile = any(
+            instructions[each].opcode not in ("s_nop", "s_setprio")
+            for each in range(index + 1, min(later, stop))
+        )
+        return later if is_worthwhile and instructions[later].kind is not Kind.WAIT else None
+
+    def _assumptions(self) -> tuple[str, ...]:
+        launch = self.launch
+        shape = "x".join(map(str, launch.workgroup)).removesuffix("x1").removesuffix("x1")
+        named = [
+            a
+            for a in self.kernel.arguments
+            if a.offset in launch.kernarg and not a.value_kind.startswith("hidden")
+        ]
+        has_arguments = bool(named or (launch.kernarg and not self.kernel.arguments))
+        return (
+            f"a workgroup of {shape} ({launch.waves} wave{'s' * (launch.waves > 1)}) with any id"
+            + (f" in a grid of {math.prod(launch.grid):,}" if launch.grid else ""),
+            "the arguments given, and any value for the others" if has_arguments else "any arguments",
+            "no races through global memory",
+            "no counter or size that overflows 32 bits",
+        )
+
+
+def _identity(finding: Finding) -> tuple[object, ...]:
+    return finding.severity, finding.kind, finding.index, finding.other_index
+
+
+def _by_wait(obligations: Iterable[Obligation]) -> dict[tuple[int, Counter], list[tuple[int, Obligation]]]:
+    """For each counter of each wait, the obligations that it could meet, with the count that does."""
+    result = defaultdict(list)
+    for obligation in obligations:
+        counter = obligation.queue.counter
+        for wait, count in obligation.clause:
+            result[wait, counter].append((count, obligation))
+    return dict(result)

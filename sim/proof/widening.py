@@ -1,0 +1,187 @@
+"""Guesses, from a loop's first trips, a state that stands for all of its later ones.
+
+A guess only has to include the state that it replaces. A poor one costs precision, never soundness.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from waitsim.sim.lanes.expr import Op, signed
+from waitsim.sim.proof import bounds as lane_bounds
+from waitsim.sim.proof import spans
+from waitsim.sim.proof.algebra import unknown_like
+from waitsim.sim.proof.facts import Facts, is_counter
+from waitsim.sim.proof.spans import Span
+from waitsim.sim.proof.states import State, Trail, Visit
+from waitsim.sim.proof.terms import (
+    INT_MAX,
+    Linear,
+    Node,
+    Origin,
+    Spread,
+    Symbol,
+    Term,
+    Value,
+    split,
+    symbols_of,
+)
+
+MAX_LEVEL = 2
+# Trips to watch before the first guess, by level: of a loop whose path forks, and of one whose does not.
+_PATIENCE = ((4, 9), (18, 18), (40, 1200))
+_GIVE_UP = (36, 80)  # trips after which known values that follow no pattern are forgotten
+_MAX_PERIOD = 24
+
+
+@dataclass
+class Effort:
+    """How hard to try on one loop. It grows when a guess leaves an address or a branch unknown."""
+
+    level: int = 0
+    modulus: int = 1  # a period must be a multiple of this
+
+
+def widen(state: State, trail: Trail, loop: int, effort: Effort) -> State | None:
+    """A wider state, or None if more trips should be watched first. The last visit is `state`'s own."""
+    visits = [
+        visit for visit in trail.visits[-3 * _MAX_PERIOD :] if visit.location == trail.visits[-1].location
+    ]
+    trips = len(trail.visits) - 1
+    steady = trail.visits[0].forks == state.forks
+    patience = _PATIENCE[effort.level][steady] if not trail.widenings else max(8, 2 * effort.modulus)
+    if trips < patience or len(visits) < 3:
+        return None
+    watched = visits[max(1, len(visits) // 4) :] if effort.level or len(visits) > 12 else visits[1:]
+    series = {
+        (position, register): [visit.groups[position].registers.get(register, value) for visit in watched]
+        for position, group in enumerate(state.groups)
+        for register, value in group.registers.items()
+    }
+    changing = {key: values for key, values in series.items() if len(set(values)) > 1}
+    period, strides = _best_period(changing, effort.modulus, state.facts)
+    unexplained = [key for key in changing if key not in strides and _is_known(changing[key])]
+    if unexplained and trips < max(_GIVE_UP[steady], patience) and trail.widenings < 3:
+        return None
+    counter = _new_counter(loop)
+    registers = [dict(group.registers) for group in state.groups]
+    for (position, register), values in changing.items():
+        stride = strides.get((position, register)) if trail.widenings < 4 else None
+        registers[position][register] = (
+            _forget(values, loop, state.facts)
+            if stride is None
+            else _stepped(values[-1], counter, stride, state.facts)
+        )
+    groups = (
+        g._replace(registers=new, decided=g.decided if trail.widenings < 2 else frozenset())
+        for g, new in zip(state.groups, registers, strict=True)
+    )
+    facts = state.facts if trail.widenings < 2 else Facts(state.facts.algebra)
+    if any(strides.values()) and trail.widenings < 3:
+        facts = _invariants(facts, state.facts, visits, period, counter)
+    return dataclasses.replace(state, groups=tuple(groups), facts=facts)
+
+
+def _is_known(values: Sequence[Value]) -> bool:
+    return not any(isinstance(each, Term) for each in values)
+
+
+def _new_counter(loop: int) -> Symbol:
+    counter = Symbol(Origin.COUNTER, Spread.UNIFORM, 0, INT_MAX)
+    counter.loop = loop
+    return counter
+
+
+def _best_period(
+    changing: dict[tuple[int, int], list[Value]], modulus: int, facts: Facts
+) -> tuple[int, dict[tuple[int, int], int]]:
+    """The shortest period that explains the most registers, and what each of them gains in it."""
+    best: tuple[int, dict[tuple[int, int], int]] = (modulus, {})
+    longest = max((len(values) - 1 for values in changing.values()), default=0)
+    for period in range(modulus, max(min(longest, _MAX_PERIOD), modulus) + 1, modulus):
+        strides = {key: _stride(values, period, facts) for key, values in changing.items()}
+        found = {key: stride for key, stride in strides.items() if stride is not None}
+        if len(found) > len(best[1]):
+            best = (period, found)
+        if len(found) == len(changing):
+            break
+    return best
+
+
+def _stride(values: Sequence[Value], period: int, facts: Facts) -> int | None:
+    """The number that a register gains in every period: 0 if it repeats, None if there is none."""
+    for distance in (1, period):
+        gains = {_gain(a, b, facts) for a, b in zip(values, values[distance:], strict=False)}
+        gain = gains.pop() if len(gains) == 1 else None
+        if gain is not None and (gain == 0 or len(values) > 2 * distance):
+            return signed(gain) * period // distance
+    return None
+
+
+def _gain(before: Value, after: Value, facts: Facts) -> int | None:
+    if _masked_alike(before, after):
+        return _gain(before.args[1], after.args[1], facts)  # type: ignore[union-attr]
+    gain = facts.algebra.add(after, before, -1)
+    return gain if isinstance(gain, int) else None
+
+
+def _masked_alike(before: Value, after: Value) -> bool:
+    """Whether both were written under one mask over the same old value."""
+    selections = [
+        each.args[::2] for each in (before, after) if isinstance(each, Node) and each.op is Op.SELECT
+    ]
+    return len(selections) == 2 and selections[0] == selections[1]
+
+
+def _stepped(value: Value, counter: Symbol, stride: int, facts: Facts) -> Value:
+    if isinstance(value, Node) and value.op is Op.SELECT and value.spread:
+        mask, active, old = value.args
+        return facts.algebra.apply(Op.SELECT, mask, _stepped(active, counter, stride, facts), old)
+    return facts.algebra.add(value, counter, stride)
+
+
+def _forget(values: Sequence[Value], loop: int, facts: Facts) -> Value:
+    """An unknown that keeps what these values have in common."""
+    base, parts = split(values[-1])
+    if parts and all(is_counter(atom) and factor > 0 for atom, factor in parts):
+        # A count that inner loops advance keeps its residue.
+        return facts.algebra.add(base, _new_counter(loop), math.gcd(*(factor for _, factor in parts)))
+    symbol = unknown_like(*values)
+    if all(each.loop is not None for value in values for each in symbols_of(value)):
+        symbol.loop = loop
+    each_bounds = [facts.bounds(value) for value in values[-4:]]
+    common = each_bounds[0]
+    for earlier, later in itertools.pairwise(each_bounds):
+        settled, common = common.holds(later) and earlier.holds(later), lane_bounds.hull(common, later)
+    symbol.bounds = common if settled else lane_bounds.low_bits(common)
+    return symbol
+
+
+def _invariants(facts: Facts, now: Facts, visits: Sequence[Visit], period: int, counter: Symbol) -> Facts:
+    """Add that each comparison whose operands drift still comes out as it did last."""
+    last, earlier = visits[-1], visits[-1 - period] if len(visits) > period + 1 else visits[-2]
+    scale = 1 if len(visits) > period + 1 else period
+    algebra = facts.algebra
+    for key, (op, left, right) in last.tests.items():
+        if key not in earlier.tests:
+            continue
+        drift = _gain(algebra.add(*earlier.tests[key][1:], -1), algebra.add(left, right, -1), now)
+        difference = now.difference(op, now.resolve(left), now.resolve(right)) if drift else None
+        if not drift or difference is None:
+            continue
+        span, drifted = (
+            now.span(difference),
+            difference.plus(Linear(0, ((counter, 1),)), signed(drift) * scale),
+        )
+        options = (
+            (Span(low=1), spans.NEGATIVE, spans.NOT_ZERO)
+            if op is Op.EQ
+            else (spans.NOT_NEGATIVE, spans.NEGATIVE)
+        )
+        if kept := next((option for option in options if option.holds(span)), None):
+            facts = facts.assume(drifted, kept) or facts
+    return facts
