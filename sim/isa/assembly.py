@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.isa import llvm, macros, metadata, words
-from waitsim.sim.isa.expressions import NAME, Malformed, Undefined, evaluate
+from waitsim.sim.isa.expressions import NAME, Malformed, evaluate
 from waitsim.sim.isa.lines import Line, code_lines, device_part
 from waitsim.sim.isa.opcodes import ARCHES
 from waitsim.sim.isa.program import Origin, Program, Statement, last_real, stops
@@ -54,6 +54,7 @@ def read_assembly(text: str, path: str, arch: str | None) -> Program:
         elif lower == ".end":
             del lines[index:]
     llvm_arch = header.arch or (arch if arch in ARCHES else None)
+    lines = macros.without_unused(lines)
     if use := macros.first_use(lines):
         lines = macros.expand(lines, llvm_arch, path, use.number)
 
@@ -174,15 +175,15 @@ class _Scanner:
         }
 
     def descriptor_value(self, key: str, expression: str, position: int, line: int) -> int | None:
+        path = self.program.path
+        if meant := metadata.misspelt_field(key):
+            raise WaitsimError(f".amdhsa_{key} is no directive; did you mean '.amdhsa_{meant}'?", path, line)
         try:
-            if meant := metadata.misspelt_field(key):
-                raise Malformed(f"unknown directive; did you mean '.amdhsa_{meant}'?")
             value = evaluate(expression, self.program.symbols.at(position))
-            if not 0 <= value < (33 if key.startswith("user_sgpr") and "offset" not in key else 2**32):
-                raise Malformed(f"{value} is out of range")
         except Malformed as error:
-            # Register counts may come from the assembler's own symbols or from other files: count them.
-            if isinstance(error, Undefined) and not key.startswith(("user_", "system_", "group_")):
-                return None
-            raise WaitsimError(f".amdhsa_{key}: {error}", self.program.path, line) from None
+            if key.startswith(("user_", "system_", "group_")):
+                raise WaitsimError(f".amdhsa_{key}: {error}", path, line) from None
+            return None  # a register count may come from the assembler's own symbols or another file
+        if not 0 <= value < (33 if key.startswith("user_sgpr") and "offset" not in key else 2**32):
+            raise WaitsimError(f".amdhsa_{key}: {value} is out of range", path, line)
         return value

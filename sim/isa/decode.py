@@ -9,11 +9,12 @@ from collections.abc import Mapping, Sequence
 
 from waitsim.sim.isa import memory, table
 from waitsim.sim.isa.costs import cost_of
-from waitsim.sim.isa.expressions import Lookup, Malformed, Undefined, no_symbols
+from waitsim.sim.isa.expressions import Lookup, Malformed, no_symbols
 from waitsim.sim.isa.opcodes import Form, forms, split_mnemonic
 from waitsim.sim.isa.operands import parse_operand, parse_wait, split_modifiers, split_words
 from waitsim.sim.isa.records import V0, VCC, Cost, Instruction, Kind, Operand, OperandKind, Unit
 
+_MAX_CHARACTERS = 4000
 _VCC = Operand(OperandKind.REGISTER, "vcc", VCC, 2)
 _FLAG_SOURCES = {"src_vccz": table.VCC, "src_execz": table.EXEC}
 _DPP = re.compile(r"quad_perm|(row|wave)_(sh.|ro.|(new)?bcast|(half_)?mirror)")
@@ -30,7 +31,7 @@ def decode(text: str, arch: str, lookup: Lookup = no_symbols) -> Instruction:
     """The instruction, at line 0 and with no target. `text` has no comment and single spaces."""
     try:
         return _decode_plain(text, arch)
-    except Undefined:
+    except Malformed:  # it uses a symbol, or it is wrong and will be so again
         return _decode(text, arch, lookup)
 
 
@@ -40,6 +41,8 @@ def _decode_plain(text: str, arch: str) -> Instruction:
 
 
 def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
+    if len(text) > _MAX_CHARACTERS:
+        raise Malformed("the line is far too long for an instruction")
     mnemonic, _, rest = text.partition(" ")
     opcode, suffix = split_mnemonic(mnemonic)
     if opcode == "v_mfma_f32_32x32x4bf16" and arch != "gfx90a":  # the one name that changed its meaning
@@ -55,8 +58,8 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
     if rule.kind is Kind.WAIT:
         wait = parse_wait(rest, lookup)
         return Instruction(0, text, opcode, (), {}, rule.unit, rule.kind, Cost(), (), (), wait=wait)
-    words, modifiers = split_modifiers(split_words(rest), lookup, scc_is_flag=rule.unit is Unit.VMEM)
-    if "gds" in modifiers:
+    words, modifiers = split_modifiers(split_words(rest), lookup, len(form.widths))
+    if "gds" in modifiers and rule.unit is Unit.LDS:
         return _unknown(text, opcode, "uses the global data share", form.size_bytes, lookup)
     if rule.unit is Unit.BRANCH and form.files.endswith("x") and words:
         operands = [*(parse_operand(word, lookup) for word in words[:-1]), _branch_target(words[-1])]
@@ -72,7 +75,8 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
         if access.to_lds:
             read = [each for each in (access.address, access.base, access.scalar_offset) if each]
     else:
-        _imply_vcc(opcode, form, operands)
+        if len(operands) < len(form.widths):
+            _imply_vcc(opcode, form, operands)
         _check(opcode, form, rule, operands, modifiers)
         written, implied = operands[: rule.destinations], rule.reads
         read = operands[rule.destinations :]
@@ -131,8 +135,12 @@ def _branch_target(word: str) -> Operand:
 def _registers(operands: Sequence[Operand], implied: tuple[int, ...]) -> tuple[int, ...]:
     registers: list[int] = []
     for operand in operands:
-        registers += operand.registers if operand.count else _FLAG_SOURCES.get(operand.text, ())
-    return tuple(dict.fromkeys((*registers, *implied)))
+        if operand.count == 1:
+            registers.append(operand.register)
+        else:
+            registers += operand.registers or _FLAG_SOURCES.get(operand.text, ())
+    registers += implied
+    return tuple(dict.fromkeys(registers))
 
 
 def _imply_vcc(opcode: str, form: Form, operands: list[Operand]) -> None:
@@ -141,7 +149,7 @@ def _imply_vcc(opcode: str, form: Form, operands: list[Operand]) -> None:
         operands.insert(0, _VCC)
     elif missing == 1 and opcode == "v_cndmask_b32":
         operands.append(_VCC)
-    elif missing == len(form.widths) - 3 and missing and table.CARRY_OUT.fullmatch(opcode):
+    elif len(operands) == 3 and table.CARRY_OUT.fullmatch(opcode):
         operands.insert(1, _VCC)
         operands += [_VCC] * (missing - 1)
 

@@ -11,14 +11,14 @@ from waitsim.sim.isa.program import Origin, Program, Statement, last_real, stops
 from waitsim.sim.isa.records import SourceLine
 
 _SYMBOL = re.compile(r"(?:[0-9a-f]{8,16} )?<(.+)>:", re.I)
+_LABEL = re.compile(r"([\w.$]+): ?(?:(?://|;).*)?")
 _ENCODING = re.compile(r"// ?([0-9a-f]{8,16}):", re.I)
 _HEADING = re.compile(r".*: file format \S+|Disassembly of section .*:|\.\.\.", re.I)
 _SOURCE = re.compile(r"(.+?):([0-9]{1,9})(?::[0-9]+)?(?: .*)?")
 _LOCAL_LABEL = re.compile(r"label_.*|\.L.*|L[0-9]+|L?BB[0-9]+_[0-9]+", re.I)
-_LOOKS_LIKE_LISTING = re.compile(
-    r"(?im)^[ \t]*(?:[0-9a-f]{8,16}[ \t]+<.+>:|Disassembly of section )"
-    r"|//[ \t]*[0-9a-f]{12}:[ \t]+[0-9a-f]{8}\b"
-)
+_LISTING_HEADING = re.compile(r"(?im)^[ \t]*(?:[0-9a-f]{8,16}[ \t]+<.+>:|Disassembly of section )")
+_LISTING_COMMENT = re.compile(r"(?i)//[ \t]*[0-9a-f]{12}:[ \t]+[0-9a-f]{8}\b")
+_DIRECTIVE = re.compile(r"(?im)^[ \t]*\.(?:amdgcn_target|amdhsa_kernel|text|globl|set|macro|rept)\b")
 
 
 class Row(NamedTuple):
@@ -31,7 +31,10 @@ class Row(NamedTuple):
 
 
 def is_listing(text: str) -> bool:
-    return _LOOKS_LIKE_LISTING.search(text) is not None
+    """Disassembly that someone made into source again keeps its comments, but has directives."""
+    if _LISTING_HEADING.search(text):
+        return True
+    return bool(_LISTING_COMMENT.search(text)) and not _DIRECTIVE.search(text)
 
 
 def read_listing(text: str, path: str) -> Program:
@@ -49,7 +52,7 @@ def read_listing(text: str, path: str) -> Program:
             in_code = "section" not in line.lower() or "text" in line.lower()
         elif not in_code or re.match(r"[0-9a-f]{8,16}: R_AMDGPU", line, re.I):
             continue
-        elif not encoding and (symbol := _SYMBOL.fullmatch(line) or re.fullmatch(r"([\w.$]+):", line)):
+        elif not encoding and (symbol := _SYMBOL.fullmatch(line) or _LABEL.fullmatch(line)):
             _add_label(program, symbol[1])
             started = True
         elif (started or encoding or not has_symbols) and (code := _without_comment(line)):

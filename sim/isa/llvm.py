@@ -162,7 +162,7 @@ def refuse_includes(text: str, name: str, line: int) -> None:
 
 
 def expand(text: str, arch: str | None, name: str, line: int) -> Finished:
-    """Run the assembler on `text` for what its `.print` directives print. `line` is the first that needs it."""
+    """Run the assembler for what the `.print` directives of `text` print. `line` is for messages."""
     command = _command("llvm-mc", "gfx90a", "expanding macros", name, line)  # any version expands macros
     most = limits.current().max_macro_lines
     return run(
@@ -218,7 +218,6 @@ def disassemble(code_object: bytes, arch: str, name: str, addresses: range | Non
         *_command("llvm-objdump", arch, "reading a code object", name),
         "-d",
         "-l",
-        "-z",
         f"--mcpu={arch}",
     ]
     if addresses:

@@ -30,6 +30,31 @@ def first_use(lines: Sequence[Line]) -> Line | None:
     return next((line for line in lines if line.text[0] == "." and _MACRO_LANGUAGE.match(line.text)), None)
 
 
+def without_unused(lines: list[Line]) -> list[Line]:
+    """The lines outside macro definitions if none of them calls a macro, so that they need no LLVM."""
+    macros = {name.lower() for name in _defined(lines)}
+    if not macros:
+        return lines
+    outside, depth = [], 0
+    for line in lines:
+        directive = _directive(line)[0]
+        depth += directive == ".macro"
+        if depth == 0:
+            outside.append(line)
+        depth -= depth > 0 and directive in (".endm", ".endmacro")
+    needed = depth or first_use(outside) or any(_head(line).lower() in macros for line in outside)
+    return lines if needed else outside
+
+
+def _defined(lines: Sequence[Line]) -> set[str]:
+    return {re.split("[ ,]", line.text)[1] for line in lines if line.text[:7].lower() == ".macro "}
+
+
+def _head(line: Line) -> str:
+    """The word that may name a macro."""
+    return "" if line.text.endswith(":") else re.split(r"[ ,]|(?<!\\)\(", line.text, maxsplit=1)[0]
+
+
 def expand(lines: Sequence[Line], arch: str | None, path: str, first_line: int) -> list[Line]:
     _refuse_huge_repeats(lines, path)
     given = list(_for_llvm(lines))
@@ -82,11 +107,11 @@ def _for_llvm(lines: Sequence[Line]) -> Iterator[tuple[int, str]]:
     Of what it prints, `=N` stands for the Nth line as it is, `@N` says that what follows comes from that
     line, and `+` is followed by a line with its arguments substituted.
     """
-    macros = {re.split("[ ,]", line.text)[1] for line in lines if line.text.lower().startswith(".macro ")}
+    macros = _defined(lines)
     macro_depth = repeat_depth = 0
     for index, line in enumerate(lines):
         directive, rest = _directive(line)
-        head = "" if line.text.endswith(":") else re.split(r"[ ,]|(?<!\\)\(", line.text, maxsplit=1)[0]
+        head = _head(line)
         printed = '.print "+{}"'.format(line.text.replace('"', "`"))
         origin = [] if macro_depth else [f'.print "@{index}"']
         if directive:

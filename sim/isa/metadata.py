@@ -36,7 +36,7 @@ _READ_FIELDS = (
     *("system_vgpr_workitem_id", "group_segment_fixed_size", "private_segment_fixed_size"),
     *("kernarg_size", "next_free_vgpr", "next_free_sgpr"),
 )
-_OTHER_FIELDS = ("float_", "exception_", "reserve_", "uses_", "enable_", "accum_", "system_sgpr_private")
+_OTHER_FIELDS = re.compile("float|exception|reserve|uses|enable|accum|dx10|ieee|fp16|tg_|system_sgpr_private")
 _MAX_NESTING = 100
 
 
@@ -63,7 +63,7 @@ def supported_arch(target: str, path: str, line: int | None = None) -> str:
 
 def misspelt_field(name: str) -> str | None:
     """The descriptor field that `name` nearly is. Any other name may be a newer LLVM's, and is let be."""
-    if name in _READ_FIELDS or name.startswith(_OTHER_FIELDS):
+    if name in _READ_FIELDS or _OTHER_FIELDS.match(name):
         return None
     return next(iter(difflib.get_close_matches(name, _READ_FIELDS, n=1, cutoff=0.9)), None)
 
@@ -200,5 +200,7 @@ def triton_launch(path: Path, kernel: str) -> TritonLaunch | None:
                 numbers = [_number(content[key], key) for key in ("shared", "num_warps")]
             except ValueError as error:
                 raise WaitsimError(str(error), candidate) from None
+            if not 1 <= numbers[1] <= 16:
+                raise WaitsimError(f"num_warps is {numbers[1]}, but a workgroup has 1 to 16 waves", candidate)
             return TritonLaunch(candidate.name, *numbers)
     return None

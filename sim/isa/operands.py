@@ -164,13 +164,13 @@ def _register_list(word: str, lookup: Lookup, depth: int) -> Operand:
     return Operand(OperandKind.REGISTER, word, first, len(parts))
 
 
-def split_modifiers(words: list[str], lookup: Lookup, scc_is_flag: bool) -> tuple[list[str], dict[str, str]]:
-    """The words that are operands, and the modifiers among them."""
+def split_modifiers(words: list[str], lookup: Lookup, expected: int) -> tuple[list[str], dict[str, str]]:
+    """The words that are operands, and the modifiers among them. The opcode has `expected` operands."""
     operands: list[str] = []
     modifiers: dict[str, str] = {}
     for word in words:
         lower = word.lower()
-        if lower in _FLAGS and (lower != "scc" or scc_is_flag):
+        if lower in _FLAGS and (len(operands) >= expected or not _is_operand(word, lookup)):
             if not lower.startswith("no"):
                 modifiers[lower] = ""
         elif ":" in word and (match := _MODIFIER.fullmatch(word)):
@@ -181,6 +181,14 @@ def split_modifiers(words: list[str], lookup: Lookup, scc_is_flag: bool) -> tupl
         else:
             operands.append(word)
     return operands, modifiers
+
+
+def _is_operand(flag: str, lookup: Lookup) -> bool:
+    """`scc` is also a register, and users call their symbols `NT` or `lds`."""
+    try:
+        return flag.lower() == "scc" or lookup(flag) is not None
+    except Malformed as error:
+        return isinstance(error, NotConstant)
 
 
 def _modifier_value(name: str, value: str, lookup: Lookup) -> str:

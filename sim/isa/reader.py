@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -18,6 +19,8 @@ from waitsim.sim.isa.program import Origin, Program
 from waitsim.sim.isa.records import WAVE_SIZE, Instruction, Kernel
 
 __all__ = ["Row", "kernel_from_rows", "kernel_names", "parse_kernel", "read_kernel"]
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in output that was saved from a terminal
 
 
 def read_kernel(path: StrPath, kernel: str | None = None, arch: str | None = None) -> Kernel:
@@ -62,6 +65,7 @@ def kernel_from_rows(
 
 
 def _read_text(text: str, path: str, arch: str | None) -> Program:
+    text = _COLOUR.sub("", text)
     if not text.strip():
         raise WaitsimError("the file is empty", path)
     return listing.read_listing(text, path) if listing.is_listing(text) else read_assembly(text, path, arch)

@@ -67,7 +67,8 @@ def test_a_jump_whose_address_depends_on_the_path_is_unresolved():
 
 def test_a_jump_through_a_loaded_or_indexed_address_is_unresolved():
     assert jumps("s_load_dwordx2 s[4:5], s[0:1], 0\ns_setpc_b64 s[4:5]") == [(2, "JUMP", None)]
-    table = "s_getpc_b64 s[4:5]\ns_add_u32 s4, s4, t@rel32@lo+4\ns_add_u32 s4, s4, s9\ns_setpc_b64 s[4:5]\nt: s_endpgm"
+    table = "s_getpc_b64 s[4:5]\ns_add_u32 s4, s4, t@rel32@lo+4\ns_add_u32 s4, s4, s9\n"
+    table += "s_setpc_b64 s[4:5]\nt: s_endpgm"
     assert jumps(table) == [(4, "JUMP", None)]
 
 

@@ -12,7 +12,8 @@ from waitsim.sim.isa.records import REGISTER_COUNT, Kind
 
 JUNK = [
     *",:[]()|-+\\\"'@.=&\n\t*<>{}",
-    *"0 -1 65535 99999999999999999999 0x 1e999 \u00b2 \u0663 v[ off lds gds vcc exec scc 1b 1: /* */ sext( lit(".split(),
+    *("0", "-1", "65535", "9" * 20, "0x", "1e999", "\u00b2", "\u0663", "v[", "1b", "1:", "/*", "*/"),
+    *("off", "lds", "gds", "vcc", "exec", "scc", "sext(", "lit("),
     *(
         "\ns_setpc_b64 s[0:1]\n",
         "\ns_swappc_b64 s[30:31], s[0:1]\n",

@@ -142,6 +142,7 @@ def test_without_llvm_compiler_output_reads_and_the_rest_says_what_to_install(mo
     hide_programs(monkeypatch, tmp_path)
     monkeypatch.setattr(llvm, "_has_bindings", lambda: False)
     assert read_kernel(shared(f"{stem}.s")).name == "triple_buffer"
+    assert len(parse_kernel(".macro UNUSED\ns_barrier\n.endm\ns_endpgm", "m.s").instructions) == 1
     with pytest.raises(WaitsimError, match=r"needs LLVM 20 or later.*pip install rocm-llvm-python"):
         read_kernel(shared(f"{stem}.hsaco"))
     with pytest.raises(WaitsimError, match=r"m\.s:2: expanding macros needs LLVM"):
