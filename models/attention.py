@@ -168,7 +168,10 @@ class _Softmax:
 
 
 class _Kernel:
-    """Q stays in registers. K, the reductions and V take turns in one area of LDS. V is stored transposed."""
+    """Q stays in registers. K, the reductions and V take turns in one area of LDS.
+
+    Both products are transposed, so that a lane follows one query. V and O are stored as [head_dim, seq].
+    """
 
     def __init__(self, attention: Attention, builder: ScheduleBuilder) -> None:
         self._attention, self._builder = attention, builder
@@ -178,8 +181,8 @@ class _Kernel:
         self._v_rows = min(attention.v_tile, head_dim)
         self._first_query = program.wave * (blocks * _BLOCK)
         self._mfma = choose_mfma(program.arch, DType.F16, _BLOCK, head_dim)
-        self._scores = Sums(program, self._mfma, blocks, keys // _BLOCK, "v")
-        self._output = Sums(program, self._mfma, blocks, head_dim // _BLOCK, "v")
+        self._scores = Sums(program, self._mfma, keys // _BLOCK, blocks, "v")
+        self._output = Sums(program, self._mfma, head_dim // _BLOCK, blocks, "v")
         self._softmax = _Softmax(builder, self._scores, blocks, head_dim)
         self._q = self._load_queries(blocks)
 
@@ -205,12 +208,6 @@ class _Kernel:
         size = self._builder.trips.total * self._attention.tile[1] * self._attention.head_dim * _HALF_BYTES
         return Window(name, size * self._attention.heads, size, (0, size))
 
-    def _rows(self, name: str, element_bytes: int) -> Window:
-        """The workgroup's queries' rows."""
-        size = self._attention.tile[0] * self._attention.head_dim * element_bytes
-        tiles, heads = self._builder.grid
-        return Window(name, size * tiles * heads, size, (size, size * tiles))
-
     def _buffer(self, stream: Stream, rows: int, row_bytes: int, lds_start: int) -> Buffer:
         program = self._program
         layout = TileLayout(
@@ -228,7 +225,8 @@ class _Kernel:
     def _load_queries(self, blocks: int) -> list[list[Registers]]:
         """By step, a fragment for each block."""
         program, row_bytes = self._program, self._attention.head_dim * _HALF_BYTES
-        descriptor = program.descriptor(self._rows("q", _HALF_BYTES))
+        size, (tiles, heads) = self._attention.tile[0] * row_bytes, self._builder.grid
+        descriptor = program.descriptor(Window("q", size * tiles * heads, size, (size, size * tiles)))
         fragments = [[program.allocate("v", 4) for _ in range(blocks)] for _ in range(row_bytes // 32)]
         for block in range(blocks):
             row = self._first_query + program.lane % _BLOCK + block * _BLOCK
@@ -246,8 +244,12 @@ class _Kernel:
             self._run_softmax(i)
             self._second_gemm(i)
         self._softmax.normalise(self._output)
-        pitch = self._attention.head_dim * 4
-        self._output.store(self._rows("o", 4), pitch, self._first_query, self._program.lane * 0)
+        tiles, heads = self._builder.grid
+        tile_bytes = self._attention.tile[0] * 4
+        pitch = tiles * tile_bytes
+        head_bytes = self._attention.head_dim * pitch
+        window = Window("o", heads * head_bytes, head_bytes - pitch + tile_bytes, (tile_bytes, head_bytes))
+        self._output.store(window, pitch, self._program.lane * 0, self._first_query)
 
     def _sync(self) -> None:
         self._builder.wait("lgkmcnt")
@@ -275,7 +277,7 @@ class _Kernel:
         self._multiply(
             fragments.steps,
             lambda step: builder.read(i, self._k, step=step),
-            lambda step: self._scores.multiply(self._q[step], fragments.operands(i, step), afresh=step == 0),
+            lambda step: self._scores.multiply(fragments.operands(i, step), self._q[step], afresh=step == 0),
         )
 
     def _run_softmax(self, i: int) -> None:
@@ -311,7 +313,7 @@ class _Kernel:
                 self._sync()
             self._multiply_v(i, first_row // _BLOCK)
 
-    def _multiply_v(self, i: int, first_column: int) -> None:
+    def _multiply_v(self, i: int, first_block: int) -> None:
         fragments = self._v_fragments
 
         def weights(step: int) -> Sequence[Registers]:
@@ -320,5 +322,5 @@ class _Kernel:
         self._multiply(
             fragments.steps,
             lambda step: fragments.read(i, step),
-            lambda step: self._output.multiply(weights(step), fragments.operands(i, step), first_column),
+            lambda step: self._output.multiply(fragments.operands(i, step), weights(step), first_block),
         )

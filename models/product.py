@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 
 from waitsim.base.errors import WaitsimError
@@ -96,47 +97,49 @@ class Fragments:
 
 
 class Sums:
-    """A wave's blocks of a product. A lane holds a part of one row, in runs of 4 neighbouring columns."""
+    """A wave's blocks of a product. A lane holds a part of one column of each, in runs of 4 rows.
+
+    The registers of a column of blocks lie together.
+    """
 
     def __init__(self, program: Program, mfma: Mfma, rows: int, columns: int, file: str) -> None:
         self._program, self._mfma = program, mfma
-        self._columns = columns
+        self._rows, self._columns = rows, columns
         self.registers = program.allocate(file, rows * columns * mfma.sums_per_lane)
 
     def clear(self) -> list[str]:
         opcode = "v_accvgpr_write_b32" if self.registers.file == "a" else "v_mov_b32"
         return [f"{opcode} {self.registers[index]}, 0" for index in range(self.registers.count)]
 
+    def _block(self, row: int, column: int) -> Registers:
+        count = self._mfma.sums_per_lane
+        return self.registers.part((column * self._rows + row) * count, count)
+
     def multiply(
-        self, lhs: Sequence[Registers], rhs: Sequence[Registers], first_column: int = 0, afresh: bool = False
+        self, lhs: Sequence[Registers], rhs: Sequence[Registers], first_row: int = 0, afresh: bool = False
     ) -> None:
-        """Add the product of one fragment for each block row and one for each block column."""
+        """Add the products of a fragment for each row of blocks and one for each column."""
         mfma, dwords = self._mfma, self._mfma.lane_bytes // 4
         for start in range(0, lhs[0].count, dwords):
-            for row, left in enumerate(lhs):
-                for column, right in enumerate(rhs, first_column):
-                    block = (row * self._columns + column) * mfma.sums_per_lane
-                    sums = self.registers.part(block, mfma.sums_per_lane)
-                    sources = f"{right.part(start, dwords)}, {left.part(start, dwords)}"
+            for row, left in enumerate(lhs, first_row):
+                for column, right in enumerate(rhs):
+                    sums = self._block(row, column)
+                    sources = f"{left.part(start, dwords)}, {right.part(start, dwords)}"
                     previous = 0 if afresh and start == 0 else sums
                     self._program.emit(f"{mfma.opcode} {sums}, {sources}, {previous}{mfma.modifiers}")
 
     def store(self, window: Window, pitch_bytes: int, first_row: PerLane, first_column: PerLane) -> None:
         program, size, groups = self._program, self._mfma.size, self._mfma.lane_groups
         descriptor, row_start = program.descriptor(window), program.temporary[0]
-        address = program.hold(
-            (first_row + program.lane % size) * pitch_bytes + (first_column + program.lane // size * 4) * 4
+        corner = program.hold(
+            (first_row + program.lane // size * 4) * pitch_bytes + (first_column + program.lane % size) * 4
         )
-        runs_per_row = self._columns * self._mfma.sums_per_lane // 4
-        for run in range(self.registers.count // 4):
-            row, column = divmod(run, runs_per_row)
-            beyond, within = divmod(column * groups * 16, 4096)  # the offset field has 12 bits
-            if within == 0:
-                program.emit(f"s_mov_b32 {row_start}, {row * size * pitch_bytes + beyond * 4096}")
-            data = self.registers.part(4 * run, 4)
-            program.emit(
-                f"buffer_store_dwordx4 {data}, {address}, {descriptor}, {row_start} offen{offset(within)}"
-            )
+        for block_row, index in itertools.product(range(self._rows), range(self._mfma.sums_per_lane)):
+            row = block_row * size + index // 4 * 4 * groups + index % 4
+            program.emit(f"s_mov_b32 {row_start}, {row * pitch_bytes}")
+            for column in range(self._columns):
+                place = f"{corner}, {descriptor}, {row_start} offen{offset(column * size * 4)}"
+                program.emit(f"buffer_store_dword {self._block(block_row, column)[index]}, {place}")
 
 
 def _choose(program: Program, lhs: Buffer, rhs: Buffer, size: int | None) -> tuple[Mfma, tuple[int, int]]:

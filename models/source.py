@@ -15,6 +15,7 @@ from waitsim.sim.isa.reader import parse_kernel
 from waitsim.sim.isa.records import Wait
 from waitsim.sim.lanes.launch import Launch
 from waitsim.sim.machines.machine import SIMDS, Machine
+from waitsim.sim.proof.prover import Prover
 
 _SGPRS = 102
 FILE_VGPRS = 256  # of each kind, v and a
@@ -72,13 +73,11 @@ class Source:
         kernel = parse_kernel("\n".join(lines), self.name)
         if waits is Waits.CONSERVATIVE:
             return _with_waits(lines, needed_waits(kernel.instructions))
-        from waitsim.sim.proof.prover import counted_waits
-
         launch = Launch(
             (self.program.threads, 1, 1), lds_bytes=self.lds_bytes, lds_capacity_bytes=self.machine.lds_bytes
         )
         # In program order: loosening a later wait first would leave its work to an earlier one.
-        counted = counted_waits(kernel, launch, order=sorted(kernel.waits()))
+        counted = Prover(kernel, launch).counted_waits(keep_outside=False)
         return _with_waits(lines, {kernel.instructions[index].line: wait for index, wait in counted.items()})
 
     def _check_fit(self) -> None:

@@ -6,17 +6,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from waitsim.api.options import Assembly
+from waitsim.api.launching import launch_of
+from waitsim.api.options import Assembly, Options
 from waitsim.api.result import Result, frame
-from waitsim.api.subject import Subject, open_subject
+from waitsim.api.subject import Subject
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, check_output, write_atomic
 from waitsim.models import catalog
 from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
 from waitsim.models.parameters import checked
 from waitsim.models.source import WAITS, Source, Waits
+from waitsim.sim.isa.reader import parse_kernel
 from waitsim.sim.machines.machine import load_machine
-from waitsim.sim.proof.prover import prove
+from waitsim.sim.machines.profile import DEFAULT_PROFILE, load_profile
+from waitsim.sim.proof.prover import Prover
+from waitsim.sim.proof.records import Severity, Verdict
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -61,24 +65,25 @@ class Emitted(Result, Assembly):
         return render(self)
 
 
-def finish(source: Source, waits: Waits, name: str, **options: Any) -> Subject:
-    """The kernel of a source, opened as any other input, with the launch that it was written for."""
-    options |= {"grid": source.grid, "args": {**source.args, **(options.get("args") or {})}}
-    options["gpu"] = source.machine
-    return open_subject(Assembly(source.text(waits), name), **options)
+def finish(source: Source, waits: Waits, name: str, options: Options) -> Subject:
+    """The kernel of a source, read back from its text, with the launch that it was written for."""
+    kernel, machine = parse_kernel(source.text(waits), name), source.machine
+    args: Any = {**source.args, **(options.get("args") or {})}
+    launch = launch_of(kernel, machine, {**options, "grid": source.grid, "args": args})
+    profile = load_profile(options.get("memory") or DEFAULT_PROFILE, machine.arch)
+    return Subject(kernel, machine, profile, launch, options.get("workgroups_per_cu"))
 
 
 def judge(subject: Subject, mistakes: tuple[str, ...] = ()) -> tuple[str, str | None]:
     """The verdict, and the first reason if it is not safe. `mistakes` are the builder's."""
     if mistakes:
-        return "unsafe", mistakes[0]
-    proof = prove(subject.kernel, subject.launch)
-    if proof.hazards:
-        hazard = proof.hazards[0]
-        return "unsafe", f"{hazard.kind} between lines {hazard.line} and {hazard.other_line}"
-    if proof.doubts:
-        return str(proof.verdict), f"line {proof.doubts[0].line}: {proof.doubts[0].reason}"
-    return str(proof.verdict), None
+        return str(Verdict.UNSAFE), mistakes[0]
+    # The findings alone: a whole proof also explains every wait, which takes longer than the rest.
+    findings = Prover(subject.kernel, subject.launch).findings
+    for severity, verdict in ((Severity.HAZARD, Verdict.UNSAFE), (Severity.DOUBT, Verdict.UNKNOWN)):
+        if first := next((each for each in findings if each.severity is severity), None):
+            return str(verdict), f"line {first.line}: {first.kind}: {first.message}"
+    return str(Verdict.SAFE), None
 
 
 def emit_with(
@@ -100,7 +105,7 @@ def emit_with(
         machine = load_machine(gpu or DEFAULT_GPU)
         chosen = catalog.choose(catalog.find_family(str(schedule)), parameters, machine)
         source, waits = catalog.build(chosen, machine), chosen.waits
-    subject = finish(source, waits, f"<{source.name}>" if output is None else str(output))
+    subject = finish(source, waits, f"<{source.name}>" if output is None else str(output), {})
     verdict, reason = judge(subject, source.mistakes)
     text = subject.kernel.text
     assert text is not None

@@ -125,7 +125,7 @@ class ScheduleJob(Job):
         source = (
             self.schedule if isinstance(self.schedule, Source) else catalog.build(self.schedule, self.machine)
         )
-        subject = finish(source, self.waits, f"<{source.name}>", **self.options)
+        subject = finish(source, self.waits, f"<{source.name}>", self.options)
         return subject, subject.kernel, judge(subject, source.mistakes)
 
 

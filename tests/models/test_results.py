@@ -120,10 +120,10 @@ def test_attention(gpu, words):
     attention, text = text_of("attention", gpu, f"tile=64x32 waves=2 seq=64 heads=1 {words}")
     shape = (attention.heads, attention.seq, attention.head_dim)
     q, k, v = np.random.default_rng(0).normal(size=(3, *shape)).astype(np.float16)
-    o = np.zeros(shape, np.float32)
+    o = np.zeros(shape, np.float32).swapaxes(1, 2).copy()
     launch(text, q=q, k=k, v=np.ascontiguousarray(v.swapaxes(1, 2)), o=o)
     weights = np.exp(q.astype(float) @ k.astype(float).swapaxes(1, 2) / attention.head_dim**0.5)
-    np.testing.assert_allclose(o, weights @ v / weights.sum(2, keepdims=True), atol=2e-3)
+    np.testing.assert_allclose(o.swapaxes(1, 2), weights @ v / weights.sum(2, keepdims=True), atol=2e-3)
 
 
 @pytest.mark.parametrize("form", ["tree", "branchless"])
