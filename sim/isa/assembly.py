@@ -18,6 +18,12 @@ _METADATA = re.compile(r"(?ims)^[ \t]*\.amdgpu_metadata\b[^\n]*\n(.*?)(^[ \t]*\.
 _ASSIGNMENT = re.compile(rf"({NAME}) ?=(?!=) ?(.*)")
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*)"')
 _DATA_SECTIONS = (".rodata", ".data", ".bss", ".debug", ".note", ".amdgpu.", ".comment", ".eh_frame")
+# Any other directive among instructions may be a macro whose definition was not pasted, such as `.v_clear`.
+_DIRECTIVE = re.compile(
+    r"\.(?:(?:amd|hsa_|end_amd|cfi_|cv_|p2align|balign|addrsig|loc_|llvm)\w*|loc|file|set|equ|equiv|type|size"
+    r"|text|data|rodata|bss|(?:push|pop|sub)?section|previous|globa?l|local|weak|hidden|protected|internal"
+    r"|extern|l?comm|align|ident|print|warning|symver|reloc|cg_profile|pseudoprobe|no_dead_strip|(?:no)?list)"
+)
 
 _Field = tuple[str, int, int]  # a descriptor's expression, with its position and line
 
@@ -98,12 +104,16 @@ class _Scanner:
                 program.symbols.define(assignment[1], assignment[2], self.position)
             elif text[0] != "." or unreadable or not text[1:2].isalnum():
                 program.statements.append(Statement(number, text, None, self.source, expanded))
+                self.in_code = True  # a pasted excerpt may lack the directive that went back to code
             else:
                 name, _, rest = text.partition(" ")
-                if name.lower() not in words.DIRECTIVES:
-                    self.directive(name.lower(), rest, number)
+                name = name.lower()
+                if _DIRECTIVE.fullmatch(name):
+                    self.directive(name, rest, number)
+                elif self.in_code and name in words.DIRECTIVES:
+                    self.add_data(name, rest, index, number)
                 elif self.in_code:
-                    self.add_data(name.lower(), rest, index, number)
+                    program.statements.append(Statement(number, text, None, self.source, expanded))
         self.finish()
 
     def add_data(self, directive: str, operands: str, index: int, line: int) -> None:
@@ -145,8 +155,10 @@ class _Scanner:
             self.typed.add(first)
         elif name in (".globl", ".global", ".amdgpu_hsa_kernel"):
             self.exported.add(first)
-        elif name in (".text", ".section", *_DATA_SECTIONS):
-            self.in_code = not (first.lower() if name == ".section" else name).startswith(_DATA_SECTIONS)
+        elif name in (".text", ".section", ".pushsection", *_DATA_SECTIONS):
+            self.in_code = not (first.lower() if "section" in name else name).startswith(_DATA_SECTIONS)
+        elif name in (".popsection", ".previous"):
+            self.in_code = True
         elif name in (".p2align", ".p2alignl", ".align", ".balign") and self.in_code and first.isdecimal():
             amount = int(first[:9])
             size_bytes = 1 << min(amount, 16) if name.startswith(".p2") else max(amount, 1)

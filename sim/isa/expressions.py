@@ -69,6 +69,10 @@ def _aligned(value: int, unit: int) -> int:
     return _divide(value + unit - 1, unit) * unit
 
 
+def _any_set(*values: int) -> int:
+    return int(any(values))
+
+
 def _largest(*values: int) -> int:
     return max(values)
 
@@ -80,7 +84,7 @@ def _total_vgprs(agprs: int, vgprs: int) -> int:
 # What LLVM writes in the descriptor of a kernel that calls functions.
 _FUNCTIONS: dict[str, Callable[..., int]] = {
     "max": _largest,
-    "or": lambda *values: int(any(values)),
+    "or": _any_set,
     "alignto": _aligned,
     "totalnumvgprs": _total_vgprs,
     "extrasgprs": lambda _vcc, _flat_scratch, _xnack: 6,

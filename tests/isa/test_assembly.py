@@ -146,6 +146,11 @@ def test_a_symbol_may_have_the_name_of_a_modifier():
     assert (first.operands[1].value, dict(second.modifiers)) == (4, {"nt": ""})
 
 
+def test_a_directive_that_may_be_an_undefined_macro_is_not_passed_over():
+    code = parse(".text\ns_nop 1\n.cfi_undefined 16\n.v_clear_nc 4, 2\ns_endpgm").instructions
+    assert [(each.opcode, each.kind) for each in code[1:-1]] == [(".v_clear_nc", Kind.UNKNOWN)]
+
+
 def test_disassembly_made_into_source_again_is_assembly():
     text = KERNEL.replace("; a comment", "// 000000001B08: BF8CC07F")
     assert meaning(parse(text)) == meaning(parse(KERNEL))
