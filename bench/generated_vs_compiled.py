@@ -31,8 +31,9 @@ def parameters_of(entry, text):
     elif entry["compiler"].startswith("iree"):
         # B is [k, n], a trip starts with its loads, and tiles that go through registers are padded.
         parameters |= {"rhs": "kn", "hoist": "on"} | ({} if config["async"] else {"lds": "padded", "pad": 8})
-    elif not config["async"] and parameters["stages"] > 1:
-        parameters["hoist"] = "on"
+    elif not config["async"]:
+        # With one stage, Triton's LDS is the size of one operand's tile.
+        parameters["hoist" if parameters["stages"] > 1 else "share_lds"] = "on"
     return parameters
 
 

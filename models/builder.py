@@ -94,11 +94,13 @@ class ScheduleBuilder:
         lds: str = "swizzled",
         pad: int = 16,
         transposed: bool = False,
+        over: Buffer | None = None,
     ) -> Buffer:
         """An operand whose tiles of `rows` x `depth` pass through a ring of `slots` in LDS.
 
         The first buffer's rows follow the workgroup's x, the others' its y. `load="registers"` goes through
         `staging` sets of VGPRs. `transposed` stores the operand with `rows` contiguous, not `depth`.
+        `over` puts it in the same LDS as an earlier buffer.
         """
         element = checked("dtype", MFMA_DTYPE, dtype)
         rows, depth = checked("rows", _EXTENT, rows), checked("depth", _EXTENT, depth)
@@ -121,7 +123,7 @@ class ScheduleBuilder:
             self._stream(_identifier(name), layout),
             layout,
             element,
-            lds_start=self.lds_bytes,
+            lds_start=self.lds_bytes if over is None else self._own([over])[0].lds_start,
             slots=checked("slots", RING, slots),
             staging=checked("staging", RING, staging),
         )
@@ -167,10 +169,10 @@ class ScheduleBuilder:
         self.program.setup(*accumulator.sums.clear())
         return accumulator
 
-    def hold(self, steps: int) -> None:
+    def hold(self, steps: int, *buffers: Buffer) -> None:
         """Keep the fragments of this many steps in registers, not one tile's. Call it before any `read`."""
-        for fragments in self._fragments.values():
-            fragments.hold(checked("steps", Whole(1, 256), steps))
+        for buffer in self._readable(buffers):
+            self._fragments[buffer].hold(checked("steps", Whole(1, 256), steps))
 
     def load(self, tile: int, *buffers: Buffer) -> None:
         """Start a tile's global loads, for the given buffers or all. Tiles past the end are left out."""
@@ -190,9 +192,7 @@ class ScheduleBuilder:
 
     def read(self, tile: int, *buffers: Buffer, step: int | None = None) -> None:
         """Read a tile's fragments from LDS: those of one step along K, or of all."""
-        chosen = [buffer for buffer in self._fragments if buffer in self._own(buffers)]
-        if not chosen or len(chosen) < len(set(buffers)):
-            raise WaitsimError("a buffer is read for an accumulator; declare that first")
+        chosen = self._readable(buffers)
         steps = max(self._fragments[buffer].steps for buffer in chosen)
         for each in self._steps(step, steps) if self._exists(tile) else ():
             self.program.comment(f"read {self.trips.name(tile)}, step {each}")
@@ -285,6 +285,12 @@ class ScheduleBuilder:
         if not all(buffer in self._buffers for buffer in buffers):
             raise WaitsimError("expected a tile, then buffers of this builder")
         return buffers or self._buffers
+
+    def _readable(self, buffers: Sequence[Buffer]) -> list[Buffer]:
+        chosen = [buffer for buffer in self._fragments if buffer in self._own(buffers)]
+        if not chosen or len(chosen) < len(set(buffers)):
+            raise WaitsimError("a buffer is read for an accumulator; declare that first")
+        return chosen
 
     def _exists(self, tile: int) -> bool:
         if self.trips.phase is Phase.DONE:

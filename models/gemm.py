@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import Any
 
 from waitsim.base.errors import WaitsimError, suggest
+from waitsim.models.buffers import Buffer
 from waitsim.models.builder import MFMA_SIZE, PAD, RING, WAVES, ScheduleBuilder
 from waitsim.models.layout import LAYOUT, LOAD, Layout, Load, Rhs
 from waitsim.models.matrix import MFMA_DTYPE, DType
@@ -88,6 +89,7 @@ class Gemm(Schedule):
     ping_pong: bool = parameter(False, Switch(), "half the waves multiply while the others move data")
     lds: Layout = parameter(Layout.SWIZZLED, LAYOUT, "the layout of a tile in LDS")
     pad: int = parameter(16, PAD, "with lds=padded: bytes after each row, or after each direct load")
+    share_lds: bool = parameter(False, Switch(), "with 1 stage through registers: A and B take turns in LDS")
     rhs: Rhs = parameter(Rhs.NK, Choice(Rhs), "B as [n, k], or as [k, n] with transposing LDS reads")
     mfma: int | None = parameter(None, MFMA_SIZE, "16x16 or 32x32 blocks; auto is the larger that fits")
     hoist: bool = parameter(False, Switch(), "issue the global loads before the trip's wait for its own tile")
@@ -160,6 +162,11 @@ class Gemm(Schedule):
             raise WaitsimError("an order has a write step with load=registers, and none with load=direct")
         if self.ping_pong and (self.stages == 1 or self.prefetch or self.waves == 1):
             raise WaitsimError("ping_pong needs 2 or more stages and waves, and prefetch=off")
+        unpipelined = self.load is Load.REGISTERS and self.stages == self.slots == 1
+        if self.share_lds and (not unpipelined or self.prefetch or self.order):
+            raise WaitsimError(
+                "share_lds needs load=registers and stages=1, with no buffers, prefetch or order"
+            )
 
     def build(self, machine: Machine) -> ScheduleBuilder:
         self._check()
@@ -175,11 +182,36 @@ class Gemm(Schedule):
         common: dict[str, Any] = {"dtype": self.dtype, "load": self.load, "lds": self.lds, "pad": self.pad}
         common |= {"slots": self.slots, "staging": self.staging_sets}
         a = builder.buffer("a", rows, depth, **common)
-        b = builder.buffer("b", columns, depth, transposed=self.rhs is Rhs.KN, **common)
+        over = a if self.share_lds else None
+        b = builder.buffer("b", columns, depth, transposed=self.rhs is Rhs.KN, over=over, **common)
         c = builder.accumulator("c", a, b, mfma=self.mfma)
-        _Pipeline(self, builder, c.steps).write()
+        if self.share_lds:
+            _take_turns(builder, a, b, c.steps)
+        else:
+            _Pipeline(self, builder, c.steps).write()
         builder.store(c)
         return builder
+
+
+def _take_turns(builder: ScheduleBuilder, a: Buffer, b: Buffer, steps: int) -> None:
+    """All of A's fragments go to registers before B takes its place in LDS, as in Triton with one stage."""
+
+    def sync() -> None:
+        builder.wait("lgkmcnt")
+        builder.barrier()
+
+    builder.hold(1, b)
+    for i in builder.loop():
+        builder.load(i)
+        for buffer in (a, b):
+            sync()
+            builder.write(i, buffer)
+            sync()
+            if buffer is a:
+                builder.read(i, a)
+        for k in range(steps):
+            builder.read(i, b, step=k)
+            builder.mfma(i, step=k)
 
 
 class _Pipeline:

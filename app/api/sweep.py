@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from waitsim.api.launching import whole
 from waitsim.api.options import Options
 from waitsim.api.result import Result, frame
-from waitsim.api.sweep_axes import LAUNCH_AXES
+from waitsim.api.sweep_axes import COMMON_AXES, LAUNCH_AXES
 from waitsim.api.sweep_jobs import Row, ScheduleJob, Status
 from waitsim.api.sweep_plan import LAUNCH_FILE, Plan, Target, own_parameters, plan
 from waitsim.api.sweep_pool import Progress, cores, run_jobs
@@ -37,7 +37,7 @@ class Sweep(Result):
     rows: tuple[Row, ...]
     axes: Mapping[str, Sequence[Value]]
     metric: str  # what the rows are ranked by
-    problem: tuple[str, ...]  # the varied parameters that change the work; ranks count within one problem
+    problem: tuple[str, ...]  # the varied sizes and machine values; ranks count among rows that share them
     findings: tuple[str, ...]
     notes: tuple[str, ...]
     inputs: tuple[Path, ...] = ()
@@ -45,6 +45,10 @@ class Sweep(Result):
     @property
     def varied(self) -> list[str]:
         return [name for name, values in self.axes.items() if len(values) > 1]
+
+    @property
+    def gpus(self) -> list[str]:
+        return sorted({row.gpu for row in self.rows if row.gpu})
 
     def score(self, row: Row) -> float:
         return _score(row, self.metric)
@@ -106,6 +110,14 @@ def _ranked(rows: Sequence[Row], metric: str, problem: Sequence[str]) -> tuple[R
     return tuple(dataclasses.replace(row, rank=ranks.get(id(row))) for row in ordered)
 
 
+def _problem(planned: Plan) -> tuple[str, ...]:
+    """Choices are compared for the same sizes on the same machine. With no choice to make, machines are."""
+    varied = [name for name, values in planned.axes.items() if len(values) > 1]
+    sizes = planned.family.PROBLEM if planned.family else ()
+    fixed = (*sizes, *COMMON_AXES) if set(varied) - {*sizes, *COMMON_AXES} else sizes
+    return tuple(name for name in varied if name in fixed)
+
+
 def _findings(planned: Plan, rows: Sequence[Row]) -> list[str]:
     timings = [
         Timing(row.parameters, job.machine.name, job.machine.arch, row.launch_cycles)
@@ -123,8 +135,7 @@ def run_plan(planned: Plan, executor: Executor | None, jobs: int | None, progres
         raise WaitsimError(str(rows[0].reason))
     with_grid = all(row.launch_cycles is not None for row in rows if row.fits)
     metric = "launch_cycles" if with_grid else "cycles_per_workgroup"
-    sizes = ("gpu", *(planned.family.PROBLEM if planned.family else ()))
-    problem = tuple(name for name, values in planned.axes.items() if name in sizes and len(values) > 1)
+    problem = _problem(planned)
     notes = []
     if "variant" in planned.axes and not with_grid:
         notes.append(

@@ -26,7 +26,7 @@ def label(row: Row, names: Iterable[str]) -> str:
 
 
 def render(sweep: Sweep) -> str:
-    gpus = list(dict.fromkeys(row.gpu for row in sweep.rows if row.gpu))
+    gpus = sweep.gpus
     fixed = label(sweep.rows[0], (name for name in sweep.axes if name not in sweep.varied and name != "gpu"))
     heading = " ".join(filter(None, [sweep.title, fixed, f"on {', '.join(gpus)}" if gpus else ""]))
     lines = wrap(f"{heading}: {count(len(sweep), 'point')}, simulated and ranked by {METRICS[sweep.metric]}")

@@ -36,7 +36,7 @@ def plot_sweep(sweep: Sweep, x: str | None) -> Figure:
 
 
 def _title(sweep: Sweep, shown: int, total: int) -> str:
-    gpus = ", ".join(dict.fromkeys(row.gpu for row in sweep.rows if row.gpu))
+    gpus = ", ".join(sweep.gpus)
     part = f", the first {shown} of {total}" if shown < total else ""
     return literal(f"{shorten(sweep.title, 60)}{f' on {gpus}' if gpus else ''} (simulated{part})")
 

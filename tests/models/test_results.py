@@ -49,6 +49,7 @@ PIPELINES = [
     "load=direct stages=3 ping_pong=on",
     "load=registers stages=1",
     "load=registers stages=1 prefetch=on",
+    "load=registers stages=1 share_lds=on",
     "load=registers stages=2",
     "load=registers stages=2 buffers=2",
     "load=registers stages=2 ping_pong=on",

@@ -12,7 +12,7 @@ from support import cli, program
 GPUS = ["gfx942", "gfx950"]
 POINTS = [
     "gemm",
-    "gemm stages=1 load=registers dtype=bf16",
+    "gemm stages=1 load=registers dtype=bf16 share_lds=on",
     "gemm stages=3 prefetch=on epilogue=predicated dtype=fp8 tile=128x128x128 load=registers",
     "gemm stages=4 trip_count=runtime hoist=on dtype=i8 tile=64x64x64",
     "gemm stages=3 load=registers trip_count=runtime rhs=kn lds=padded pad=8 mfma=16 tile=64x64x32",
