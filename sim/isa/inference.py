@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import dataclasses
 import heapq
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from waitsim.sim.isa.flow import Code
+from waitsim.sim.isa.flow import FALLS_THROUGH, Code
 from waitsim.sim.isa.program import is_padding
 from waitsim.sim.isa.records import A0, FLAT_SCRATCH, V0, Abi, Instruction, Kind
 
@@ -57,6 +58,37 @@ def used_registers(instructions: Sequence[Instruction]) -> tuple[int, int]:
     return -(-vgprs // 4) * 4 + agprs if agprs else vgprs, count(0, FLAT_SCRATCH)
 
 
+def _successors(instructions: Sequence[Instruction], index: int) -> list[int]:
+    instruction = instructions[index]
+    successors = [] if instruction.target is None else [instruction.target]
+    if instruction.kind in FALLS_THROUGH and index + 1 < len(instructions):
+        successors.append(index + 1)
+    return successors
+
+
+def without_unread_ids(abi: Abi, instructions: Sequence[Instruction], entry: int) -> Abi:
+    """Compilers enable workgroup ids y and z that the code never reads, which a listing cannot show.
+
+    Dropping them makes every form of a kernel the same, and tells which axes its grid has.
+    """
+
+    def if_read(register: int | None) -> int | None:
+        pending, seen = [entry] if register is not None else [], {entry}
+        while pending:
+            instruction = instructions[index := pending.pop()]
+            goes_anywhere = instruction.target is None and instruction.kind in (Kind.JUMP, Kind.CALL)
+            if register in instruction.reads or instruction.doubt or goes_anywhere:
+                return register
+            if register not in instruction.writes:
+                following = set(_successors(instructions, index)) - seen
+                seen |= following
+                pending += following
+        return None
+
+    x, y, z = abi.workgroup_id_registers
+    return dataclasses.replace(abi, workgroup_id_registers=(x, if_read(y), if_read(z)))
+
+
 def _entry_reads(instructions: Sequence[Instruction], entry: int) -> list[tuple[Instruction, frozenset[int]]]:
     """The instructions that can read a register as the wave's start left it, with those registers."""
     untouched = {entry: _TRACKED}
@@ -65,10 +97,7 @@ def _entry_reads(instructions: Sequence[Instruction], entry: int) -> list[tuple[
         index = heapq.heappop(pending)
         instruction = instructions[index]
         after = untouched[index].difference(instruction.writes)
-        successors = [] if instruction.target is None else [instruction.target]
-        if instruction.kind not in (Kind.JUMP, Kind.RETURN, Kind.END) and index + 1 < len(instructions):
-            successors.append(index + 1)
-        for successor in successors:
+        for successor in _successors(instructions, index):
             # Only what every path leaves alone: compilers read undefined registers on paths never taken.
             merged = untouched.get(successor, after) & after
             if merged != untouched.get(successor):
@@ -103,7 +132,7 @@ def infer_abi(
         first = preload.preload_register + preload.preload_dwords if preload else _first_id(kernarg, live)
         ids = (
             first,
-            first + 1 if {first + 1, first + 2} & live else None,
+            first + 1 if first + 1 in live else None,
             first + 2 if first + 2 in live else None,
         )
     dispatch = 4 if arch == "gfx90a" else 0
@@ -114,7 +143,7 @@ def infer_abi(
         preload_dwords=preload.preload_dwords if preload else 0,
         preload_offset_bytes=preload.preload_offset_bytes if preload else 0,
         workgroup_id_registers=ids,
-        workitem_dimensions=_workitem_dimensions(reads),
+        workitem_dimensions=_workitem_dimensions(instructions, reads),
     )
     return abi, _phrases(abi, live, whole)
 
@@ -156,14 +185,18 @@ def _first_id(kernarg: int, live: set[int]) -> int:
     return first if not later or min(later) <= first + 1 else min(later)
 
 
-def _workitem_dimensions(reads: Sequence[tuple[Instruction, frozenset[int]]]) -> int:
-    dimensions = 1
-    for instruction, registers in reads:
-        if V0 in registers and instruction.opcode in ("v_bfe_u32", "v_lshrrev_b32"):
-            value, shift = instruction.operands[1:3][:: 1 if instruction.opcode == "v_bfe_u32" else -1]
-            if value.register == V0 and shift.value in (10, 20):
-                dimensions = max(dimensions, shift.value // 10 + 1)
-    return dimensions
+def _workitem_dimensions(
+    instructions: Sequence[Instruction], reads: Sequence[tuple[Instruction, frozenset[int]]]
+) -> int:
+    users = [instruction for instruction, registers in reads if V0 in registers]
+    shifts = [each.operands[1] for each in users if each.opcode == "v_lshrrev_b32"]
+    copies = {each.writes[0] for each in users if each.opcode == "v_mov_b32"}
+    for each in instructions:
+        if each.opcode == "v_bfe_u32":
+            value, shift, width = each.operands[1:]
+            if (value.register == V0 and each in users) or (value.register in copies and width.value == 10):
+                shifts.append(shift)
+    return max((shift.value // 10 + 1 for shift in shifts if shift.value in (10, 20)), default=1)
 
 
 def _phrases(abi: Abi, live: set[int], whole: bool) -> list[str]:

@@ -137,7 +137,7 @@ def _fields(mapping: Any) -> dict[str, Any]:
 def _number(value: Any, key: str) -> int:
     text = str(value).partition(";")[0].partition("//")[0].strip() if isinstance(value, str | int) else "..."
     if not re.fullmatch(r"[0-9]{1,10}|0[xX][0-9a-fA-F]{1,8}", text):
-        raise ValueError(f"{key} must be a whole number, not '{text[:40]}'")
+        raise ValueError(f"{key} must be a whole number, not {text[:40]!r}")
     return int(text, 16 if "x" in text.lower() else 10)
 
 

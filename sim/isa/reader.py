@@ -99,7 +99,7 @@ def _build(
         abi, phrases = inference.infer_abi(instructions, entry_index, trampoline, whole, arch)
         notes += [*phrases, f"{vgprs} vector and {sgprs} scalar registers, from their use"]
     else:
-        abi = metadata.abi_of(descriptor)
+        abi = inference.without_unread_ids(metadata.abi_of(descriptor), instructions, entry_index)
     stated = descriptor or {}
     about = program.metadata.get(name, metadata.Metadata())
     return Kernel(

@@ -197,7 +197,7 @@ class Argument:
 
 @dataclass(frozen=True, slots=True)
 class Abi:
-    """Which registers are set when a wave starts. None means not enabled."""
+    """Which registers are set when a wave starts. None means not enabled, or a y or z id never read."""
 
     kernarg_register: int | None = 0
     dispatch_register: int | None = None

@@ -27,7 +27,7 @@ def kernels_in(program: Program) -> dict[str, range]:
     if declared := program.descriptors.keys() | program.metadata.keys():
         if kernels := {name: span for name, span in named.items() if name in declared}:
             return kernels
-        cause = f"the kernel '{min(declared)}' is declared, but no label of that name has code after it"
+        cause = f"the kernel {min(declared)!r} is declared, but no label of that name has code after it"
         raise WaitsimError(cause, program.path)
     if 0 not in program.functions.values():
         named = {name_of(program, spans[0]): spans[0], **named}

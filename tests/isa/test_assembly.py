@@ -17,7 +17,7 @@ KERNEL = """\
 copy:
 \t.file 1 "/src" "copy.py" md5 0x00
 \t.loc 1 7 3
-\ts_load_dwordx2 s[4:5], s[0:1], 0x0
+\ts_load_dwordx2 s[4:5], s[0:1], s3
 \ts_waitcnt lgkmcnt(0) ; a comment
 .LBB0_1:
 \t.loc 1 0 0

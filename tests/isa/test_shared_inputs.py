@@ -39,12 +39,7 @@ def test_without_its_descriptor_a_kernels_entry_state_is_inferred(name):
     inferred = parse_kernel(bare, name, stated.name)
     assert not inferred.has_descriptor
     assert inferred.entry == stated.entry
-    used = {"workgroup_id_registers": stated.abi.workgroup_id_registers, "workitem_dimensions": 0}
-    assert dataclasses.replace(inferred.abi, **used) == dataclasses.replace(stated.abi, **used)
-    for guess, register in zip(
-        inferred.abi.workgroup_id_registers, stated.abi.workgroup_id_registers, strict=True
-    ):
-        assert guess in (None, register)
+    assert dataclasses.replace(inferred.abi, workitem_dimensions=stated.abi.workitem_dimensions) == stated.abi
 
 
 def test_a_listing_is_the_kernel_of_its_assembly():
