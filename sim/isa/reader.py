@@ -18,7 +18,7 @@ from waitsim.sim.isa.opcodes import arches_of
 from waitsim.sim.isa.program import Origin, Program
 from waitsim.sim.isa.records import WAVE_SIZE, Instruction, Kernel
 
-__all__ = ["Row", "kernel_from_rows", "kernel_names", "parse_kernel", "read_kernel"]
+__all__ = ["Row", "kernel_from_rows", "kernel_names", "kernel_names_in", "parse_kernel", "read_kernel"]
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in output that was saved from a terminal
 
@@ -46,7 +46,12 @@ def kernel_names(path: StrPath) -> list[str]:
     data = files.read_bytes(path)
     if code_object.is_binary(data):
         return list(code_object.kernel_sizes(code_object.code_objects(data, str(path), None)))
-    return list(selection.kernels_in(_read_text(files.decode(data, path), str(path), None)))
+    return kernel_names_in(files.decode(data, path), str(path))
+
+
+def kernel_names_in(text: str, name: str, arch: str | None = None) -> list[str]:
+    """The kernels of assembly or a listing, in its order."""
+    return list(selection.kernels_in(_read_text(files.clean(text), name, arch)))
 
 
 def kernel_from_rows(

@@ -9,7 +9,7 @@ from __future__ import annotations
 import dataclasses
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
 
 from waitsim.sim.isa.records import Kernel, Kind, Wait
@@ -75,16 +75,23 @@ class Prover:
     def findings(self) -> list[Finding]:
         return findings.collect(self._program, self._graph, self._found, self.launch)
 
-    def counted_waits(self, order: Iterable[int] | None = None, keep_outside: bool = True) -> dict[int, Wait]:
+    def counted_waits(
+        self, order: Iterable[int] | None = None, keep_outside: bool = True, fixed: Container[int] = ()
+    ) -> dict[int, Wait]:
         """The waits that change when each in turn is loosened as far as the others then allow.
 
-        Those in `order` go first, then the rest from first to last. A wait that serves something outside
-        the proof stays, unless the caller knows that none does.
+        Those in `order` go first, then the rest from first to last; those in `fixed` stay. So does a wait
+        that serves something outside the proof, unless the caller knows that none does.
         """
         waits = dict(self._written)
         for index in dict.fromkeys((*(each for each in order or () if each in waits), *waits)):
-            waits[index] = self._allowed(index, waits, keep_outside)[0]
+            if index not in fixed:
+                waits[index] = self._allowed(index, waits, keep_outside)[0]
         return {index: wait for index, wait in waits.items() if wait != self._written[index]}
+
+    def finds_no_more_than(self, other: Prover) -> bool:
+        """Whether a variant with the same instruction indices has no hazard, doubt or warning of its own."""
+        return set(map(_identity, self.findings)) <= set(map(_identity, other.findings))
 
     def barriers(self) -> dict[int, BarrierReport]:
         count = sum(block.barrier is not None for block in self._program.blocks)

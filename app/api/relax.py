@@ -1,0 +1,247 @@
+"""`waitsim.relax`: the same assembly with counted waits."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Unpack
+
+from waitsim.api.check_results import KernelCheck
+from waitsim.api.options import Assembly, Input, Options
+from waitsim.api.result import Result, frame
+from waitsim.api.setup import Setup, setup_of
+from waitsim.api.subject import Subject, open_subject
+from waitsim.base import files
+from waitsim.base.errors import WaitsimError
+from waitsim.base.files import StrPath
+from waitsim.sim.cu.workload import Run
+from waitsim.sim.isa import code_object, listing
+from waitsim.sim.isa.reader import parse_kernel
+from waitsim.sim.isa.records import Kernel, Wait
+from waitsim.sim.proof import rewrite
+from waitsim.sim.proof.prover import Prover
+from waitsim.sim.proof.records import Proof, Verdict
+from waitsim.traces.reader import is_capture
+from waitsim.views import relax as view
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_MOST_MOVES = 3  # each takes a simulation
+_LEAST_STALL = 0.01  # of a wave's life, for a wait to be worth moving
+_HOW_TO_GET_ASSEMBLY = (
+    "relax edits assembly: get it with hipcc -S --offload-device-only, or take Triton's .amdgcn file. "
+    "check and analyze give the counts for this input"
+)
+
+
+@dataclass(frozen=True)
+class Change:
+    line: int
+    before: str
+    after: str
+    reason: str
+    source: str | None
+
+
+@dataclass(frozen=True)
+class Kept:
+    """A wait or barrier that the ordering rules alone would let go."""
+
+    line: int
+    instruction: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Move:
+    """A wait that stands earlier than its first use. It is reported, not moved."""
+
+    line: int
+    before_line: int
+    instruction: str  # as it would then be
+    gain_cycles: float
+
+
+@dataclass(frozen=True, repr=False)
+class Relaxation(Result):
+    text: str = field(repr=False)  # the relaxed assembly
+    output: str | None  # where it was written
+    setup: Setup
+    check: KernelCheck  # of the input; the output has no finding that this lacks
+    cycles_before: float
+    cycles_after: float
+    changes: tuple[Change, ...]
+    kept: tuple[Kept, ...]
+    moves: tuple[Move, ...]
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.check.proof.verdict
+
+    def to_json(self) -> dict[str, Any]:
+        check = self.check
+        return {
+            "output": self.output,
+            "verdict": self.verdict.value,
+            "cycles_before": self.cycles_before,
+            "cycles_after": self.cycles_after,
+            "changes": [asdict(each) for each in self.changes],
+            "kept": [asdict(each) for each in self.kept],
+            "moves": [asdict(each) for each in self.moves],
+            "hazards": [check.finding_json(each) for each in check.proof.hazards],
+            "doubts": [check.finding_json(each) for each in check.proof.doubts],
+            "proof_assumptions": list(check.proof.assumptions),
+            **self.setup.to_json(),
+        }
+
+    def to_frame(self) -> pd.DataFrame:
+        return frame([asdict(each) for each in self.changes], list(Change.__annotations__))
+
+    def __str__(self) -> str:
+        return view.report(self)
+
+
+def relax(
+    input: Input, output: StrPath | None = None, *, barriers: bool = False, **options: Unpack[Options]
+) -> Relaxation:
+    """Loosen each wait as far as can be proved, the costliest first; with `barriers`, drop needless ones.
+
+    The result's `.text` is the new assembly, read back and proved again. It is written to `output` if that
+    is given. It holds for the workgroup and the arguments given, and for any value of the others.
+    """
+    inputs = [input] if isinstance(input, str | PathLike) else []
+    if output is not None:
+        files.check_output(output, inputs)
+    subject, data = _open(input, options)
+    kernel, launch = subject.kernel, subject.launch
+    prover = Prover(kernel, launch)
+    proof, before = prover.prove(barriers), subject.run()
+    fixed = {index for index, each in enumerate(kernel.instructions) if each.expanded}
+    removed = [
+        i
+        for i, each in proof.barriers.items()
+        if each.removable and i not in fixed and proof.verdict is Verdict.SAFE
+    ]
+    # Barriers go first: without them the waits have earlier deadlines to meet.
+    lighter = (
+        Prover(_reread(subject, rewrite.rewrite_bytes(kernel, {}, removed, data)), launch)
+        if removed
+        else prover
+    )
+    stalls = {index: each.stall_cycles for index, each in before.waits.items()}
+    waits = lighter.counted_waits(sorted(stalls, key=lambda index: -stalls[index]), fixed=fixed)
+    relaxed = rewrite.rewrite_bytes(kernel, waits, removed, data)
+    again = _proved_again(subject, relaxed, prover, waits, removed) if waits or removed else prover
+    after, final = subject.run(again.kernel) if waits or removed else before, again.prove()
+    result = Relaxation(
+        files.decode(relaxed, kernel.path),
+        None if output is None else str(output),
+        setup_of(subject),
+        KernelCheck(kernel, launch, proof),
+        before.cycles,
+        after.cycles,
+        _changes(kernel, waits, removed, proof, final),
+        _kept(kernel, proof, final, fixed, removed),
+        _moves(subject, again, final, after),
+    )
+    if output is not None:
+        files.write_atomic(output, relaxed, inputs)
+    return result
+
+
+def _open(input: Input, options: Options) -> tuple[Subject, bytes]:
+    """The subject, and the bytes that it was read from."""
+    if isinstance(input, Assembly):
+        name, data = input.name, input.text.encode(errors="replace")
+    elif isinstance(input, str | PathLike) and not is_capture(input):
+        name, data = str(input), files.read_bytes(input)
+    else:
+        raise WaitsimError(
+            f"this is a capture or a folder, and {_HOW_TO_GET_ASSEMBLY}", getattr(input, "path", str(input))
+        )
+    if code_object.is_binary(data):
+        raise WaitsimError(f"this is a code object, and {_HOW_TO_GET_ASSEMBLY}", name)
+    text = files.decode(data, name)
+    if listing.is_listing(text):
+        raise WaitsimError(f"this is a disassembler's listing, and {_HOW_TO_GET_ASSEMBLY}", name)
+    can_reread = isinstance(input, Assembly) or os.path.isfile(input)
+    return open_subject(input if can_reread else Assembly(text, name), **options), data
+
+
+def _reread(subject: Subject, data: bytes) -> Kernel:
+    kernel = subject.kernel
+    return parse_kernel(files.decode(data, kernel.path), kernel.path, kernel.name, kernel.arch)
+
+
+def _proved_again(
+    subject: Subject, data: bytes, original: Prover, waits: Mapping[int, Wait], removed: Iterable[int]
+) -> Prover:
+    """Proves the text that will be written, so that no fault in the editing can reach the user's file."""
+    kernel = _reread(subject, data)
+    expected = [each.text for each in subject.kernel.instructions]
+    for index, text in (
+        dict.fromkeys(removed, rewrite.NOP) | {i: rewrite.wait_text(w) for i, w in waits.items()}
+    ).items():
+        expected[index] = text
+    if [each.text for each in kernel.instructions] == expected:
+        prover = Prover(kernel, subject.launch)
+        if prover.finds_no_more_than(original):
+            return prover
+    raise WaitsimError(
+        "the relaxed assembly did not pass the proof when read back, so nothing was written", kernel.path
+    )
+
+
+def _changes(
+    kernel: Kernel, waits: Mapping[int, Wait], removed: Iterable[int], proof: Proof, final: Proof
+) -> tuple[Change, ...]:
+    edits = {index: (rewrite.NOP, proof.barriers[index].reason) for index in removed}
+    for index, wait in waits.items():
+        edits[index] = (rewrite.wait_text(wait), final.waits.get(index, proof.waits[index]).reason)
+    changes = []
+    for index, (after, reason) in sorted(edits.items()):
+        each = kernel.instructions[index]
+        changes.append(Change(each.line, each.text, after, reason, each.source and str(each.source)))
+    return tuple(changes)
+
+
+def _kept(
+    kernel: Kernel, proof: Proof, final: Proof, fixed: set[int], removed: list[int]
+) -> tuple[Kept, ...]:
+    in_macro = "it comes from a macro or a data word, which is left alone"
+    reasons = {
+        index: wait.kept or in_macro
+        for index, wait in final.waits.items()
+        if wait.kept or (index in fixed and wait.allowed != wait.written)
+    }
+    for index, barrier in proof.barriers.items():
+        if not barrier.needed and index not in removed:
+            unsafe = f"the kernel is {proof.verdict}" if proof.verdict is not Verdict.SAFE else in_macro
+            reasons[index] = unsafe if barrier.removable else barrier.reason
+    kept = (
+        Kept(kernel.instructions[i].line, kernel.instructions[i].text, why)
+        for i, why in sorted(reasons.items())
+    )
+    return tuple(dict.fromkeys(kept))
+
+
+def _moves(subject: Subject, prover: Prover, proof: Proof, run: Run) -> tuple[Move, ...]:
+    stalls = {index: each.stall_cycles for index, each in run.waits.items()}
+    early = [
+        w
+        for w in proof.waits.values()
+        if w.later_index is not None and stalls[w.index] >= _LEAST_STALL * run.cycles
+    ]
+    moves = []
+    for wait in sorted(early, key=lambda each: -stalls[each.index])[:_MOST_MOVES]:
+        assert wait.later_index is not None and wait.later_line is not None
+        moved = rewrite.with_wait_moved(prover.kernel, wait.index, wait.later_index)
+        if len(Prover(moved, subject.launch).findings) <= len(prover.findings):
+            gain = run.cycles - subject.run(moved).cycles
+            moves.append(
+                Move(wait.line, wait.later_line, moved.instructions[wait.later_index - 1].text, gain)
+            )
+    return tuple(sorted(moves, key=lambda each: -each.gain_cycles))

@@ -1,0 +1,22 @@
+"""waitsim relax"""
+
+from __future__ import annotations
+
+import argparse
+
+from waitsim.api.relax import relax
+from waitsim.cli.check import STATUSES
+from waitsim.cli.common import add_options, options_of, show
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("input", metavar="INPUT", help="an assembly file")
+    parser.add_argument("-o", "--output", metavar="FILE", required=True, help="where to write the assembly")
+    parser.add_argument("--barriers", action="store_true", help="also remove the needless barriers")
+    add_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    result = relax(args.input, args.output, barriers=args.barriers, **options_of(args))
+    show(result, args)
+    return STATUSES[result.verdict]

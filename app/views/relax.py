@@ -1,0 +1,86 @@
+"""The terminal report of `relax`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from waitsim.sim.proof.records import Verdict
+from waitsim.views.check import diagnostics, rows_with_text
+from waitsim.views.simulate import cycles, footnotes, heading
+from waitsim.views.text import count, wrap
+
+if TYPE_CHECKING:
+    from waitsim.api.relax import Relaxation
+
+
+def report(result: Relaxation) -> str:
+    sections = [
+        heading(result.setup),
+        _not_safe(result),
+        _changes(result),
+        _kept(result),
+        _moves(result),
+        _outcome(result),
+    ]
+    return "\n".join(["\n\n".join("\n".join(lines) for lines in sections if lines), *footnotes(result.setup)])
+
+
+def _short(text: str) -> str:
+    return text.removeprefix("s_waitcnt ")
+
+
+def _not_safe(result: Relaxation) -> list[str]:
+    if result.verdict is Verdict.SAFE:
+        return []
+    what = "hazards" if result.verdict is Verdict.UNSAFE else "doubts"
+    advice = f"The kernel is {result.verdict} as written, and stays so: nothing that bears on its {what} was changed."
+    return [*diagnostics(result.check), advice]
+
+
+def _changes(result: Relaxation) -> list[str]:
+    rows = [(str(each.line), _short(each.before), _short(each.after), each.reason) for each in result.changes]
+    return ["Changed:", *rows_with_text([("line", "before", "after", "why"), *rows])] if rows else []
+
+
+def _kept(result: Relaxation) -> list[str]:
+    rows = [(str(each.line), _short(each.instruction), each.reason) for each in result.kept]
+    return ["Left as written:", *rows_with_text([("line", "written", "why"), *rows])] if rows else []
+
+
+def _moves(result: Relaxation) -> list[str]:
+    rows = [
+        (
+            str(each.line),
+            f"before line {each.before_line}, as {_short(each.instruction)}",
+            _gain(each.gain_cycles, result.cycles_after),
+        )
+        for each in result.moves
+    ]
+    return (
+        [
+            "Earlier than their first use (not moved):",
+            *rows_with_text([("line", "could stand", "would gain"), *rows]),
+        ]
+        if rows
+        else []
+    )
+
+
+def _gain(gain: float, whole: float) -> str:
+    return f"{cycles(gain)} cycles ({gain / whole:.1%})" if gain >= 0.5 else "nothing"
+
+
+def _outcome(result: Relaxation) -> list[str]:
+    before, after = result.cycles_before, result.cycles_after
+    wrote = f"Wrote {result.output}" if result.output else "The result is in .text"
+    if not result.changes:
+        return [
+            f"{wrote}, unchanged: nothing more can be loosened. {cycles(before)} cycles a wave, simulated."
+        ]
+    proved = "proved safe again" if result.verdict is Verdict.SAFE else "with no new hazard or doubt"
+    effect = f"{abs(before - after) / before:.1%} {'fewer' if after <= before else 'more'}"
+    return [
+        f"{wrote}: {count(len(result.changes), 'change')}, {proved}.",
+        f"Simulated cycles a wave: {cycles(before)} -> {cycles(after)} ({effect}).",
+        *wrap("; ".join(result.check.proof.assumptions) + ".", "  ", "The proof holds for: "),
+    ]
