@@ -36,6 +36,7 @@ class Recording:
     schedules: tuple[Schedule, ...]  # one for each traced CU
     workgroups: tuple[Workgroup, ...]  # of all CUs, in the order of the schedules
     index_of_row: NDArray[np.int32]
+    numbers: tuple[int, ...]  # each workgroup's place on its CU, in the order of start
 
     def measured(self) -> list[Course]:
         waves = [wave for workgroup in self.workgroups for wave in workgroup]
@@ -51,6 +52,7 @@ def record(
 ) -> Recording:
     """`chosen` numbers the workgroups of each CU in the order of their start; None takes all."""
     cus = [grouping.group(waves, waves_per_workgroup) for waves in grouping.by_cu(whole_waves(capture))]
+    numbers = tuple(n for each in cus for n in range(len(each)) if chosen is None or n in chosen)
     if chosen is not None:
         most = max(map(len, cus))
         if max(chosen) >= most:
@@ -78,7 +80,7 @@ def record(
         placements, resident = grouping.place(each)
         paths = tuple(tuple(map(path, workgroup)) for workgroup in each)
         schedules.append(Schedule(placements, paths, resident, is_cold=chosen is None or 0 in chosen))
-    return Recording(capture, flow, tuple(schedules), workgroups, index_of_row)
+    return Recording(capture, flow, tuple(schedules), workgroups, index_of_row, numbers)
 
 
 def _leaders(capture: Capture, waves: Sequence[Wave], index_of_row: NDArray[np.int32]) -> set[int]:

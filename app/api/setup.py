@@ -59,7 +59,7 @@ def setup_of(subject: Subject) -> Setup:
 
 def _residency(subject: Subject) -> str:
     if subject.recorded:
-        return "as recorded"
+        return "as recorded" if subject.workgroups_per_cu is None else "assumed"
     if subject.workgroups_per_cu is not None:
         return "as asked"
     if subject.resident < subject.occupancy.workgroups_per_cu:
@@ -85,7 +85,7 @@ def _assumed(subject: Subject) -> list[str]:
     for taken in (True, False):
         if branches := [index for index, way in assumed.branches.items() if way == taken]:
             notes.append(
-                f"unknown branch {'' if taken else 'not '}taken at {lines(branches)}, for the way with more work"
+                f"unknown branch {'' if taken else 'not '}taken at {lines(branches)}, for more work"
             )
     if assumed.unresolved:
         notes.append(

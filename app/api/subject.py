@@ -21,7 +21,7 @@ from waitsim.sim.machines.profile import DEFAULT_PROFILE, load_profile
 from waitsim.traces import diagnosis
 from waitsim.traces.reader import is_capture, read_capture, read_listing
 from waitsim.traces.records import Capture
-from waitsim.validate import recording, workgroups
+from waitsim.validate import hit_paths, recording, workgroups
 from waitsim.validate.recording import Recording
 
 __all__ = ["Subject", "open_capture", "open_subject"]
@@ -77,7 +77,7 @@ def open_capture(
             f"workgroup of {launching.show_shape(shape)}, from the waves that began together (--workgroup)"
         )
     subject = _subject(kernel, machine or load_machine(kernel.arch), options, notes)
-    if listing_only or not waves:
+    if listing_only:
         return subject, None
     if capture.left_early():
         raise WaitsimError(diagnosis.LEFT_EARLY, capture.path)
@@ -85,6 +85,12 @@ def open_capture(
         if options.get(name) is not None:
             # The user asks about another launch than the recorded one, so the paths are worked out anew.
             return subject, None
+    if not waves:
+        if options.get("workgroups") is not None:
+            raise WaitsimError(
+                "--workgroups picks among traced waves, and this capture has none", capture.path
+            )
+        return hit_paths.on_counted_paths(subject, capture), None
     recorded = recording.record(
         capture, subject.kernel, subject.launch.waves, _numbers(options.get("workgroups"))
     )

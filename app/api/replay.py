@@ -1,0 +1,193 @@
+"""Finds the captures that a command names, and replays one."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from waitsim.api.options import Assembly, Input, Options
+from waitsim.api.subject import Subject, check_options, open_capture
+from waitsim.base.errors import WaitsimError
+from waitsim.base.files import StrPath, check_output
+from waitsim.sim.cu.workload import Run
+from waitsim.sim.isa.reader import kernel_names, parse_kernel, read_kernel
+from waitsim.sim.isa.records import Kernel
+from waitsim.sim.machines.machine import load_machine
+from waitsim.sim.machines.profile import Profile, load_profile
+from waitsim.traces import diagnosis
+from waitsim.traces.listing import EmptyListingError
+from waitsim.traces.manifest import MANIFEST_NAME
+from waitsim.traces.reader import CaptureRef, find_captures, is_capture
+from waitsim.traces.records import Capture
+from waitsim.validate.align import Alignment, align
+from waitsim.validate.measurement import measure
+from waitsim.validate.recording import Recording, kernel_of
+from waitsim.validate.sampling import replayed_instructions
+from waitsim.validate.score import Measurement
+
+Captures = StrPath | Capture | Iterable[StrPath | Capture]
+Progress = Callable[[str], None]
+
+_MOST_EXACT_INSTRUCTIONS = 1_000_000  # a few seconds
+# These describe another launch than the traced one, whose times would then be no measure of it.
+_WHAT_IFS = ("workgroups_per_cu", "trips")
+_PROFILER_FILE = re.compile(
+    rf".*(kernel_trace|counter_collection|agent_info)\.csv|{re.escape(MANIFEST_NAME)}"
+)
+
+
+class NothingToCompareError(WaitsimError):
+    """The capture is sound, but shows no work."""
+
+
+@dataclass(frozen=True)
+class Found:
+    """A capture, perhaps not read yet."""
+
+    name: str  # unique among those found
+    source: CaptureRef | Capture
+    is_named: bool  # it is all that one of the arguments holds
+
+    def read(self, engine: int | None) -> Capture:
+        if isinstance(self.source, Capture):
+            return self.source
+        try:
+            return self.source.read(engine)
+        except EmptyListingError as error:
+            raise NothingToCompareError(error.cause, error.path) from None
+
+
+@dataclass(frozen=True, eq=False)
+class Replay:
+    capture: Capture
+    subject: Subject
+    recording: Recording | None  # None without waves
+    run: Run
+    measured: Measurement
+    notes: tuple[str, ...]
+
+    def again(self, profile: Profile) -> Run:
+        return self.subject.run(
+            exact=self.run.simulated_instructions == self.run.instructions, profile=profile
+        )
+
+
+def check_replay_options(options: Options) -> None:
+    """What is wrong for every capture is refused before the first is read."""
+    check_options(options)
+    for name in _WHAT_IFS:
+        if options.get(name) is not None:
+            raise WaitsimError(f"a replay takes {name} from the capture; for another launch, use simulate")
+    gpu, memory = options.get("gpu"), options.get("memory")
+    arch = load_machine("gfx942" if gpu is None else gpu).arch
+    if memory is not None:
+        load_profile(memory, arch)
+
+
+def check_outputs(
+    outputs: Iterable[StrPath | None], captures: Sequence[StrPath], inputs: Sequence[StrPath | None]
+) -> None:
+    """Refuses, before the long work, an output that would replace an input, a capture's file or another."""
+    taken: set[Path] = set()
+    for output in (each for each in outputs if each is not None):
+        check_output(output, [*captures, *filter(None, inputs)])
+        target = Path(output).resolve()
+        if target.is_file() and (is_capture(target) or _PROFILER_FILE.fullmatch(target.name)):
+            raise WaitsimError("the output would overwrite a capture's file; name another file", output)
+        if target in taken:
+            raise WaitsimError("two outputs have this name; give each its own", output)
+        taken.add(target)
+
+
+def find(arguments: Sequence[Captures], dispatch: int | None) -> list[Found]:
+    found: dict[object, Found] = {}
+    for each in _flattened(arguments):
+        if isinstance(each, Capture):
+            found[each] = Found(each.name, each, True)
+            continue
+        refs = find_captures(each, dispatch)
+        # rocprofv3 also writes a folder for each helper kernel, of which it saw no wave.
+        traced = [ref for ref in refs if not ref.is_empty()] if len(refs) > 1 else refs
+        for ref in traced if len(traced) == 1 else refs:
+            found.setdefault(Path(ref.path).resolve(), Found(ref.name, ref, len(traced) == 1))
+    if not found:
+        raise WaitsimError("no capture is given")
+    return _named_apart(list(found.values()))
+
+
+def _flattened(arguments: Sequence[Captures]) -> list[StrPath | Capture]:
+    single = (str, PathLike, Capture)
+    flat = []
+    for argument in arguments:
+        is_list = isinstance(argument, Iterable) and not isinstance(argument, single)
+        for each in argument if is_list else [argument]:  # type: ignore[union-attr]
+            if not isinstance(each, single):
+                raise WaitsimError(f"a capture is a path or from read_capture, not {type(each).__name__}")
+            flat.append(each)
+    return flat
+
+
+def _named_apart(found: list[Found]) -> list[Found]:
+    """Captures of one name get as many of their parent folders as it takes."""
+    paths = [Path(each.source.path).absolute().parts for each in found]
+    names = [each.name for each in found]
+    for depth in range(2, max(map(len, paths)) + 1):
+        taken = Counter(names)
+        names = [
+            n if taken[n] == 1 else Path(*p[-depth:]).as_posix() for n, p in zip(names, paths, strict=True)
+        ]
+    return [dataclasses.replace(each, name=name) for each, name in zip(found, names, strict=True)]
+
+
+def replay(
+    capture: Capture, options: Options, kernel_file: Input | None = None, exact: bool = False
+) -> Replay:
+    if capture.left_early():
+        raise NothingToCompareError(diagnosis.LEFT_EARLY, capture.path)
+    if not capture.waves and not any(row.hits for row in capture.listing):
+        raise NothingToCompareError(next(iter(capture.notes), "no instruction was traced"), capture.path)
+    alignment = None if kernel_file is None else _aligned(capture, kernel_file, options.get("kernel"))
+    subject, recording = open_capture(capture, options, kernel=alignment and alignment.kernel)
+    if subject.recorded is None:
+        cause = "the kernel's first instruction never ran; if the listing has several, pick one with --kernel"
+        raise NothingToCompareError(cause, capture.path)
+    run = subject.run(exact=exact or replayed_instructions(subject) <= _MOST_EXACT_INSTRUCTIONS)
+    measured = measure(capture, recording, run)
+    if measured.row_cycles.sum() <= 0 or (measured.cycles is not None and measured.cycles <= 0):
+        raise WaitsimError("the capture's times add up to nothing; decode or record it again", capture.path)
+    if alignment is None:
+        return Replay(capture, subject, recording, run, measured, ())
+    subject = dataclasses.replace(subject, kernel=alignment.with_file_lines(subject.kernel))
+    run = dataclasses.replace(run, kernel=subject.kernel)
+    return Replay(capture, subject, recording, run, measured, tuple(alignment.notes))
+
+
+def _aligned(capture: Capture, file: Input, name: str | None) -> Alignment:
+    """Of a file's several kernels, the one with the traced name is tried first, and then the others."""
+    traced = kernel_of(capture, None, None)
+
+    def read(kernel: str | None) -> Kernel:
+        if isinstance(file, Assembly):
+            return parse_kernel(file.text, file.name, kernel, traced.arch)
+        return read_kernel(file, kernel, traced.arch)
+
+    names: list[str | None] = [name]
+    if name is None and not isinstance(file, Assembly):
+        names = [*sorted(kernel_names(file), key=lambda each: each != traced.name)] or names
+    refusals = []
+    for kernel in map(read, names):
+        if capture.arch not in (None, kernel.arch):
+            cause = f"this is {kernel.arch} code, and {capture.path} was traced on {capture.arch}"
+            raise WaitsimError(cause, kernel.path)
+        try:
+            return align(
+                traced if traced.arch == kernel.arch else kernel_of(capture, kernel.arch, None), kernel
+            )
+        except WaitsimError as error:
+            refusals.append(error)
+    raise refusals[0]

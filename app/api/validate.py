@@ -1,0 +1,163 @@
+"""Holds the model against captures."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterator
+from typing import Unpack
+
+from waitsim.api.options import Input, Options
+from waitsim.api.replay import (
+    Captures,
+    Found,
+    NothingToCompareError,
+    Progress,
+    Replay,
+    check_replay_options,
+    find,
+    replay,
+)
+from waitsim.api.setup import setup_of
+from waitsim.api.validate_results import Entry, Validation, Validations, WorkgroupScore
+from waitsim.base.errors import WaitsimError
+from waitsim.base.files import StrPath
+from waitsim.sim.machines.profile import PROFILE_NAMES, load_profile
+from waitsim.validate import score
+from waitsim.validate.baseline import read_baseline
+from waitsim.validate.gates import DEFAULT_TOLERANCE, Candidate, Check, Gates, Status
+from waitsim.validate.sampling import sample
+from waitsim.validate.standing import standing_of
+
+_MOST_KEPT_INSTRUCTIONS = 5_000_000  # of a set of captures, for drawing; a few hundred MB
+_NOT_GIVEN = "the baseline lists it, but it is not among the captures"
+
+
+def validate(
+    *captures: Captures,
+    kernel_file: Input | None = None,
+    exact: bool = False,
+    max_error: float | None = None,
+    min_overlap: float | None = None,
+    baseline: StrPath | None = None,
+    tolerance: float = DEFAULT_TOLERANCE,
+    progress: Progress | None = None,
+    **options: Unpack[Options],
+) -> Validation | Validations:
+    """Replay captures through the model, and compare with what was measured.
+
+    One capture gives a `Validation`; several, or a tree of them, give a list of entries with a summary.
+    `max_error` (percent), `min_overlap` and `baseline` are gates, whose outcome is `.passed` and `.failures`.
+    `kernel_file` is the assembly that was traced. `exact` runs every trip even of a very long capture.
+    """
+    check_replay_options(options)
+    gates = Gates(max_error, min_overlap, None if baseline is None else read_baseline(baseline), tolerance)
+    found = find(captures, options.get("dispatch"))
+    entries: list[Entry] = []
+    errors: list[WaitsimError] = []
+    kept_instructions = 0
+    for number, each in enumerate(found, 1):
+        if progress and len(found) > 1:
+            progress(f"[{number}/{len(found)}] {each.name}")
+        try:
+            result = validation_of(
+                each.name, replay(each.read(options.get("engine")), options, kernel_file, exact)
+            )
+        except WaitsimError as error:
+            errors.append(error.with_traceback(None))
+            entries.append(_not_compared(each, error))
+            continue
+        kept_instructions += result.instructions
+        if len(found) > 1 and kept_instructions > _MOST_KEPT_INSTRUCTIONS:
+            result = dataclasses.replace(result, _subject=None, _run=None, _recording=None)
+        entries.append(result)
+    if len(errors) == len(found):
+        _refuse_unless_gated(errors, gates)
+    return _judged(entries, found, gates)
+
+
+def _not_compared(found: Found, error: WaitsimError) -> Entry:
+    status = Status.NOTHING if isinstance(error, NothingToCompareError) else Status.BROKEN
+    is_about_it = error.path == found.source.path and error.line is None
+    reason = error.cause if is_about_it or status is Status.NOTHING else str(error)
+    return Entry(name=found.name, path=found.source.path, status=status, reason=reason)
+
+
+def _refuse_unless_gated(errors: list[WaitsimError], gates: Gates) -> None:
+    """No capture was compared. Bad input is an error even so; otherwise a gate reports it as its failure."""
+    broken = [each for each in errors if not isinstance(each, NothingToCompareError)]
+    if broken or not gates.names:
+        first = (broken or errors)[0]
+        if len(errors) == 1:
+            raise first
+        raise WaitsimError(f"none of the {len(errors)} captures can be compared; {first}")
+
+
+def _judged(entries: list[Entry], found: list[Found], gates: Gates) -> Validation | Validations:
+    given = {each.name for each in found}
+    missing = [name for name in gates.baseline or () if name not in given]
+    entries = entries + [Entry(name=n, path=None, status=Status.MISSING, reason=_NOT_GIVEN) for n in missing]
+    named = {each.name for each in found if each.is_named}
+    checks = gates.judge(
+        [Candidate(e.name, e.status, e.score, e.reason or "", e.name in named) for e in entries]
+    )
+    entries = [dataclasses.replace(e, checks=tuple(own)) for e, own in zip(entries, checks, strict=True)]
+    first = entries[0]
+    if len(found) > 1 or not isinstance(first, Validation):
+        return Validations(tuple(entries))
+    absent = [Check("baseline", False, f"{name}: {_NOT_GIVEN}") for name in missing]
+    return dataclasses.replace(first, checks=(*first.checks, *absent))
+
+
+def validation_of(name: str, replayed: Replay) -> Validation:
+    capture, subject, run, measured = replayed.capture, replayed.subject, replayed.run, replayed.measured
+    sides = subject.kernel, measured, run.account
+    setup = setup_of(subject)
+    assumptions = tuple(each for each in setup.assumptions if each not in capture.notes)
+    return Validation(
+        name=name,
+        path=capture.path,
+        status=Status.COMPARED,
+        standing=standing_of(capture, subject.machine, subject.profile),
+        measured_cycles=measured.cycles,
+        predicted_cycles=run.cycles,
+        profile_overlap=score.profile_overlap(measured, run.account),
+        predicted_range=_range(replayed),
+        waves=measured.waves,
+        instructions=run.instructions,
+        simulated_instructions=run.simulated_instructions,
+        rows=score.row_scores(*sides),
+        waits=score.wait_scores(*sides),
+        loops=score.loop_scores(*sides),
+        causes=score.cause_scores(*sides),
+        workgroups=list(_workgroup_scores(replayed)),
+        setup=dataclasses.replace(setup, assumptions=assumptions),
+        notes=(*capture.notes, *replayed.notes),
+        _measured=measured,
+        _subject=subject,
+        _run=run,
+        _recording=replayed.recording,
+    )
+
+
+def _range(replayed: Replay) -> dict[str, float]:
+    """From quick runs of a sample, scaled so that the replay's own profile gives the replay's cycles."""
+    part, own = sample(replayed.subject), replayed.subject.profile
+    base = part.run(quick=True).cycles
+    profiles = {name: load_profile(name, part.machine.arch) for name in PROFILE_NAMES}
+    return {
+        name: replayed.run.cycles * (1 if each == own else part.run(profile=each, quick=True).cycles / base)
+        for name, each in profiles.items()
+    }
+
+
+def _workgroup_scores(replayed: Replay) -> Iterator[WorkgroupScore]:
+    if replayed.recording is None:
+        return
+    measured, predicted = replayed.measured.account.lifetimes, replayed.run.account.lifetimes
+    start = 0
+    for number, waves in zip(replayed.recording.numbers, replayed.recording.workgroups, strict=True):
+        own = slice(start, start + len(waves))
+        yield WorkgroupScore(
+            waves[0].engine, number, len(waves), float(measured[own].mean()), float(predicted[own].mean())
+        )
+        start = own.stop

@@ -1,0 +1,204 @@
+"""What `validate` returns, for one capture and for several."""
+
+from __future__ import annotations
+
+import statistics
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from waitsim.api.result import Result, frame
+from waitsim.api.setup import Setup
+from waitsim.api.subject import Subject
+from waitsim.base.errors import suggest
+from waitsim.sim.cu.workload import Run
+from waitsim.validate.baseline import Score
+from waitsim.validate.gates import Check, Status
+from waitsim.validate.recording import Recording
+from waitsim.validate.score import CauseScore, LoopScore, Measurement, RowScore, WaitScore, error_percent
+from waitsim.validate.standing import Standing
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+CLOSE_PERCENT = 20  # the error up to which a summary counts a capture as close
+
+
+@dataclass(frozen=True)
+class WorkgroupScore:
+    """The mean lifetime of its waves."""
+
+    engine: int
+    workgroup: int  # as --workgroups numbers them
+    waves: int
+    measured_cycles: float
+    predicted_cycles: float
+
+
+@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
+class Entry:
+    """A capture's line in a report. One that is no `Validation` was not compared, and says why."""
+
+    name: str
+    path: str | None
+    status: Status
+    reason: str | None = None
+    checks: tuple[Check, ...] = ()
+
+    @property
+    def failures(self) -> list[str]:
+        return list(dict.fromkeys(check.message for check in self.checks if not check.passed))
+
+    @property
+    def passed(self) -> bool:
+        """Whether no gate failed."""
+        return not self.failures
+
+    @property
+    def score(self) -> Score | None:
+        return None
+
+    def summary(self) -> dict[str, Any]:
+        numbers = ("standing", "measured_cycles", "predicted_cycles", "error_percent", "profile_overlap")
+        head = {"name": self.name, "path": self.path, "status": str(self.status), "reason": self.reason}
+        return head | {key: getattr(self, key, None) for key in numbers} | {"passed": self.passed}
+
+    def to_json(self) -> dict[str, Any]:
+        return self.summary() | {"failures": self.failures, "rows": []}
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {self.reason}>"
+
+
+@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
+class Validation(Entry, Result):
+    standing: Standing
+    measured_cycles: float | None  # None for a capture without waves
+    predicted_cycles: float
+    profile_overlap: float
+    predicted_range: dict[str, float]  # by shipped memory profile
+    waves: int
+    instructions: int
+    simulated_instructions: int
+    rows: list[RowScore]
+    waits: list[WaitScore]
+    loops: list[LoopScore]
+    causes: list[CauseScore]
+    workgroups: list[WorkgroupScore]
+    setup: Setup
+    notes: tuple[str, ...]
+    _measured: Measurement = field(repr=False)
+    # A large set of captures lets go of these three, which hold every instruction that ran.
+    _subject: Subject | None = field(repr=False)
+    _run: Run | None = field(repr=False)
+    _recording: Recording | None = field(repr=False)
+
+    @property
+    def error_percent(self) -> float | None:
+        """Of the mean lifetime; positive if the model is too slow."""
+        return error_percent(self.predicted_cycles, self.measured_cycles) if self.measured_cycles else None
+
+    @property
+    def spread_percent(self) -> float | None:
+        """From the shortest-lived measured workgroup to the longest, as a share of the mean."""
+        lives = [each.measured_cycles for each in self.workgroups]
+        return (
+            100 * (max(lives) - min(lives)) / self.measured_cycles
+            if lives[1:] and self.measured_cycles
+            else None
+        )
+
+    @property
+    def score(self) -> Score:
+        return Score(self.error_percent, self.profile_overlap)
+
+    def to_json(self) -> dict[str, Any]:
+        tables = ("workgroups", "loops", "causes", "waits", "rows")
+        return (
+            self.summary()
+            | {
+                "failures": self.failures,
+                "per_instruction_only": self.measured_cycles is None,
+                "predicted_range": self.predicted_range,
+                "spread_percent": self.spread_percent,
+                "waves": self.waves,
+                "instructions": self.instructions,
+                "simulated_instructions": self.simulated_instructions,
+                "notes": list(self.notes),
+            }
+            | self.setup.to_json()
+            | {name: [asdict(each) for each in getattr(self, name)] for name in tables}
+        )
+
+    def to_frame(self) -> pd.DataFrame:
+        """The rows that ran, with their cycles summed over waves."""
+        return frame([asdict(each) for each in self.rows])
+
+    def __str__(self) -> str:
+        from waitsim.views.validate import report
+
+        return report(self)
+
+    __repr__ = Result.__repr__
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Validations(Result):
+    """A list of entries, which can also be looked up by name."""
+
+    entries: tuple[Entry, ...]
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.entries)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def __getitem__(self, key: int | str) -> Entry:
+        if not isinstance(key, str):
+            return self.entries[key]
+        named = {each.name: each for each in self.entries}
+        if key not in named:
+            raise KeyError(f"no capture is named '{key}'; {suggest(key, named)}")
+        return named[key]
+
+    @property
+    def compared(self) -> list[Validation]:
+        return [each for each in self.entries if isinstance(each, Validation)]
+
+    @property
+    def failures(self) -> list[str]:
+        return [f"{each.name}: {failure}" for each in self.entries for failure in each.failures]
+
+    @property
+    def passed(self) -> bool:
+        return not self.failures
+
+    @property
+    def absolute_errors(self) -> list[float]:
+        return [abs(each.error_percent) for each in self.compared if each.error_percent is not None]
+
+    @property
+    def median_error_percent(self) -> float | None:
+        return statistics.median(self.absolute_errors) if self.absolute_errors else None
+
+    @property
+    def share_within_20_percent(self) -> float | None:
+        errors = self.absolute_errors
+        return sum(each <= CLOSE_PERCENT for each in errors) / len(errors) if errors else None
+
+    @property
+    def median_overlap(self) -> float | None:
+        return statistics.median(each.profile_overlap for each in self.compared) if self.compared else None
+
+    def to_json(self) -> list[dict[str, Any]]:
+        return [each.to_json() for each in self.entries]
+
+    def to_frame(self) -> pd.DataFrame:
+        """One line for each capture."""
+        return frame([each.summary() for each in self.entries])
+
+    def __str__(self) -> str:
+        from waitsim.views.validate import summary
+
+        return summary(self)

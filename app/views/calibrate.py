@@ -1,0 +1,52 @@
+"""The terminal report of a calibration."""
+
+from __future__ import annotations
+
+import shlex
+from typing import TYPE_CHECKING
+
+from waitsim.validate.score import error_percent
+from waitsim.views.simulate import cycles
+from waitsim.views.text import count, table, wrap
+from waitsim.views.validate import signed_percent
+
+if TYPE_CHECKING:
+    from waitsim.api.calibrate import Calibration
+
+_POOR_FIT_PERCENT = 10
+
+
+def report(result: Calibration) -> str:
+    before = result.start.values()
+    values = [(key, f"{before[key]:g}", f"{value:g}") for key, value in result.values.items()]
+    fits = [
+        (
+            each.name,
+            cycles(each.measured_cycles),
+            signed_percent(error_percent(each.cycles_before, each.measured_cycles)),
+            signed_percent(each.error_percent),
+            f"{each.overlap_before:.2f}",
+            f"{each.fitted_overlap:.2f}",
+        )
+        for each in result.captures
+    ]
+    lines = [
+        f"A memory profile for {result.arch}, fitted on {count(len(fits), 'capture')}.",
+        "",
+        *table(("", result.start.name, "fitted"), values, "<>>"),
+        "",
+        *table(("capture", "measured", "error before", "fitted", "overlap before", "fitted"), fits, "<>>>>>"),
+        "",
+        "These errors are of a fit, not of a prediction: validate another capture to test the profile.",
+    ]
+    if any(abs(each.error_percent) > _POOR_FIT_PERCENT for each in result.captures):
+        why = "the captures need different profiles, or " if len(fits) > 1 else ""
+        lines += wrap(
+            f"An error above {_POOR_FIT_PERCENT}% is left: {why}memory is not what the model gets wrong. "
+            "`waitsim validate` shows the rows that disagree."
+        )
+    for name, reason in result.left_out.items():
+        lines += wrap(f"{name}: {reason}", "  ", "Left out: ")
+    if result.output is not None:
+        lines.append(f"Wrote {result.output}; use it with --memory {shlex.quote(result.output)}")
+    return "\n".join(lines)

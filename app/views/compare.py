@@ -1,0 +1,137 @@
+"""The terminal report of a comparison."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from waitsim.api.launching import show_shape
+from waitsim.api.setup import Setup
+from waitsim.views.simulate import cycles, footnotes
+from waitsim.views.text import shorten, table, wrap
+from waitsim.views.validate import signed_percent
+
+if TYPE_CHECKING:
+    from waitsim.api.compare import Comparison
+    from waitsim.api.compare_sides import Measured
+    from waitsim.api.simulate import Simulation
+
+_LEAST_SHARE = 0.005  # of a lifetime, for a cause's line
+_TIMES = {
+    "launch_cycles": "launch",
+    "cycles_per_workgroup": "CU time for a workgroup",
+    "cycles": "wave lifetime",
+}
+_WORK = {
+    "matrix_instructions": "matrix instructions",
+    "matrix_flops": "matrix FLOPs",
+    "loaded_bytes": "bytes loaded",
+    "stored_bytes": "bytes stored",
+}
+
+
+def report(result: Comparison) -> str:
+    a, b = result.a, result.b
+    measured_a, measured_b = result.measured
+    unit = "the launch" if result.judged_by == "launch_cycles" else "a workgroup"
+    rows = _section("measured cycles", _cycle_rows(measured_a, measured_b))
+    rows += _section("predicted cycles", _cycle_rows(a, b))
+    work = [_row(label, *(getattr(each, key) for each in result.work)) for key, label in _WORK.items()]
+    rows += _section(f"work of {unit}", [row for row in work if row[1:3] != ("0", "0")])
+    described = _described(a.setup), _described(b.setup)
+    rows += _section("launch", [(key, described[0][key], described[1][key], "") for key in described[0]])
+    parts = [
+        [
+            f"{name}: {side.setup.input} ({shorten(side.setup.kernel, 40)})"
+            for name, side in zip("AB", (a, b), strict=True)
+        ],
+        _judgement(result, unit),
+        table(("", "A", "B", "change"), rows, "<>>>", ""),
+        _footnotes(a.setup, b.setup),
+        _gate(result),
+    ]
+    return "\n\n".join("\n".join(part) for part in parts if part)
+
+
+def _judgement(result: Comparison, unit: str) -> list[str]:
+    (a, b), change = result.judged_cycles, result.change_percent
+    verdict = "B takes as long as A"
+    if round(change, 1):
+        verdict = f"B takes {abs(change):.1f}% {'more' if change > 0 else 'less'} time than A"
+    how = "measured" if result.is_measured else "predicted"
+    lines = wrap(f"{verdict}: {cycles(b)} against {cycles(a)} cycles, by {how} {result.judged_by}.")
+    if result.is_measured:
+        counts = " and ".join(f"{each.workgroups:,}" for each in result.measured if each)
+        scaled = ", times each CU's share of the grid" if result.judged_by == "launch_cycles" else ""
+        lines += wrap(f"That is the traced CUs' busy time over their workgroups ({counts}){scaled}.")
+    elif any(result.measured):
+        lines.append("Only one side has measured waves, so the model judges both.")
+    if differences := result.work_differences:
+        listed = ", ".join(_WORK[each] for each in differences)
+        advice = (
+            "" if result.judged_by == "launch_cycles" else " If their tiles differ, give --grid and --b-grid."
+        )
+        lines += wrap(f"Their work differs: {unit} of B has other amounts of {listed}.{advice}")
+    return lines
+
+
+def _section(title: str, rows: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    return [(title, "", "", ""), *((f"  {row[0]}", *row[1:]) for row in rows)] if rows else []
+
+
+def _row(label: str, a: float | None, b: float | None) -> tuple[str, ...]:
+    change = signed_percent(100 * (b / a - 1)) if a and b is not None else ""
+    return label, *("-" if each is None else cycles(each) for each in (a, b)), change
+
+
+def _cycle_rows(*sides: Simulation | Measured | None) -> list[tuple[str, ...]]:
+    present = [each for each in sides if each]
+    if not present:
+        return []
+    rows = [
+        _row(label, *(each and getattr(each, key) for each in sides))
+        for key, label in _TIMES.items()
+        if any(getattr(each, key) is not None for each in present)
+    ]
+    largest = {cause: max(each.stalls[cause] for each in present) for cause in present[0].stalls}
+    rows += [
+        _row(f"  {cause}", *(each.stalls[cause] if each else None for each in sides))
+        for cause in sorted(largest, key=lambda cause: -largest[cause])
+        if largest[cause] >= _LEAST_SHARE * max(each.cycles for each in present)
+    ]
+    if any(each.loops for each in present):
+        rows.append(_row("trip of the main loop", *(_main_trip(each) for each in sides)))
+    return rows
+
+
+def _main_trip(side: Simulation | Measured | None) -> float | None:
+    if side is None or not side.loops:
+        return None
+    return max(side.loops, key=lambda each: each.trips * each.trip_cycles).trip_cycles
+
+
+def _described(setup: Setup) -> dict[str, str]:
+    return {
+        "GPU, memory": f"{setup.gpu}, {setup.memory}",
+        "work-items": show_shape(setup.workgroup),
+        "grid": show_shape(setup.grid) if setup.grid else "-",
+        "workgroups a CU": str(setup.workgroups_per_cu),
+        "VGPRs": str(setup.vgprs),
+        "bytes of LDS": f"{setup.lds_bytes:,}",
+    }
+
+
+def _footnotes(*setups: Setup) -> Sequence[str]:
+    a, b = (footnotes(each)[1:] for each in setups)
+    if a == b:
+        return a
+    return [line for name, own in (("A", a), ("B", b)) if own for line in (f"For {name}:", *own)]
+
+
+def _gate(result: Comparison) -> list[str]:
+    if result.max_regression is None:
+        return []
+    change, limit = f"{result.change_percent:+.2f}%", f"--max-regression {result.max_regression:g}"
+    return [
+        f"Passed: {change} is within {limit}." if result.passed else f"FAILED: {change} is beyond {limit}."
+    ]

@@ -1,0 +1,38 @@
+"""A part of a long replay that stands for the whole, where many runs are needed."""
+
+from __future__ import annotations
+
+import dataclasses
+import itertools
+
+from waitsim.sim.cu.subject import Subject
+from waitsim.sim.cu.workload import QUICK_BUDGET, Schedule
+from waitsim.sim.lanes.flow import Flow
+from waitsim.sim.lanes.path import length
+
+_LEAST_ROUNDS = 2  # so that some workgroups take others' places
+
+
+def replayed_instructions(subject: Subject) -> int:
+    assert subject.recorded is not None
+    flow, schedules = subject.recorded
+    return sum(sum(_lengths(flow, each)) for each in schedules)
+
+
+def sample(subject: Subject) -> Subject:
+    """The first workgroups of the busiest CU. Skipping ahead shortens loops, but leaves no workgroup out."""
+    assert subject.recorded is not None
+    flow, schedules = subject.recorded
+    if replayed_instructions(subject) <= 2 * QUICK_BUDGET:
+        return subject
+    busiest = max(schedules, key=lambda each: sum(_lengths(flow, each)))
+    fitting = sum(total <= QUICK_BUDGET for total in itertools.accumulate(_lengths(flow, busiest)))
+    kept = max(fitting, _LEAST_ROUNDS * busiest.resident)
+    if len(schedules) == 1 and kept >= len(busiest.paths):
+        return subject
+    first = dataclasses.replace(busiest, placements=busiest.placements[:kept], paths=busiest.paths[:kept])
+    return dataclasses.replace(subject, recorded=(flow, (first,)))
+
+
+def _lengths(flow: Flow, schedule: Schedule) -> list[int]:
+    return [sum(length(flow, path) for path in paths) for paths in schedule.paths]

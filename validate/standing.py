@@ -1,0 +1,51 @@
+"""Whether a result is a prediction: what its machine and profile know of the capture."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+
+from waitsim.sim.machines.machine import Machine, load_machine, machine_names
+from waitsim.sim.machines.profile import DEFAULT_PROFILE, Profile, load_profile
+from waitsim.traces.records import Capture
+
+_MARK = re.compile(r"\(trace ([0-9a-f]{12})\)")
+
+
+class Standing(StrEnum):
+    BLIND = "blind"  # a shipped machine and the default profile
+    CALIBRATED = "calibrated"  # the profile was fitted on other captures
+    FIT = "fit"  # the profile was fitted on this capture, so it is no prediction
+    CUSTOM = "custom"  # the user chose the profile or wrote the machine
+
+
+def fingerprint(capture: Capture) -> str:
+    """Of the listing's sums, so it outlasts renaming and packing, and any choice of waves."""
+    sums = sorted((each.opcode, each.hits, each.latency_cycles) for each in capture.listing if each.hits)
+    return hashlib.sha256(repr(sums).encode()).hexdigest()[:12]
+
+
+def mark(capture: Capture) -> str:
+    """How the `source` of a fitted value names a capture."""
+    return f"{capture.name} (trace {fingerprint(capture)})"
+
+
+def fitted_on(profile: Profile) -> set[str]:
+    """Fingerprints. They stand in each value's source, so they go wherever the value is copied."""
+    return {found for each in profile.provenance.values() for found in _MARK.findall(each.source)}
+
+
+def fit_source(marks: Iterable[str], start: Profile) -> str:
+    """A fit leans on the profile that it started from, and so on that one's captures."""
+    earlier = [f"an earlier fit (trace {each})" for each in sorted(fitted_on(start))]
+    return "waitsim calibrate, on " + ", ".join([*dict.fromkeys(marks), *earlier])
+
+
+def standing_of(capture: Capture, machine: Machine, profile: Profile) -> Standing:
+    if seen := fitted_on(profile):
+        return Standing.FIT if fingerprint(capture) in seen else Standing.CALIBRATED
+    is_shipped = any(machine == load_machine(name) for name in machine_names())
+    is_default = profile.values() == load_profile(DEFAULT_PROFILE, machine.arch).values()
+    return Standing.BLIND if is_shipped and is_default else Standing.CUSTOM
