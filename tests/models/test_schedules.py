@@ -7,7 +7,11 @@ import subprocess
 import pytest
 
 import waitsim
-from support import cli, program
+from support import ROOT, cli, program
+from waitsim.cli.main import main
+from waitsim.models.budget import Tile
+from waitsim.models.catalog import FAMILIES
+from waitsim.models.parameters import domains
 
 GPUS = ["gfx942", "gfx950"]
 POINTS = [
@@ -191,8 +195,12 @@ def test_refusals_give_the_reason_and_write_nothing(words, message, tmp_path):
 
 @pytest.mark.parametrize("command", ["emit", "sweep"])
 def test_help_lists_each_parameter_with_its_default(command, capsys):
-    from waitsim.cli.main import main
-
     with pytest.raises(SystemExit):
         main([command, "--help"])
     assert {"stages=2", "v=phased", "form=tree", "row_bytes=256"} <= set(capsys.readouterr().out.split())
+
+
+def test_the_manual_names_every_parameter():
+    sections = {part.split()[0]: part for part in (ROOT / "docs/schedules.md").read_text().split("\n## ")}
+    for name, kind in {**FAMILIES, "budget": Tile}.items():
+        assert {word for word in domains(kind) if f"`{word}" not in sections[name]} <= {"waits"}, name

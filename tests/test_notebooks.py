@@ -1,0 +1,41 @@
+"""Every notebook runs, draws something, and is stored without outputs or logic of its own."""
+
+import ast
+import shutil
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from support import ROOT, SHARED, shared
+
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+LOGIC = (ast.FunctionDef, ast.ClassDef, ast.Lambda, ast.For, ast.While, ast.If, ast.comprehension, ast.BinOp)
+
+
+def code_cells(notebook):
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_notebook_answers_its_question_with_plots(path, tmp_path):
+    notebook = nbformat.read(path, as_version=4)
+    assert notebook.cells[0].source.splitlines()[0].endswith("?")
+    for cell in code_cells(notebook):
+        assert not cell.outputs
+        assert not any(isinstance(node, LOGIC) for node in ast.walk(ast.parse(cell.source)))
+
+    folder = tmp_path / "project" / "notebooks"
+    folder.mkdir(parents=True)
+    shutil.copytree(ROOT / "examples", folder.parent / "examples")
+    if "../shared/" in path.read_text():
+        shared("traces")
+        (tmp_path / "shared").symlink_to(SHARED)
+    NotebookClient(notebook, timeout=600, resources={"metadata": {"path": folder}}).execute()
+
+    plotting = [cell for cell in code_cells(notebook) if ".plot(" in cell.source]
+    assert plotting
+    for cell in plotting:
+        assert sum("image/png" in output.get("data", {}) for output in cell.outputs) == 1
+    outputs = [output for cell in code_cells(notebook) for output in cell.outputs]
+    assert not [output.text for output in outputs if output.get("name") == "stderr"]
