@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from waitsim.base.files import StrPath
+
+if TYPE_CHECKING:
+    from waitsim.sim.machines.machine import Machine
+    from waitsim.sim.machines.profile import Profile
 
 Shape = int | str | Sequence[int]
 
@@ -26,7 +30,7 @@ Input = str | PathLike[str] | Assembly
 class Options(TypedDict, total=False):
     """The common flags as keyword arguments. None means not given."""
 
-    gpu: StrPath | None
+    gpu: StrPath | Machine | None
     kernel: str | None
     workgroup: Shape | None
     grid: Shape | None
@@ -35,7 +39,7 @@ class Options(TypedDict, total=False):
     lds_bytes: int | None
     args: Mapping[str, int | float] | Mapping[int, int | float] | Mapping[str | int, int | float] | None
     trips: int | None
-    memory: StrPath | None
+    memory: StrPath | Profile | None
     # These three pick from a capture.
     engine: int | None
     dispatch: int | None

@@ -84,9 +84,7 @@ def _assumed(subject: Subject) -> list[str]:
         )
     for taken in (True, False):
         if branches := [index for index, way in assumed.branches.items() if way == taken]:
-            notes.append(
-                f"unknown branch {'' if taken else 'not '}taken at {lines(branches)}, for more work"
-            )
+            notes.append(f"unknown branch {'' if taken else 'not '}taken at {lines(branches)}, for more work")
     if assumed.unresolved:
         notes.append(
             f"unknown target at {lines(assumed.unresolved)}: a call is passed over, a jump ends the wave"

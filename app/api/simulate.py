@@ -13,6 +13,7 @@ from waitsim.api.subject import Subject, open_subject
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.sim.cu.workload import Run
 from waitsim.sim.isa.records import Instruction
+from waitsim.sim.proof.prover import prove
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -167,5 +168,7 @@ def simulate(
         raise WaitsimError(f"unknown waits '{waits}'; {suggest(waits, variants.WAIT_MODES)}")
     subject = open_subject(input, **options)
     kernel = variants.conservative(subject.kernel) if waits == "conservative" else subject.kernel
-    kernel = variants.with_settings(kernel, set)
-    return simulation_of(subject, subject.run(kernel, exact), waits)
+    kernel = variants.with_settings(variants.counted(subject) if waits == "counted" else kernel, set)
+    run = subject.run(kernel, exact)
+    verdict = str(prove(kernel, subject.launch).verdict) if set or waits == "counted" else None
+    return simulation_of(subject, run, waits, verdict)

@@ -7,7 +7,9 @@ import re
 from collections.abc import Iterable, Mapping
 
 from waitsim.base.errors import WaitsimError, suggest
+from waitsim.sim.cu.subject import Subject
 from waitsim.sim.isa.records import LGKMCNT_MAX, VMCNT_MAX, Kernel
+from waitsim.sim.proof.prover import Prover
 
 WAIT_MODES = ("conservative", "written", "counted")
 _MAXIMA = {"vmcnt": VMCNT_MAX, "lgkmcnt": LGKMCNT_MAX}
@@ -17,6 +19,17 @@ Settings = str | Iterable[str] | Mapping[int, Mapping[str, int]]
 
 def conservative(kernel: Kernel) -> Kernel:
     return kernel.with_waits({index: wait.drained() for index, wait in kernel.waits().items()})
+
+
+def costliest_first(subject: Subject) -> list[int]:
+    """The waits' indices in the order in which counting loosens them."""
+    waits = subject.run(quick=True).waits
+    return sorted(waits, key=lambda index: -waits[index].stall_cycles)
+
+
+def counted(subject: Subject, prover: Prover | None = None) -> Kernel:
+    prover = prover or Prover(subject.kernel, subject.launch)
+    return subject.kernel.with_waits(prover.counted_waits(costliest_first(subject)))
 
 
 def with_settings(kernel: Kernel, settings: Settings) -> Kernel:

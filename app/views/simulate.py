@@ -83,7 +83,8 @@ def stall_table(stalls: Mapping[str, float]) -> list[str]:
 def loop_lines(loops: Sequence[Loop]) -> list[str]:
     costliest = sorted(loops, key=lambda each: -each.trips * each.trip_cycles)[:_MOST_LOOPS]
     return [
-        f"Loop at lines {each.line}-{each.last_line}: {count(round(each.trips), 'trip')} of {cycles(each.trip_cycles)} cycles."
+        f"Loop at lines {each.line}-{each.last_line}: "
+        f"{count(round(each.trips), 'trip')} of {cycles(each.trip_cycles)} cycles."
         for each in costliest
     ]
 

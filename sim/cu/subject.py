@@ -69,13 +69,19 @@ class Subject:
         return fitting
 
     @property
+    def most_resident(self) -> int:
+        """As many workgroups as the CU's resources and the grid allow."""
+        fitting = self.occupancy.workgroups_per_cu
+        return min(fitting, self._workgroups_for_each_cu or fitting)
+
+    @property
     def resident(self) -> int:
         """The workgroups that share the CU."""
         if self.recorded:
             return max(each.resident for each in self.recorded[1])
-        most, limit = self.occupancy.workgroups_per_cu, self.occupancy.limit
         if self.workgroups_per_cu is None:
-            return min(most, self._workgroups_for_each_cu or most)
+            return self.most_resident
+        most, limit = self.occupancy.workgroups_per_cu, self.occupancy.limit
         if not self.kernel.has_descriptor:  # the user knows better than an inference
             most, limit = SIMDS * self.machine.waves_per_simd // self.launch.waves, "wave slots"
         if self.workgroups_per_cu > most:

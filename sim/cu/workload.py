@@ -24,8 +24,9 @@ from waitsim.sim.machines.profile import Profile
 
 _SIMD_ORDER = (0, 2, 1, 3)  # in which the hardware hands out waves
 # Instructions that a run may simulate before it skips ahead.
-FULL_BUDGET = 100_000
-QUICK_BUDGET = 20_000
+FULL_BUDGET = 80_000
+QUICK_BUDGET = 16_000
+_REMEMBERED_RUNS = 8  # variants often turn out to have the same waits
 _DRIFT = 1.1  # between the longest and the shortest life, from which workgroups count as out of step
 
 
@@ -106,6 +107,7 @@ class Workload:
         self.flow, self._machine = flow, machine
         self.programmer = Programmer(flow, launch, machine)
         self._programs: dict[tuple[tuple[Path, ...], int | None, int], list[WaveProgram]] = {}
+        self._runs: dict[object, Run] = {}
 
     def window(self, schedule: Schedule, budget: int | None) -> int | None:
         """The trips of a long loop to simulate; None, and always without a budget, for all."""
@@ -126,6 +128,23 @@ class Workload:
     def run(self, kernel: Kernel, profile: Profile, schedules: Sequence[Schedule], budget: int | None) -> Run:
         """Each schedule runs on a CU of its own. `kernel` may differ from the flow's in its waits."""
 
+        windows = [self.window(each, budget) for each in schedules]
+        key = (
+            tuple(kernel.waits().values()),
+            profile,
+            tuple(schedules),
+            tuple(windows),
+            budget == QUICK_BUDGET and any(windows),
+        )
+        if key not in self._runs:
+            if len(self._runs) == _REMEMBERED_RUNS:
+                del self._runs[next(iter(self._runs))]
+            self._runs[key] = self._run(kernel, profile, list(zip(schedules, windows, strict=True)), key[-1])
+        return self._runs[key]
+
+    def _run(
+        self, kernel: Kernel, profile: Profile, cus: list[tuple[Schedule, int | None]], is_quick: bool
+    ) -> Run:
         def simulate(schedule: Schedule, window: int | None) -> list[Timeline]:
             workgroups = list(zip(schedule.placements, self.programs(schedule, window), strict=True))
             return run_cu(
@@ -135,11 +154,10 @@ class Workload:
         timelines: list[Timeline] = []
         courses: list[Course] = []
         makespan = 0.0
-        for schedule in schedules:
-            window = self.window(schedule, budget)
+        for schedule, window in cus:
             own = simulate(schedule, window)
             own_courses = [course_of(each) for each in own]
-            if window is not None and schedule.resident > 1 and _drift_apart(own_courses):
+            if window is not None and not is_quick and schedule.resident > 1 and _drift_apart(own_courses):
                 own_courses = list(map(_paced_by, own, simulate(schedule, window // 2)))
             makespan += _makespan(schedule, own, own_courses)
             timelines += own
@@ -152,9 +170,9 @@ class Workload:
             accountant.account(courses),
             timelines,
             accountant,
-            max(each.resident for each in schedules),
-            makespan / len(schedules),
-            makespan / sum(len(each.paths) for each in schedules),
+            max(each.resident for each, _ in cus),
+            makespan / len(cus),
+            makespan / sum(len(each.paths) for each, _ in cus),
             math.fsum(conflicts[each] for each in programs) / len(programs),
             sum(each.instructions for each in programs),
             sum(len(each.indices) for each in programs),

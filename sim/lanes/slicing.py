@@ -84,6 +84,8 @@ def slice_for(flow: Flow, roots: Roots) -> dict[int, list[Assignment]]:
 
 def _with_inputs(instruction: Instruction) -> list[tuple[Assignment, int]]:
     loads = _bits(address_inputs(instruction)) if instruction.unit is Unit.SMEM else 0
+    if instruction.opcode == "ds_bpermute_b32":
+        loads = _bits(instruction.reads)
     return [
         (each, loads | _bits(each.value.registers()) | (_EXEC_BITS if _is_masked(each) else 0))
         for each in lower(instruction)

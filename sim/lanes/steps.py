@@ -77,6 +77,8 @@ def step_for(
     access = instruction.access
     if access is not None and access.space is Space.SCALAR and access.base is not None:
         return _scalar_load(instruction, access, launch)
+    if access is not None and instruction.opcode == "ds_bpermute_b32":
+        return _permutation(instruction, access)
     if access is not None and access.address is not None and access.space is not Space.CROSS_LANE:
         return _vector_load(access, [each.register for each in assignments])
     parts = [
@@ -129,3 +131,17 @@ def _vector_load(access: Access, destinations: list[int]) -> Step:
             registers[register] = values.loaded_from(_ADD(address, known(4 * k)))
 
     return load
+
+
+def _permutation(instruction: Instruction, access: Access) -> Step:
+    destination, selector, data = (each.register for each in instruction.operands)
+
+    def permute(registers: Registers) -> None:
+        chosen, (first, pattern, unknown, origins) = registers[selector], registers[data]
+        lanes = values.to_lanes(_ADD(chosen, known(access.offsets[0]))) >> 2 & 63
+        moved = values.to_lanes((first, pattern, 0, 0))[lanes]
+        registers[destination] = values.from_lanes(
+            moved, MASK32 if chosen[2] else unknown, origins | chosen[3]
+        )
+
+    return permute

@@ -72,8 +72,10 @@ def machine_names() -> list[str]:
     return sorted(path.stem for path in _FOLDER.glob("*.toml"))
 
 
-def load_machine(gpu: StrPath) -> Machine:
+def load_machine(gpu: StrPath | Machine) -> Machine:
     """A machine by product name, by target, or from a file."""
+    if isinstance(gpu, Machine):
+        return gpu
     name = re.sub(r"^(amd)?(instinct)?|:.*", "", re.sub(r"[\s_-]", "", str(gpu).lower()))
     name = DEFAULT_MACHINES.get(name, name)
     if name in machine_names():

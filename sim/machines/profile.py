@@ -26,8 +26,10 @@ class Profile(Sourced):
     bandwidth_share: float = number(0.001, 1000, "Bandwidth for misses; 1 is a CU's even share of peak HBM.")
 
 
-def load_profile(memory: StrPath, arch: str) -> Profile:
+def load_profile(memory: StrPath | Profile, arch: str) -> Profile:
     """A shipped profile as it is for `arch`, or one from a file."""
+    if isinstance(memory, Profile):
+        return memory
     name = str(memory).strip().lower()
     if name in PROFILE_NAMES:
         return _shipped(name, arch)

@@ -1,0 +1,162 @@
+"""The terminal report of `analyze`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from waitsim.sim.isa.records import Wait
+from waitsim.views import simulate as parts
+from waitsim.views.simulate import cycles, share
+from waitsim.views.text import count, table, wrap
+
+if TYPE_CHECKING:
+    from waitsim.api.analyze import Analysis, Outlook, WaitAdvice
+    from waitsim.sim.proof.records import Proof
+
+_NOTICEABLE = 0.01  # of a wave's life
+_MOST_WAITS = 3
+_MOST_CAUSES = 5
+
+
+def _saving(before: float, after: float) -> float:
+    return 1 - after / before
+
+
+def _percent(fraction: float) -> str:
+    return "0%" if abs(fraction) < 0.005 else f"{fraction:.0%}"
+
+
+def _written(wait: WaitAdvice) -> Wait:
+    return Wait(wait.vmcnt, wait.lgkmcnt)
+
+
+def _costliest(result: Analysis) -> list[WaitAdvice]:
+    least = result.cycles["written"] / 200
+    return sorted(
+        (each for each in result.waits if each.stall_cycles >= least), key=lambda w: -w.stall_cycles
+    )
+
+
+def answer(result: Analysis) -> str:
+    """The finding in a sentence or two."""
+    written, counted = result.cycles["written"], result.cycles["counted"]
+    costliest = _costliest(result)
+    text = "No wait stalls this kernel noticeably."
+    if costliest:
+        wait = costliest[0]
+        amount = f"{cycles(wait.stall_cycles)} of a wave's {cycles(written)} cycles"
+        text = f"The {_written(wait)} at line {wait.line} stalls for {amount} ({share(wait.stall_cycles, written)})."
+    if result.verdict == "unsafe":
+        return f"The kernel is unsafe as written; fix that first. {text}"
+    if _saving(written, counted) >= _NOTICEABLE:
+        return f"{text} Counted waits save {_percent(_saving(written, counted))}."
+    stalls = result.runs["counted"].stalls
+    cause = max(stalls, key=stalls.__getitem__)
+    return f"{text} Counted waits save nothing here: the largest part of the time is {cause} ({parts.MEANINGS[cause]})."
+
+
+def _modes(result: Analysis) -> list[str]:
+    has_launch = result.runs["written"].launch_cycles is not None
+    loops = result.runs["written"].loops
+    hot = max(range(len(loops)), key=lambda k: loops[k].trips * loops[k].trip_cycles, default=None)
+    header = ["waits", "wave's life", "vs written", "CU per workgroup"]
+    header += ["launch"] * has_launch + ([] if hot is None else [f"trip of loop at line {loops[hot].line}"])
+    rows = []
+    for mode, run in result.runs.items():
+        change = "" if mode == "written" else f"{run.cycles / result.cycles['written'] - 1:+.1%}"
+        row = [mode, cycles(run.cycles), change, cycles(run.cycles_per_workgroup)]
+        row += [cycles(run.launch_cycles or 0)] * has_launch
+        rows.append(row + ([] if hot is None else [cycles(run.loops[hot].trip_cycles)]))
+    return table(header, rows, "<" + ">" * (len(header) - 1))
+
+
+def _wait_lines(result: Analysis) -> list[str]:
+    costliest = _costliest(result)
+    shown = costliest[:_MOST_WAITS]
+    shown += [
+        each
+        for each in costliest[_MOST_WAITS:]
+        if (each.gain_cycles or 0) > _NOTICEABLE * result.cycles["written"]
+    ]
+    if not shown:
+        return []
+    rows = []
+    for each in shown:
+        loosest = Wait(each.loosest_vmcnt, each.loosest_lgkmcnt)
+        advice = (
+            "no wait" if loosest == Wait() else "as written" if loosest == _written(each) else str(loosest)
+        )
+        gain = "" if each.gain_cycles is None else cycles(max(each.gain_cycles, 0))
+        stall = cycles(each.stall_cycles), share(each.stall_cycles, result.cycles["written"])
+        rows.append(
+            (str(each.line), str(_written(each)), *stall, advice, gain, parts.short_source(each.source))
+        )
+    header, *lines = table(
+        ("line", "wait", "stall", "share", "loosest safe", "gain", "source"), rows, "><>><><"
+    )
+    explained = ["", header]
+    for each, line in zip(shown, lines, strict=True):
+        kept = f" Kept: {each.kept}." if each.kept else ""
+        explained += [line, *wrap(f"Held by {parts.holders(each.held_by)}; {each.reason}.{kept}", " " * 8)]
+    return explained
+
+
+def _gain(outlook: Outlook) -> str:
+    return _percent(_saving(outlook.written, outlook.counted))
+
+
+def _conditions(result: Analysis) -> list[str]:
+    memory = ", ".join(f"{name} {cycles(o.written)} ({_gain(o)})" for name, o in result.by_memory.items())
+    lines = wrap(f"A wave's life by memory profile (and what counted waits save): {memory}.", "  ", "")
+    by_count = result.by_workgroups_per_cu
+    if len(by_count) > 1:
+        most = max(by_count)
+        alone, full = (_saving(by_count[n].written, by_count[n].counted) for n in (1, most))
+        text = f"Counted waits save {_gain(by_count[1])} with 1 workgroup on the CU, and {_gain(by_count[most])} with {most}"
+        hidden = alone >= 5 * _NOTICEABLE and full < alone / 2
+        lines += wrap(
+            text + (": on a full CU the other workgroups hide most of the stall." if hidden else "."),
+            "  ",
+            "",
+        )
+    return lines
+
+
+def _verdict(result: Analysis, proof: Proof) -> list[str]:
+    findings = proof.hazards or proof.doubts
+    if findings:
+        more = f", and {count(len(findings) - 1, 'more finding')}" if len(findings) > 1 else ""
+        text = f"{result.verdict}. Line {findings[0].line}: {findings[0].message}{more}. See `waitsim check`."
+        return wrap(text, "  ", "Verdict: ")
+    changed = sum(Wait(each.counted_vmcnt, each.counted_lgkmcnt) != _written(each) for each in result.waits)
+    if not changed:
+        return ["Verdict: safe, and no wait can be loosened."]
+    return [
+        f"Verdict: safe, also with {count(changed, 'wait')} loosened; `waitsim relax` writes that variant."
+    ]
+
+
+def report(result: Analysis, proof: Proof) -> str:
+    written = result.runs["written"]
+    causes = sorted(written.stalls.items(), key=lambda each: -each[1])[:_MOST_CAUSES]
+    spent = ", ".join(
+        f"{cause} {share(n, written.cycles)}" for cause, n in causes if n >= written.cycles / 200
+    )
+    conflicts = f" Bank conflicts add {cycles(written.lds_conflict_cycles)} LDS cycles a wave." * bool(
+        written.lds_conflict_cycles
+    )
+    return "\n".join(
+        [
+            *parts.heading(result.setup),
+            "",
+            *wrap(answer(result)),
+            "",
+            *_modes(result),
+            *_wait_lines(result),
+            "",
+            *_verdict(result, proof),
+            *wrap(f"Time as written: {spent}.{conflicts}", "  ", ""),
+            *_conditions(result),
+            *parts.footnotes(result.setup),
+        ]
+    )
