@@ -77,7 +77,7 @@ def standin(standin_library, tmp_path, monkeypatch):
 @pytest.fixture
 def tracing(standin):
     """The stand-ins, with a recorded trace of another kernel to hand back."""
-    standin.set(capture=shared("traces/gemm-splitk"))
+    standin.set(capture=shared("traces/layernorm"))
     return standin
 
 

@@ -18,7 +18,7 @@ from waitsim.validate.hardware.launcher import compile_hip
 
 def test_changed_waits_give_the_bytes_that_the_assembler_gives(llvm):
     path = shared("kernels/triton_gemm_gfx950_128x128x64_s3_w4_async.s")
-    built = build(path, None, "", (), 60)
+    built = build(path, None, None, (), 60)
     Path("k.hsaco").write_bytes(built.code_object)
     kernel = read_kernel("k.hsaco")
     rng = random.Random(1)

@@ -139,9 +139,7 @@ def test_a_bad_argument_is_refused(key, value, message):
 
 
 def test_a_launch_file_reads_back_as_written_even_when_saved_by_windows():
-    text = launch_toml(
-        {"kernel": 'k"', "grid": [4, 2], "lds_bytes": None}, [(16, 1e-5), (24, None)], [(8, "null")]
-    )
+    text = launch_toml({"kernel": 'k"', "grid": [4, 2], "lds_bytes": None}, {16: 1e-5, 24: None}, {8: "null"})
     Path("launch.toml").write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
     read = read_launch("launch.toml")
     assert (read.kernel, read.grid, read.workgroup, read.lds_bytes) == ('k"', (4, 2), None, None)

@@ -103,7 +103,7 @@ def _stream(name: str, depth: int, grid: int, window_bytes: int, span_bytes: int
 
 def _streams(has_mall: bool, cus: int) -> Iterator[Benchmark]:
     # For HBM only the first half of the window is read, once. Clearing the second has just evicted it.
-    hbm_steps = GIB // cus // STREAM_STEP_BYTES // 8 * 8
+    hbm_steps = min(GIB // cus // STREAM_STEP_BYTES, 8192) // 8 * 8
     yield _stream("bandwidth-l1", 16, 1, 8 * KIB, 8 * KIB, 4096)
     yield _stream("bandwidth-l2", 16, cus, MIB, MIB, 8192)
     if has_mall:

@@ -17,6 +17,7 @@ from waitsim.sim.isa.reader import read_kernel
 from waitsim.sim.isa.records import Kernel, Wait
 from waitsim.validate.hardware.launcher import compile_hip
 
+DEFAULT_TARGET = "gfx942"  # of a dry run, which asks no GPU
 _HIP_SUFFIXES = (".hip", ".cpp", ".cc", ".cxx", ".cu")
 _WAITCNT = 0xBF8C0000
 _COUNT_BITS = 0xCF7F
@@ -32,11 +33,13 @@ def is_hip_source(path: Path) -> bool:
     return path.suffix.lower() in _HIP_SUFFIXES
 
 
-def build(path: Path, kernel: str | None, target: str, flags: Sequence[str], timeout_seconds: float) -> Built:
+def build(
+    path: Path, kernel: str | None, target: str | None, flags: Sequence[str], timeout_seconds: float
+) -> Built:
     """`target` is what HIP source is compiled for, and picks from a bundle."""
     if is_hip_source(path):
-        return Built(compile_hip(path, target, flags, timeout_seconds), None)
-    stated = read_kernel(path, kernel, target.partition(":")[0] or None)
+        return Built(compile_hip(path, target or DEFAULT_TARGET, flags, timeout_seconds), None)
+    stated = read_kernel(path, kernel, target and target.partition(":")[0])
     if not stated.has_descriptor:
         raise WaitsimError(
             "a listing or a pasted loop has no kernel descriptor, so it cannot be launched; "
@@ -63,7 +66,7 @@ def check_loadable(code_object: bytes, kernel: Kernel, path: Path) -> None:
 
 
 def compile_plain(source: Path, target: str, timeout_seconds: float) -> bytes:
-    """The code object of HIP source that includes no ROCm header: by clang if there is one, else by hiprtc."""
+    """The code object of HIP source that needs no ROCm header: by clang if there is one, else by hiprtc."""
     clang = llvm.find_tool("clang")
     if clang is None:
         return compile_hip(source, target, ["-std=c++17"], timeout_seconds)

@@ -15,7 +15,7 @@ REPORT_NAME = "waitsim-report.json"
 
 
 def choose_folder(named: StrPath | None, stem: str, entries: Sequence[str]) -> Path:
-    """The folder `named`, else the first free one after `stem`. `entries` are the names to be written in it."""
+    """The folder `named`, else the first free one after `stem`. `entries` are to be written in it."""
     if named is None:
         base = re.sub(r"[^\w.-]+", "_", stem, flags=re.ASCII).lstrip(".-")[:100]
         candidates = (Path(base if number == 1 else f"{base}-{number}") for number in itertools.count(1))
@@ -40,4 +40,8 @@ def _obstacle(folder: Path, entries: Sequence[str]) -> str | None:
         return taken and f"it holds '{taken}', which capture would overwrite"
     # A dry run, or one that measured nothing, can be done over.
     timed = any(b'"times_us"' in read_bytes(reply) for reply in folder.glob(f"*/{Task.TIME}.json"))
-    return "it holds the measurements of an earlier run" if timed or any(folder.glob("*/trace/*")) else None
+    return (
+        "it holds the measurements of an earlier run"
+        if timed or any(folder.glob("*/trace/ui_output_*"))
+        else None
+    )

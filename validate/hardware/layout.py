@@ -65,7 +65,7 @@ def lay_out(arguments: Sequence[Argument], values: Iterable[Given]) -> Layout:
 
 
 def store_buffers(layout: Layout, folder: Path) -> dict[str, str]:
-    """Each buffer's text, by offset. Arrays and files are saved in `folder`, which the text names them from."""
+    """Each buffer's text, by offset. Arrays and files are saved in `folder`, and named from there."""
     texts = {}
     for offset, buffer in layout.buffers.items():
         if isinstance(buffer, np.ndarray | Stored):

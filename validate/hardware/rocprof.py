@@ -6,10 +6,12 @@ import os
 import re
 import shutil
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from waitsim.base.errors import WaitsimError
+from waitsim.base.files import StrPath
 from waitsim.validate.hardware import process
 from waitsim.validate.hardware.job import WARM_LAUNCHES, Task, reply_path
 from waitsim.validate.hardware.launcher import child_command, launch_error, path_word
@@ -19,7 +21,7 @@ DECODER = "librocprof-trace-decoder.so"
 INSTALL_ROCPROF = "install ROCm 7.0 or later (its package rocprofiler-sdk), and put its bin folder on PATH"
 INSTALL_DECODER = (
     f"install {DECODER} from the releases of ROCm/rocprof-trace-decoder into ROCm's lib folder, "
-    "or name its folder with --att-library-path"
+    "or name its folder with --att-library-path or ROCPROF_ATT_LIBRARY_PATH"
 )
 EMPTY_REMEDY = (
     "launch more workgroups, or try another --att-target-cu, or --att-shader-engine-mask 0x11111111"
@@ -51,7 +53,7 @@ class TraceSettings:
     target_cu: int = 1
     shader_engine_mask: int = 0x1
     buffer_size: int = 0x6000000
-    library_path: str | None = None
+    library_path: StrPath | None = None
 
     def __post_init__(self) -> None:
         if not 0 <= self.target_cu <= 15:
@@ -90,11 +92,9 @@ def versions(program: str) -> Versions:
     return Versions(stated.get("version"), stated.get("rocm_version"))
 
 
-def find_decoder(program: str | None, library_path: str | None = None) -> Path | None:
+def find_decoder(program: str | None) -> Path | None:
     """The decoder, sought where rocprofv3 seeks it."""
-    if library_path is not None:
-        folders = [library_path]
-    elif named := os.environ.get("ROCPROF_ATT_LIBRARY_PATH"):
+    if named := os.environ.get("ROCPROF_ATT_LIBRARY_PATH"):
         folders = named.split(os.pathsep)
     else:
         root = Path(program).resolve().parent.parent if program else _rocm_root()
@@ -138,7 +138,7 @@ def trace_command(job: Path, kernel: str, settings: TraceSettings) -> list[str]:
     return [*command, "--", *child_command(Task.WARM, job)]
 
 
-def trace(job: Path, command: list[str], timeout_seconds: float) -> Path:
+def trace(job: Path, command: Sequence[str], timeout_seconds: float) -> Path:
     """Run `trace_command`'s command, and return the folder of the decoded launch."""
     if find_rocprof() is None:
         remedy = f"{INSTALL_ROCPROF}, or only time the variants with --no-trace"

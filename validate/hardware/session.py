@@ -20,7 +20,7 @@ class Order:
 
     name: str
     job: Path
-    trace_command: list[str] | None  # without one the variant is only timed
+    trace_command: Sequence[str] | None  # without one the variant is only timed
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -115,9 +115,7 @@ def _buffer(key: str, value: object, path: StrPath) -> Given:
 
 
 def launch_toml(
-    settings: dict[str, str | int | list[int] | None],
-    scalars: Sequence[tuple[int, int | float | None]],
-    buffers: Sequence[tuple[int, str]],
+    settings: Mapping[str, object], scalars: Mapping[int, int | float | None], buffers: Mapping[int, str]
 ) -> str:
     """The text of a launch file. What is None is written as a comment, for the user to fill in."""
 
@@ -127,6 +125,6 @@ def launch_toml(
         return f"{key} = {value if isinstance(value, float) else json.dumps(value, ensure_ascii=False)}"
 
     lines = [line("format_version", FORMAT_VERSION), *(line(*entry) for entry in settings.items())]
-    lines += ["", "[args]", *(line(*entry) for entry in scalars)]
-    lines += ["", "[buffers]", *(line(*entry) for entry in buffers)]
+    lines += ["", "[args]", *(line(*entry) for entry in scalars.items())]
+    lines += ["", "[buffers]", *(line(*entry) for entry in buffers.items())]
     return "\n".join(lines) + "\n"

@@ -1,0 +1,207 @@
+"""`capture INPUT`: writes the variants into a folder, launches them, and scores the model on the traces."""
+
+from __future__ import annotations
+
+import dataclasses
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from waitsim.api.capture_plan import Plan, Variant, make_plan
+from waitsim.api.capture_results import KernelCapture, VariantRun
+from waitsim.api.capture_setup import Host, Setup, find_host, write_report
+from waitsim.api.options import Assembly
+from waitsim.api.variants import WAIT_MODES
+from waitsim.base.errors import WaitsimError
+from waitsim.base.files import StrPath, read_bytes, write_atomic
+from waitsim.sim.isa.llvm import scratch_folder
+from waitsim.traces.manifest import MANIFEST_NAME, Manifest
+from waitsim.traces.reader import is_capture
+from waitsim.validate.hardware import rocprof, session
+from waitsim.validate.hardware.folder import choose_folder, make_folder
+from waitsim.validate.hardware.job import Job, Task
+from waitsim.validate.hardware.launcher import child_command
+from waitsim.validate.hardware.layout import sources, store_buffers
+from waitsim.validate.hardware.spec import LaunchFile, launch_toml, read_launch
+from waitsim.views.text import printable
+
+_LAUNCH_FILE, _JOB_FILE, _CODE_FILE = "launch.toml", "job.json", "kernel.hsaco"
+
+
+def capture_kernel(input: Path | Assembly, setup: Setup, options: Mapping[str, Any]) -> KernelCapture:
+    if isinstance(input, Path):
+        if is_capture(input):
+            cause = "a folder or a trace cannot be launched; give assembly, a code object or HIP source"
+            raise WaitsimError(f"{cause} ('waitsim validate' reads traces)", input)
+        read_bytes(input)
+    launch = read_launch(options["launch"]) if "launch" in options else LaunchFile()
+    host = find_host(setup)
+    name = input.name if isinstance(input, Assembly) else str(input)
+    folder = choose_folder(
+        setup.output, f"{Path(name).stem.strip('<>')}-capture", [_LAUNCH_FILE, *WAIT_MODES]
+    )
+    if setup.tracing is not None:
+        rocprof.check_folder(folder)
+    setup.progress("building and proving the variants")
+    plan = _plan(input, name, launch, options, setup, host)
+    inputs = [name, *sources(plan.layout), *([options["launch"]] if "launch" in options else [])]
+    result = _write(plan, folder, setup, host, inputs)
+    if host.device is not None:
+        result = _launch(result, plan, setup, host)
+        write_report(folder, result)
+    return result
+
+
+def _plan(
+    input: Path | Assembly,
+    name: str,
+    launch: LaunchFile,
+    options: Mapping[str, Any],
+    setup: Setup,
+    host: Host,
+) -> Plan:
+    with scratch_folder() as scratch:
+        path = input if isinstance(input, Path) else scratch / "input.s"
+        if isinstance(input, Assembly):
+            write_atomic(path, input.text)
+        try:
+            return make_plan(path, launch, options, setup, host, scratch)
+        except WaitsimError as error:
+            if error.path is None or Path(error.path).parent != scratch:
+                raise
+            # The user has never seen the temporary file, nor the lines of its disassembly.
+            raise type(error)(error.cause, name, error.line if error.path == str(path) else None) from None
+
+
+def _write(plan: Plan, folder: Path, setup: Setup, host: Host, inputs: list[StrPath]) -> KernelCapture:
+    """Write all that a launch needs, so that each printed command also works by hand."""
+    kernel, layout = plan.subject.kernel, plan.layout
+    make_folder(folder)
+    program = rocprof.find_rocprof() if host.device else None
+    result = KernelCapture(
+        kernel=kernel.name,
+        arch=kernel.arch,
+        device=host.device,
+        rocm_version=(rocprof.versions(program).rocm if program else None) or host.runtime,
+        folder=folder,
+        workgroup=plan.subject.launch.workgroup,
+        grid=plan.grid,
+        lds_bytes=plan.lds_bytes,
+        dynamic_lds_bytes=plan.dynamic_lds_bytes,
+        args=dict(sorted((dict.fromkeys(layout.missing) | layout.scalars).items())),
+        buffers={int(offset): text for offset, text in store_buffers(layout, folder).items()},
+        assumed=plan.assumed,
+        variants=(),
+    )
+    write_report(folder, result)
+    _write_launch_file(result, inputs)
+    runs = tuple(_write_variant(variant, result, plan, setup, inputs) for variant in plan.variants)
+    result = dataclasses.replace(result, variants=runs)
+    write_report(folder, result)
+    return result
+
+
+def _write_launch_file(result: KernelCapture, inputs: list[StrPath]) -> None:
+    path = result.folder / _LAUNCH_FILE
+    if path.exists() and any(os.path.exists(each) and path.samefile(each) for each in inputs):
+        return  # the user has edited a dry run's, and given it back
+    shapes = {"workgroup": list(result.workgroup), "grid": list(result.grid)}
+    settings = {"kernel": result.kernel, **shapes, "lds_bytes": result.lds_bytes}
+    guesses = "".join(f"# assumed: {printable(' '.join(phrase.split()))}\n" for phrase in result.assumed)
+    write_atomic(path, guesses + launch_toml(settings, result.args, result.buffers))
+
+
+def _write_variant(
+    variant: Variant, result: KernelCapture, plan: Plan, setup: Setup, inputs: list[StrPath]
+) -> VariantRun:
+    folder = result.folder / variant.name
+    make_folder(folder)
+    job = folder / _JOB_FILE
+    write_atomic(folder / _CODE_FILE, variant.code_object, inputs)
+    run = VariantRun(variant.name, variant.verdict, variant.changed_waits, folder / _CODE_FILE, ())
+    if variant.verdict != "safe" and not setup.allow_unproved:
+        job.unlink(missing_ok=True)
+        return run
+    arrays = tuple(offset for offset, text in result.buffers.items() if text.endswith(".npy"))
+    Job(
+        code_object=_CODE_FILE,
+        kernel=result.kernel,
+        grid=result.grid,
+        workgroup=result.workgroup,
+        dynamic_lds_bytes=result.dynamic_lds_bytes,
+        kernarg_hex=plan.layout.kernarg.hex(),
+        buffers={str(at): f"../{text}" if at in arrays else text for at, text in result.buffers.items()},
+        device=setup.device_index,
+        repeats=setup.repeats,
+        keep=arrays,
+    ).write(job)
+    commands = [tuple(child_command(Task.TIME, job))]
+    if setup.tracing is not None:
+        commands.append(tuple(rocprof.trace_command(job, result.kernel, setup.tracing)))
+        _write_manifest(rocprof.trace_folder(job), variant.name, commands[-1], result, plan)
+    return dataclasses.replace(run, commands=tuple(commands))
+
+
+def _write_manifest(
+    folder: Path, variant: str, command: tuple[str, ...], result: KernelCapture, plan: Plan
+) -> None:
+    manifest = Manifest(
+        gpu=result.device.name if result.device else None,
+        arch=result.arch,
+        rocm_version=result.rocm_version,
+        kernel=result.kernel,
+        variant=variant,
+        workgroup=result.workgroup,
+        grid=result.grid,
+        lds_bytes=result.lds_bytes,
+        args=plan.layout.scalars,
+        command=command,
+    )
+    make_folder(folder)
+    write_atomic(folder / MANIFEST_NAME, manifest.to_json())
+
+
+def _launch(result: KernelCapture, plan: Plan, setup: Setup, host: Host) -> KernelCapture:
+    orders = [
+        session.Order(
+            run.name, run.code_object.with_name(_JOB_FILE), run.commands[1] if setup.tracing else None
+        )
+        for run in result.variants
+        if run.commands
+    ]
+    outcomes = session.perform(orders, setup.timeout_seconds, setup.progress)
+    runs = [
+        _scored(run, outcomes[run.name], variant, plan, setup, host) if run.name in outcomes else run
+        for run, variant in zip(result.variants, plan.variants, strict=True)
+    ]
+    timings = {name: outcome.timing for name, outcome in outcomes.items() if outcome.timing}
+    return dataclasses.replace(result, variants=tuple(runs), agreement=session.compare_outputs(timings))
+
+
+def _scored(
+    run: VariantRun, outcome: session.Outcome, variant: Variant, plan: Plan, setup: Setup, host: Host
+) -> VariantRun:
+    from waitsim.api.validate import validate
+    from waitsim.api.validate_results import Validation
+
+    if outcome.timing is None:
+        return dataclasses.replace(run, problem=outcome.problem)
+    run = dataclasses.replace(
+        run, times_us=outcome.timing.times_us, capture=outcome.capture, problem=outcome.problem
+    )
+    setup.progress(f"modelling {run.name}")
+    try:
+        if outcome.capture is not None:
+            score = validate(outcome.capture, gpu=host.gpu, memory=setup.memory)
+            assert isinstance(score, Validation)
+            run = dataclasses.replace(
+                run,
+                measured_cycles=score.measured_cycles,
+                predicted_cycles=score.predicted_cycles,
+                profile_overlap=score.profile_overlap,
+            )
+        run = dataclasses.replace(run, simulated_cycles=plan.subject.run(variant.kernel).cycles)
+    except WaitsimError as error:
+        run = dataclasses.replace(run, problem=run.problem or str(error))
+    return run

@@ -1,0 +1,163 @@
+"""Settles what `capture` launches: the code object, the launch, the arguments and the three variants."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, cast
+
+from waitsim.api.capture_setup import Host, Setup
+from waitsim.api.launching import show_shape
+from waitsim.api.options import Options
+from waitsim.api.subject import Subject, open_subject
+from waitsim.api.variants import WAIT_MODES, conservative, counted
+from waitsim.base.errors import WaitsimError
+from waitsim.sim.isa.reader import read_kernel
+from waitsim.sim.isa.records import Kernel
+from waitsim.sim.lanes.launch import Dim3
+from waitsim.sim.machines.machine import load_machine
+from waitsim.sim.proof.prover import prove
+from waitsim.validate.hardware import build
+from waitsim.validate.hardware.layout import DEFAULT_BUFFER, Layout, explicit_arguments, lay_out
+from waitsim.validate.hardware.spec import Given, LaunchFile, given
+
+_MOST_WORK_ITEMS = 2**32 - 1  # in one dimension of a dispatch packet
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    code_object: bytes
+    kernel: Kernel  # as read back from `code_object`
+    verdict: str
+    changed_waits: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    subject: Subject
+    grid: Dim3
+    lds_bytes: int
+    layout: Layout
+    variants: tuple[Variant, ...]
+    assumed: tuple[str, ...]
+
+    @property
+    def dynamic_lds_bytes(self) -> int:
+        return self.lds_bytes - (self.subject.kernel.lds_bytes or 0)
+
+
+def make_plan(
+    path: Path, launch: LaunchFile, options: Mapping[str, Any], setup: Setup, host: Host, scratch: Path
+) -> Plan:
+    """Everything is read from the linked code object, so that what is proved is what is launched."""
+    settings = {key: value for key, value in vars(launch).items() if value is not None} | dict(options)
+    flags = settings.get("compile_flags", ())
+    flags = [flags] if isinstance(flags, str) else list(flags)
+    if flags and not build.is_hip_source(path):
+        raise WaitsimError("--compile-flag is for HIP source (.hip, .cpp or .cu)", path)
+    target = host.target
+    built = build.build(path, settings.get("kernel"), target, flags, setup.timeout_seconds)
+    file = scratch / "written.hsaco"
+    file.write_bytes(built.code_object)
+    kernel = read_kernel(file, built.stated.name if built.stated else settings.get("kernel"))
+    stated = built.stated or kernel
+    if target is not None and kernel.arch != target.partition(":")[0]:
+        raise WaitsimError(f"this is {kernel.arch} code, which cannot run on {host.device or target}", path)
+    build.check_loadable(built.code_object, kernel, path)
+    assumed = list(stated.inferred)
+    if built.stated is None and target is None:
+        assumed.append(f"target {kernel.arch}, as a dry run asks no GPU (--gpu)")
+
+    layout = lay_out(kernel.arguments, [*launch.given, *_values(kernel, options)])
+    assumed += _assumed_arguments(layout, setup.dry_run, path)
+    common = {key: value for key, value in settings.items() if key in Options.__annotations__}
+    common |= {"kernel": kernel.name, "gpu": host.gpu, "args": layout.scalars}
+    common.setdefault("workgroup", stated.workgroup)
+    common.setdefault("lds_bytes", stated.lds_bytes or None)  # Triton's JSON lies beside the input
+    if "grid" not in common:
+        common["grid"] = host.device.cus if host.device else load_machine(host.gpu or kernel.arch).cus
+        assumed.append(f"grid of {common['grid']}, one workgroup for each CU (--grid)")
+    subject = open_subject(file, **cast(Options, common))
+    if subject.launch.lds_bytes is None:
+        # Writes past a workgroup's LDS are dropped in silence, so too much is the only safe guess.
+        common["lds_bytes"] = subject.machine.lds_bytes
+        assumed.append(
+            "all of a CU's LDS, as the input gives no size; in Triton it is `shared` (--lds-bytes)"
+        )
+        subject = open_subject(file, **cast(Options, common))
+    assert subject.launch.grid is not None and subject.launch.lds_bytes is not None
+    _check_launch(subject, subject.launch.grid, subject.launch.lds_bytes, path)
+    variants = _variants(subject, built.code_object, scratch)
+    assumed += subject.launch.inferred
+    return Plan(subject, subject.launch.grid, subject.launch.lds_bytes, layout, variants, tuple(assumed))
+
+
+def _values(kernel: Kernel, options: Mapping[str, Any]) -> list[Given]:
+    args = options.get("args", {})
+    if isinstance(args, list | tuple):
+        offsets = [argument.offset for argument in explicit_arguments(kernel.arguments)]
+        if len(args) > len(offsets):
+            raise WaitsimError(f"args lists {len(args)} values, and {kernel.name} takes {len(offsets)}")
+        args = dict(zip(offsets, args, strict=False))
+    buffers = options.get("buffers", {})
+    if not isinstance(args, Mapping) or not isinstance(buffers, Mapping):
+        raise WaitsimError("args and buffers map names or offsets to values; args may also be a list")
+    return [given(key, value) for key, value in (*args.items(), *buffers.items())]
+
+
+def _assumed_arguments(layout: Layout, dry_run: bool, path: Path) -> list[str]:
+    assumed = []
+    if layout.defaulted:
+        offsets = ", ".join(map(str, layout.defaulted))
+        assumed.append(f"{DEFAULT_BUFFER} for the pointers at {offsets} (--buffer)")
+    if layout.missing:
+        flags = " ".join(f"--arg {offset}=VALUE" for offset in layout.missing)
+        if not dry_run:
+            raise WaitsimError(f"a launch needs every scalar argument; give {flags}, or --launch FILE", path)
+        assumed.append(f"0 for the scalars marked ?, which a real launch needs: {flags}")
+    return assumed
+
+
+def _check_launch(subject: Subject, grid: Dim3, lds_bytes: int, path: Path) -> None:
+    kernel, workgroup = subject.kernel, subject.launch.workgroup
+    if kernel.workgroup not in (None, workgroup):
+        cause = f"it was compiled for a workgroup of {show_shape(cast(Dim3, kernel.workgroup))} alone"
+        raise WaitsimError(f"{cause}, not {show_shape(workgroup)}", path)
+    if math.prod(workgroup) > (kernel.max_workgroup_size or math.inf):
+        cause = f"it was compiled for at most {kernel.max_workgroup_size} work-items"
+        raise WaitsimError(f"{cause}, not {math.prod(workgroup)}", path)
+    if lds_bytes < (kernel.lds_bytes or 0):
+        cause = (
+            f"--lds-bytes is static and dynamic LDS together, and the static alone is {kernel.lds_bytes:,}"
+        )
+        raise WaitsimError(cause, path)
+    if any(groups * size > _MOST_WORK_ITEMS for groups, size in zip(grid, workgroup, strict=True)):
+        raise WaitsimError(
+            "--grid counts workgroups, and this one has 2^32 work-items or more in a dimension"
+        )
+
+
+def _variants(subject: Subject, code_object: bytes, scratch: Path) -> tuple[Variant, ...]:
+    written = subject.kernel.waits()
+    by_code: dict[bytes, Variant] = {}
+    variants = []
+    for name, wanted in zip(
+        WAIT_MODES, (conservative(subject.kernel), subject.kernel, counted(subject)), strict=True
+    ):
+        changed = {index: wait for index, wait in wanted.waits().items() if wait != written[index]}
+        code = build.with_waits(code_object, subject.kernel, changed)
+        if code not in by_code:
+            (scratch / "variant.hsaco").write_bytes(code)
+            kernel = (
+                read_kernel(scratch / "variant.hsaco", subject.kernel.name) if changed else subject.kernel
+            )
+            assert kernel.waits() == written | changed
+            by_code[code] = Variant(
+                name, code, kernel, prove(kernel, subject.launch).verdict.value, len(changed)
+            )
+        variants.append(dataclasses.replace(by_code[code], name=name))
+    return tuple(variants)

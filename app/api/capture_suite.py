@@ -1,0 +1,79 @@
+"""`capture --suite`: from the microbenchmarks to a machine file and a memory profile."""
+
+from __future__ import annotations
+
+import dataclasses
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from waitsim.api.capture_results import SuiteCapture
+from waitsim.api.capture_setup import Setup, find_host, write_report
+from waitsim.api.subject import open_subject
+from waitsim.base.files import write_atomic
+from waitsim.sim.machines.machine import load_machine
+from waitsim.sim.machines.profile import DEFAULT_PROFILE, load_profile
+from waitsim.validate.hardware import constants, suite
+from waitsim.validate.hardware.benchmarks import Source, benchmarks
+from waitsim.validate.hardware.build import DEFAULT_TARGET
+from waitsim.validate.hardware.folder import choose_folder, make_folder
+
+_MACHINE_FILE, _PROFILE_FILE = "machine.toml", "memory.toml"
+
+
+def capture_suite(setup: Setup) -> SuiteCapture:
+    host = find_host(setup)
+    machine = load_machine(host.gpu or DEFAULT_TARGET)
+    profile = load_profile(setup.memory or DEFAULT_PROFILE, machine.arch)
+    planned = benchmarks(machine.arch, host.device.cus if host.device else machine.cus)
+    names = tuple(benchmark.name for benchmark in planned)
+    entries = [_MACHINE_FILE, _PROFILE_FILE, *names, *(f"{source}.hsaco" for source in Source)]
+    folder = choose_folder(setup.output, f"{machine.arch}-suite", entries)
+    make_folder(folder)
+    result = SuiteCapture(machine.arch, host.device, folder, names)
+    write_report(folder, result)
+    setup.progress(f"building and proving {len(planned)} microbenchmarks")
+    target = host.target or machine.arch
+    prepared = suite.prepare(planned, machine, target, setup.device_index, folder, setup.timeout_seconds)
+    result = dataclasses.replace(result, commands=tuple(map(shlex.join, suite.commands(prepared))))
+    if host.device is not None:
+        readings, problems = suite.run(prepared, setup.timeout_seconds, setup.progress)
+        machine, profile, found = constants.derive(readings, host.device, machine, profile)
+        result = dataclasses.replace(
+            result,
+            readings=tuple(readings),
+            constants=tuple(found),
+            loads_in_order=constants.loads_in_order({each.benchmark.name: each for each in readings}),
+            problems=tuple(problems),
+        )
+        if any(constant.measured is not None for constant in found):
+            machine_file, profile_file = folder / _MACHINE_FILE, folder / _PROFILE_FILE
+            inputs = [path for path in (setup.gpu, setup.memory) if path is not None]
+            write_atomic(machine_file, machine.to_toml(), inputs)
+            write_atomic(profile_file, profile.to_toml(), inputs)
+            result = dataclasses.replace(
+                result,
+                machine_file=machine_file,
+                profile_file=profile_file,
+                predicted_step_cycles=_predict(prepared, machine_file, profile_file),
+            )
+    write_report(folder, result)
+    return result
+
+
+def _predict(prepared: Sequence[suite.Prepared], machine_file: Path, profile_file: Path) -> dict[str, float]:
+    """The triple buffers gave no constant, so they test the files just written."""
+    predicted = {}
+    for each in prepared:
+        if each.benchmark.source is Source.TRIPLE_BUFFER:
+            subject = open_subject(
+                each.code_object,
+                kernel=each.benchmark.kernel,
+                gpu=machine_file,
+                memory=profile_file,
+                grid=each.benchmark.grid,
+                lds_bytes=each.lds_bytes,
+                args=each.scalars,
+            )
+            predicted[each.benchmark.name] = subject.run().cycles / each.benchmark.steps
+    return predicted

@@ -1,0 +1,139 @@
+"""The reports of `capture`."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from waitsim.views.text import count, table, wrap
+
+if TYPE_CHECKING:
+    from waitsim.api.capture_results import KernelCapture, SuiteCapture, VariantRun
+
+_DRY_RUN = "Dry run: nothing was launched or measured. On a GPU, capture runs:"
+_ORDER = {
+    True: "Loads completed in order in every trial.",
+    False: "LOADS DID NOT COMPLETE IN ORDER. No proof of a counted wait holds on this GPU.",
+    None: "Load order is not settled: a race did not run, or its slow load was not slow.",
+}
+
+
+def _cell(value: float | None, form: str = ",.0f") -> str:
+    return "-" if value is None else format(value, form)
+
+
+def _shape(sizes: Sequence[int]) -> str:
+    return "x".join(map(str, sizes)).removesuffix("x1").removesuffix("x1")
+
+
+def _labelled(label: str, phrases: Iterable[str]) -> list[str]:
+    return [line for phrase in phrases for line in wrap(phrase, " " * 11, f"  {label:<9}")]
+
+
+def render_kernel(result: KernelCapture) -> str:
+    place = result.arch if result.device is None else str(result.device)
+    rocm = f", ROCm {result.rocm_version}" if result.rocm_version else ""
+    lines = [f"{result.kernel} on {place}{rocm}", *_launch(result), ""]
+    lines += _built(result.variants) if result.dry_run else _measured(result.variants)
+    if held := [variant.name for variant in result.variants if not variant.commands]:
+        why = "'waitsim check' says why, and --allow-unproved launches it anyway"
+        lines += ["", *wrap(f"Not proved safe, so not launched: {', '.join(held)}. {why}.")]
+    if result.dry_run:
+        lines += ["", _DRY_RUN, *(f"  {command}" for command in result.commands)] if result.commands else []
+        return "\n".join(
+            [*lines, "", f"Built in {result.folder}; its launch.toml can be edited for --launch."]
+        )
+    if result.agreement is not None:
+        word = {True: "are equal", False: "DIFFER", None: "were not compared"}[result.agreement.equal]
+        lines += ["", *wrap(f"Outputs {word}: {result.agreement.why}.")]
+    again = f": waitsim validate {shlex.quote(str(result.folder))}"
+    traced = any(variant.capture for variant in result.variants)
+    return "\n".join(
+        [*lines, f"Kept in {result.folder}" + (f"; for the stalls row by row{again}" if traced else ".")]
+    )
+
+
+def _launch(result: KernelCapture) -> list[str]:
+    shape = f"{_shape(result.grid)} workgroups of {_shape(result.workgroup)}"
+    lds = f"{result.lds_bytes:,} bytes of LDS ({result.dynamic_lds_bytes:,} dynamic)"
+    scalars = " ".join(f"{offset}={'?' if value is None else value}" for offset, value in result.args.items())
+    buffers = " ".join(f"{offset}={text}" for offset, text in result.buffers.items())
+    return [
+        *_labelled("launch", [f"{shape}, {lds}"]),
+        *_labelled("args", [scalars]),
+        *_labelled("buffers", [buffers]),
+        *_labelled("assumed", result.assumed),
+    ]
+
+
+def _built(variants: Sequence[VariantRun]) -> list[str]:
+    rows = [(each.name, each.verdict, str(each.changed_waits), str(each.code_object)) for each in variants]
+    return table(("variant", "verdict", "waits changed", "code object"), rows, "<<><")
+
+
+def _measured(variants: Sequence[VariantRun]) -> list[str]:
+    header = ("variant", "verdict", "waits changed", "time, us", "measured", "predicted", "error", "overlap")
+    rows = [
+        (
+            each.name,
+            each.verdict,
+            str(each.changed_waits),
+            _cell(each.median_us, ",.1f"),
+            _cell(each.measured_cycles),
+            _cell(each.predicted_cycles),
+            "-" if each.error_percent is None else f"{each.error_percent:+.1f}%",
+            _cell(each.profile_overlap, ".2f"),
+            _cell(each.simulated_cycles),
+        )
+        for each in variants
+    ]
+    legend = (
+        "Time is the median launch. The rest is a wave's mean lifetime in cycles: measured by the trace, "
+        "predicted for the traced waves' paths, and simulated from the code alone."
+    )
+    return [*table((*header, "simulated"), rows, "<<>>>>>>>"), "", *wrap(legend), *_changes(variants)]
+
+
+def _changes(variants: Sequence[VariantRun]) -> list[str]:
+    written = next(each for each in variants if each.name == "written")
+    lines = []
+    for each in variants:
+        pairs = {
+            "time": (each.median_us, written.median_us),
+            "measured": (each.measured_cycles, written.measured_cycles),
+            "simulated": (each.simulated_cycles, written.simulated_cycles),
+        }
+        changes = [f"{what} {new / old - 1:+.1%}" for what, (new, old) in pairs.items() if new and old]
+        if each is not written and changes:
+            same = "" if each.changed_waits else " (the same code, so this is noise)"
+            lines.append(f"{each.name} against written: {', '.join(changes)}{same}")
+    return ["", *lines] if lines else []
+
+
+def render_suite(result: SuiteCapture) -> str:
+    total = count(len(result.benchmarks), "microbenchmark")
+    if result.device is None:
+        built = f"{total} for {result.arch}, built in {result.folder} and proved safe"
+        return "\n".join([built, "", _DRY_RUN, *(f"  {command}" for command in result.commands)])
+    rows = [
+        (
+            each.benchmark.name,
+            _cell(each.step_cycles, ",.1f"),
+            _cell(result.predicted_step_cycles.get(each.benchmark.name), ",.1f"),
+            _cell(each.bytes_per_cycle or None, ",.1f"),
+            _cell(each.clock_mhz),
+            f"{each.wrong_values:,} WRONG VALUES" if each.wrong_values else "",
+        )
+        for each in result.readings
+    ]
+    header = ("benchmark", "cycles a step", "predicted", "bytes a CU cycle", "MHz", "")
+    lines = [f"{len(rows)} of {total} ran on {result.device}", "", *table(header, rows, "<>>>><")]
+    if result.machine_file is not None:
+        constants = [(c.key, f"{c.shipped:g}", _cell(c.measured, "g"), c.source) for c in result.constants]
+        lines += ["", *table(("constant", "shipped", "measured", "from"), constants, "<>><")]
+    lines += ["", _ORDER[result.loads_in_order]]
+    if result.machine_file is not None:
+        flags = shlex.join(["--gpu", str(result.machine_file), "--memory", str(result.profile_file)])
+        lines.append(f"To use the measured values: waitsim analyze KERNEL {flags}")
+    return "\n".join(lines)

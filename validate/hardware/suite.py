@@ -1,0 +1,131 @@
+"""Builds the microbenchmarks, proves them safe, and runs them."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from waitsim.base.errors import WaitsimError
+from waitsim.base.files import write_atomic
+from waitsim.sim.isa.reader import read_kernel
+from waitsim.sim.isa.records import Kernel
+from waitsim.sim.lanes.launch import Launch
+from waitsim.sim.machines.machine import Machine
+from waitsim.sim.proof.prover import prove
+from waitsim.validate.hardware import launcher
+from waitsim.validate.hardware.benchmarks import Benchmark, Source
+from waitsim.validate.hardware.buffers import Filled
+from waitsim.validate.hardware.build import compile_plain
+from waitsim.validate.hardware.constants import Reading, reading
+from waitsim.validate.hardware.job import Job, Task, output_path
+from waitsim.validate.hardware.layout import Layout, explicit_arguments, lay_out, store_buffers
+from waitsim.validate.hardware.process import RunError
+from waitsim.validate.hardware.session import Progress
+from waitsim.validate.hardware.spec import Given, Value
+
+_RECORD_WORDS = 4
+_RECORDS_OFFSET = 0
+
+
+@dataclass(frozen=True)
+class Prepared:
+    benchmark: Benchmark
+    job: Path
+    code_object: Path
+    scalars: dict[int, int | float]
+    lds_bytes: int
+
+
+def prepare(
+    planned: Sequence[Benchmark],
+    machine: Machine,
+    target: str,
+    device: int,
+    folder: Path,
+    timeout_seconds: float,
+) -> list[Prepared]:
+    """Write a code object for each source, and a job for each benchmark."""
+    for source in Source:
+        write_atomic(folder / f"{source}.hsaco", compile_plain(source.path, target, timeout_seconds))
+    kernels: dict[str, Kernel] = {}
+    prepared = []
+    for benchmark in planned:
+        code_object = folder / f"{benchmark.source}.hsaco"
+        if benchmark.kernel not in kernels:
+            kernels[benchmark.kernel] = read_kernel(code_object, benchmark.kernel)
+        prepared.append(_prepare(benchmark, kernels[benchmark.kernel], code_object, machine, device))
+    return prepared
+
+
+def _prepare(
+    benchmark: Benchmark, kernel: Kernel, code_object: Path, machine: Machine, device: int
+) -> Prepared:
+    assert kernel.max_workgroup_size is not None
+    workgroup, grid = (kernel.max_workgroup_size, 1, 1), (benchmark.grid, 1, 1)
+    layout = _layout(benchmark, kernel, workgroup[0])
+    static_bytes = kernel.lds_bytes or 0
+    # Two workgroups that each take more than half of the LDS cannot share a CU.
+    lds_bytes = machine.lds_bytes // 2 + machine.lds_granule_bytes if benchmark.alone else static_bytes
+    known = {at + k: layout.kernarg[at + k] for at in layout.scalars for k in range(4)}
+    launch = Launch(workgroup, grid, lds_bytes=lds_bytes, lds_capacity_bytes=machine.lds_bytes, kernarg=known)
+    verdict = prove(kernel, launch).verdict.value
+    if verdict != "safe":
+        cause = f"as this compiler built it, {kernel.name} is {verdict}, not safe; try another clang"
+        raise WaitsimError(cause, code_object)
+    job = code_object.parent / benchmark.name / "job.json"
+    job.parent.mkdir(exist_ok=True)
+    Job(
+        code_object=f"../{code_object.name}",
+        kernel=kernel.name,
+        grid=grid,
+        workgroup=workgroup,
+        dynamic_lds_bytes=lds_bytes - static_bytes,
+        kernarg_hex=layout.kernarg.hex(),
+        buffers=store_buffers(layout, job.parent),
+        device=device,
+        repeats=1,
+        digest=False,
+        keep=(_RECORDS_OFFSET,),
+    ).write(job)
+    return Prepared(benchmark, job, code_object, layout.scalars, lds_bytes)
+
+
+def _layout(benchmark: Benchmark, kernel: Kernel, work_items: int) -> Layout:
+    records = Filled(benchmark.grid * work_items * _RECORD_WORDS, "u32", "0")
+    values: list[Value] = [records, *benchmark.buffers, benchmark.steps, *benchmark.scalars]
+    pairs = zip(explicit_arguments(kernel.arguments), values, strict=True)
+    return lay_out(kernel.arguments, [Given(str(argument.offset), value) for argument, value in pairs])
+
+
+def _batches(prepared: Sequence[Prepared]) -> Iterator[list[Prepared]]:
+    """One child runs all the benchmarks of one source."""
+    return (list(batch) for _, batch in itertools.groupby(prepared, lambda each: each.benchmark.source))
+
+
+def commands(prepared: Sequence[Prepared]) -> list[list[str]]:
+    return [launcher.child_command(Task.TIME, *(each.job for each in batch)) for batch in _batches(prepared)]
+
+
+def run(
+    prepared: Sequence[Prepared], timeout_seconds: float, progress: Progress
+) -> tuple[list[Reading], list[str]]:
+    """The readings of the benchmarks that finished, and what stopped the others."""
+    readings, problems = [], []
+    for batch in _batches(prepared):
+        progress(f"running {batch[0].benchmark.source}")
+        log = batch[0].code_object.with_suffix(".log")
+        timings, error = launcher.time_jobs([each.job for each in batch], log, timeout_seconds)
+        for each in batch[: len(timings)]:
+            try:
+                readings.append(reading(each.benchmark, np.load(output_path(each.job, _RECORDS_OFFSET)), log))
+            except RunError as unread:
+                problems.append(str(unread))
+        if error is not None:
+            problems.append(f"{batch[len(timings)].benchmark.name}: {error}")
+            if error.lasting:
+                break
+    return readings, problems
