@@ -1,4 +1,5 @@
 PYTHON ?= python3
+CLANG ?= clang-22
 VENV := .venv
 BIN := $(VENV)/bin
 
@@ -33,6 +34,11 @@ $(VENV)/.installed: pyproject.toml
 $(VENV)/.installed-dev: pyproject.toml | $(VENV)/.installed
 	$(BIN)/pip install -q -e '.[dev]'
 	touch $@
+
+examples/triple_buffer.s: examples/triple_buffer.hip
+	cd examples && $(CLANG) -x hip --offload-arch=gfx950 --cuda-device-only -nogpulib -nogpuinc -O3 \
+		-fno-strict-aliasing -gline-directives-only -fdebug-compilation-dir=. -fno-ident -fuse-cuid=none \
+		-S triple_buffer.hip -o triple_buffer.s
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info

@@ -11,8 +11,9 @@ import simpy
 from numpy.typing import NDArray
 
 from waitsim.base.errors import DeadlockError
+from waitsim.sim.cu.memory import Surroundings, VectorMemory
 from waitsim.sim.cu.ops import ops_of
-from waitsim.sim.cu.units import Lds, ScalarCache, VectorMemory, next_turn
+from waitsim.sim.cu.units import Lds, ScalarCache, next_turn
 from waitsim.sim.cu.wave import Barrier, Shared, Simd, Wave
 from waitsim.sim.isa.records import Kernel
 from waitsim.sim.lanes.program import WaveProgram
@@ -48,15 +49,14 @@ def run_cu(
     machine: Machine,
     profile: Profile,
     workgroups: Sequence[tuple[Placement, Sequence[WaveProgram]]],
-    is_cold: bool = False,
-    bandwidth_factor: float = 1.0,
+    surroundings: Surroundings,
 ) -> list[Timeline]:
-    """`is_cold` is for the first workgroups of a launch; `bandwidth_factor` for one that leaves CUs idle."""
     env = simpy.Environment()
-    memory = VectorMemory(machine, profile, bandwidth_factor)
-    shared = Shared(
-        env, machine, ops_of(kernel, machine), Lds(machine), memory, ScalarCache(machine, profile, is_cold)
+    memory, scalar_cache = (
+        VectorMemory(machine, profile, surroundings),
+        ScalarCache(machine, profile, surroundings.is_cold),
     )
+    shared = Shared(env, machine, ops_of(kernel, machine), Lds(machine), memory, scalar_cache)
     simds = [Simd(number) for number in range(SIMDS)]
     waves: list[tuple[int, Wave]] = []
     lives: list[simpy.Process] = []

@@ -125,13 +125,12 @@ class Subject:
         return dataclasses.replace(run, launch_cycles=rounds * run.makespan_cycles + last)
 
     def _schedule(self, resident: int) -> Schedule:
-        # CUs that the grid leaves idle leave their share of the bandwidth to the others.
-        busy = (
-            self.machine.cus
-            if self.launch.grid is None
-            else min(math.prod(self.launch.grid), self.machine.cus)
-        )
-        return Schedule.side_by_side(self._walk[0], resident, self.machine.cus / busy)
+        schedule = Schedule.side_by_side(self._walk[0], resident)
+        if self.launch.grid is None or self._workgroups_for_each_cu is None:
+            return schedule
+        busy = min(math.prod(self.launch.grid), self.machine.cus)
+        part = min(resident / self._workgroups_for_each_cu, 1)
+        return dataclasses.replace(schedule, bandwidth_factor=self.machine.cus / busy, part_of_launch=part)
 
 
 def _differ_only_in_waits(a: Kernel, b: Kernel) -> bool:

@@ -1,7 +1,7 @@
-"""The queues that the SIMDs of a CU share.
+"""The LDS and the scalar cache, which the SIMDs of a CU share.
 
-Each serves in the order of arrival, so when an instruction arrives, its issue and completion times already
-follow from those before it. That spends no event on the queue itself.
+They, and the vector memory path, serve in the order of arrival. So when an instruction arrives, its issue
+and completion times already follow from those before it, and the queue itself costs no event.
 """
 
 from __future__ import annotations
@@ -10,11 +10,8 @@ from collections import deque
 
 from waitsim.sim.isa.records import WAVE_SIZE
 from waitsim.sim.lanes.footprints import ScalarUse
-from waitsim.sim.lanes.reuse import Transfer
 from waitsim.sim.machines.machine import SIMDS, TURN_CYCLES, Machine
 from waitsim.sim.machines.profile import Profile
-
-_ADDRESS_UNIT_BYTES = 64  # the width that `Transfer.address_cycles` is stated for
 
 
 def next_turn(time: float) -> int:
@@ -56,54 +53,6 @@ class Lds:
             finish = pair.outbound_free = sent if sent > finish else finish
         pair.leaving.append(finish)
         return time, next_turn(finish + self._latency)
-
-
-class VectorMemory:
-    """A queue, the address unit, and the L1's pool of lines in flight. Results return in order."""
-
-    def __init__(self, machine: Machine, profile: Profile, bandwidth_factor: float) -> None:
-        self._machine, self._profile = machine, profile
-        entries = machine.vmem_queue_entries
-        self._leaving: deque[float] = deque([0] * entries, maxlen=entries)
-        self._in_flight: deque[tuple[float, int]] = deque()
-        self._free_lines = max(machine.vmem_pool_bytes // machine.line_bytes, 1)
-        self._address_free = self._l2_free = self._memory_free = self._last_done = 0.0
-        self._address_scale = _ADDRESS_UNIT_BYTES / machine.l1_bytes_per_cycle
-        self._l2_line_cycles = machine.line_bytes / machine.l2_bytes_per_cycle
-        bandwidth = machine.hbm_bytes_per_cu_cycle * profile.bandwidth_share * bandwidth_factor
-        self._memory_line_cycles = machine.line_bytes / bandwidth
-
-    def serve(self, time: int, transfer: Transfer, is_store: int) -> tuple[int, int]:
-        """When the instruction issues, and when it is done."""
-        machine, profile = self._machine, self._profile
-        address_cycles, reread, shared, private, luck, _ = transfer
-        lines, busy = reread + shared + private, address_cycles * self._address_scale
-        if self._leaving[0] > time:
-            time = next_turn(self._leaving[0])
-        start = max(time, self._address_free)
-        self._free_lines -= lines
-        while self._free_lines < 0 and self._in_flight:
-            returned, freed = self._in_flight.popleft()
-            self._free_lines += freed
-            start = max(start, returned)
-        self._leaving.append(start)
-        self._address_free = start + busy
-        done = start + busy + machine.l1_latency_cycles
-        if lines:
-            missing = private + shared * (1 - profile.hit_fraction)
-            arrival = self._l2_free = max(self._l2_free, start) + lines * self._l2_line_cycles
-            if missing:
-                self._memory_free = max(self._memory_free, start) + missing * self._memory_line_cycles
-                arrival = max(arrival, self._memory_free)
-            latency: float = machine.store_latency_cycles
-            if not is_store:
-                extra = (profile.miss_latency_cycles - profile.hit_latency_cycles) * missing / lines
-                latency = (profile.hit_latency_cycles + extra) * (1 + machine.latency_spread * luck)
-            done = max(done, arrival + latency)
-        done = self._last_done = max(done, self._last_done + busy)
-        if lines:
-            self._in_flight.append((done, lines))
-        return time, next_turn(done)
 
 
 class ScalarCache:

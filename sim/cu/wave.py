@@ -16,8 +16,9 @@ import simpy
 from simpy.events import Event, EventPriority
 
 from waitsim.sim.cu import ops
+from waitsim.sim.cu.memory import VectorMemory
 from waitsim.sim.cu.ops import Op
-from waitsim.sim.cu.units import Lds, ScalarCache, VectorMemory
+from waitsim.sim.cu.units import Lds, ScalarCache
 from waitsim.sim.isa.records import LGKMCNT_MAX, VMCNT_MAX
 from waitsim.sim.lanes.footprints import LdsUse
 from waitsim.sim.lanes.program import WaveProgram

@@ -7,14 +7,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from waitsim.base import limits
 from waitsim.sim.cu.account import Account, Accountant, Cause, Course, LoopStats
 from waitsim.sim.cu.engine import Placement, Timeline, run_cu
+from waitsim.sim.cu.memory import Surroundings
 from waitsim.sim.isa.records import Kernel
 from waitsim.sim.lanes.flow import Flow
-from waitsim.sim.lanes.footprints import LdsUse
 from waitsim.sim.lanes.launch import Launch
 from waitsim.sim.lanes.path import Path, length
 from waitsim.sim.lanes.program import Programmer, WaveProgram
@@ -82,15 +80,16 @@ class Schedule:
     resident: int  # the most at one time
     is_cold: bool = False
     bandwidth_factor: float = 1.0
+    part_of_launch: float = 1.0  # of all that the CU runs; 0 if the launch may be of any size
 
     @classmethod
-    def side_by_side(cls, paths: Sequence[Path], workgroups: int, bandwidth_factor: float = 1.0) -> Schedule:
+    def side_by_side(cls, paths: Sequence[Path], workgroups: int) -> Schedule:
         waves = len(paths)
         placements = tuple(
             Placement(tuple(_SIMD_ORDER[(number * waves + wave) % SIMDS] for wave in range(waves)))
             for number in range(workgroups)
         )
-        return cls(placements, (tuple(paths),) * workgroups, workgroups, bandwidth_factor=bandwidth_factor)
+        return cls(placements, (tuple(paths),) * workgroups, workgroups, part_of_launch=0)
 
 
 def course_of(timeline: Timeline) -> Course:
@@ -146,10 +145,18 @@ class Workload:
         self, kernel: Kernel, profile: Profile, cus: list[tuple[Schedule, int | None]], is_quick: bool
     ) -> Run:
         def simulate(schedule: Schedule, window: int | None) -> list[Timeline]:
-            workgroups = list(zip(schedule.placements, self.programs(schedule, window), strict=True))
-            return run_cu(
-                kernel, self._machine, profile, workgroups, schedule.is_cold, schedule.bandwidth_factor
+            programs = self.programs(schedule, window)
+            own_lines = sum(each.private_lines for workgroup in programs for each in workgroup)
+            footprint = (
+                own_lines * self._machine.line_bytes / schedule.part_of_launch
+                if schedule.part_of_launch
+                else math.inf
             )
+            surroundings = Surroundings(
+                schedule.resident, schedule.is_cold, schedule.bandwidth_factor, footprint
+            )
+            workgroups = list(zip(schedule.placements, programs, strict=True))
+            return run_cu(kernel, self._machine, profile, workgroups, surroundings)
 
         timelines: list[Timeline] = []
         courses: list[Course] = []
@@ -164,7 +171,6 @@ class Workload:
             courses += own_courses
         accountant = Accountant(self.flow, kernel, self._machine)
         programs = [each.program for each in timelines]
-        conflicts = {each: _conflict_cycles(kernel, each) for each in set(programs)}
         return Run(
             kernel,
             accountant.account(courses),
@@ -173,7 +179,7 @@ class Workload:
             max(each.resident for each, _ in cus),
             makespan / len(cus),
             makespan / sum(len(each.paths) for each, _ in cus),
-            math.fsum(conflicts[each] for each in programs) / len(programs),
+            math.fsum(each.conflict_cycles for each in programs) / len(programs),
             sum(each.instructions for each in programs),
             sum(len(each.indices) for each in programs),
         )
@@ -204,10 +210,3 @@ def _makespan(schedule: Schedule, timelines: list[Timeline], courses: list[Cours
         inherited = max((delays[wave] for wave in schedule.placements[timeline.workgroup].after), default=0.0)
         delays.append(inherited + course.skipped_cycles)
     return max(each.end + delay for each, delay in zip(timelines, delays, strict=True))
-
-
-def _conflict_cycles(kernel: Kernel, program: WaveProgram) -> float:
-    conflicts = np.array([use.conflict_cycles if type(use) is LdsUse else 0 for use in program.uses])
-    if program.weights is None:
-        return float(conflicts.sum())
-    return float((conflicts * program.weights[program.memory_positions(kernel)]).sum())

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from waitsim.sim.isa.records import Kernel
 from waitsim.sim.lanes import values
 from waitsim.sim.lanes.flow import Flow
-from waitsim.sim.lanes.footprints import Footprint, Probe, Probes
+from waitsim.sim.lanes.footprints import Footprint, LdsUse, Probe, Probes
 from waitsim.sim.lanes.launch import Launch
 from waitsim.sim.lanes.path import Path, length
-from waitsim.sim.lanes.reuse import Use, resolve
+from waitsim.sim.lanes.reuse import Transfer, Use, resolve
 from waitsim.sim.lanes.shorten import weighted_blocks
 from waitsim.sim.lanes.slicing import address_inputs, slice_for
 from waitsim.sim.lanes.steps import Step, start_registers, step_for
@@ -26,13 +26,13 @@ class WaveProgram:
     indices: NDArray[np.int32]  # the instructions that are simulated, in order
     weights: NDArray[np.float64] | None  # how many runs each stands for; None if none is skipped
     uses: list[Use]  # one for each memory instruction in `indices`
-    instructions: int  # on the whole path
+    instructions: int  # this and the next two are for the whole path
+    conflict_cycles: float
+    private_lines: float
 
     def memory_positions(self, kernel: Kernel) -> NDArray[np.int64]:
         """Where in `indices` each of `uses` is."""
-        return np.flatnonzero(
-            np.array([each.access is not None for each in kernel.instructions])[self.indices]
-        )
+        return _memory_positions(kernel, self.indices)
 
 
 class Programmer:
@@ -82,4 +82,13 @@ class Programmer:
         indices = np.arange(sizes.sum(), dtype=np.int32) + np.repeat(starts - offsets, sizes)
         instructions = length(self._flow, path)
         weights = np.repeat([weight for _, weight in blocks], sizes) if instructions > len(indices) else None
-        return WaveProgram(indices, weights, uses, instructions)
+        runs = (
+            np.ones(len(uses)) if weights is None else weights[_memory_positions(self._flow.kernel, indices)]
+        )
+        conflicts = runs @ np.array([use.conflict_cycles if type(use) is LdsUse else 0 for use in uses])
+        private = runs @ np.array([use.private_lines if type(use) is Transfer else 0 for use in uses])
+        return WaveProgram(indices, weights, uses, instructions, float(conflicts), float(private))
+
+
+def _memory_positions(kernel: Kernel, indices: NDArray[np.int32]) -> NDArray[np.int64]:
+    return np.flatnonzero(np.array([each.access is not None for each in kernel.instructions])[indices])

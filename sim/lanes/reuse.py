@@ -9,22 +9,27 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from waitsim.sim.isa.records import Kernel
+from waitsim.sim.isa.records import WAVE_SIZE, Kernel
 from waitsim.sim.lanes.footprints import Footprint, LdsUse, Lines, ScalarUse
 from waitsim.sim.machines.machine import Machine
 
+# Fixed, even sequences stand in for chance, so that runs repeat and variants draw the same lots. Traces show
+# latency changing mostly from trip to trip, with a tail of slow ones. The period divides every window of
+# `shorten`, the mean is 0, and code that runs once gets the mean.
+_LUCK_OF_TRIP = (0.0, 1.7, -1.0, -0.4, 0.5, -0.8)
+_LUCK_OF_LOAD = 0.3
 _GOLDEN = 0.6180339887498949
-_LUCK_PERIOD = 6  # in trips; it divides every window of `shorten`
+_LEAST_STORE = 0.5  # of a line's time in the L2, however little of it is written
 
 
 class Transfer(NamedTuple):
     """A vector-memory instruction. Lines that the L1 holds are not counted."""
 
     address_cycles: int
-    reread_lines: int  # fetched before, and since evicted from the L1 but not from the L2
-    shared_lines: int  # new to this workgroup, but others read them too
-    private_lines: int
-    luck: float  # -1 to 1: where its latency lies in the spread
+    l2_lines: float  # they go no further: fetched before and since evicted from the L1, or partly stored
+    shared_lines: float  # new to this workgroup, but others read them too
+    private_lines: float
+    luck: float  # how much longer than the mean its latency is, in units of the spread
     span: tuple[int, int] | None
 
 
@@ -68,7 +73,7 @@ def resolve(
     distinct: dict[Transfer, Transfer] = {}
 
     def transfers(wave: int, footprints: Iterator[Footprint], uses: list[Use]) -> Iterator[None]:
-        runs: dict[int, int] = {}
+        trips: dict[int, int] = {}
         for footprint in footprints:
             if not isinstance(footprint, Lines):
                 uses.append(footprint)
@@ -76,12 +81,18 @@ def resolve(
             index, cycles, first, offsets, is_shared, span = footprint
             access = kernel.instructions[index].access
             assert access is not None
-            reread, new = (0, len(offsets)) if access.writes else caches.touch(first, offsets)
-            run = runs[index] = runs.get(index, -1) + 1
-            # An even sequence stands in for chance, so that runs repeat and variants draw the same lots.
-            draw = (ranks.setdefault(index, len(ranks)) * 7 + wave * 3) * _GOLDEN + run % _LUCK_PERIOD * 5 / 6
-            shared = new if is_shared else 0
-            transfer = Transfer(cycles, reread, shared, new - shared, draw % 1 * 2 - 1, span)
+            if access.writes:
+                written = min(WAVE_SIZE * access.size_bytes / machine.line_bytes, len(offsets))
+                transfer = Transfer(
+                    cycles, max(_LEAST_STORE * len(offsets) - written, 0), 0, written, 0, None
+                )
+            else:
+                reread, new = caches.touch(first, offsets)
+                trip = trips[index] = (trips.get(index, -1) + 1) % len(_LUCK_OF_TRIP)
+                draw = (ranks.setdefault(index, len(ranks)) * 7 + wave * 3 + trip * 11) * _GOLDEN % 1
+                luck = _LUCK_OF_TRIP[trip] + _LUCK_OF_LOAD * (2 * draw - 1)
+                shared = new if is_shared else 0
+                transfer = Transfer(cycles, reread, shared, new - shared, luck, span)
             uses.append(distinct.setdefault(transfer, transfer))
             yield
 

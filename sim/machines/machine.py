@@ -61,7 +61,11 @@ class Machine(Sourced):
     store_latency_cycles: int = number(*_CYCLES, "Until the L2 acknowledges a store.")
     vmem_queue_entries: int = number(1, 4096, "Instructions that can wait for the address unit.")
     vmem_pool_bytes: int = number(1, 2**30, "Bytes that the L1 can have in flight.")
-    latency_spread: float = number(0, 1, "A load's latency past the L1 varies by this fraction either way.")
+    l2_retained_bytes: int = number(0, 2**30, "A launch with no more data for each CU finds it in the L2.")
+    l2_warming_cycles: int = number(*_CYCLES, "Time constant with which shared lines start to hit the L2.")
+    hbm_burst_cycles: int = number(*_CYCLES, "The unused HBM time that a CU can save up for a burst.")
+    loaded_latency_growth: float = number(0, 100, "What full load adds to a level's latency, as a multiple.")
+    latency_spread: float = number(0, 1, "How much latency varies from trip to trip, relative to its mean.")
 
     @property
     def hbm_bytes_per_cu_cycle(self) -> float:
