@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import math
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -45,7 +46,11 @@ def capture_kernel(input: Path | Assembly, setup: Setup, options: Mapping[str, A
         rocprof.check_folder(folder)
     setup.progress("building and proving the variants")
     plan = _plan(input, name, launch, options, setup, host)
-    inputs = [name, *sources(plan.layout), *([options["launch"]] if "launch" in options else [])]
+    inputs: list[StrPath] = [
+        name,
+        *sources(plan.layout),
+        *([options["launch"]] if "launch" in options else []),
+    ]
     result = _write(plan, folder, setup, host, inputs)
     if host.device is not None:
         result = _launch(result, plan, setup, host)
@@ -155,7 +160,7 @@ def _write_manifest(
         workgroup=result.workgroup,
         grid=result.grid,
         lds_bytes=result.lds_bytes,
-        args=plan.layout.scalars,
+        args={offset: value for offset, value in plan.layout.scalars.items() if math.isfinite(value)},
         command=command,
     )
     make_folder(folder)

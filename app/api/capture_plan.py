@@ -93,6 +93,9 @@ def make_plan(
     _check_launch(subject, subject.launch.grid, subject.launch.lds_bytes, path)
     variants = _variants(subject, built.code_object, scratch)
     assumed += subject.launch.inferred
+    if host.device is not None and host.device.cus != subject.machine.cus:
+        model = f"the model of {subject.machine.name}, which has {subject.machine.cus} CUs"
+        assumed.append(f"{model} (--suite measures this GPU, for --gpu)")
     return Plan(subject, subject.launch.grid, subject.launch.lds_bytes, layout, variants, tuple(assumed))
 
 
@@ -124,8 +127,8 @@ def _assumed_arguments(layout: Layout, dry_run: bool, path: Path) -> list[str]:
 
 def _check_launch(subject: Subject, grid: Dim3, lds_bytes: int, path: Path) -> None:
     kernel, workgroup = subject.kernel, subject.launch.workgroup
-    if kernel.workgroup not in (None, workgroup):
-        cause = f"it was compiled for a workgroup of {show_shape(cast(Dim3, kernel.workgroup))} alone"
+    if kernel.workgroup is not None and kernel.workgroup != workgroup:
+        cause = f"it was compiled for a workgroup of {show_shape(kernel.workgroup)} alone"
         raise WaitsimError(f"{cause}, not {show_shape(workgroup)}", path)
     if math.prod(workgroup) > (kernel.max_workgroup_size or math.inf):
         cause = f"it was compiled for at most {kernel.max_workgroup_size} work-items"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import math
 import shlex
 import statistics
 from dataclasses import dataclass
@@ -25,6 +26,11 @@ if TYPE_CHECKING:
 
 def _text(path: Path | None) -> str | None:
     return None if path is None else str(path)
+
+
+def _scalar(value: int | float | None) -> int | float | str | None:
+    """JSON has no infinity and no NaN."""
+    return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
 @dataclass(frozen=True)
@@ -121,7 +127,7 @@ class KernelCapture(Result):
             "workgroup": list(self.workgroup),
             "grid": list(self.grid),
             "lds_bytes": self.lds_bytes,
-            "args": {str(offset): value for offset, value in self.args.items()},
+            "args": {str(offset): _scalar(value) for offset, value in self.args.items()},
             "buffers": {str(offset): text for offset, text in self.buffers.items()},
             "assumed": list(self.assumed),
             "outputs_equal": self.outputs_equal,

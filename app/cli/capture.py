@@ -68,6 +68,7 @@ def run(args: argparse.Namespace) -> int:
             "--max-error judges a kernel's traces, so it goes with neither --suite nor --no-trace"
         )
     given: dict[str, Any] = {name: value for name in _FLAGS if (value := getattr(args, name)) is not None}
+    given.update(options_of(args))
     result = capture(
         args.input,
         suite=args.suite,
@@ -78,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
         allow_unproved=args.allow_unproved or None,
         trace=False if args.no_trace else None,
         progress=_say,
-        **given | options_of(args),
+        **given,
     )
     show(result, args)
     for problem in result.problems:

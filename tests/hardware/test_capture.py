@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import waitsim
-from support import cli, kernel_options, shared, shared_index
+from support import cli, kernel_options, shared, shared_index, unavailable
 from waitsim.sim.isa.reader import read_kernel
 from waitsim.traces.manifest import read_manifest
 from waitsim.validate.hardware.job import Digests, Timing
@@ -218,6 +218,12 @@ def test_a_dry_runs_commands_and_launch_file_work(tracing):
     assert all(again[key] == report[key] for key in ("workgroup", "grid", "lds_bytes", "args", "buffers"))
 
 
+def test_an_infinite_scalar_leaves_every_file_readable():
+    assert capture("--arg", "scale=-inf", "--dry-run", "--json").json["args"]["20"] == "-inf"
+    assert read_manifest("sum-capture/written/trace/waitsim-manifest.json").args == {16: 7}
+    assert waitsim.capture("sum.s", launch="sum-capture/launch.toml", dry_run=True).args[20] == -np.inf
+
+
 def test_an_edited_launch_file_is_kept_and_flags_override_it():
     assert cli("capture", "sum.s", "--dry-run").status == 0
     path = Path("sum-capture/launch.toml")
@@ -271,7 +277,7 @@ def test_hip_source_gets_its_variants_from_real_hiprtc(real_runtime):
 
 def test_a_crashing_hiprtc_does_not_take_waitsim_down(real_runtime):
     if not list(real_runtime.glob("lib/libhiprtc.so.6.[0-3].*")):
-        pytest.skip("this hiprtc knows gfx950")
+        unavailable("needs the hiprtc of ROCm 6.3, which does not know gfx950")
     Path("k.hip").write_text("__global__ void k() {}\n")
     outcome = cli("capture", "k.hip", "--gpu", "gfx950", "--dry-run")
     assert outcome.status == 2

@@ -70,7 +70,7 @@ class Filled:
     def _cast(self, values: NDArray[Any]) -> NDArray[Any]:
         with np.errstate(over="ignore"):
             if self.dtype == "bf16":
-                return (values.astype("<f4").view("<u4") >> 16).astype("<u2")
+                values = values.astype("<f4").view("<u4") >> 16
             return values.astype(DTYPES[self.dtype])
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from hip import hip, hiprtc
 
@@ -53,7 +53,7 @@ def _device(index: int) -> Device:
     try:
         found = call("hipGetDeviceProperties", index)
     except TypeError:  # before hip-python 10 the caller supplies the record
-        found = hip.hipDeviceProp_t()
+        found = cast(Any, hip).hipDeviceProp_t()
         call("hipGetDeviceProperties", found, index)
     name, target = _text(found.name), _text(found.gcnArchName)
     return Device(
