@@ -103,7 +103,7 @@ class Workload:
     """Keeps what does not depend on the waits or the profile, so that further runs cost only their events."""
 
     def __init__(self, flow: Flow, launch: Launch, machine: Machine) -> None:
-        self.flow, self._machine = flow, machine
+        self.flow, self.machine = flow, machine
         self.programmer = Programmer(flow, launch, machine)
         self._programs: dict[tuple[tuple[Path, ...], int | None, int], list[WaveProgram]] = {}
         self._runs: dict[object, Run] = {}
@@ -130,6 +130,7 @@ class Workload:
         windows = [self.window(each, budget) for each in schedules]
         key = (
             tuple(kernel.waits().values()),
+            self.machine,
             profile,
             tuple(schedules),
             tuple(windows),
@@ -148,7 +149,7 @@ class Workload:
             programs = self.programs(schedule, window)
             own_lines = sum(each.private_lines for workgroup in programs for each in workgroup)
             footprint = (
-                own_lines * self._machine.line_bytes / schedule.part_of_launch
+                own_lines * self.machine.line_bytes / schedule.part_of_launch
                 if schedule.part_of_launch
                 else math.inf
             )
@@ -156,7 +157,7 @@ class Workload:
                 schedule.resident, schedule.is_cold, schedule.bandwidth_factor, footprint
             )
             workgroups = list(zip(schedule.placements, programs, strict=True))
-            return run_cu(kernel, self._machine, profile, workgroups, surroundings)
+            return run_cu(kernel, self.machine, profile, workgroups, surroundings)
 
         timelines: list[Timeline] = []
         courses: list[Course] = []
@@ -169,7 +170,7 @@ class Workload:
             makespan += _makespan(schedule, own, own_courses)
             timelines += own
             courses += own_courses
-        accountant = Accountant(self.flow, kernel, self._machine)
+        accountant = Accountant(self.flow, kernel, self.machine)
         programs = [each.program for each in timelines]
         return Run(
             kernel,

@@ -190,13 +190,16 @@ def _coalesce(
 ) -> tuple[int, tuple[int, ...]]:
     """The address unit's cycles at 64 bytes each, and the lines touched.
 
-    It takes 16 lanes a cycle if each asks for a dword or less, else 4, and a cycle more for each further
-    line that those lanes touch.
+    It takes 16 lanes a cycle if each asks for a dword or less, else 4. Where those lanes lie further apart
+    than a line is long, each further line costs a cycle; merely straddling two lines does not.
     """
     active = mask_lanes(lanes)
     addresses = values.to_lanes((0, pattern, 0, 0)).view(np.int32).astype(np.int64)[active] + first
     lanes_per_cycle = 16 if size <= 4 else 4
-    lines = addresses // line_bytes
-    lookups = np.unique(lines * WAVE_SIZE + LANE_IDS[active] // lanes_per_cycle).size
-    touched = np.union1d(lines, (addresses + max(size, 1) - 1) // line_bytes)
-    return max(WAVE_SIZE // lanes_per_cycle, lookups), tuple(touched.tolist())
+    groups = LANE_IDS[active] // lanes_per_cycle
+    lowest = np.full(WAVE_SIZE, 2**32)
+    np.minimum.at(lowest, groups, addresses)
+    lookups = len(set(((addresses - lowest[groups]) // line_bytes * WAVE_SIZE + groups).tolist()))
+    ends = addresses + max(size, 1) - 1
+    touched = {*(addresses // line_bytes).tolist(), *(ends // line_bytes).tolist()}
+    return max(WAVE_SIZE // lanes_per_cycle, lookups), tuple(sorted(touched))

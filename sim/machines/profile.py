@@ -21,8 +21,8 @@ class Profile(Sourced):
     TEXT_KEYS = ("name",)
 
     hit_fraction: float = number(0, 1, "Of the lines that other workgroups load too, the part found in L2.")
-    hit_latency_cycles: int = number(0, 1_000_000, "Latency of a load that the L2 serves.")
-    miss_latency_cycles: int = number(0, 1_000_000, "Latency of any other load that misses the L1.")
+    hit_latency_cycles: int = number(0, 1_000_000, "Unloaded latency of a load that the L2 serves.")
+    miss_latency_cycles: int = number(0, 1_000_000, "Unloaded latency of one that goes further.")
     bandwidth_share: float = number(0.001, 1000, "Bandwidth for misses; 1 is a CU's even share of peak HBM.")
 
 
