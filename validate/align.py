@@ -15,6 +15,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.sim.isa.records import Instruction, Kernel, Kind, Operand, OperandKind
 
 _TRANSFERS = (Kind.JUMP, Kind.BRANCH, Kind.CALL)
+_MEMORY_FLAGS = {"lds", "offen", "idxen", "nt", "sc0", "sc1"}  # other modifiers have several spellings
 _STOPS = (Kind.JUMP, Kind.RETURN, Kind.END)
 
 
@@ -33,7 +34,13 @@ class Alignment:
         if not self.file.has_descriptor:
             return traced
         return dataclasses.replace(
-            self.file, path=traced.path, instructions=traced.instructions, entry=traced.entry, text=None
+            self.file,
+            path=traced.path,
+            instructions=traced.instructions,
+            entry=traced.entry,
+            text=None,
+            # A descriptor enables ids that the code never reads, so the listing tells the workgroup's shape.
+            has_descriptor=traced.abi.workitem_dimensions == 1,
         )
 
     def with_file_lines(self, kernel: Kernel) -> Kernel:
@@ -115,11 +122,15 @@ def _successors(a: Instruction, ours: int, b: Instruction, theirs: int) -> Itera
 def _same(a: Instruction, b: Instruction) -> bool:
     if (a.opcode, set(a.reads), set(a.writes)) != (b.opcode, set(b.reads), set(b.writes)):
         return False
-    if a.access and b.access and (a.access.offsets, a.access.to_lds) != (b.access.offsets, b.access.to_lds):
+    if a.access and b.access and (a.access.offsets, _flags(a)) != (b.access.offsets, _flags(b)):
         return False
     if a.kind in _TRANSFERS or a.kind is Kind.END or len(a.operands) != len(b.operands):
         return True
     return all(map(_same_operand, a.operands, b.operands))
+
+
+def _flags(instruction: Instruction) -> set[str]:
+    return _MEMORY_FLAGS.intersection(instruction.modifiers)
 
 
 def _same_operand(a: Operand, b: Operand) -> bool:
@@ -139,6 +150,6 @@ def _another_kernel(traced: Kernel, file: Kernel, ours: int, theirs: int, where:
     a, b = traced.instructions[ours], file.instructions[theirs]
     cause = (
         f"this is another kernel than the traced one: it has '{b.text}' where row {a.line} of {traced.path} "
-        f"has '{a.text}', {where}; give the file that was built for the traced run, or leave out --kernel-file"
+        f"has '{a.text}', {where}; give the file that the traced run was built from"
     )
     return WaitsimError(cause, file.path, b.line)

@@ -30,11 +30,15 @@ def on_counted_paths(subject: Subject, capture: Capture) -> Subject:
         return subject
     flow, paths = paths_from_hits(capture, kernel, launch.waves)
     alone = dataclasses.replace(subject, recorded=(flow, (Schedule.side_by_side(paths, 1),)))
-    resident = max(min(alone.occupancy.workgroups_per_cu, traced // launch.waves), 1)
-    note = "paths from the rows' hit counts, and as many of the traced workgroups on the CU as fit"
+    notes = ["paths from the rows' hit counts"]
+    if subject.workgroups_per_cu is None:
+        resident = max(min(alone.occupancy.workgroups_per_cu, traced // launch.waves), 1)
+        notes.append("as many of the traced workgroups share a CU as fit (--workgroups-per-cu)")
+    else:
+        resident = subject.resident
     return dataclasses.replace(
         subject,
-        launch=dataclasses.replace(launch, inferred=(*launch.inferred, note)),
+        launch=dataclasses.replace(launch, inferred=(*launch.inferred, *notes)),
         recorded=(flow, (Schedule.side_by_side(paths, resident),)),
         workgroups_per_cu=resident,
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -20,13 +21,6 @@ from waitsim.validate import workgroups as grouping
 from waitsim.validate.workgroups import Workgroup
 
 
-def kernel_of(capture: Capture, arch: str | None, name: str | None) -> Kernel:
-    """The kernel in a capture's listing. Its lines are row indices."""
-    rows = [Row(each.row, each.text, each.address, each.source) for each in capture.listing]
-    entry = int(capture.waves[0].rows[0]) if capture.waves else None
-    return kernel_from_rows(rows, capture.path, arch or capture.arch, name or capture.kernel, entry)
-
-
 @dataclass(frozen=True, eq=False)
 class Recording:
     """The chosen workgroups of a capture. Only `schedules` reaches the model."""
@@ -37,50 +31,97 @@ class Recording:
     workgroups: tuple[Workgroup, ...]  # of all CUs, in the order of the schedules
     index_of_row: NDArray[np.int32]
     numbers: tuple[int, ...]  # each workgroup's place on its CU, in the order of start
+    notes: tuple[str, ...]  # where the replay has less on the CU than the hardware had
 
     def measured(self) -> list[Course]:
         waves = [wave for workgroup in self.workgroups for wave in workgroup]
         return [Course(each.begin, each.end, self.index_of_row[each.rows], each.issued) for each in waves]
 
 
+def kernel_of(capture: Capture, arch: str | None, name: str | None) -> Kernel:
+    """The kernel in a capture's listing. Its lines are row indices."""
+    rows = [Row(each.row, each.text, each.address, each.source) for each in capture.listing]
+    waves = own_waves(capture)
+    entry = int(waves[0].rows[0]) if waves else None
+    return kernel_from_rows(rows, capture.path, arch or capture.arch, name or capture.kernel, entry)
+
+
+def own_waves(capture: Capture) -> list[Wave]:
+    """The waves that start where most do. Others are of a kernel on another stream, or were restored."""
+    waves = [wave for wave in capture.waves if len(wave.rows)]
+    entries = Counter(int(wave.rows[0]) for wave in waves).most_common(1)
+    return [wave for wave in waves if wave.rows[0] == entries[0][0]]
+
+
 def whole_waves(capture: Capture) -> list[Wave]:
-    return [wave for wave in capture.waves if wave.complete and len(wave.rows)]
+    return [wave for wave in own_waves(capture) if wave.complete]
 
 
 def record(
     capture: Capture, kernel: Kernel, waves_per_workgroup: int, chosen: Collection[int] | None
 ) -> Recording:
     """`chosen` numbers the workgroups of each CU in the order of their start; None takes all."""
-    cus = [grouping.group(waves, waves_per_workgroup) for waves in grouping.by_cu(whole_waves(capture))]
-    numbers = tuple(n for each in cus for n in range(len(each)) if chosen is None or n in chosen)
-    if chosen is not None:
-        most = max(map(len, cus))
-        if max(chosen) >= most:
-            raise WaitsimError(f"there is no workgroup {max(chosen)}; they are 0 to {most - 1}", capture.path)
-        cus = [kept for each in cus if (kept := [w for number, w in enumerate(each) if number in chosen])]
-    workgroups = tuple(workgroup for each in cus for workgroup in each)
+    cus = _chosen_workgroups(capture, waves_per_workgroup, chosen)
+    workgroups = tuple(workgroup for cu in cus for workgroup in cu.values())
     index_of_row = np.full(len(capture.listing), -1, np.int32)
     for index, instruction in enumerate(kernel.instructions):
         if instruction.line < len(index_of_row) and not instruction.expanded:
             index_of_row[instruction.line] = index
-    waves = [wave for workgroup in workgroups for wave in workgroup]
-    flow = flow_of(kernel, _leaders(capture, waves, index_of_row))
+    flow = flow_of(kernel, _leaders(capture, [wave for each in workgroups for wave in each], index_of_row))
     is_start = np.isin(np.arange(len(kernel.instructions)), list(flow.blocks))
     known: dict[bytes, Path] = {}
 
     def path(wave: Wave) -> Path:
         indices = index_of_row[wave.rows]
         starts = indices[is_start[indices]]
-        if starts.tobytes() not in known:
-            known[starts.tobytes()] = path_of(flow, starts.tolist())
-        return known[starts.tobytes()]
+        if (key := starts.tobytes()) not in known:
+            known[key] = path_of(flow, starts.tolist())
+        return known[key]
 
     schedules = []
-    for each in cus:
-        placements, resident = grouping.place(each)
-        paths = tuple(tuple(map(path, workgroup)) for workgroup in each)
-        schedules.append(Schedule(placements, paths, resident, is_cold=chosen is None or 0 in chosen))
-    return Recording(capture, flow, tuple(schedules), workgroups, index_of_row, numbers)
+    for cu in cus:
+        placements, resident = grouping.place(list(cu.values()))
+        paths = tuple(tuple(map(path, workgroup)) for workgroup in cu.values())
+        schedules.append(Schedule(placements, paths, resident, is_cold=0 in cu))
+    numbers = tuple(number for cu in cus for number in cu)
+    notes = _notes(capture, workgroups, waves_per_workgroup)
+    return Recording(capture, flow, tuple(schedules), workgroups, index_of_row, numbers, notes)
+
+
+def _chosen_workgroups(
+    capture: Capture, size: int, chosen: Collection[int] | None
+) -> list[dict[int, Workgroup]]:
+    """For each CU, by number. A wave whose trace stops early helps to group them, and is then dropped."""
+    grouped = [grouping.group(waves, size) for waves in grouping.by_cu(own_waves(capture))]
+    most = max(map(len, grouped))
+    if chosen is not None and max(chosen) >= most:
+        raise WaitsimError(f"there is no workgroup {max(chosen)}; they are 0 to {most - 1}", capture.path)
+    cus = [
+        {
+            number: whole
+            for number, workgroup in enumerate(cu)
+            if (chosen is None or number in chosen) and (whole := tuple(w for w in workgroup if w.complete))
+        }
+        for cu in grouped
+    ]
+    if not any(cus):
+        raise WaitsimError("the trace stops before these workgroups end; pick earlier ones", capture.path)
+    return [cu for cu in cus if cu]
+
+
+def _notes(capture: Capture, workgroups: Sequence[Workgroup], size: int) -> tuple[str, ...]:
+    notes = []
+    own = own_waves(capture)
+    if strays := len(capture.waves) - len(own):
+        notes.append(f"waves that do not start at the kernel's entry are left out: {strays:,}")
+    if partial := sum(len(each) < size for each in workgroups):
+        notes.append(
+            f"{partial:,} of {len(workgroups):,} workgroups have fewer than {size} whole waves, so the replay "
+            "has less on the CU than the hardware had; check --workgroup, and that all SIMDs were traced"
+        )
+    elif (together := grouping.infer_size(grouping.by_cu(own))) != size:
+        notes.append(f"a workgroup is taken to have {size} waves, but mostly {together} began together")
+    return tuple(notes)
 
 
 def _leaders(capture: Capture, waves: Sequence[Wave], index_of_row: NDArray[np.int32]) -> set[int]:
@@ -89,10 +130,8 @@ def _leaders(capture: Capture, waves: Sequence[Wave], index_of_row: NDArray[np.i
     for wave in waves:
         indices = index_of_row[wave.rows]
         if (indices < 0).any():
-            row = int(wave.rows[np.argmax(indices < 0)])
-            raise WaitsimError(
-                "a wave runs this row, which is no instruction of its kernel", capture.path, row
-            )
+            cause = "a wave runs this row, which is outside its kernel and the functions that it calls"
+            raise WaitsimError(cause, capture.path, int(wave.rows[np.argmax(indices < 0)]))
         jumps = np.flatnonzero(np.diff(indices) != 1)
         leaders.update(
             np.unique(np.r_[indices[0], indices[jumps + 1], indices[jumps] + 1, indices[-1] + 1]).tolist()

@@ -17,69 +17,83 @@ from waitsim.traces.records import Wave
 
 _TOGETHER_TICKS = 16  # successive waves of a workgroup begin within this many steps of the trace's clock
 _MOST_WAVES = 16
+_NEXT_SIMD = {0: 2, 2: 1, 1: 3, 3: 0}  # as the hardware hands out a workgroup's waves
 
 Workgroup = tuple[Wave, ...]
 
 
 def by_cu(waves: Sequence[Wave]) -> list[list[Wave]]:
     """The waves of each traced CU, in the order in which they began."""
-    ordered = sorted(waves, key=lambda wave: (wave.engine, wave.cu, wave.begin, wave.slot))
+    ordered = sorted(waves, key=lambda wave: (wave.engine, wave.cu, wave.begin, wave.slot, wave.simd))
     return [list(each) for _, each in itertools.groupby(ordered, key=lambda wave: (wave.engine, wave.cu))]
 
 
 def _bursts(waves: Sequence[Wave]) -> list[list[Wave]]:
-    tick = max(math.gcd(*(wave.begin - waves[0].begin for wave in waves)), TURN_CYCLES)
-    # Where all waves begin far apart, the common step of their begins says nothing of the clock.
-    tick = min(tick, max(math.gcd(tick, *(wave.end - wave.begin for wave in waves)), TURN_CYCLES))
+    # The clock's step is read from the times, so their unit does not matter.
+    moments = [moment - waves[0].begin for wave in waves for moment in (wave.begin, wave.end)]
+    tick = max(math.gcd(*moments), TURN_CYCLES)
     bursts = [[waves[0]]]
     for earlier, wave in itertools.pairwise(waves):
-        if wave.begin - earlier.begin > _TOGETHER_TICKS * tick:
+        if wave.begin - earlier.begin > _TOGETHER_TICKS * tick or wave.begin >= earlier.end:
             bursts.append([])
         bursts[-1].append(wave)
     return bursts
 
 
 def infer_size(cus: Sequence[Sequence[Wave]]) -> int:
-    """The waves of a workgroup: how many most often began together. Two workgroups can, so ties go low."""
-    sizes = Counter(min(len(burst), _MOST_WAVES) for waves in cus for burst in _bursts(waves))
-    return max(sizes, key=lambda size: (sizes[size], -size))
+    """The waves of a workgroup: how many most often began together.
+
+    Two workgroups can begin together, and a wave's file can be missing. So of sizes that are as frequent,
+    the smallest wins if the others are its multiples, and else the largest.
+    """
+    counts = Counter(min(len(burst), _MOST_WAVES) for waves in cus for burst in _bursts(waves))
+    sizes = [size for size in counts if counts[size] == max(counts.values())]
+    return min(sizes) if math.gcd(*sizes) == min(sizes) else max(sizes)
 
 
 def group(waves: Sequence[Wave], size: int) -> list[Workgroup]:
     """One CU's waves as workgroups of `size`, or of fewer where some were not traced."""
+    lacks_waves = len(waves) % size != 0 or len({wave.simd for wave in waves}) < min(size, SIMDS)
+    most_on_a_simd = -(-size // SIMDS) if lacks_waves else size
     groups: list[list[Wave]] = []
-    most_on_a_simd = -(-size // SIMDS)
     for wave in waves:
         last = groups[-1] if groups else []
-        is_full = len(last) == size or (
-            size % SIMDS == 0
-            and sum(w.simd == wave.simd for w in last) == most_on_a_simd
-            and len(waves) % size != 0
-        )
-        if not last or is_full or all(each.end <= wave.begin for each in last):
+        is_full = len(last) == size or sum(each.simd == wave.simd for each in last) == most_on_a_simd
+        if is_full or all(each.end <= wave.begin for each in last):
             groups.append([])
         groups[-1].append(wave)
-    return [tuple(each) for each in groups]
+    return [_in_launch_order(each) for each in groups]
+
+
+def _in_launch_order(waves: list[Wave]) -> Workgroup:
+    """A wave's place gives its work-items. Where two begin in one tick, the SIMDs' order settles it."""
+    for first in (each for each in waves if each.begin == waves[0].begin):
+        ordered, rest = [first], [each for each in waves if each is not first]
+        while following := [each for each in rest if each.simd == _NEXT_SIMD.get(ordered[-1].simd)]:
+            ordered.append(following[0])
+            rest.remove(following[0])
+        if [each.begin for each in ordered] == [each.begin for each in waves]:
+            return tuple(ordered)
+    return tuple(waves)
 
 
 def place(workgroups: Sequence[Workgroup]) -> tuple[tuple[Placement, ...], int]:
     """Where each workgroup ran and what it followed, and the most that were resident at one time."""
-    placements, resident = [], 1
-    occupant: dict[tuple[int, int], int] = {}
+    placements, resident, count = [], 1, 0
+    occupant: dict[tuple[int, int], int] = {}  # by SIMD and slot; waves are numbered over all workgroups
     unreplaced: dict[range, Workgroup] = {}
-    count = 0
     for waves in workgroups:
-        after = {occupant[wave.simd, wave.slot] for wave in waves if (wave.simd, wave.slot) in occupant}
-        ended = [numbers for numbers, old in unreplaced.items() if all(w.end <= waves[0].begin for w in old)]
-        replaced = next((numbers for numbers in unreplaced if after & set(numbers)), None)
-        if replaced is None and ended:  # it got other slots, but had to wait for LDS or registers
-            replaced = ended[0]
-        if replaced is not None:
-            after |= set(replaced) if replaced in ended else set()
+        slots = [(wave.simd, wave.slot) for wave in waves]
+        after = {occupant[slot] for slot in slots if slot in occupant}
+        ended = [own for own, old in unreplaced.items() if all(each.end <= waves[0].begin for each in old)]
+        in_its_slots = [own for own in unreplaced if not after.isdisjoint(own)]
+        # A workgroup that got other slots still had to wait for an ended one's LDS or registers.
+        for replaced in (in_its_slots or ended)[:1]:
+            after.update(replaced if replaced in ended else ())
             del unreplaced[replaced]
         placements.append(Placement(tuple(wave.simd % SIMDS for wave in waves), tuple(sorted(after))))
-        occupant |= {(wave.simd, wave.slot): count + k for k, wave in enumerate(waves)}
-        unreplaced[range(count, count + len(waves))] = waves
-        resident = max(resident, len(unreplaced))
-        count += len(waves)
+        numbers = range(count, count + len(waves))
+        occupant.update(zip(slots, numbers, strict=True))
+        unreplaced[numbers] = waves
+        resident, count = max(resident, len(unreplaced)), numbers.stop
     return tuple(placements), resident

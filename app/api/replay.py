@@ -26,7 +26,7 @@ from waitsim.traces.reader import CaptureRef, find_captures, is_capture
 from waitsim.traces.records import Capture
 from waitsim.validate.align import Alignment, align
 from waitsim.validate.measurement import measure
-from waitsim.validate.recording import Recording, kernel_of
+from waitsim.validate.recording import Recording, kernel_of, whole_waves
 from waitsim.validate.sampling import replayed_instructions
 from waitsim.validate.score import Measurement
 
@@ -34,8 +34,7 @@ Captures = StrPath | Capture | Iterable[StrPath | Capture]
 Progress = Callable[[str], None]
 
 _MOST_EXACT_INSTRUCTIONS = 1_000_000  # a few seconds
-# These describe another launch than the traced one, whose times would then be no measure of it.
-_WHAT_IFS = ("workgroups_per_cu", "trips")
+_MOST_HITS_AMISS = 0.05
 _PROFILER_FILE = re.compile(
     rf".*(kernel_trace|counter_collection|agent_info)\.csv|{re.escape(MANIFEST_NAME)}"
 )
@@ -80,9 +79,8 @@ class Replay:
 def check_replay_options(options: Options) -> None:
     """What is wrong for every capture is refused before the first is read."""
     check_options(options)
-    for name in _WHAT_IFS:
-        if options.get(name) is not None:
-            raise WaitsimError(f"a replay takes {name} from the capture; for another launch, use simulate")
+    if options.get("trips") is not None:
+        raise WaitsimError("a replay takes its trips from the capture; for others, use simulate")
     gpu, memory = options.get("gpu"), options.get("memory")
     arch = load_machine("gfx942" if gpu is None else gpu).arch
     if memory is not None:
@@ -151,6 +149,9 @@ def replay(
         raise NothingToCompareError(diagnosis.LEFT_EARLY, capture.path)
     if not capture.waves and not any(row.hits for row in capture.listing):
         raise NothingToCompareError(next(iter(capture.notes), "no instruction was traced"), capture.path)
+    if options.get("workgroups_per_cu") is not None and whole_waves(capture):
+        cause = "the waves show which workgroups shared the CU; for another --workgroups-per-cu, use simulate"
+        raise WaitsimError(cause, capture.path)
     alignment = None if kernel_file is None else _aligned(capture, kernel_file, options.get("kernel"))
     subject, recording = open_capture(capture, options, kernel=alignment and alignment.kernel)
     if subject.recorded is None:
@@ -160,11 +161,19 @@ def replay(
     measured = measure(capture, recording, run)
     if measured.row_cycles.sum() <= 0 or (measured.cycles is not None and measured.cycles <= 0):
         raise WaitsimError("the capture's times add up to nothing; decode or record it again", capture.path)
+    notes = recording.notes if recording else _path_notes(measured, run)
     if alignment is None:
-        return Replay(capture, subject, recording, run, measured, ())
+        return Replay(capture, subject, recording, run, measured, notes)
     subject = dataclasses.replace(subject, kernel=alignment.with_file_lines(subject.kernel))
     run = dataclasses.replace(run, kernel=subject.kernel)
-    return Replay(capture, subject, recording, run, measured, tuple(alignment.notes))
+    return Replay(capture, subject, recording, run, measured, (*notes, *alignment.notes))
+
+
+def _path_notes(measured: Measurement, run: Run) -> tuple[str, ...]:
+    amiss = abs(run.account.hits * measured.waves - measured.hits).sum() / measured.hits.sum()
+    if amiss <= _MOST_HITS_AMISS:
+        return ()
+    return (f"the waves took different paths, and those replayed are off by {amiss:.0%} of the hits",)
 
 
 def _aligned(capture: Capture, file: Input, name: str | None) -> Alignment:

@@ -70,8 +70,8 @@ def open_capture(
     notes = list(capture.notes)
     given = {key: value for key, value in options.items() if value is not None}
     options = _recorded_launch(capture) | cast(Options, given)
-    if options.get("workgroup") is None and waves and kernel.workgroup is None:
-        size = WAVE_SIZE * workgroups.infer_size(workgroups.by_cu(waves))
+    if options.get("workgroup") is None and capture.waves and kernel.workgroup is None:
+        size = WAVE_SIZE * workgroups.infer_size(workgroups.by_cu(recording.own_waves(capture)))
         options["workgroup"] = shape = launching.workgroup_for(kernel, size)
         notes.append(
             f"workgroup of {launching.show_shape(shape)}, from the waves that began together (--workgroup)"
@@ -81,10 +81,9 @@ def open_capture(
         return subject, None
     if capture.left_early():
         raise WaitsimError(diagnosis.LEFT_EARLY, capture.path)
-    for name in ("workgroups_per_cu", "trips"):
-        if options.get(name) is not None:
-            # The user asks about another launch than the recorded one, so the paths are worked out anew.
-            return subject, None
+    if options.get("trips") is not None or (waves and subject.workgroups_per_cu is not None):
+        # The user asks about another launch than the recorded one, so the paths are worked out anew.
+        return subject, None
     if not waves:
         if options.get("workgroups") is not None:
             raise WaitsimError(

@@ -21,6 +21,7 @@ from waitsim.api.setup import setup_of
 from waitsim.api.validate_results import Entry, Validation, Validations, WorkgroupScore
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
+from waitsim.sim.cu.workload import QUICK_BUDGET
 from waitsim.sim.machines.profile import PROFILE_NAMES, load_profile
 from waitsim.validate import score
 from waitsim.validate.baseline import read_baseline
@@ -142,7 +143,8 @@ def validation_of(name: str, replayed: Replay) -> Validation:
 def _range(replayed: Replay) -> dict[str, float]:
     """From quick runs of a sample, scaled so that the replay's own profile gives the replay's cycles."""
     part, own = sample(replayed.subject), replayed.subject.profile
-    base = part.run(quick=True).cycles
+    is_short = replayed.run.instructions <= QUICK_BUDGET  # a quick run would be the replay over again
+    base = (replayed.run if is_short else part.run(quick=True)).cycles
     profiles = {name: load_profile(name, part.machine.arch) for name in PROFILE_NAMES}
     return {
         name: replayed.run.cycles * (1 if each == own else part.run(profile=each, quick=True).cycles / base)

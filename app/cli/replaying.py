@@ -10,7 +10,7 @@ from waitsim.views.text import printable
 
 _OPTIONS = (
     *("gpu", "kernel", "workgroup", "grid", "workgroup_id", "lds_bytes", "args", "memory"),
-    *("engine", "dispatch", "workgroups"),
+    *("workgroups_per_cu", "engine", "dispatch", "workgroups"),
 )
 
 

@@ -1,0 +1,37 @@
+"""A replay takes no measured time and no name from its capture."""
+
+import random
+
+import pytest
+
+import waitsim
+from replay_support import retimed_copy
+from support import shared
+
+# Several workgroups at a time and in turn; two waves on a SIMD; different paths; one wave alone.
+CAPTURES = ["vector-add", "wave-triple-buffer", "gemm-splitk", "loads-b64-1wave"]
+
+
+def prediction(result):
+    tables = (result.rows, result.waits, result.loops, result.causes, result.workgroups)
+    cycles = [[each.predicted_cycles for each in table] for table in tables]
+    return result.predicted_cycles, result.predicted_range, result.setup.workgroup, cycles
+
+
+@pytest.mark.parametrize("name", CAPTURES)
+def test_scrambled_stretched_and_renamed(name, tmp_path):
+    source, rng = shared(f"traces/{name}"), random.Random(1)
+    original = waitsim.validate(source)
+    moments = sorted({t for wave in waitsim.read_capture(source).waves for t in (wave.begin, wave.end)})
+    warped = dict(zip(moments, sorted(rng.sample(range(10**7), len(moments))), strict=True))
+    stretches = {
+        "sevenfold": (lambda time: 7 * time + 12_345, {}),
+        "by-a-third": (lambda time: time * 4 // 3, {}),
+        # Only the order is left, so nothing tells which waves began together.
+        "at-random": (warped.__getitem__, {"workgroup": original.setup.workgroup}),
+    }
+    for label, (stretch, options) in stretches.items():
+        altered = waitsim.validate(retimed_copy(source, tmp_path / label, stretch, rng), **options)
+        assert altered.setup.kernel == "renamed_kernel"
+        assert altered.measured_cycles > 1.3 * original.measured_cycles
+        assert prediction(altered) == prediction(original)
