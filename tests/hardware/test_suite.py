@@ -26,9 +26,10 @@ EXPECTED = {
     "scalar_hit_cycles": 44,
     "lds_banks": 32,
     "lds_port_bytes_per_cycle": 64,
-    "lds_latency_cycles": 60,
+    "lds_latency_cycles": 60 - 4,
     "l1_bytes_per_cycle": 64,
-    "l1_latency_cycles": 130,
+    "l1_latency_cycles": 130 - 4,
+    "l2_bytes_per_cycle": 32,
     "vmem_pool_bytes": 24 * 1024,
     "hit_latency_cycles": 300,
     "miss_latency_cycles": 1000,
@@ -43,7 +44,7 @@ def step_cycles(benchmark, pool_bytes=24 * 1024):
     latencies = {"scalar": 44, "lds": 60, "l1": 130, "l2": 300, "mall": 500, "hbm": 1000}
     if "latency" in name:
         return latencies[name.rpartition("-")[2]] + OVERHEAD
-    rates = {"bandwidth-l1": 66, "bandwidth-hbm": 512, "lds-b128-stride16": 33}
+    rates = {"bandwidth-l1": 66, "bandwidth-l2": 128, "bandwidth-hbm": 512, "lds-b128-stride16": 33}
     return rates.get(name, 900)
 
 
@@ -101,7 +102,7 @@ def test_the_model_run_on_the_lds_benchmarks_gives_its_own_constants_back(llvm):
     found = derive(taken)[2]
     assert found["lds_banks"].measured == machine.lds_banks
     assert found["lds_port_bytes_per_cycle"].measured == machine.lds_port_bytes_per_cycle
-    assert found["lds_latency_cycles"].measured == pytest.approx(machine.lds_latency_cycles, abs=4)
+    assert found["lds_latency_cycles"].measured == pytest.approx(machine.lds_latency_cycles, abs=3)
 
 
 @pytest.mark.parametrize("links", [16, 64, 4096])
@@ -166,7 +167,7 @@ def test_the_suite_writes_files_that_load_and_keeps_them_past_a_fault(standin, l
     assert "LOADS DID NOT COMPLETE IN ORDER" in outcome.out
     machine, profile = load_machine("out/machine.toml"), load_profile("out/memory.toml", "gfx950")
     assert (machine.name, machine.cus, machine.clock_mhz) == ("Stand-in", CUS, 2200)
-    assert (machine.lds_latency_cycles, profile.miss_latency_cycles) == (60, 1000)
+    assert (machine.lds_latency_cycles, profile.miss_latency_cycles) == (56, 1000)
     rows = {row["name"]: row for row in json.loads(Path("out/waitsim-report.json").read_text())["benchmarks"]}
     assert rows["bandwidth-hbm"]["clock_mhz"] == pytest.approx(2000, rel=1e-3)
     drained, counted = (rows[f"triple-buffer-vmcnt{count}"]["predicted_step_cycles"] for count in (0, 4))

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.base.errors import WaitsimError
+from waitsim.sim.isa.records import WAVE_SIZE
 from waitsim.sim.machines.machine import SIMDS, TURN_CYCLES, Machine
 from waitsim.sim.machines.profile import Profile
 from waitsim.validate.hardware.benchmarks import STREAM_DEPTHS, Benchmark, Source, in_flight_name
@@ -21,6 +22,7 @@ from waitsim.validate.hardware.process import RunError
 _TICK_MHZ = 100  # of s_memrealtime
 # A timed step also holds the turn after its wait, and a sixteenth of the loop's count and branch.
 _STEP_OVERHEAD_CYCLES = TURN_CYCLES + 28 / 16
+_ADDRESS_CYCLES = 4  # of a dword load in the address unit, which the model counts apart
 _LEVEL = 0.85  # two rates this close are taken as the same
 
 
@@ -71,8 +73,13 @@ def loads_in_order(readings: Readings) -> bool | None:
     return True if all(race.step_cycles > 2 * readings["latency-l1"].step_cycles for race in races) else None
 
 
-def _latency(name: str) -> Rule:
-    return lambda readings, _: readings[name].step_cycles - _STEP_OVERHEAD_CYCLES
+def _latency(name: str, counted_apart_cycles: float = 0) -> Rule:
+    return lambda readings, _: readings[name].step_cycles - _STEP_OVERHEAD_CYCLES - counted_apart_cycles
+
+
+def _lds_latency(readings: Readings, machine: Machine) -> float:
+    """Without the time that a wave's dwords take through the port, which the model counts apart."""
+    return _latency("latency-lds", 4 * WAVE_SIZE / _lds_port(readings, machine))(readings, machine)
 
 
 def _lds_banks(readings: Readings, _: Machine) -> float:
@@ -93,7 +100,7 @@ def _power_of_two(rate: float) -> float:
 
 def _pool_bytes(readings: Readings, _: Machine) -> float:
     """By Little's law: the highest rate that more loads in flight can reach, times the latency of one."""
-    *_ignored, before, most = (readings[in_flight_name(depth)].bytes_per_cycle for depth in STREAM_DEPTHS)
+    before, most = (readings[in_flight_name(depth)].bytes_per_cycle for depth in STREAM_DEPTHS[-2:])
     if before < _LEVEL * most:
         raise WaitsimError("the rate still grows at the deepest queue")
     if most > _LEVEL * readings["bandwidth-l1"].bytes_per_cycle:
@@ -109,15 +116,16 @@ _MACHINE_RULES: dict[str, tuple[str, Rule]] = {
     "scalar_hit_cycles": ("latency-scalar", _latency("latency-scalar")),
     "lds_banks": ("lds-b32-*", _lds_banks),
     "lds_port_bytes_per_cycle": ("lds-b128-stride16", _lds_port),
-    "lds_latency_cycles": ("latency-lds", _latency("latency-lds")),
+    "lds_latency_cycles": ("latency-lds", _lds_latency),
     "l1_bytes_per_cycle": ("bandwidth-l1", lambda r, _: _power_of_two(r["bandwidth-l1"].bytes_per_cycle)),
-    "l1_latency_cycles": ("latency-l1", _latency("latency-l1")),
+    "l1_latency_cycles": ("latency-l1", _latency("latency-l1", _ADDRESS_CYCLES)),
+    "l2_bytes_per_cycle": ("bandwidth-l2", lambda r, _: r["bandwidth-l2"].bytes_per_cycle),
     "vmem_pool_bytes": ("in-flight-*", _pool_bytes),
 }
-# The model adds the queueing that a full bandwidth causes, so these are latencies with every CU lightly busy.
+# The model itself lengthens a latency as its level gets busy, so these are those of an idle GPU.
 _PROFILE_RULES: dict[str, tuple[str, Rule]] = {
-    "hit_latency_cycles": ("busy-latency-l2", _latency("busy-latency-l2")),
-    "miss_latency_cycles": ("busy-latency-hbm", _latency("busy-latency-hbm")),
+    "hit_latency_cycles": ("latency-l2", _latency("latency-l2")),
+    "miss_latency_cycles": ("latency-hbm", _latency("latency-hbm")),
     "bandwidth_share": ("bandwidth-hbm", _bandwidth_share),
 }
 
