@@ -116,8 +116,8 @@ def _notes(capture: Capture, workgroups: Sequence[Workgroup], size: int) -> tupl
         notes.append(f"waves that do not start at the kernel's entry are left out: {strays:,}")
     if partial := sum(len(each) < size for each in workgroups):
         notes.append(
-            f"{partial:,} of {len(workgroups):,} workgroups have fewer than {size} whole waves, so the replay "
-            "has less on the CU than the hardware had; check --workgroup, and that all SIMDs were traced"
+            f"{partial:,} of {len(workgroups):,} workgroups have fewer than {size} whole waves, so the "
+            "replay has less on the CU than the hardware had; check --workgroup and --att-simd-select"
         )
     elif (together := grouping.infer_size(grouping.by_cu(own))) != size:
         notes.append(f"a workgroup is taken to have {size} waves, but mostly {together} began together")
