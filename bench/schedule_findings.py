@@ -4,11 +4,15 @@ import doc_table
 
 import waitsim
 
-GPUS = ["mi300x", "mi355x"]
+LAUNCHES = {
+    f"{gpu}, {name}": {"gpu": gpu, "workgroups_per_cu": resident}
+    for gpu in ("MI300X", "MI355X")
+    for name, resident in (("full CU", None), ("one workgroup", 1))
+}
 ATTENTION = {
     "V in place": {"v": "in_place"},
-    "V in three phases, loads sunk below the softmax": {"sink": "on"},
-    "V in three phases, barriers back to back": {"barriers": "back_to_back"},
+    "Loads sunk": {"sink": "on"},
+    "Barriers back to back": {"barriers": "back_to_back"},
 }
 
 
@@ -18,32 +22,25 @@ def launch_cycles(family, **parameters):
 
 
 def attention():
-    best = {gpu: launch_cycles("attention", gpu=gpu) for gpu in GPUS}
-    rows = [
-        [name, *(f"{launch_cycles('attention', gpu=gpu, **changes) / best[gpu] - 1:+.1%}" for gpu in GPUS)]
-        for name, changes in ATTENTION.items()
-    ]
-    return doc_table.table(
-        ["Launch cycles over three phases with merged barriers", *map(str.upper, GPUS)], rows
-    )
+    rows = []
+    for name, launch in LAUNCHES.items():
+        best = launch_cycles("attention", **launch)
+        losses = [
+            launch_cycles("attention", **launch, **changes) / best - 1 for changes in ATTENTION.values()
+        ]
+        rows.append([name, *(f"{loss:+.1%}" for loss in losses)])
+    return doc_table.table(["Launch cycles, against the defaults", *ATTENTION], rows)
 
 
 def reduction():
     counts, rows = [2, 4, 8, 16], []
-    for gpu in GPUS:
-        for name, resident in (("full CU", None), ("one workgroup", 1)):
-            result = waitsim.sweep(
-                "reduction", form="tree,branchless", threads=counts, gpu=gpu, workgroups_per_cu=resident
-            )
-            cycles = result.to_frame().pivot(index="threads", columns="form", values="launch_cycles")
-            ratios = cycles.branchless / cycles.tree
-            crossover = min(ratios.index[ratios > 1], default=f"over {counts[-1]}")
-            rows.append([f"{gpu.upper()}, {name}", *(f"{ratio:.2f}" for ratio in ratios), crossover])
-    header = [
-        "Branchless over tree, launch cycles",
-        *(f"{count} threads" for count in counts),
-        "The tree wins from",
-    ]
+    for name, launch in LAUNCHES.items():
+        result = waitsim.sweep("reduction", form="tree,branchless", threads=counts, **launch)
+        cycles = result.to_frame().pivot(index="threads", columns="form", values="launch_cycles")
+        ratios = cycles.branchless / cycles.tree
+        crossover = min(ratios.index[ratios > 1], default=f"over {counts[-1]}")
+        rows.append([name, *(f"{ratio:.2f}" for ratio in ratios), crossover])
+    header = ["Branchless over tree", *(f"{count} threads" for count in counts), "The tree wins from"]
     return doc_table.table(header, rows)
 
 

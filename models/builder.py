@@ -68,7 +68,7 @@ class ScheduleBuilder:
         grid: str | Sequence[int] = (32, 32),
     ) -> None:
         self.name = _identifier(name)
-        self.machine = gpu if isinstance(gpu, Machine) else load_machine(gpu)
+        self.machine = load_machine(gpu)
         if self.machine.arch not in ("gfx942", "gfx950"):
             raise WaitsimError(f"schedules are written for gfx942 and gfx950, not {self.machine.arch}")
         self.grid: tuple[int, int] = checked("grid", Extents("XY", _MOST), grid)

@@ -17,9 +17,14 @@ from waitsim.sim.machines.machine import Machine
 FAMILIES: dict[str, type[Schedule]] = {each.NAME: each for each in (Gemm, Attention, Reduction, Embedding)}
 
 
+def hint(name: str) -> str:
+    """For a name that is no schedule's."""
+    return "it writes no kernel, so use 'waitsim budget'" if name == "budget" else suggest(name, FAMILIES)
+
+
 def find_family(name: str) -> type[Schedule]:
     if name.lower() not in FAMILIES:
-        raise WaitsimError(f"unknown schedule '{name}'; {suggest(name, FAMILIES)}")
+        raise WaitsimError(f"unknown schedule '{name}'; {hint(name)}")
     return FAMILIES[name.lower()]
 
 

@@ -175,20 +175,20 @@ class _Kernel:
             program.emit(
                 f"s_mul_i32 {self._place}, {self._builder.trips.counter}, {4 * self._embedding.rows}"
             )
-            self._load_per_row(self._indices, [batch.index for batch in self._batches])
             weights = [program.allocate("v") for _ in self._batches] if self._weights else []
             if self._weights:
                 self._load_per_row(self._weights, weights)
+            self._load_per_row(self._indices, [batch.index for batch in self._batches])
             self._find_rows()
+            for batch, weight in zip(self._batches, weights, strict=False):
+                address, place = self._in_lds(batch.slot * 4 + self._weights_start)
+                program.emit(f"ds_write_b32 {address}, {weight}{place}")
             if self._load is Gather.REGISTERS:
                 self._gather_through_registers()
             else:
                 self._gather_directly()
-            for batch, weight in zip(self._batches, weights, strict=False):
-                address, place = self._in_lds(batch.slot * 4 + self._weights_start)
-                program.emit(f"ds_write_b32 {address}, {weight}{place}")
-            if self._load is not Gather.REGISTERS and self._embedding.own_wait:
-                self._builder.wait("vmcnt")
+                if self._embedding.own_wait:
+                    self._builder.wait("vmcnt")
             self._sum_rows()
         self._store()
 

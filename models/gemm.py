@@ -188,7 +188,7 @@ class Gemm(Schedule):
         if self.share_lds:
             _take_turns(builder, a, b, c.steps)
         else:
-            _Pipeline(self, builder, c.steps).write()
+            _Pipeline(self, builder, (a, b), c.steps).write()
         builder.store(c)
         return builder
 
@@ -215,8 +215,8 @@ def _take_turns(builder: ScheduleBuilder, a: Buffer, b: Buffer, steps: int) -> N
 
 
 class _Pipeline:
-    def __init__(self, gemm: Gemm, builder: ScheduleBuilder, steps: int) -> None:
-        self._gemm, self._builder, self._steps = gemm, builder, steps
+    def __init__(self, gemm: Gemm, builder: ScheduleBuilder, buffers: Sequence[Buffer], steps: int) -> None:
+        self._gemm, self._builder, self._buffers, self._steps = gemm, builder, buffers, steps
         self._trip = gemm.trip()
         read = self._trip.index(Step.READ)
         self._before, self._after = self._trip[:read], self._trip[read + 1 :]
@@ -290,9 +290,9 @@ class _Pipeline:
     def _ping_pong(self) -> None:
         """Memory and MFMA clusters alternate. Two barriers lie between memory clusters, so they stay in order
         although half the waves are one behind."""
-        builder, moves = self._builder, (Step.LOAD, Step.WRITE)
+        builder, gemm = self._builder, self._gemm
         # With one buffer, the last cluster overwrites it, so the one before must finish the reads.
-        overwrites = self._gemm.slots == 1
+        overwrites = gemm.slots == 1
         count = max(2, min(self._steps, 4)) if overwrites else min(self._steps, 2)
         multiplied = [range(c * self._steps // count, (c + 1) * self._steps // count) for c in range(count)]
         reads = [[*each] for each in multiplied]
@@ -303,10 +303,14 @@ class _Pipeline:
         for i in builder.loop(peel=self._peel, stagger=True):
             for cluster in range(count):
                 last = cluster == count - 1
-                self._run([step for step in self._before if step in moves and cluster == 0], i)
+                if count > 2 and cluster < 2:  # there is time to spread the loads, which fill the queue
+                    builder.load(i + gemm.load_distance, self._buffers[cluster])
+                elif cluster == 0:
+                    self._run([step for step in self._before if step in (Step.LOAD, Step.WRITE)], i)
                 for k in reads[cluster]:
                     builder.read(i, step=k)
-                self._run([step for step in self._after if step in moves and last], i)
+                if last and Step.WRITE in self._after:
+                    builder.write(i + gemm.write_distance)
                 self._run([Step.SYNC if last else Step.FREE], i)
                 builder.priority(1)
                 for k in multiplied[cluster]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -64,7 +63,7 @@ class Source:
     grid: tuple[int, int]
     lds_bytes: int
     args: Mapping[str, int]  # the integer arguments for the whole problem
-    remarks: Sequence[str]  # paragraphs for the comment at the top
+    remarks: Sequence[str]  # lines for the comment at the top
     mistakes: tuple[str, ...]  # where the order uses a slot or registers that hold another tile
 
     def text(self, waits: Waits) -> str:
@@ -101,22 +100,19 @@ class Source:
             lines.append(line if line.endswith(":") else f"\t{line}")
         return lines
 
+    @property
+    def buffers(self) -> dict[str, int]:
+        """The bytes of each array."""
+        return {each.name: each.array_bytes for each in self.program.arguments if each.array_bytes}
+
     def _header(self) -> list[str]:
-        arguments = ", ".join(
-            f"{each.name} ({'a 32-bit integer' if each.array_bytes is None else f'{each.array_bytes} bytes'})"
-            for each in self.program.arguments
-        )
-        flags = "".join(f" --arg {name}={value}" for name, value in self.args.items())
-        launch = (
-            f"Launch it with --grid {self.grid[0]}x{self.grid[1]}{flags}. Arguments: {arguments or 'none'}."
-        )
-        comment = [
-            f"; {line}"
-            for paragraph in (*self.remarks, launch, *(f"Wrong order: {each}." for each in self.mistakes))
-            for line in textwrap.wrap(paragraph, 108, break_on_hyphens=False)
-        ]
+        args = "".join(f" --arg {name}={value}" for name, value in self.args.items())
+        arrays = "".join(f" --buffer {name}={size}" for name, size in self.buffers.items())
+        remarks = [*self.remarks, f"Launch: --grid {self.grid[0]}x{self.grid[1]}{args}"]
+        remarks += [f"Arrays, in bytes, for capture:{arrays}"] if arrays else []
+        remarks += [f"Wrong order: {each}." for each in self.mistakes]
         return [
-            *comment,
+            *(f"; {each}" for each in remarks),
             f'\t.amdgcn_target "amdgcn-amd-amdhsa--{self.program.arch}"',
             "\t.amdhsa_code_object_version 5",
             "\t.text",

@@ -305,9 +305,8 @@ class Memory:
 def launch(text, **arguments):
     """Run the grid that the kernel's header names. Arrays are changed in place."""
     code, labels = parse(text)
-    header = " ".join(line[2:] for line in text.splitlines() if line.startswith("; "))
-    across, down = map(int, re.search(r"--grid (\d+)x(\d+)", header).groups())
-    for name, size in re.findall(r"(\w+) \((\d+) bytes\)", header):
+    across, down = map(int, re.search(r"--grid (\d+)x(\d+)", text).groups())
+    for name, size in re.findall(r"--buffer (\w+)=(\d+)", text):
         assert arguments[name].nbytes == int(size), name
     threads = int(re.search(r"reqd_workgroup_size: \[(\d+)", text)[1])
     memory = Memory(text, arguments)

@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from waitsim.api.launching import launch_of
 from waitsim.api.options import Assembly, Options
 from waitsim.api.result import Result, frame
-from waitsim.api.subject import Subject
+from waitsim.api.subject import Subject, open_subject
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, check_output, write_atomic
 from waitsim.models import catalog
 from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
 from waitsim.models.parameters import checked
 from waitsim.models.source import WAITS, Source, Waits
-from waitsim.sim.isa.reader import parse_kernel
 from waitsim.sim.machines.machine import load_machine
-from waitsim.sim.machines.profile import DEFAULT_PROFILE, load_profile
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Severity, Verdict
 
@@ -33,7 +30,8 @@ class Emitted(Result, Assembly):
     gpu: str
     grid: tuple[int, int]
     workgroup: int
-    args: Mapping[str, int] = field(default_factory=dict)
+    args: Mapping[str, int]
+    buffers: Mapping[str, int]  # the bytes of each array, for `capture`
     lds_bytes: int
     vgprs: int
     workgroups_per_cu: int  # that fit
@@ -48,6 +46,7 @@ class Emitted(Result, Assembly):
             "grid": list(self.grid),
             "workgroup": self.workgroup,
             "args": dict(self.args),
+            "buffers": dict(self.buffers),
             "lds_bytes": self.lds_bytes,
             "vgprs": self.vgprs,
             "workgroups_per_cu": self.workgroups_per_cu,
@@ -67,11 +66,12 @@ class Emitted(Result, Assembly):
 
 def finish(source: Source, waits: Waits, name: str, options: Options) -> Subject:
     """The kernel of a source, read back from its text, with the launch that it was written for."""
-    kernel, machine = parse_kernel(source.text(waits), name), source.machine
-    args: Any = {**source.args, **(options.get("args") or {})}
-    launch = launch_of(kernel, machine, {**options, "grid": source.grid, "args": args})
-    profile = load_profile(options.get("memory") or DEFAULT_PROFILE, machine.arch)
-    return Subject(kernel, machine, profile, launch, options.get("workgroups_per_cu"))
+    own: Any = {
+        "gpu": source.machine,
+        "grid": source.grid,
+        "args": {**source.args, **(options.get("args") or {})},
+    }
+    return open_subject(Assembly(source.text(waits), name), **{**options, **own})
 
 
 def judge(subject: Subject, mistakes: tuple[str, ...] = ()) -> tuple[str, str | None]:
@@ -118,6 +118,7 @@ def emit_with(
         grid=source.grid,
         workgroup=source.program.threads,
         args=source.args,
+        buffers=source.buffers,
         lds_bytes=source.lds_bytes,
         vgprs=subject.kernel.vgprs,
         workgroups_per_cu=subject.occupancy.workgroups_per_cu,

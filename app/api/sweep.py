@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
+_SAME_WORK = 0.98
+
 
 @dataclass(frozen=True, repr=False)
 class Sweep(Result):
@@ -110,6 +112,22 @@ def _ranked(rows: Sequence[Row], metric: str, problem: Sequence[str]) -> tuple[R
     return tuple(dataclasses.replace(row, rank=ranks.get(id(row))) for row in ordered)
 
 
+def _metric(rows: Sequence[Row], of_variants: bool) -> tuple[str, list[str]]:
+    """What to rank by, with what the reader should know about that."""
+    flops = [row.matrix_flops or 0 for row in rows] or [0]
+    if of_variants and 0 < min(flops) < _SAME_WORK * max(flops):
+        return "cycles_per_gflop", [
+            "The variants do different amounts of matrix work, so they are ranked by a CU's cycles for the "
+            f"same amount. To rank whole launches, give each its own grid in {LAUNCH_FILE}."
+        ]
+    if all(row.launch_cycles is not None for row in rows):
+        return "launch_cycles", []
+    caution = (
+        "Without a grid, the ranking is fair only if the variants' workgroups do the same work (--grid)."
+    )
+    return "cycles_per_workgroup", [caution] if of_variants and not min(flops) else []
+
+
 def _problem(planned: Plan) -> tuple[str, ...]:
     """Choices are compared for the same sizes on the same machine. With no choice to make, machines are."""
     varied = [name for name, values in planned.axes.items() if len(values) > 1]
@@ -133,15 +151,8 @@ def run_plan(planned: Plan, executor: Executor | None, jobs: int | None, progres
         rows = run_jobs(planned.jobs, executor, workers, progress if callable(progress) else line.update)
     if all(row.status is Status.REFUSED for row in rows):
         raise WaitsimError(str(rows[0].reason))
-    with_grid = all(row.launch_cycles is not None for row in rows if row.fits)
-    metric = "launch_cycles" if with_grid else "cycles_per_workgroup"
+    metric, notes = _metric([row for row in rows if row.fits], "variant" in planned.axes)
     problem = _problem(planned)
-    notes = []
-    if "variant" in planned.axes and not with_grid:
-        notes.append(
-            "Without a grid the variants are ranked by a CU's cycles for each workgroup, which is fair only "
-            f"if their workgroups do the same work. Give --grid, or each variant's own in {LAUNCH_FILE}."
-        )
     return Sweep(
         planned.title,
         _ranked(rows, metric, problem),

@@ -6,7 +6,7 @@ import itertools
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, cast
 
 from waitsim.api.options import Options
 from waitsim.base import limits
@@ -94,8 +94,7 @@ def points(axes: Mapping[str, list[Any]], copies: int = 1) -> Iterator[dict[str,
 
 
 def launch_options(point: Mapping[str, Any], options: Options) -> Options:
-    merged: Any = {**options, **{name: point[name] for name in LAUNCH_AXES if name in point}}
-    return Options(**merged)
+    return cast(Options, {**options, **{name: point[name] for name in LAUNCH_AXES if name in point}})
 
 
 def _changes(point: Mapping[str, Any], axes: Mapping[str, tuple[str, ...]]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import functools
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,8 +12,10 @@ from enum import StrEnum
 from typing import Any
 
 from waitsim.api import sweep_axes, variants
+from waitsim.api.compare_sides import work_of
 from waitsim.api.emit import finish, judge
 from waitsim.api.options import Input, Options
+from waitsim.api.simulate import simulation_of
 from waitsim.api.subject import Subject, open_subject
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
@@ -41,6 +44,8 @@ class Row:
     cycles: float | None = None
     cycles_per_workgroup: float | None = None
     launch_cycles: float | None = None
+    cycles_per_gflop: float | None = None  # the CU's, for 10^9 operations of matrix instructions
+    matrix_flops: int | None = None  # of the launch, or without a grid of one workgroup
     lds_bytes: int | None = None
     vgprs: int | None = None
     workgroups_per_cu: int | None = None
@@ -78,6 +83,7 @@ class Job(ABC):
                 cause = f"a CU holds {most.workgroups_per_cu} workgroups, not {wanted}: too few {most.limit}"
                 raise DoesNotFit(cause, lds_bytes=subject.lds_bytes)
         run = subject.run(kernel, self.exact, sweep_axes.tuned_profile(subject.profile, self.point))
+        flops = work_of(simulation_of(subject, run), whole_launch=False).matrix_flops
         return Row(
             self.parameters,
             Status.SIMULATED,
@@ -86,6 +92,8 @@ class Job(ABC):
             cycles=round(run.cycles, 1),
             cycles_per_workgroup=round(run.cycles_per_workgroup, 1),
             launch_cycles=None if run.launch_cycles is None else round(run.launch_cycles, 1),
+            cycles_per_gflop=round(run.cycles_per_workgroup * 1e9 / flops, 1) if flops else None,
+            matrix_flops=flops * math.prod(subject.launch.grid or ()),
             lds_bytes=subject.lds_bytes,
             vgprs=subject.kernel.vgprs,
             workgroups_per_cu=run.workgroups_per_cu,

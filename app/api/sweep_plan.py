@@ -27,7 +27,7 @@ from waitsim.sim.machines.sourced import line_of
 
 Target = Input | Sequence[Input] | Callable[..., ScheduleBuilder]
 LAUNCH_FILE = "launches.toml"
-_SUFFIXES = (".s", ".amdgcn", ".rocmasm", ".asm", ".hsaco", ".co", ".objdump")  # for one stem, the first
+_SUFFIXES = (".s", ".amdgcn", ".rocmasm", ".asm", ".isa", ".hsaco", ".co", ".objdump")  # best first
 _LAUNCH_KEYS = ("kernel", "workgroup", "grid", "workgroup_id", "lds_bytes", "args", "trips")
 _SCHEDULE_OPTIONS = ("gpu", "memory", "workgroups_per_cu", "workgroup_id", "args")
 
@@ -155,8 +155,7 @@ def _variants(target: Input | Sequence[Input]) -> dict[str, tuple[Input, dict[st
     if isinstance(target, str | os.PathLike):
         path = Path(target)
         if not path.exists():
-            hint = suggest(str(target), catalog.FAMILIES)
-            raise WaitsimError(f"'{target}' is no schedule, file or folder; {hint}")
+            raise WaitsimError(f"'{target}' is no schedule, file or folder; {catalog.hint(str(target))}")
         return (_folder(path) if path.is_dir() else None) or {str(target): (path, {})}
     if not isinstance(target, Sequence) or not target:
         raise WaitsimError(

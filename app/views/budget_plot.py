@@ -8,7 +8,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from waitsim.models.parameters import spelling
-from waitsim.views.figures import CAUSE_COLOURS, literal, new_figure
+from waitsim.views.colours import CAUSE_COLOURS
+from waitsim.views.figures import literal, new_figure
 
 if TYPE_CHECKING:
     from waitsim.api.budget import Budget

@@ -12,18 +12,6 @@ from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, write_atomic
 from waitsim.views.text import printable
 
-# Waiting for memory is warm, for LDS purple, and useful work cool or grey.
-CAUSE_COLOURS = {
-    "issue": "#b8c0c8",
-    "valu": "#56b4e9",
-    "matrix": "#0072b2",
-    "lds_queue": "#cc79a7",
-    "lgkmcnt": "#7b3f9e",
-    "vmem_queue": "#e69f00",
-    "vmcnt": "#d5420b",
-    "barrier": "#009e73",
-    "drain": "#555555",
-}
 _FORMATS = ("png", "svg", "pdf")
 
 

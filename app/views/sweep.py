@@ -15,7 +15,11 @@ if TYPE_CHECKING:
     from waitsim.api.sweep_jobs import Row
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
-METRICS = {"launch_cycles": "launch cycles", "cycles_per_workgroup": "cycles a workgroup"}
+METRICS = {
+    "launch_cycles": "launch cycles",
+    "cycles_per_workgroup": "cycles a workgroup",
+    "cycles_per_gflop": "cycles a GFLOP",
+}
 
 
 def label(row: Row, names: Iterable[str]) -> str:
@@ -41,13 +45,13 @@ def _table(sweep: Sweep) -> list[str]:
     header = ["#", *names, METRICS[sweep.metric], "slower", "wave cycles", "LDS", "regs", "WG/CU", "verdict"]
     body = []
     for rows in sweep.problems():
-        best = sweep.score(rows[0]) if rows[0].rank else None
+        best = sweep.score(rows[0]) if rows[0].fits else None
         body += [
             [
                 str(row.rank or "-"),
                 *(spelling(row.parameters[name]) for name in names),
                 _number(getattr(row, sweep.metric)),
-                f"{sweep.score(row) / best - 1:+.1%}" if best and row.rank not in (1, None) else "",
+                f"{sweep.score(row) / best - 1:+.1%}" if best and row.fits and row is not rows[0] else "",
                 *map(_number, (row.cycles, row.lds_bytes, row.vgprs, row.workgroups_per_cu)),
                 row.verdict or "-",
                 row.reason or _main_stalls(row),

@@ -14,7 +14,8 @@ from matplotlib.ticker import StrMethodFormatter
 from waitsim.api.sweep_jobs import Row
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.models.parameters import Value, find_name, spelling
-from waitsim.views.figures import CAUSE_COLOURS, literal, new_figure
+from waitsim.views.colours import CAUSE_COLOURS
+from waitsim.views.figures import literal, new_figure
 from waitsim.views.sweep import METRICS, label
 from waitsim.views.text import shorten
 
@@ -78,8 +79,9 @@ def _lines(sweep: Sweep, x: str) -> Figure:
     others = [name for name in sweep.varied if name != x]
     series: dict[str, dict[Value, float]] = {}
     for row in sweep.rows:
-        if row.rank is not None:
-            series.setdefault(label(row, others), {})[row.parameters[x]] = sweep.score(row)
+        if row.fits:
+            name = label(row, others) + (" (unsafe)" if row.verdict == "unsafe" else "")
+            series.setdefault(name, {})[row.parameters[x]] = sweep.score(row)
     figure = new_figure(9, 4.2)
     axes = figure.subplots()
     places = _x_axis(axes, sweep.axes[x])
@@ -97,7 +99,7 @@ def _lines(sweep: Sweep, x: str) -> Figure:
     axes.set_ylim(0, 1.05 * axes.get_ylim()[1])
     axes.yaxis.set_major_formatter(StrMethodFormatter(_THOUSANDS))
     axes.grid(alpha=0.3)
-    if others and series:
+    if any(series):
         figure.legend(loc="outside right upper", frameon=False, fontsize=9)
     return figure
 

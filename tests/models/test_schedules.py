@@ -65,9 +65,18 @@ def test_an_emitted_file_needs_no_flags_and_says_how_to_make_it_again(tmp_path):
     assert cli("emit", "gemm", "stages=3", "waves=8", "k=256", "-o", path).status == 0
     assert cli("check", path, "--json").json["verdict"] == "safe"
     assert cli("simulate", path, "--json").json["workgroups_per_cu"] == 160 // 48
-    command = " ".join(line[2:] for line in path.read_text().splitlines() if line.startswith("; "))
-    again = cli(*shlex.split(re.search(r"waitsim (emit .* --gpu \w+)", command)[1]))
+    again = cli(*shlex.split(re.search("waitsim (emit .*)", path.read_text())[1]))
     assert again.out == path.read_text()
+
+
+def test_capture_takes_the_flags_in_the_header(tmp_path):
+    program("ld.lld-22")
+    kernel = waitsim.emit("gemm", tmp_path / "gemm.s", m=256, n=128, k=64, trip_count="runtime")
+    flags = " ".join(re.findall("(?:Launch|capture): (.*)", kernel.text)).split()
+    assert (kernel.buffers, kernel.args) == ({"a": 32768, "b": 16384, "c": 131072}, {"trips": 2})
+    result = cli("capture", tmp_path / "gemm.s", *flags, "--dry-run", "-o", tmp_path / "built")
+    assert result.status == 0
+    assert "assumed" not in result.out
 
 
 @pytest.mark.parametrize("gpu", GPUS)
@@ -133,7 +142,13 @@ def test_attention_gains_from_phases_and_loses_it_when_loads_sink():
     phased = cycles(small)
     assert phased < 0.97 * cycles(f"{small} sink=on")
     assert phased < 0.97 * cycles(f"{small} v=in_place")
-    assert phased < cycles(f"{small} barriers=back_to_back")
+
+
+def test_merging_removes_the_barriers_that_order_nothing():
+    merged, doubled = (emit(f"attention head_dim=64 barriers={each}") for each in ("merged", "back_to_back"))
+    assert (opcodes(merged).count("s_barrier"), opcodes(doubled).count("s_barrier")) == (6, 11)
+    slow = waitsim.sweep("attention", seq=256, barriers="back_to_back,merged", barrier_cycles=400, jobs=1)
+    assert slow.rows[0].parameters["barriers"] == "merged"
 
 
 def test_v_is_written_before_the_sum_only_if_both_fit_in_lds():

@@ -159,7 +159,7 @@ def test_a_folder_of_variants_with_csv_and_plot(variants, tmp_path):
     table, picture = tmp_path / "ranked.csv", tmp_path / "ranked.png"
     result = cli("sweep", variants, "--workgroups-per-cu", 1, "--csv", table, "--plot", picture)
     assert result.status == 0
-    assert "Without a grid" in result.out
+    assert "ranked by cycles a workgroup" in result.out
     with table.open(newline="") as file:
         rows = list(csv.DictReader(file))
     assert [row["variant"] for row in rows] == ["cache/deep.amdgcn", "'=1+1.s", "broken.s"]
@@ -167,10 +167,21 @@ def test_a_folder_of_variants_with_csv_and_plot(variants, tmp_path):
     assert picture.read_bytes().startswith(b"\x89PNG")
 
 
-def test_each_variant_can_have_its_own_launch(variants):
-    (variants / "launches.toml").write_text('["cache/deep.amdgcn"]\ngrid = "256x256"\n')
-    result = waitsim.sweep(variants, grid=16, jobs=1)
-    assert (result.metric, result.rows[0].parameters["variant"]) == ("launch_cycles", "=1+1.s")
+def test_variants_with_different_tiles_are_ranked_for_the_same_work(tmp_path):
+    for name, tile in (("small.s", "32x32x64"), ("large.s", "128x128x64")):
+        waitsim.emit("gemm", tmp_path / name, tile=tile, k=256)
+    result = waitsim.sweep(tmp_path, jobs=1)
+    large, small = result
+    assert (result.metric, large.parameters["variant"]) == ("cycles_per_gflop", "large.s")
+    assert large.cycles_per_workgroup > small.cycles_per_workgroup
+
+    (tmp_path / "launches.toml").write_text('["small.s"]\ngrid = "128x128"\n')
+    result = waitsim.sweep(tmp_path, grid="32x32", jobs=1)
+    assert result.metric == "launch_cycles"
+    assert [row.matrix_flops for row in result] == [pytest.approx(2 * 4096 * 4096 * 256)] * 2
+
+
+def test_a_mistake_in_the_launch_file_has_its_line(variants):
     (variants / "launches.toml").write_text('["cache/deep.amdgcn"]\ngird = 4\n')
     assert "launches.toml:2: unknown key 'gird'; did you mean 'grid'?" in cli("sweep", variants).err
 
@@ -204,6 +215,7 @@ def test_plots_show_each_point():
         ("gemm gpu=gfx950 --gpu gfx942", "not both"),
         ("gemm --grid 4", "settles its own launch"),
         ("gemm --plot sweep.gif", "must end in .png"),
+        ("budget stages=2,3", "use 'waitsim budget'"),
         ("attenion", "did you mean 'attention'?"),
     ],
 )
