@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any, Unpack
 
 from waitsim.api import variants
+from waitsim.api.drawn import Drawn
 from waitsim.api.options import Input, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup, setup_of
@@ -19,6 +20,8 @@ from waitsim.sim.proof.records import Finding, Proof
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from waitsim.views.timeline.model import Scene
 
 _MOST_TRIED = 4  # waits whose gain is simulated on its own
 _WORTH_TRYING = 0.005  # of a wave's life; a wait that stalls for less can gain no more
@@ -46,7 +49,7 @@ class Outlook:
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Analysis(Result):
+class Analysis(Result, Drawn):
     verdict: str
     runs: dict[str, Simulation]  # conservative, written and counted
     waits: list[WaitAdvice]
@@ -77,6 +80,11 @@ class Analysis(Result):
         """One line for each wait; `held_by` lists the lines of the operations that held it."""
         rows = [asdict(each) | {"held_by": [holder.line for holder in each.held_by]} for each in self.waits]
         return frame(rows, list(WaitAdvice.__dataclass_fields__))
+
+    def _scene(self) -> Scene:
+        from waitsim.views.timeline.scenes import of_analysis
+
+        return of_analysis(self)
 
     def __str__(self) -> str:
         from waitsim.views.analyze import report

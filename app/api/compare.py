@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Unpack
 
 from waitsim.api.compare_sides import Measured, Work, measured_of, work_of
+from waitsim.api.drawn import Drawn
 from waitsim.api.options import Input, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.simulate import Simulation, simulation_of
@@ -17,22 +18,26 @@ from waitsim.traces import diagnosis
 from waitsim.traces.reader import is_capture, read_capture
 from waitsim.traces.records import Capture
 from waitsim.validate.gates import check_limit
+from waitsim.validate.recording import Recording
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from waitsim.views.timeline.model import Scene
 
 _SAME_WORK = 0.02  # prologues and guards differ by this much between builds that do the same
 _KEYS = ("cycles", "cycles_per_workgroup", "launch_cycles")
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Comparison(Result):
+class Comparison(Result, Drawn):
     a: Simulation
     b: Simulation
     measured: tuple[Measured | None, Measured | None]  # for a side that is a capture with waves
     work: tuple[Work, Work]  # of the launch if that is what is judged, else of one workgroup
     judged_by: str  # launch_cycles or cycles_per_workgroup
     max_regression: float | None
+    _recordings: tuple[Recording | None, Recording | None] = field(repr=False)
 
     @property
     def is_measured(self) -> bool:
@@ -96,6 +101,11 @@ class Comparison(Result):
             ]
         )
 
+    def _scene(self) -> Scene:
+        from waitsim.views.timeline.scenes import of_comparison
+
+        return of_comparison(self)
+
     def __str__(self) -> str:
         from waitsim.views.compare import report
 
@@ -119,10 +129,8 @@ def compare(
     check_limit(max_regression, "--max-regression")
     options_of_b = options | (b_options or {})
     check_options(options_of_b)
-    (first, first_measured), (second, second_measured) = (
-        _side(a, options, exact),
-        _side(b, options_of_b, exact),
-    )
+    first, first_measured, first_recording = _side(a, options, exact)
+    second, second_measured, second_recording = _side(b, options_of_b, exact)
     judged = (first_measured, second_measured) if first_measured and second_measured else (first, second)
     whole_launch = all(each.launch_cycles is not None for each in judged)
     return Comparison(
@@ -132,10 +140,13 @@ def compare(
         (work_of(first, whole_launch), work_of(second, whole_launch)),
         "launch_cycles" if whole_launch else "cycles_per_workgroup",
         max_regression,
+        (first_recording, second_recording),
     )
 
 
-def _side(input: Input | Capture, options: Options, exact: bool) -> tuple[Simulation, Measured | None]:
+def _side(
+    input: Input | Capture, options: Options, exact: bool
+) -> tuple[Simulation, Measured | None, Recording | None]:
     if isinstance(input, str | PathLike) and is_capture(input):
         input = read_capture(input, options.get("engine"), options.get("dispatch"))
     if not isinstance(input, Capture):
@@ -145,4 +156,4 @@ def _side(input: Input | Capture, options: Options, exact: bool) -> tuple[Simula
     else:
         subject, recording = open_capture(input, options)
     run = subject.run(exact=exact)
-    return simulation_of(subject, run), recording and measured_of(subject, recording, run)
+    return simulation_of(subject, run), recording and measured_of(subject, recording, run), recording

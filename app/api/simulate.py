@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any, Unpack
 
 from waitsim.api import variants
+from waitsim.api.drawn import Drawn
 from waitsim.api.options import Input, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup, setup_of
@@ -17,6 +18,8 @@ from waitsim.sim.proof.prover import prove
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from waitsim.views.timeline.model import Scene
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Loop:
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Simulation(Result):
+class Simulation(Result, Drawn):
     cycles: float
     cycles_per_workgroup: float
     launch_cycles: float | None
@@ -97,6 +100,11 @@ class Simulation(Result):
                 for index, each in enumerate(self._run.kernel.instructions)
             ]
         )
+
+    def _scene(self) -> Scene:
+        from waitsim.views.timeline.scenes import of_simulation
+
+        return of_simulation(self)
 
     def __str__(self) -> str:
         from waitsim.views.simulate import report

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from waitsim.api.drawn import Drawn
 from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup
 from waitsim.api.subject import Subject
@@ -20,6 +21,9 @@ from waitsim.validate.standing import Standing
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.figure import Figure
+
+    from waitsim.views.timeline.model import Scene
 
 CLOSE_PERCENT = 20  # the error up to which a summary counts a capture as close
 
@@ -71,7 +75,7 @@ class Entry:
 
 
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
-class Validation(Entry, Result):
+class Validation(Entry, Result, Drawn):
     standing: Standing
     measured_cycles: float | None  # None for a capture without waves
     predicted_cycles: float
@@ -133,6 +137,11 @@ class Validation(Entry, Result):
     def to_frame(self) -> pd.DataFrame:
         """The rows that ran, with their cycles summed over waves."""
         return frame([asdict(each) for each in self.rows])
+
+    def _scene(self) -> Scene:
+        from waitsim.views.timeline.scenes import of_validation
+
+        return of_validation(self)
 
     def __str__(self) -> str:
         from waitsim.views.validate import report
@@ -197,6 +206,12 @@ class Validations(Result):
     def to_frame(self) -> pd.DataFrame:
         """One line for each capture."""
         return frame([each.summary() for each in self.entries])
+
+    def plot(self) -> Figure:
+        """Each capture's error and overlap. Each entry's own `plot` has its waves."""
+        from waitsim.views.validate_plot import plot_validations
+
+        return plot_validations(self)
 
     def __str__(self) -> str:
         from waitsim.views.validate import summary

@@ -33,11 +33,10 @@ _WORK = {
 def report(result: Comparison) -> str:
     a, b = result.a, result.b
     measured_a, measured_b = result.measured
-    unit = "the launch" if result.judged_by == "launch_cycles" else "a workgroup"
     rows = _section("measured cycles", _cycle_rows(measured_a, measured_b))
     rows += _section("predicted cycles", _cycle_rows(a, b))
     work = [_row(label, *(getattr(each, key) for each in result.work)) for key, label in _WORK.items()]
-    rows += _section(f"work of {unit}", [row for row in work if row[1:3] != ("0", "0")])
+    rows += _section(f"work of {_unit(result)}", [row for row in work if row[1:3] != ("0", "0")])
     described = _described(a.setup), _described(b.setup)
     rows += _section("launch", [(key, described[0][key], described[1][key], "") for key in described[0]])
     parts = [
@@ -45,7 +44,7 @@ def report(result: Comparison) -> str:
             f"{name}: {side.setup.input} ({shorten(side.setup.kernel, 40)})"
             for name, side in zip("AB", (a, b), strict=True)
         ],
-        _judgement(result, unit),
+        _judgement(result),
         table(("", "A", "B", "change"), rows, "<>>>", ""),
         _footnotes(a.setup, b.setup),
         _gate(result),
@@ -53,7 +52,15 @@ def report(result: Comparison) -> str:
     return "\n\n".join("\n".join(part) for part in parts if part)
 
 
-def _judgement(result: Comparison, unit: str) -> list[str]:
+def answer(result: Comparison) -> str:
+    return " ".join(_judgement(result))
+
+
+def _unit(result: Comparison) -> str:
+    return "the launch" if result.judged_by == "launch_cycles" else "a workgroup"
+
+
+def _judgement(result: Comparison) -> list[str]:
     (a, b), change = result.judged_cycles, result.change_percent
     verdict = "B takes as long as A"
     if round(change, 1):
@@ -71,7 +78,7 @@ def _judgement(result: Comparison, unit: str) -> list[str]:
         advice = (
             "" if result.judged_by == "launch_cycles" else " If their tiles differ, give --grid and --b-grid."
         )
-        lines += wrap(f"Their work differs: {unit} of B has other amounts of {listed}.{advice}")
+        lines += wrap(f"Their work differs: {_unit(result)} of B has other amounts of {listed}.{advice}")
     return lines
 
 

@@ -54,6 +54,10 @@ def report(result: Validation) -> str:
     return "\n\n".join("\n".join(part) for part in parts if part)
 
 
+def answer(result: Validation) -> str:
+    return " ".join(_headline(result)[:2])
+
+
 def _headline(result: Validation) -> list[str]:
     predicted = cycles(result.predicted_cycles)
     if result.measured_cycles is None:

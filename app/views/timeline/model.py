@@ -1,0 +1,142 @@
+"""What a picture shows, whichever way it is drawn."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from waitsim.sim.cu.account import CAUSES, Floats, Integers
+from waitsim.sim.isa.records import Kernel
+from waitsim.views.text import count
+from waitsim.views.timeline.lds import Slot, slots_of
+from waitsim.views.timeline.tracks import Track, covered_by_wait, rows_of
+
+_CLOSE_UP_TRIPS = 3.5
+_LEAST_SHARE = 0.001  # of a wave's life, for a place in the legend
+
+
+class Basis(StrEnum):
+    PREDICTED = "predicted"
+    MEASURED = "measured"
+
+
+@dataclass(frozen=True, eq=False)
+class Panel:
+    """The waves of one CU in one run. Its numbers are of the whole run, however much of it is drawn."""
+
+    name: str  # may be empty where the basis says it all
+    basis: Basis
+    stalls: Mapping[str, float]
+    tracks: tuple[Track, ...] = ()
+    kernel: Kernel | None = None  # None only without tracks
+    listing: int = 0  # which of the scene's has its instructions
+    lds_bytes: int = 0
+    trip_cycles: float | None = None  # of the costliest loop
+    omissions: tuple[str, ...] = ()  # what is not drawn, as phrases
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.basis})" if self.name else str(self.basis)
+
+    @property
+    def cycles(self) -> float:
+        return sum(self.stalls.values())
+
+    @property
+    def end(self) -> int:
+        return max((each.end for each in self.tracks), default=0)
+
+    @cached_property
+    def rows(self) -> list[int]:
+        return rows_of(self.tracks)
+
+    @cached_property
+    def covered(self) -> dict[int, list[int]]:
+        return covered_by_wait(self.tracks)
+
+    @cached_property
+    def loads_in_flight(self) -> tuple[Integers, Integers]:
+        """As `Track.loads_in_flight`, for the waves of the top row."""
+        steps = [each.loads_in_flight() for each, row in zip(self.tracks, self.rows, strict=True) if row == 0]
+        return np.concatenate([times for times, _ in steps]), np.concatenate([counts for _, counts in steps])
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        """Of the first workgroup."""
+        if not self.tracks or self.basis is Basis.MEASURED:
+            return []
+        first = self.tracks[0].place.workgroup
+        return slots_of([each for each in self.tracks if each.place.workgroup == first], self.lds_bytes)
+
+    @property
+    def instructions(self) -> int:
+        return sum(len(each.issued) for each in self.tracks)
+
+    def within(self, instructions: int) -> Panel:
+        """This panel, stopped at the time when about so many instructions have issued."""
+        if self.instructions <= instructions:
+            return self
+        time = int(np.partition(np.concatenate([t.issued for t in self.tracks]), instructions)[instructions])
+        tracks = tuple(each.until(time + 1) for each in self.tracks if each.issued[0] <= time)
+        omission = (
+            f"drawn only as far as cycle {time:,} of {self.end:,} ({count(instructions, 'instruction')})"
+        )
+        return dataclasses.replace(self, tracks=tracks, omissions=(*self.omissions, omission))
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    """A kernel's instructions with what is known of each. Arrays and keys are instruction indices."""
+
+    name: str
+    kernel: Kernel
+    hits: Floats
+    cycles: Mapping[str, Floats]  # by column heading; means for one wave
+    loops: tuple[tuple[int, int], ...]
+    loosest: Mapping[int, str] = field(default_factory=dict)  # only where it is not as written
+    remarks: Mapping[int, list[str]] = field(default_factory=dict)
+    findings: Mapping[int, str] = field(default_factory=dict)  # "hazard" or "doubt"
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    title: str
+    answer: str
+    conditions: str  # the GPU and the launch
+    panels: tuple[Panel, ...]
+    listings: tuple[Listing, ...]
+    report: str  # as the terminal shows it
+    verdict: str | None = None
+
+    @property
+    def end(self) -> int:
+        return max(each.end for each in self.panels)
+
+    @property
+    def causes(self) -> list[str]:
+        """Those that are worth a place in the legend."""
+        return [
+            str(cause)
+            for cause in CAUSES
+            if any(each.stalls[cause] > _LEAST_SHARE * each.cycles for each in self.panels)
+        ]
+
+    @property
+    def close_up(self) -> tuple[float, float] | None:
+        """A few trips at a time when every panel's first wave is likely to be in its loop."""
+        drawn = [each for each in self.panels if each.tracks]
+        length = _CLOSE_UP_TRIPS * max((each.trip_cycles or 0 for each in drawn), default=0)
+        if not length or length > self.end / 2:
+            return None
+        middle = min(each.tracks[0].begin + each.tracks[0].end for each in drawn) / 2
+        start = max(middle - length / 2, 0)
+        return start, start + length
+
+    def within(self, instructions: int) -> Scene:
+        """With at most about so many instructions in each panel."""
+        return dataclasses.replace(self, panels=tuple(each.within(instructions) for each in self.panels))

@@ -1,0 +1,80 @@
+"""Makes panels of simulated and of traced waves."""
+
+from __future__ import annotations
+
+import dataclasses
+import itertools
+from collections.abc import Mapping
+
+from waitsim.sim.cu.account import Account
+from waitsim.sim.cu.subject import Subject
+from waitsim.sim.cu.workload import Run, course_of
+from waitsim.validate.recording import Recording
+from waitsim.views.timeline.model import Basis, Panel
+from waitsim.views.timeline.tracks import Place, Track, Traits
+
+
+def predicted(name: str, subject: Subject, run: Run, like_a_trace: bool = False) -> Panel:
+    """`like_a_trace` gives a wait on both counters to `vmcnt`, as a trace cannot say which held it."""
+    traits, tracks = Traits(run.kernel), []
+    timelines = run.timelines[: _waves_on_first_cu(subject)]
+    for each in timelines:
+        course = dataclasses.replace(course_of(each), holds=None) if like_a_trace else course_of(each)
+        place = Place(each.workgroup, each.wave, each.simd)
+        tracks.append(Track.of(course, run.accountant, traits, place, 0, each.completed, each.program.uses))
+    omissions = _other_cus(subject)
+    simulated = sum(len(each.issued) for each in timelines)
+    whole = sum(each.program.instructions for each in timelines)
+    if simulated < whole:
+        share = f"{simulated:,} of {whole:,} instructions"
+        omissions += (f"skipped ahead: only the simulated trips are drawn ({share}), so the waves end early",)
+    return Panel(
+        name,
+        Basis.PREDICTED,
+        _stalls(run.account),
+        tuple(tracks),
+        run.kernel,
+        lds_bytes=subject.lds_bytes,
+        trip_cycles=_trip_cycles(run.account),
+        omissions=omissions,
+    )
+
+
+def measured(name: str, subject: Subject, run: Run, recording: Recording, account: Account) -> Panel:
+    """`run` is the replay. It lends the rule for causes, and no time."""
+    places = [
+        Place(number, position, wave.simd)
+        for number, workgroup in enumerate(recording.workgroups)
+        for position, wave in enumerate(workgroup)
+    ]
+    waves = list(
+        itertools.islice(zip(recording.measured(), places, strict=True), _waves_on_first_cu(subject))
+    )
+    traits, origin = Traits(run.kernel), min(course.begin for course, _ in waves)
+    return Panel(
+        name,
+        Basis.MEASURED,
+        _stalls(account),
+        tuple(Track.of(course, run.accountant, traits, place, origin) for course, place in waves),
+        run.kernel,
+        trip_cycles=_trip_cycles(account),
+        omissions=_other_cus(subject),
+    )
+
+
+def _waves_on_first_cu(subject: Subject) -> int | None:
+    return sum(map(len, subject.recorded[1][0].paths)) if subject.recorded else None
+
+
+def _other_cus(subject: Subject) -> tuple[str, ...]:
+    cus = len(subject.recorded[1]) if subject.recorded else 1
+    return (f"the first of {cus} traced CUs is drawn (--engine picks another)",) if cus > 1 else ()
+
+
+def _stalls(account: Account) -> Mapping[str, float]:
+    return {str(cause): cycles for cause, cycles in account.stalls.items()}
+
+
+def _trip_cycles(account: Account) -> float | None:
+    repeated = [each for each in account.loops if each.trips > 1]
+    return max(repeated, key=lambda each: each.cycles).trip_cycles if repeated else None

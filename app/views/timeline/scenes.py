@@ -1,0 +1,168 @@
+"""The scene of each kind of result."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+from waitsim.sim.cu.account import Account
+from waitsim.sim.cu.workload import Run
+from waitsim.sim.isa.records import Wait
+from waitsim.views import analyze, compare, simulate, validate
+from waitsim.views.simulate import cycles, share
+from waitsim.views.timeline import panels
+from waitsim.views.timeline.model import Basis, Listing, Panel, Scene
+
+if TYPE_CHECKING:
+    from waitsim.api.analyze import Analysis, WaitAdvice
+    from waitsim.api.compare import Comparison
+    from waitsim.api.setup import Setup
+    from waitsim.api.simulate import Simulation
+    from waitsim.api.validate_results import Validation
+
+
+def _conditions(setup: Setup) -> str:
+    first, *rest = simulate.heading(setup)
+    return f"{first}; {' '.join(rest)}"
+
+
+def _listing(name: str, run: Run, accounts: Mapping[str, Account]) -> Listing:
+    """Each wait's remarks start with its stall in each account."""
+    remarks = {
+        index: [
+            "Stalls for "
+            + "; ".join(
+                f"{cycles(each.stall_cycles[index])} cycles "
+                f"({share(each.stall_cycles[index], each.lifetimes.mean())}) {heading}"
+                for heading, each in accounts.items()
+            )
+            + "."
+        ]
+        for index in run.kernel.waits()
+    }
+    columns = {heading: each.row_cycles for heading, each in accounts.items()}
+    loops = tuple((each.first, each.last) for each in run.loops)
+    return Listing(name, run.kernel, run.account.hits, columns, loops, remarks=remarks)
+
+
+def of_simulation(result: Simulation) -> Scene:
+    warning = "" if result.verdict in (None, "safe") else f" The verdict on these waits is {result.verdict}."
+    return Scene(
+        result.setup.kernel,
+        f"With {result.wait_mode} waits a wave lives {cycles(result.cycles)} cycles.{warning}",
+        _conditions(result.setup),
+        (panels.predicted(f"{result.wait_mode} waits", result._subject, result._run),),
+        (_listing("", result._run, {"predicted": result._run.account}),),
+        str(result),
+        result.verdict,
+    )
+
+
+def of_analysis(result: Analysis) -> Scene:
+    """Variants with the same waits share a panel."""
+    alike: dict[tuple[Wait, ...], list[str]] = {}
+    for mode, each in result.runs.items():
+        alike.setdefault(tuple(each._run.kernel.waits().values()), []).append(mode)
+    runs = {f"{' = '.join(modes)} waits": result.runs[modes[0]] for modes in alike.values()}
+    return Scene(
+        result.setup.kernel,
+        analyze.answer(result),
+        _conditions(result.setup),
+        tuple(panels.predicted(name, each._subject, each._run) for name, each in runs.items()),
+        (_advised_listing(result),),
+        str(result),
+        result.verdict,
+    )
+
+
+def _advised_listing(result: Analysis) -> Listing:
+    written = result.runs["written"]._run
+    listing = _listing("", written, {mode: result.runs[mode]._run.account for mode in ("written", "counted")})
+    remarks, loosest, findings = dict(listing.remarks), {}, {}
+    for index, wait in zip(written.waits, result.waits, strict=True):
+        remarks[index] += _advice(wait)
+        if (wait.loosest_vmcnt, wait.loosest_lgkmcnt) != (wait.vmcnt, wait.lgkmcnt):
+            loosest[index] = _counts(wait.loosest_vmcnt, wait.loosest_lgkmcnt) + " (kept)" * bool(wait.kept)
+    for each in (*result._proof.doubts, *result._proof.hazards):
+        findings[each.index] = str(each.severity)
+        fix = [f"Fix: {each.fix}."] if each.fix else []
+        remarks[each.index] = [
+            *remarks.get(each.index, []),
+            f"{each.severity.title()}: {each.message}.",
+            *fix,
+        ]
+    return dataclasses.replace(listing, remarks=remarks, loosest=loosest, findings=findings)
+
+
+def _counts(vmcnt: int, lgkmcnt: int) -> str:
+    return "no wait" if Wait(vmcnt, lgkmcnt) == Wait() else str(Wait(vmcnt, lgkmcnt))
+
+
+def _advice(wait: WaitAdvice) -> list[str]:
+    advice = [f"Loosest: {_counts(wait.loosest_vmcnt, wait.loosest_lgkmcnt)}; {wait.reason}."]
+    if wait.kept:
+        advice.append(f"Kept: {wait.kept}.")
+    if wait.gain_cycles and wait.gain_cycles >= 1:
+        advice.append(f"Loosening it alone gains {cycles(wait.gain_cycles)} cycles.")
+    if (wait.counted_vmcnt, wait.counted_lgkmcnt) != (wait.vmcnt, wait.lgkmcnt):
+        advice.append(f"The counted variant has {_counts(wait.counted_vmcnt, wait.counted_lgkmcnt)} here.")
+    return advice
+
+
+def of_validation(result: Validation) -> Scene:
+    subject, run, recording, account = (
+        result._subject,
+        result._run,
+        result._recording,
+        result._measured.account,
+    )
+    measured = Panel("", Basis.MEASURED, {each.cause: each.measured_cycles for each in result.causes})
+    predicted = Panel("", Basis.PREDICTED, {each.cause: each.predicted_cycles for each in result.causes})
+    listings: tuple[Listing, ...] = ()
+    if subject is None or run is None:
+        why = "a set this large keeps no waves; validate this capture alone"
+        measured, predicted = (dataclasses.replace(each, omissions=(why,)) for each in (measured, predicted))
+    else:
+        listings = (_listing("", run, {"measured": account, "predicted": run.account}),)
+        predicted = dataclasses.replace(panels.predicted("", subject, run, True), stalls=predicted.stalls)
+        if recording is None:
+            why = "the capture has no waves, only each instruction's sums"
+            measured = dataclasses.replace(measured, omissions=(why,))
+        else:
+            measured = panels.measured("", subject, run, recording, account)
+    return Scene(
+        result.name,
+        validate.answer(result),
+        f"{_conditions(result.setup)}; {validate.STANDINGS[result.standing]}",
+        (measured, predicted),
+        listings,
+        str(result),
+    )
+
+
+def of_comparison(result: Comparison) -> Scene:
+    """It shows what the judgement rests on: traces if both sides have them, else the model."""
+    drawn, listings = [], []
+    for number, (side, measured) in enumerate(zip((result.a, result.b), result.measured, strict=True)):
+        subject, run, recording = side._subject, side._run, result._recordings[number]
+        name = f"{'AB'[number]}: {PurePath(side.setup.input).name}"
+        accounts = {"predicted": run.account}
+        if measured and recording:
+            accounts = {"measured": run.accountant.account(recording.measured())} | accounts
+        if result.is_measured and recording:
+            panel = panels.measured(name, subject, run, recording, accounts["measured"])
+        else:
+            panel = panels.predicted(name, subject, run)
+        drawn.append(dataclasses.replace(panel, listing=number))
+        listings.append(_listing(name, run, accounts))
+    a, b = (_conditions(each.setup) for each in (result.a, result.b))
+    return Scene(
+        " and ".join(dict.fromkeys(each.setup.kernel for each in (result.a, result.b))),
+        compare.answer(result),
+        a if a == b else f"A: {a}. B: {b}",
+        tuple(drawn),
+        tuple(listings),
+        str(result),
+    )
