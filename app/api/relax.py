@@ -13,6 +13,7 @@ from waitsim.api.options import Assembly, Input, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup, setup_of
 from waitsim.api.subject import Subject, open_subject
+from waitsim.api.variants import costliest_first
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
@@ -131,8 +132,7 @@ def relax(
         if removed
         else prover
     )
-    stalls = {index: each.stall_cycles for index, each in before.waits.items()}
-    waits = lighter.counted_waits(sorted(stalls, key=lambda index: -stalls[index]), fixed=fixed)
+    waits = lighter.counted_waits(costliest_first(subject), fixed=fixed)
     relaxed = rewrite.rewrite_bytes(kernel, waits, removed, data)
     again = _proved_again(subject, relaxed, prover, waits, removed) if waits or removed else prover
     after, final = subject.run(again.kernel) if waits or removed else before, again.prove()

@@ -63,7 +63,9 @@ def diagnostics(check: KernelCheck, everything: bool = False) -> list[str]:
         for finding in check.findings:
             if finding.severity is severity:
                 key = (
-                    finding if everything or finding.other_line is None else (finding.kind, finding.fix_line)
+                    finding
+                    if everything or finding.other_line is None
+                    else (finding.kind, finding.fix_line, "vmcnt(" in (finding.fix or "").partition(";")[0])
                 )
                 groups.setdefault(key, []).append(finding)
         shown = list(groups.values())[: None if everything else _MOST_FINDINGS]
@@ -79,7 +81,8 @@ def counts(wait: Wait, nothing: str = "none") -> str:
 
 
 def _diagnostic(check: KernelCheck, group: Sequence[Finding]) -> list[str]:
-    finding, path = group[0], check.kernel.path
+    # The one that asks the most of the fix is shown, so that its fix settles them all.
+    finding, path = min(group, key=lambda each: each.fix_count), check.kernel.path
     lines = [
         f"{path}:{finding.line}: {_LEVELS[finding.severity]}: {finding.message} [{finding.kind}]",
         _quote(check, finding.index),
@@ -95,7 +98,9 @@ def _diagnostic(check: KernelCheck, group: Sequence[Finding]) -> list[str]:
             lines.append(_quote(check, finding.fix_index))
     if len(group) > 1:
         pairs = [
-            f"{f.line}" if f.line == f.other_line else f"{f.line} with {f.other_line}" for f in group[1:]
+            f"{f.line}" if f.line == f.other_line else f"{f.line} with {f.other_line}"
+            for f in group
+            if f is not finding
         ]
         more = f" and {len(pairs) - _MOST_LINES} more" if len(pairs) > _MOST_LINES else ""
         lines.append(f"{path}: note: likewise line {', '.join(pairs[:_MOST_LINES])}{more} (--all)")

@@ -39,6 +39,7 @@ from waitsim.sim.proof.terms import (
 )
 
 _MAX_DEPTH = 80  # a deeper expression becomes an unknown, which bounds every recursion over values
+_MAX_ATOMS = 24  # so does a larger uniform one, such as a division by an argument
 _MAX_LEAVES = 16
 _MAX_MUX_DEPTH = 8
 _BITWISE = (Op.AND, Op.OR, Op.XOR)
@@ -52,6 +53,8 @@ class Algebra:
         self.waves = waves
         self._interned: dict[Any, Any] = {}
         self._results: dict[tuple[Any, ...], Value] = {}
+        self.facts: dict[Any, Any] = {}  # each set of facts once, so that what follows from it is kept
+        self.work = 0  # grows with the time spent on values, for the budget
         self.lane_ids = self.lanes(LANE_IDS[None, :])
 
     def lanes(self, array: NDArray[Any]) -> Known:
@@ -88,6 +91,7 @@ class Algebra:
         key = (id(op), *args)
         result = self._results.get(key)
         if result is None:
+            self.work += 1
             result = self._results[key] = self._compute(op, args)
         return result
 
@@ -96,6 +100,7 @@ class Algebra:
         if isinstance(value, int):
             return value
         if value not in memo:
+            self.work += len(memo) % 4 == 0
             if isinstance(value, Node):
                 memo[value] = self.apply(value.op, *(self.rebuild(each, leaf, memo) for each in value.args))
             elif isinstance(value, Sum):
@@ -117,8 +122,8 @@ class Algebra:
             spread = Spread.LANE if op is Op.MASK_BIT else max(map(spread_of, args))
             made: Value = Node(op, args, min(spread, Spread.WAVE) if op in _TO_SCALAR else spread)
             assert isinstance(made, Node)
-            if made.depth > _MAX_DEPTH:
-                made = unknown_like(made)
+            if made.depth > _MAX_DEPTH or (len(made.atoms) > _MAX_ATOMS and _is_arithmetic(made)):
+                made = _named(made)
             self._interned[key] = made
         result: Value = self._interned[key]
         return result
@@ -273,6 +278,18 @@ def unknown_like(*values: Value) -> Symbol:
     symbol.instruction = min(
         (each.instruction for each in inside if each.instruction is not None), default=None
     )
+    return symbol
+
+
+def _is_arithmetic(node: Node) -> bool:
+    return node.spread is Spread.UNIFORM and not node.leaves
+
+
+def _named(node: Node) -> Symbol:
+    symbol = unknown_like(node)
+    if all(each.origin is Origin.GIVEN for each in node.symbols):
+        symbol.origin = Origin.GIVEN
+    symbol.depends_on = frozenset().union(node.symbols, *(each.depends_on for each in node.symbols))
     return symbol
 
 

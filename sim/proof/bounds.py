@@ -15,6 +15,7 @@ from waitsim.sim.proof.terms import Derived, Known, Operator, array_of
 
 Numbers = NDArray[np.int64]  # waves by lanes; an axis of length 1 stands for all
 _SIGN = 2**31
+_NOTHING = np.zeros((1, 1), np.int64)
 
 
 class Bounds(NamedTuple):
@@ -38,11 +39,9 @@ ANYTHING = Bounds(*(np.array([[each]], np.int64) for each in (0, MASK32, 0, MASK
 
 def make(low: Any = 0, high: Any = MASK32, ones: Any = 0, free: Any = MASK32) -> Bounds:
     """Bounds in which the range and the bits have each been tightened by the other."""
-    low, high, ones, free = (
-        np.atleast_2d(each).astype(np.int64) for each in np.broadcast_arrays(low, high, ones, free)
-    )
-    low, high = np.maximum(low, ones), np.minimum(high, ones | free)
-    high = np.maximum(low, high)  # crossed only on a path that cannot be taken
+    low = np.maximum(low, ones) + _NOTHING
+    high = np.maximum(low, np.minimum(high, ones | free))  # they cross only on a path that cannot be taken
+    low = np.minimum(low, high)
     varying = _smear(low ^ high)
     return Bounds(low, high, ones | low & ~varying & free, free & varying)
 
@@ -84,6 +83,10 @@ def scale(a: Bounds, factor: int) -> Bounds:
     free = (a.free if factor == step else -(a.free & -a.free)) * step & MASK32
     ends = (a.low * factor, a.high * factor)
     return between(*(ends if factor > 0 else ends[::-1]), a.ones * factor & ~free & MASK32, free)
+
+
+# Nothing is said about their results, whatever their arguments.
+OPAQUE = (Op.MUL_HI_SIGNED, Op.LOWEST_BIT, Op.LEADING_ZEROS, Op.REVERSE, Op.F32_TO_U32, Op.F32_TO_I32)
 
 
 def transfer(op: Operator, args: Sequence[Bounds]) -> Bounds:
@@ -158,9 +161,11 @@ def _shift(op: Operator, a: Bounds, count: Bounds) -> Bounds:
 def _multiply(op: Operator, a: Bounds, b: Bounds) -> Bounds:
     low, high = (x.astype(np.uint64) * y.astype(np.uint64) for x, y in ((a.low, b.low), (a.high, b.high)))
     if op is Op.MUL_HI:
-        return make(low >> 32, high >> 32)
+        return make((low >> 32).astype(np.int64), (high >> 32).astype(np.int64))
     steps = [(bits & -bits).astype(np.uint64) for bits in (a.ones | a.free, b.ones | b.free)]
-    return between(low, high, 0, -(steps[0] * steps[1] & MASK32).astype(np.int64) & MASK32)
+    fits = high <= MASK32
+    ends = (np.where(fits, low, 0).astype(np.int64), np.minimum(high, MASK32).astype(np.int64))
+    return make(*ends, 0, -(steps[0] * steps[1] & MASK32).astype(np.int64) & MASK32)
 
 
 def _across_lanes(op: Operator, args: Sequence[Bounds]) -> Bounds:
@@ -170,7 +175,7 @@ def _across_lanes(op: Operator, args: Sequence[Bounds]) -> Bounds:
     if op in (Op.BALLOT_LOW, Op.BALLOT_HIGH):
         shape = (len(a.low), WAVE_SIZE)
         ones, possible = (ballot(np.broadcast_to(each > 0, shape), op) for each in (a.low, a.high))
-        return make(ones=ones, free=possible & ~ones)
+        return make(ones=ones.astype(np.int64), free=(possible & ~ones).astype(np.int64))
     if op is Op.READ_LANE:
         lanes = np.arange(WAVE_SIZE)
         return _hull_of_lanes(a, (b.low <= lanes) & (lanes <= b.high) | (b.high >= WAVE_SIZE))

@@ -28,12 +28,10 @@ from waitsim.sim.proof.terms import (
 
 MAX_PERIOD = 16
 _MAX_CASES = 24
-_MAX_QUESTIONS = 6
+MAX_QUESTIONS = 6
 
 
-def branch_cases(
-    condition: Value, facts: Facts, questions: int = _MAX_QUESTIONS
-) -> list[tuple[Facts, Value]]:
+def branch_cases(condition: Value, facts: Facts, questions: int = MAX_QUESTIONS) -> list[tuple[Facts, Value]]:
     """The condition's value in each case. It stays unknown where the waves may disagree about it."""
     value = facts.resolve(condition)
     if not isinstance(value, Term):
@@ -162,8 +160,8 @@ def _few_values(atom: Atom, facts: Facts) -> list[int] | None:
 
 
 def _residues(number: Linear, period: int, facts: Facts, quotients: dict[Any, Symbol]) -> list[Facts]:
-    if (number.parts, period) not in quotients:
-        given = all(each.origin is Origin.GIVEN for atom, _ in number.parts for each in atom.symbols)
+    given = all(each.origin is Origin.GIVEN for atom, _ in number.parts for each in atom.symbols)
+    if (number.parts, period) not in quotients or not given:
         quotients[number.parts, period] = Symbol(Origin.GIVEN if given else Origin.DATA, Spread.UNIFORM)
     quotient, span = Linear(0, ((quotients[number.parts, period], 1),)), facts.span(number)
     if max(-span.low, span.high) // period >= 2**31:

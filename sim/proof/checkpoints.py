@@ -10,7 +10,7 @@ from typing import Any
 from waitsim.sim.proof.algebra import unknown_like
 from waitsim.sim.proof.covering import covers
 from waitsim.sim.proof.execution import Executor
-from waitsim.sim.proof.facts import Facts
+from waitsim.sim.proof.facts import Facts, is_counter
 from waitsim.sim.proof.graph import Vertex
 from waitsim.sim.proof.states import Group, Location, State, Trail, Visit
 from waitsim.sim.proof.terms import Origin, Parts, Symbol, Term, Value, symbols_of
@@ -21,7 +21,10 @@ _MAX_STATES = 400  # states with unknowns at one place, before they are merged
 
 
 class Checkpoints:
-    def __init__(self, executor: Executor, efforts: Mapping[int, Effort], free_from: int) -> None:
+    def __init__(
+        self, executor: Executor, efforts: Mapping[int, Effort], free_from: int, coarse: bool
+    ) -> None:
+        self._coarse = coarse
         self._executor = executor
         self._efforts = efforts
         self._free_from = free_from
@@ -36,6 +39,7 @@ class Checkpoints:
     def arrive(self, state: State, position: int) -> State | Vertex:
         """The vertex of a state that covers this one, or else the state to go on with."""
         state = self._trimmed(state)
+        self._steps += sum(len(group.registers) for group in state.groups) // 8
         if found := self._find(state):
             return found
         wider = self._at_loop_head(state, position) if state.groups[position].block.latches else state
@@ -79,6 +83,9 @@ class Checkpoints:
         reloads = self._free_from > 0 or any(g.block in self._executor.slice.loads_ahead for g in groups)
 
         def matters(parts: Parts, is_equation: bool) -> bool:
+            # Groups that are out of step must still agree on when a loop ends.
+            if self._coarse and len(groups) == 1 and not all(is_counter(atom) for atom, _ in parts):
+                return False
             dead = [
                 k
                 for atom, k in parts
@@ -90,7 +97,7 @@ class Checkpoints:
         known = {
             parts: span for parts, span in state.facts.known.items() if matters(parts, span.low == span.high)
         }
-        facts = state.facts if len(known) == len(state.facts.known) else Facts(state.facts.algebra, known)
+        facts = state.facts if len(known) == len(state.facts.known) else Facts.of(state.facts.algebra, known)
         return dataclasses.replace(state, groups=tuple(groups), facts=facts)
 
     def _lasts(self, symbol: Symbol, reloads: bool) -> bool:
@@ -120,7 +127,7 @@ class Checkpoints:
             groups = tuple(
                 _common(g, [each.groups[k] for each in others]) for k, g in enumerate(state.groups)
             )
-            return dataclasses.replace(state, groups=groups, facts=Facts(state.facts.algebra))
+            return dataclasses.replace(state, groups=groups, facts=Facts.of(state.facts.algebra))
         same = self._same.get(_key(state), [])
         if len(same) <= _MAX_CASES:
             return state
@@ -128,7 +135,7 @@ class Checkpoints:
         for earlier, _ in same:
             known = {parts: span for parts, span in known.items() if earlier.facts.known.get(parts) == span}
         groups = tuple(group._replace(decided=frozenset()) for group in state.groups)
-        return dataclasses.replace(state, groups=groups, facts=Facts(state.facts.algebra, known))
+        return dataclasses.replace(state, groups=groups, facts=Facts.of(state.facts.algebra, known))
 
 
 def _key(state: State) -> Any:

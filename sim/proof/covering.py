@@ -29,17 +29,18 @@ def covers(general: State, special: State, free_from: int) -> bool:
 
     The symbols that may take other values are those made from serial `free_from` on, except the given ones.
     """
-    pairs = []
+    match, pairs = _Match(special.facts, free_from), []
     for mine, theirs in zip(general.groups, special.groups, strict=True):
         for register, pattern in mine.registers.items():
             value = theirs.registers.get(register)
-            if value is None or (
-                pattern != value and not isinstance(pattern, Term) and not isinstance(value, Term)
-            ):
-                return False
-            if isinstance(pattern, Term) or pattern != value:
+            if value is not None and isinstance(pattern, Term):
                 pairs.append((pattern, value))
-    match = _Match(special.facts, free_from)
+            elif value is None or (pattern != value and special.facts.resolve(value) != pattern):
+                return False
+    match.algebra.work += len(pairs) // 8
+    # What a loop has left alone is most likely itself.
+    match.kept = frozenset().union(*(pattern.symbols for pattern, value in pairs if pattern is value))
+    pairs = [(pattern, value) for pattern, value in pairs if pattern is not value]
     for patient in (True, False):
         for pattern, value in pairs:
             match.solve(pattern, value, patient)
@@ -63,12 +64,16 @@ class _Match:
         self.algebra = facts.algebra
         self.free_from = free_from
         self.bound: dict[Symbol, Value] = {}
+        self.kept: frozenset[Symbol] = frozenset()  # never bound, so they stand for themselves
+        self._tried: set[tuple[Value, bool]] = set()
         self._memo: dict[Any, Value] = {}
 
     def solve(self, pattern: Value, value: Value, patient: bool) -> None:
         """Bind what `pattern == value` determines. A patient call leaves alone what it only suggests."""
-        if not self._open(pattern):
+        if (pattern, patient) in self._tried or not self._open(pattern):
             return
+        self._tried.add((pattern, patient))
+        self.algebra.work += 1
         if isinstance(pattern, Node):
             if isinstance(value, Node) and value.op is pattern.op:
                 for inner, other in zip(pattern.args, value.args, strict=True):
@@ -80,24 +85,27 @@ class _Match:
             return
         atom, factor = unsolved[-1]
         rest = self.algebra.sum(base, tuple(part for part in parts if part[0] is not atom))
-        quotient = self._divide(
-            self.algebra.add(value, self.algebra.rebuild(rest, self._image, {}), -1), factor
-        )
+        quotient = self._divide(self.algebra.add(value, self._substitute(rest, {}), -1), factor)
         if quotient is not None and isinstance(atom, Symbol):
             self.bound[atom] = quotient
         elif quotient is not None:
             self.solve(atom, quotient, patient)
 
     def substitute(self, value: Value) -> Value:
+        return self._substitute(value, self._memo)
+
+    def _substitute(self, value: Value, memo: dict[Any, Value]) -> Value:
         if self.bound.keys().isdisjoint(symbols_of(value)):
             return value
-        return self.algebra.rebuild(value, self._image, self._memo)
+        return self.algebra.rebuild(value, self._image, memo)
 
     def agrees(self, pattern: Value, value: Value) -> bool:
         image = self.substitute(pattern)
         return image == value or self.facts.resolve(image) == self.facts.resolve(value)
 
     def allows(self, symbol: Symbol, value: Value) -> bool:
+        if symbol.depends_on:
+            return value is symbol and all(self.bound.get(each, each) is each for each in symbol.depends_on)
         if value is symbol:
             return True
         if spread_of(value) > symbol.spread:
@@ -118,7 +126,7 @@ class _Match:
     def _open(self, value: Value) -> bool:
         return any(
             each not in self.bound and each.origin is not Origin.GIVEN and each.serial >= self.free_from
-            for each in symbols_of(value)
+            for each in symbols_of(value) - self.kept
         )
 
     def _image(self, leaf: Lanes | Symbol) -> Value:

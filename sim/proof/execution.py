@@ -183,11 +183,10 @@ class _Frame:
         value = self.evaluate(assignment.value, assignment.every_lane)
         if assignment.register < V0 and spread_of(value) is Spread.LANE:
             value = self._unknown(Spread.WAVE)
-        return (
-            self.apply(Op.AND, value, 1)
-            if assignment.register == SCC and isinstance(value, Symbol)
-            else value
-        )
+        return self._flag(value) if assignment.register == SCC and isinstance(value, Symbol) else value
+
+    def _flag(self, value: Value) -> Value:
+        return self.apply(Op.XOR, self.apply(Op.EQ, value, 0), 1)
 
     def _see_exec(self) -> None:
         self.mask = (self._raw(EXEC), self._raw(EXEC + 1))
@@ -203,7 +202,7 @@ class _Frame:
     def _raw(self, register: int) -> Value:
         if register not in self.registers:
             unknown = Symbol(Origin.DATA, Spread.LANE if register >= V0 else Spread.WAVE)
-            self.registers[register] = self.apply(Op.AND, unknown, 1) if register == SCC else unknown
+            self.registers[register] = self._flag(unknown) if register == SCC else unknown
         return self.registers[register]
 
     def _read(self, register: int) -> Value:

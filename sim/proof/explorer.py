@@ -21,7 +21,6 @@ from waitsim.sim.proof.states import Group, State
 from waitsim.sim.proof.terms import Symbol, Term, Value, next_serial, symbols_of
 from waitsim.sim.proof.widening import MAX_LEVEL, Effort
 
-_BUDGET_STEPS = 400_000
 _BLOCK_STEPS = 12  # what a block costs besides its instructions
 _MAX_MODULUS = 24
 _MAX_NESTING = 40
@@ -49,38 +48,43 @@ class _Region:
     ends: list[Vertex] = field(default_factory=list)
 
 
-def explore(executor: Executor) -> Graph:
+def explore(executor: Executor, budget_steps: int, coarse: bool = False) -> Graph:
+    """A `coarse` graph forgets which way branches went wherever paths meet: smaller, with more false paths."""
     launch = executor.launch
-    footprints = Footprints(
-        executor.algebra, launch.lds_bytes or launch.lds_capacity_bytes, launch.lds_capacity_bytes
-    )
+    limit = launch.lds_bytes or launch.lds_capacity_bytes
+    footprints = Footprints(executor.algebra, limit, launch.lds_capacity_bytes)
     efforts: dict[int, Effort] = defaultdict(Effort)
-    spent, may_restart = 0, True
+    spent = 0
     while True:
-        explorer = _Explorer(executor, footprints, efforts, may_restart)
+        explorer = _Explorer(executor, footprints, efforts, spent < budget_steps, budget_steps, coarse)
         try:
             return explorer.run()
         except _Restart:
             spent += explorer.steps
-            may_restart = spent < _BUDGET_STEPS // 2
         except _OutOfBudget:
             if not any(effort.level for effort in efforts.values()):
                 return explorer.graph(complete=False)
-            efforts, may_restart = (
-                defaultdict(Effort, {k: Effort(0, e.modulus) for k, e in efforts.items()}),
-                False,
-            )
+            for effort in efforts.values():
+                effort.level, spent = 0, budget_steps
 
 
 class _Explorer:
     def __init__(
-        self, executor: Executor, footprints: Footprints, efforts: dict[int, Effort], may_restart: bool
+        self,
+        executor: Executor,
+        footprints: Footprints,
+        efforts: dict[int, Effort],
+        may_restart: bool,
+        budget_steps: int,
+        coarse: bool,
     ) -> None:
         self.executor = executor
         self.program = executor.program
         self.footprints = footprints
         self.efforts = efforts
         self.may_restart = may_restart
+        self.budget_steps = budget_steps
+        self.coarse = coarse
         self.vertices: list[Vertex] = []
         self.doubts = dict(self.program.obstacles)
         self.waiting_at: dict[Vertex, int] = {}
@@ -90,19 +94,25 @@ class _Explorer:
         self._at = executor.first.block
 
     def run(self) -> Graph:
-        region = _Region(Checkpoints(self.executor, self.efforts, 0))
-        state = State((self.executor.first,), Facts(self.executor.algebra))
+        region = _Region(Checkpoints(self.executor, self.efforts, 0, self.coarse))
+        state = State((self.executor.first,), Facts.of(self.executor.algebra))
         region.pending.append((state, self._vertex(None, self.executor.everyone)))
         self._drain(region)
         return self.graph(complete=True)
 
     def graph(self, complete: bool) -> Graph:
-        graph = Graph(self.vertices, self.doubts, {}, complete, self.steps)
+        graph = Graph(self.vertices, self.doubts, {}, complete, self.coarse, not self.may_restart, self.steps)
         if complete:
             self._drop_endless(graph)
         else:
             self.doubts[self._at.stop - 1] = "there are too many paths or trips to follow here"
         return graph
+
+    def _spend(self, steps: int) -> None:
+        algebra = self.executor.algebra
+        self.steps, algebra.work = self.steps + steps + algebra.work, 0
+        if self.steps > self.budget_steps:
+            raise _OutOfBudget
 
     def _vertex(self, parent: Vertex | None, present: int, run: Run | None = None) -> Vertex:
         vertex = Vertex(present, run and self._runs.setdefault(run, run))
@@ -144,9 +154,7 @@ class _Explorer:
             region.checkpoints.remember(state, parent)
             if block.latches and (barriers := [g.barrier for g in state.groups if g.barrier is not None]):
                 self.waiting_at[parent] = barriers[0]
-        self.steps += _BLOCK_STEPS + len(self.executor.slice.steps[block])
-        if self.steps > _BUDGET_STEPS:
-            raise _OutOfBudget
+        self._spend(_BLOCK_STEPS + len(self.executor.slice.steps[block]))
         outcome = self.executor.run(group)
         if outcome.tests:
             state = dataclasses.replace(state, tests={**state.tests, **outcome.tests})
@@ -197,7 +205,7 @@ class _Explorer:
             return
         if raised := [self.efforts[loop] for loop in loops if self.efforts[loop].level < MAX_LEVEL]:
             for effort in raised:
-                effort.level += 1
+                effort.level, effort.modulus = effort.level + 1, 1
             raise _Restart
 
     def _leave(self, region: _Region, state: State, group: Group, taken: Value, vertex: Vertex) -> None:
@@ -211,7 +219,7 @@ class _Explorer:
                 resolved = state.facts.resolve(taken)
                 counted = all(each.loop is not None for each in symbols_of(resolved))
                 self._blame(resolved, state.facts, periods_only=not (counted and groups.varies(resolved)))
-            found = cases.branch_cases(taken, state.facts)
+            found = cases.branch_cases(taken, state.facts, 1 if self.coarse else cases.MAX_QUESTIONS)
             for facts, value in found:
                 forked = dataclasses.replace(state, facts=facts, forks=state.forks + (len(found) > 1))
                 self._branch(region, forked, group, value, vertex)
@@ -309,9 +317,7 @@ class _Explorer:
                     forked = dataclasses.replace(each, facts=facts, forks=each.forks + (len(found) > 1))
                     after.append(self._moved(forked, part, [(part.waves, part.block.successors[value == 0])]))
             states = after
-            self.steps += _BLOCK_STEPS * len(states)
-            if self.steps > _BUDGET_STEPS:
-                raise _OutOfBudget
+            self._spend(_BLOCK_STEPS * len(states))
         region.pending += [(each, vertex) for each in states]
 
     def _open(
@@ -327,7 +333,7 @@ class _Explorer:
         """Follow each way until `stop` or its end, then go on with one state for all. Returns where."""
         born_from = next_serial()
         region = _Region(
-            Checkpoints(self.executor, self.efforts, born_from),
+            Checkpoints(self.executor, self.efforts, born_from, self.coarse),
             vertex.present & ~group.waves,
             stop,
             outer.branches | {group.block},

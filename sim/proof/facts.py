@@ -37,6 +37,7 @@ from waitsim.sim.proof.terms import (
 _SMALL = 2**28
 # A counter that takes smaller steps is taken not to overflow. Sign extension makes steps of this size.
 _STEP_LIMIT = 2**16
+_BOUNDS_WORK = 8
 
 
 class Question(NamedTuple):
@@ -62,9 +63,17 @@ def is_counter(atom: Atom) -> bool:
 class Facts:
     """Immutable. Each fact is the set that a sum of uniform atoms lies in."""
 
-    def __init__(self, algebra: Algebra, known: Mapping[Parts, Span] | None = None) -> None:
+    @classmethod
+    def of(cls, algebra: Algebra, known: Mapping[Parts, Span] | None = None) -> Facts:
+        key = frozenset((known or {}).items())
+        if key not in algebra.facts:
+            algebra.facts[key] = cls(algebra, known or {})
+        facts: Facts = algebra.facts[key]
+        return facts
+
+    def __init__(self, algebra: Algebra, known: Mapping[Parts, Span]) -> None:
         self.algebra = algebra
-        self.known: Mapping[Parts, Span] = known or {}
+        self.known = known
         self._resolved: dict[Term, Value] = {}
         self._bounds: dict[Term, Bounds] = {}
         self._spans: dict[Parts, Span] = {}
@@ -90,7 +99,7 @@ class Facts:
                     met.low if met.low > now.low else kept.low, met.high if met.high < now.high else kept.high
                 )
             )
-        result = Facts(self.algebra, {**self.known, parts: kept})
+        result = Facts.of(self.algebra, {**self.known, parts: kept})
         return None if any(result._span_of(each).empty for each in result.known) else result
 
     def span(self, number: Linear) -> Span:
@@ -181,13 +190,17 @@ class Facts:
         if not isinstance(value, Term):
             return value
         if value not in self._resolved:
+            self.algebra.work += 1
             self._resolved[value] = self._pinned(self._simplified(value))
         return self._resolved[value]
 
     def bounds(self, value: Value) -> Bounds:
         if not isinstance(value, Term):
             return lane_bounds.exactly(value)
+        if value not in self._bounds and (fewer := self._about(value, itself=True)) is not self:
+            self._bounds[value] = fewer.bounds(value)
         if value not in self._bounds:
+            self.algebra.work += _BOUNDS_WORK
             found = self._structural_bounds(value)
             if value.spread is Spread.UNIFORM:
                 span = self._plain_span(value)
@@ -196,6 +209,15 @@ class Facts:
             self._bounds[value] = found
         return self._bounds[value]
 
+    def _about(self, term: Term, itself: bool) -> Facts:
+        """The facts that bear on what is inside a term. Other paths mostly share them, and so their results."""
+        near = {
+            parts for parts in self.known if any(a in term.atoms or (itself and a is term) for a, _ in parts)
+        }
+        beside = {((atom, 1),) for parts in near for atom, _ in parts}
+        known = {parts: span for parts, span in self.known.items() if parts in near or parts in beside}
+        return self if len(known) == len(self.known) else Facts.of(self.algebra, known)
+
     def _plain_span(self, value: Value) -> Span:
         base, parts = split(value)
         assert isinstance(base, int)
@@ -203,6 +225,8 @@ class Facts:
 
     def _structural_bounds(self, value: Value) -> Bounds:
         if isinstance(value, Node):
+            if value.op in lane_bounds.OPAQUE:
+                return lane_bounds.ANYTHING
             return lane_bounds.transfer(value.op, [self.bounds(each) for each in value.args])
         if isinstance(value, Symbol):
             return value.bounds or lane_bounds.ANYTHING
@@ -218,6 +242,7 @@ class Facts:
 
     def _span_of(self, parts: Parts) -> Span:
         if parts not in self._spans:
+            self.algebra.work += 1 + len(self.known) // 4
             span = self._by_atoms(parts).meet(self.known.get(parts, Span()))
             for other, known in self.known.items():
                 if len(other) > 1 and other != parts:
@@ -244,7 +269,9 @@ class Facts:
             stated = self._atom_spans[atom] = Span(INT_MIN, INT_MAX).meet(
                 self.known.get(((atom, 1),), Span())
             )
-            self._atom_spans[atom] = self._derived_span(atom).meet(stated)
+            fewer = self._about(atom, itself=False)
+            derived = self._derived_span(atom) if fewer is self else fewer._atom_span(atom)
+            self._atom_spans[atom] = derived.meet(stated)
         return self._atom_spans[atom]
 
     def _derived_span(self, atom: Atom) -> Span:
@@ -351,7 +378,8 @@ class Facts:
             nearest = factor * multiplier + (1 << shift >> 1) >> shift
             span = self._span_of(((atom, 1),))
             if is_counter(atom) and abs(factor) < _STEP_LIMIT:
-                span = span.meet(Span(high=max(span.low, INT_MAX // abs(factor))))
+                room = INT_MAX - min(abs(number.constant), _SMALL)
+                span = span.meet(Span(high=max(span.low, room // abs(factor))))
             error = span.scaled(factor * multiplier - (nearest << shift))
             low, high = low + error.low, high + error.high
             whole.append((atom, nearest))

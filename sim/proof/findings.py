@@ -35,12 +35,19 @@ def collect(program: Program, graph: Graph, found: Obligations, launch: Launch) 
             else f
             for f in findings
         ]
+    if graph.coarse:
+        findings = [_on_doubtful_path(f) if f.severity is Severity.HAZARD else f for f in findings]
     lines = program.instructions
     unfollowed = [
         Finding(Severity.DOUBT, Problem.UNFOLLOWED, i, lines[i].line, why)
         for i, why in sorted(graph.doubts.items())
     ]
     return unfollowed + sorted(findings, key=lambda each: (each.index, each.other_index or 0, each.kind))
+
+
+def _on_doubtful_path(finding: Finding) -> Finding:
+    message = f"{finding.message} (there are too many paths to tell whether this one can be taken; --arg may settle it)"
+    return dataclasses.replace(finding, severity=Severity.DOUBT, message=message)
 
 
 def _conflicts(program: Program, found: Obligations) -> list[Finding]:
@@ -52,18 +59,15 @@ def _conflicts(program: Program, found: Obligations) -> list[Finding]:
             groups[conflict.consumer, conflict.producer, conflict.kind, conflict.severity, unordered].append(
                 obligation
             )
-    findings: dict[Any, Finding] = {}
-    by_severity = sorted(
-        groups.items(), key=lambda item: (list(Severity).index(item[0][3]), not item[0][4], -item[0][0])
-    )
-    for (consumer, producer, kind, severity, unordered), group in by_severity:
-        pair = (consumer, producer)
-        if unordered and (producer, consumer, True) in findings:
-            continue
-        if not any((*pair, flag) in findings for flag in (True, False)):
-            findings[*pair, unordered] = wording.finding(group, program.instructions)
-        del kind, severity
-    return list(findings.values())
+    findings: dict[tuple[int, int], Finding] = {}
+    unparted = set()
+    # The worst that can be said of a pair is said: a hazard before a doubt, and no barrier before a late wait.
+    for key in sorted(groups, key=lambda key: (list(Severity).index(key[3]), not key[4], -key[0])):
+        consumer, producer, *_, unordered = key
+        if (consumer, producer) not in findings and not (unordered and (producer, consumer) in unparted):
+            findings[consumer, producer] = wording.finding(groups[key], program.instructions)
+            unparted |= {(consumer, producer)} if unordered else set()
+    return list({(each.index, each.other_index): each for each in reversed(findings.values())}.values())
 
 
 def _out_of_range(program: Program, graph: Graph, launch: Launch) -> list[Finding]:

@@ -78,7 +78,7 @@ class Footprints:
 
     def __init__(self, algebra: Algebra, lds_bytes: int, capacity_bytes: int) -> None:
         self._algebra = algebra
-        self._no_facts = Facts(algebra)
+        self._no_facts = Facts.of(algebra)
         self._limit = lds_bytes
         # Bytes beyond a stated size still count, since the size may be only the static part.
         self._capacity = max(lds_bytes, capacity_bytes)

@@ -38,4 +38,6 @@ class Graph:
     doubts: dict[int, str]  # by instruction index
     deadlocks: dict[int, int]  # a branch that never lets its waves go on: the barrier at which others wait
     complete: bool  # False if the budget ran out
+    coarse: bool  # it may have paths that no run takes, beyond the usual
+    hurried: bool  # its loops were widened sooner than they asked for, to keep within the budget
     steps: int

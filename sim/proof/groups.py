@@ -96,6 +96,10 @@ def join(exits: Sequence[State], entered: Group, born_from: int, executor: Execu
     live = executor.slice.live[block]
     registers = {}
     for register in {r: None for state in exits for r in state.groups[0].registers if live >> r & 1}:
+        unchanged = entered.registers.get(register)
+        if unchanged is not None and all(s.groups[0].registers.get(register) is unchanged for s in exits):
+            registers[register] = unchanged
+            continue
         junk = _junk(register)
         ways: dict[Value, int] = {}
         for state in exits:

@@ -291,7 +291,7 @@ class _Walk:
         )
         if is_met:
             other = self.found.met.setdefault((self.counter, clause), obligation)
-            if other is not obligation and _telling(obligation) > _telling(other):
+            if other is not obligation and telling(obligation) > telling(other):
                 self.found.met[self.counter, clause] = obligation
         else:
             key = (
@@ -309,9 +309,15 @@ class _Walk:
         return is_met
 
 
-def _telling(obligation: Obligation) -> tuple[bool, int]:
-    """Of two reasons for one clause, the sure one is told, and then the one from a loop's steady state."""
-    return obligation.conflict.severity is Severity.HAZARD, obligation.trips
+def telling(obligation: Obligation) -> tuple[bool, bool, int, int]:
+    """Of two reasons, the sure one is told, then the one from a loop's steady state, then the plainer."""
+    conflict = obligation.conflict
+    return (
+        conflict.severity is Severity.HAZARD,
+        obligation.trips > 0,
+        -len(obligation.clause),
+        -conflict.consumer,
+    )
 
 
 def _label(vertex: Vertex) -> Any:

@@ -14,12 +14,10 @@ from functools import cached_property
 
 from waitsim.sim.isa.records import Kernel, Kind, Wait
 from waitsim.sim.lanes.launch import Launch
-from waitsim.sim.proof import findings, wording
+from waitsim.sim.proof import wording
+from waitsim.sim.proof.analysis import analyse
 from waitsim.sim.proof.barriers import Barriers
-from waitsim.sim.proof.conflicts import LdsRules, RegisterRules
-from waitsim.sim.proof.execution import Executor
-from waitsim.sim.proof.explorer import explore
-from waitsim.sim.proof.obligations import Obligation, Obligations, Walker
+from waitsim.sim.proof.obligations import Obligation, telling
 from waitsim.sim.proof.outside import Duty, Outside
 from waitsim.sim.proof.program import Program
 from waitsim.sim.proof.records import BarrierReport, Counter, Finding, Limit, Proof, Severity, WaitReport
@@ -43,23 +41,15 @@ class Prover:
         self.kernel = kernel
         self.launch = launch
         self._program = Program(kernel)
-        self._graph = explore(Executor(self._program, launch))
-        every = kernel.waits()
-        self._written = {
-            i: every[i] for i in sorted({i for b in self._program.blocks for i in b.indices} & every.keys())
-        }
-        self._reached = {
-            index for block in {v.run.block for v in self._graph.vertices if v.run} for index in block.indices
-        }
-        self._walker = Walker(self._program, self._graph, self._written)
-        self._lds = LdsRules(self._program)
-        self._found = Obligations()
-        self._walker.walk(RegisterRules(self._program, self._graph), self._found)
-        self._walker.walk(self._lds, self._found)
+        every, listed = kernel.waits(), {i for block in self._program.blocks for i in block.indices}
+        self._written = {index: wait for index, wait in every.items() if index in listed}
+        analysis = analyse(self._program, launch, self._written)
+        self._graph, self._walker, self._lds, self._found, self.findings = analysis
+        blocks = {vertex.run.block for vertex in self._graph.vertices if vertex.run}
+        self._reached = {index for block in blocks for index in block.indices}
         self._served = _by_wait(self._found.met.values())
-        self._failed = _by_wait(
-            o for o in self._found.unmet.values() if o.conflict.severity is not Severity.WARNING
-        )
+        unmet = self._found.unmet.values()
+        self._failed = _by_wait(each for each in unmet if each.conflict.severity is not Severity.WARNING)
 
     def prove(self, barriers: bool = False) -> Proof:
         """With `barriers`, also decide for each barrier whether it is needed, which takes longer."""
@@ -70,10 +60,6 @@ class Prover:
             self._assumptions(),
             len(self._reached),
         )
-
-    @cached_property
-    def findings(self) -> list[Finding]:
-        return findings.collect(self._program, self._graph, self._found, self.launch)
 
     def counted_waits(
         self, order: Iterable[int] | None = None, keep_outside: bool = True, fixed: Container[int] = ()
@@ -124,7 +110,7 @@ class Prover:
         """The loosest count that keeps every met obligation met, and the one that sets it."""
         best: tuple[int, Obligation | None] = (counter.maximum, None)
         for count, obligation in self._served.get((index, counter), ()):
-            if count < best[0] or (count == best[0] and best[1] and obligation.trips > best[1].trips):
+            if count < best[0] or (count == best[0] and best[1] and telling(obligation) > telling(best[1])):
                 if not any(wait != index and counter.of(waits[wait]) <= k for wait, k in obligation.clause):
                     best = (count, obligation)
         return best
@@ -166,17 +152,11 @@ class Prover:
             return wording.limit(obligation, count, self.kernel.instructions)
         if index not in self._reached:
             return Limit(count, "no wave reaches it in this launch")
-        needs = [o for _, o in self._served.get((index, counter), ())]
-        others = [w for o in needs for w, k in o.clause if w != index and counter.of(self._written[w]) <= k]
-        if not others:
+        if not (needs := self._served.get((index, counter))):
             return Limit(count, "nothing that follows depends on what it waits for")
-        lines = sorted({self.kernel.instructions[each].line for each in others})
-        return Limit(
-            count,
-            f"what follows is covered by the wait at line {min(lines, key=lambda n: abs(n - self.kernel.instructions[index].line))}"
-            if len(lines) == 1
-            else f"what follows is covered by the waits at lines {', '.join(map(str, lines[:4]))}{', ...' * (len(lines) > 4)}",
-        )
+        _, tightest = min(needs, key=lambda each: (each[0], len(each[1].clause), -each[1].trips))
+        others = [w for w, k in tightest.clause if w != index and counter.of(self._written[w]) <= k]
+        return wording.covered(tightest, count, others[0], self.kernel.instructions)
 
     @cached_property
     def _hazards(self) -> set[int]:

@@ -6,7 +6,7 @@ Every value is interned by an `Algebra`, so two values are the same expression o
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, IntEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -66,23 +66,28 @@ class Lanes:
 class Term:
     """A value that is not fully known."""
 
-    __slots__ = ("depth", "serial", "spread", "symbols")
+    __slots__ = ("atoms", "depth", "serial", "spread", "symbols")
 
-    def __init__(self, spread: Spread, symbols: frozenset[Symbol], depth: int) -> None:
+    def __init__(self, spread: Spread, inside: Sequence[Term]) -> None:
         self.spread = spread
-        self.symbols = symbols
-        self.depth = depth
+        self.symbols: frozenset[Symbol] = frozenset().union(*(each.symbols for each in inside))
+        self.atoms: frozenset[Term] = frozenset(inside).union(
+            *(each.atoms for each in inside)
+        )  # at any depth
+        self.depth: int = max((each.depth + 1 for each in inside), default=0)
         self.serial = next(_serials)
 
 
 class Symbol(Term):
-    __slots__ = ("bounds", "high", "instruction", "loop", "low", "may_be_shared", "origin")
+    __slots__ = ("bounds", "depends_on", "high", "instruction", "loop", "low", "may_be_shared", "origin")
 
     def __init__(self, origin: Origin, spread: Spread, low: int = INT_MIN, high: int = INT_MAX) -> None:
-        super().__init__(spread, frozenset((self,)), 0)
+        self.spread, self.serial = spread, next(_serials)
+        self.symbols, self.atoms, self.depth = frozenset((self,)), frozenset(), 0
         self.origin = origin
         self.low, self.high = low, high  # as a signed number
         self.bounds: Bounds | None = None  # what is known of each lane
+        self.depends_on: frozenset[Symbol] = frozenset()  # if it is the name of a large expression
         self.instruction: int | None = None  # the one that produced it
         self.loop: int | None = None  # the loop whose known values it replaced
         self.may_be_shared = False  # it may be the high half of a flat address in LDS
@@ -94,9 +99,7 @@ class Node(Term):
     __slots__ = ("args", "leaves", "op")
 
     def __init__(self, op: Operator, args: tuple[Value, ...], spread: Spread) -> None:
-        terms = [each for each in args if isinstance(each, Term)]
-        symbols = frozenset().union(*(each.symbols for each in terms))
-        super().__init__(spread, symbols, 1 + max(each.depth for each in terms))
+        super().__init__(spread, [each for each in args if isinstance(each, Term)])
         self.op = op
         self.args = args
         # Not 0 if this is a decision tree: one of so many known values, chosen by uniform comparisons.
@@ -118,8 +121,7 @@ class Sum(Term):
 
     def __init__(self, base: Known, parts: Parts) -> None:
         spread = max(spread_of(base), *(atom.spread for atom, _ in parts))
-        symbols = frozenset().union(*(atom.symbols for atom, _ in parts))
-        super().__init__(spread, symbols, 1 + max(atom.depth for atom, _ in parts))
+        super().__init__(spread, [atom for atom, _ in parts])
         self.base = base
         self.parts = parts
 

@@ -11,7 +11,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from waitsim.sim.lanes.expr import Op, signed
+from waitsim.sim.lanes.expr import MASK32, SCALAR_RULES, Op, signed
 from waitsim.sim.proof import bounds as lane_bounds
 from waitsim.sim.proof import spans
 from waitsim.sim.proof.algebra import unknown_like
@@ -20,9 +20,11 @@ from waitsim.sim.proof.spans import Span
 from waitsim.sim.proof.states import State, Trail, Visit
 from waitsim.sim.proof.terms import (
     INT_MAX,
+    Atom,
     Linear,
     Node,
     Origin,
+    Parts,
     Spread,
     Symbol,
     Term,
@@ -36,6 +38,7 @@ MAX_LEVEL = 2
 _PATIENCE = ((4, 9), (18, 18), (40, 1200))
 _GIVE_UP = (36, 80)  # trips after which known values that follow no pattern are forgotten
 _MAX_PERIOD = 24
+_SOON = 9  # trips
 
 
 @dataclass
@@ -55,6 +58,8 @@ def widen(state: State, trail: Trail, loop: int, effort: Effort) -> State | None
     steady = trail.visits[0].forks == state.forks
     patience = _PATIENCE[effort.level][steady] if not trail.widenings else max(8, 2 * effort.modulus)
     if trips < patience or len(visits) < 3:
+        return None
+    if not trail.widenings and trips < _GIVE_UP[0] and _turns_soon(visits[-3:]):
         return None
     watched = visits[max(1, len(visits) // 4) :] if effort.level or len(visits) > 12 else visits[1:]
     series = {
@@ -80,10 +85,24 @@ def widen(state: State, trail: Trail, loop: int, effort: Effort) -> State | None
         g._replace(registers=new, decided=g.decided if trail.widenings < 2 else frozenset())
         for g, new in zip(state.groups, registers, strict=True)
     )
-    facts = state.facts if trail.widenings < 2 else Facts(state.facts.algebra)
+    facts = state.facts if trail.widenings < 2 else Facts.of(state.facts.algebra)
     if any(strides.values()) and trail.widenings < 3:
         facts = _invariants(facts, state.facts, visits, period, counter)
     return dataclasses.replace(state, groups=tuple(groups), facts=facts)
+
+
+def _turns_soon(visits: Sequence[Visit]) -> bool:
+    """Whether a comparison of known numbers is about to change: the loop ends, or a ring wraps around."""
+    for key, (op, *_) in visits[-1].tests.items():
+        rows = [visit.tests.get(key, (op, None, None))[1:] for visit in visits]
+        numbers = [[each for each in column if isinstance(each, int)] for column in zip(*rows, strict=True)]
+        if all(
+            len(column) == 3 and (column[2] - 2 * column[1] + column[0]) & MASK32 == 0 for column in numbers
+        ):
+            ahead = ([c[2] + trip * (c[2] - c[1]) & MASK32 for c in numbers] for trip in range(_SOON))
+            if isinstance(op, Op) and len({SCALAR_RULES[op](*each) for each in ahead}) > 1:
+                return True
+    return False
 
 
 def _is_known(values: Sequence[Value]) -> bool:
@@ -165,7 +184,7 @@ def _invariants(facts: Facts, now: Facts, visits: Sequence[Visit], period: int, 
     """Add that each comparison whose operands drift still comes out as it did last."""
     last, earlier = visits[-1], visits[-1 - period] if len(visits) > period + 1 else visits[-2]
     scale = 1 if len(visits) > period + 1 else period
-    algebra = facts.algebra
+    algebra, invariants = facts.algebra, []
     for key, (op, left, right) in last.tests.items():
         if key not in earlier.tests:
             continue
@@ -183,5 +202,17 @@ def _invariants(facts: Facts, now: Facts, visits: Sequence[Visit], period: int, 
             else (spans.NOT_NEGATIVE, spans.NEGATIVE)
         )
         if kept := next((option for option in options if option.holds(span)), None):
-            facts = facts.assume(drifted, kept) or facts
+            invariants.append((drifted, kept))
+    # What earlier trips learnt about the same bounds is stale, and would keep other paths from joining.
+    bounds = {_bounds_in(number.parts) for number, _ in invariants}
+    facts = Facts.of(
+        algebra,
+        {p: span for p, span in facts.known.items() if not _bounds_in(p) or _bounds_in(p) not in bounds},
+    )
+    for number, span in invariants:
+        facts = facts.assume(number, span) or facts
     return facts
+
+
+def _bounds_in(parts: Parts) -> frozenset[Atom]:
+    return frozenset(atom for atom, _ in parts if not is_counter(atom))

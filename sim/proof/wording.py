@@ -53,6 +53,17 @@ def limit(obligation: Obligation, count: int, instructions: Sequence[Instruction
     )
 
 
+def covered(
+    obligation: Obligation, count: int, other_wait: int, instructions: Sequence[Instruction]
+) -> Limit:
+    """For a counter that is not needed, since another wait meets even the closest obligation."""
+    producer, consumer = (
+        instructions[i].line for i in (obligation.conflict.producer, obligation.conflict.consumer)
+    )
+    reason = f"the wait at line {instructions[other_wait].line} also completes line {producer} in time for line {consumer}"
+    return Limit(count, reason, producer, consumer)
+
+
 def _younger(queue: Queue, count: int, producer: Instruction) -> str:
     if queue in (Queue.UNORDERED_VM, Queue.UNORDERED_LGKM):
         is_flat = producer.access is not None and producer.access.space is Space.FLAT
@@ -67,7 +78,9 @@ def finding(group: Sequence[Obligation], instructions: Sequence[Instruction]) ->
     """One finding for the unmet obligations of one pair of instructions."""
     worst = min(group, key=lambda each: (each.barrier is not None, len(each.clause), each.younger))
     conflict = worst.conflict
-    fix_index, fix = _fix(worst, [each for each in group if each.queue is worst.queue], instructions)
+    fix_index, fix, fix_count = _fix(
+        worst, [each for each in group if each.queue is worst.queue], instructions
+    )
     consumer, producer, kind = conflict.consumer, conflict.producer, conflict.kind
     waves, other_waves, lds_bytes = waves_in(worst.producer_waves), waves_in(worst.producer_waves), None
     if conflict.register is not None:
@@ -102,6 +115,7 @@ def finding(group: Sequence[Obligation], instructions: Sequence[Instruction]) ->
         fix,
         fix_index,
         None if fix_index is None else instructions[fix_index].line,
+        fix_count,
     )
 
 
@@ -188,11 +202,11 @@ def _why_unsure(obligation: Obligation, instructions: Sequence[Instruction]) -> 
 
 def _fix(
     worst: Obligation, group: Sequence[Obligation], instructions: Sequence[Instruction]
-) -> tuple[int, str]:
+) -> tuple[int, str, int]:
     """Where to change what, for all these obligations to be met."""
     conflict, counter = worst.conflict, worst.queue.counter
     if conflict.between_waves and worst.barrier is None:
-        return conflict.consumer, f"put s_waitcnt {counter}(0) and then s_barrier between the two"
+        return conflict.consumer, f"put s_waitcnt {counter}(0) and then s_barrier between the two", 0
     everywhere = [wait for wait, _ in worst.clause if all(wait in dict(each.clause) for each in group)]
     written = {index: wait for index in everywhere if (wait := instructions[index].wait) is not None}
     counts = {wait: min(dict(each.clause)[wait] for each in group) for wait in everywhere}
@@ -200,10 +214,8 @@ def _fix(
         wait = max(
             reversed(everywhere), key=lambda each: (counts[each], counter.of(written[each]) < counter.maximum)
         )
-        return wait, f"this wait needs {counter}({counts[wait]}); it has {written[wait]}"
-    same_place = [each.younger for each in group if each.barrier == worst.barrier]
-    place = "barrier" if worst.barrier is not None else "instruction"
-    return (
-        worst.barrier or conflict.consumer,
-        f"put s_waitcnt {counter}({min(same_place)}) before this {place}",
-    )
+        return wait, f"this wait needs {counter}({counts[wait]}); it has {written[wait]}", counts[wait]
+    count = min(each.younger for each in group if each.barrier == worst.barrier)
+    if worst.barrier is not None:
+        return worst.barrier, f"put s_waitcnt {counter}({count}) before this barrier", count
+    return conflict.consumer, f"put s_waitcnt {counter}({count}) before this instruction", count

@@ -1,0 +1,48 @@
+"""Explores a kernel as precisely as its size allows, and finds what its waits must do."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from waitsim.sim.isa.records import Wait
+from waitsim.sim.lanes.launch import Launch
+from waitsim.sim.proof import findings
+from waitsim.sim.proof.conflicts import LdsRules, RegisterRules
+from waitsim.sim.proof.execution import Executor
+from waitsim.sim.proof.explorer import explore
+from waitsim.sim.proof.graph import Graph
+from waitsim.sim.proof.obligations import Obligations, Walker
+from waitsim.sim.proof.program import Program
+from waitsim.sim.proof.records import Finding, Severity
+
+# A step is an instruction or a simplification, some 30 microseconds. A pipelined GEMM takes 2,000 to 8,000.
+_FIRST_STEPS = 25_000
+_MOST_STEPS = 150_000
+
+
+class Analysis(NamedTuple):
+    graph: Graph
+    walker: Walker
+    lds: LdsRules
+    found: Obligations
+    findings: list[Finding]
+
+
+def analyse(program: Program, launch: Launch, waits: Mapping[int, Wait]) -> Analysis:
+    def of(graph: Graph) -> Analysis:
+        walker, lds, found = Walker(program, graph, waits), LdsRules(program), Obligations()
+        walker.walk(RegisterRules(program, graph), found)
+        walker.walk(lds, found)
+        return Analysis(graph, walker, lds, found, findings.collect(program, graph, found, launch))
+
+    executor = Executor(program, launch)
+    graph = explore(executor, _FIRST_STEPS)
+    if graph.complete and not graph.hurried:
+        return of(graph)
+    # Most kernels with many paths do not need them told apart, so the cheap way is tried before the dear one.
+    cheap = of(graph if graph.complete else explore(executor, _MOST_STEPS // 2, coarse=True))
+    if program.obstacles or all(each.severity is Severity.WARNING for each in cheap.findings):
+        return cheap
+    graph = explore(executor, _MOST_STEPS)
+    return of(graph) if graph.complete else cheap
