@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from waitsim.api.drawn import Drawn
+from waitsim.api.drawn import Drawn, check_pictures
 from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup
 from waitsim.api.subject import Subject
 from waitsim.base.errors import suggest
+from waitsim.base.files import StrPath, write_atomic
 from waitsim.sim.cu.workload import Run
 from waitsim.validate.baseline import Score
 from waitsim.validate.gates import Check, Status
@@ -212,6 +213,14 @@ class Validations(Result):
         from waitsim.views.validate_plot import plot_validations
 
         return plot_validations(self)
+
+    def to_html(self, path: StrPath) -> None:
+        """Write one page with a table of the captures, and each one's timeline and listing."""
+        from waitsim.views.timeline.page import page_of_several
+
+        kernels = [each.setup.input for each in self.compared]
+        check_pictures([path], [*kernels, *(each.path for each in self.entries)])
+        write_atomic(path, page_of_several(self))
 
     def __str__(self) -> str:
         from waitsim.views.validate import summary

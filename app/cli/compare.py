@@ -7,6 +7,7 @@ from typing import cast
 
 from waitsim.api.compare import compare
 from waitsim.api.options import Options
+from waitsim.cli import pictures
 from waitsim.cli.common import Exit, add_options, natural, options_of, percent, show
 
 _OF_B = {
@@ -25,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--max-regression", type=percent, metavar="PERCENT", help="exit 1 if B takes this much longer than A"
     )
     parser.add_argument("--exact", action="store_true", help="run every trip, with no skipping ahead")
+    pictures.add_html(parser)
     add_options(parser)
     group = parser.add_argument_group("where B differs from A")
     for name, (metavar, parse) in _OF_B.items():
@@ -33,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    pictures.check_paths(args, args.a, args.b)
     of_b = {name: value for name in _OF_B if (value := getattr(args, f"b_{name}")) is not None}
     result = compare(
         args.a,
@@ -42,5 +45,6 @@ def run(args: argparse.Namespace) -> int:
         b_options=cast(Options, of_b),
         **options_of(args),
     )
+    pictures.write(args.html, result.to_html)
     show(result, args)
     return Exit.FINE if result.passed else Exit.FAILED

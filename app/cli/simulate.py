@@ -6,6 +6,7 @@ import argparse
 
 from waitsim.api.simulate import simulate
 from waitsim.api.variants import WAIT_MODES
+from waitsim.cli import pictures
 from waitsim.cli.common import Exit, add_options, options_of, show
 
 
@@ -22,9 +23,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="change one wait, or its lgkmcnt; repeatable",
     )
     parser.add_argument("--exact", action="store_true", help="run every trip, with no skipping ahead")
+    pictures.add_pictures(parser)
     add_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    show(simulate(args.input, waits=args.waits, set=args.set, exact=args.exact, **options_of(args)), args)
+    pictures.check_paths(args, args.input)
+    result = simulate(args.input, waits=args.waits, set=args.set, exact=args.exact, **options_of(args))
+    pictures.write(args.html, result.to_html)
+    pictures.write(args.perfetto, result.to_perfetto)
+    show(result, args)
     return Exit.FINE

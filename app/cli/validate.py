@@ -10,6 +10,7 @@ from waitsim.api.validate import validate
 from waitsim.api.validate_results import Validations
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import write_atomic
+from waitsim.cli import pictures
 from waitsim.cli.common import Exit, number, options_of, percent, show
 from waitsim.cli.replaying import add_captures, progress
 from waitsim.validate.baseline import baseline_text
@@ -20,6 +21,7 @@ from waitsim.views.junit import junit_xml
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_captures(parser)
     parser.add_argument("--exact", action="store_true", help="run every trip, even of a very long capture")
+    pictures.add_html(parser)
     gates = parser.add_argument_group("gates (exit status 1 if one fails)")
     gates.add_argument(
         "--max-error", type=percent, metavar="PERCENT", help="of each capture's mean wave lifetime"
@@ -40,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     if args.tolerance is not None and args.baseline is None:
         raise WaitsimError("--tolerance is the slack of --baseline, which is not given")
     check_outputs(
-        [args.junit, args.write_baseline],
+        [args.html, args.junit, args.write_baseline],
         args.captures,
         [args.baseline, args.kernel_file, args.gpu, args.memory],
     )
@@ -58,6 +60,7 @@ def run(args: argparse.Namespace) -> int:
     entries = result.entries if isinstance(result, Validations) else (result,)
     is_broken = any(each.status is Status.BROKEN for each in entries)
     scores = {each.name: each.score for each in entries if each.score}
+    pictures.write(args.html, result.to_html)
     if args.junit:
         write_atomic(args.junit, junit_xml(entries))
     if args.write_baseline and scores and not is_broken:

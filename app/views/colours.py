@@ -12,6 +12,7 @@ CAUSE_COLOURS = {
     "barrier": "#009e73",
     "drain": "#555555",
 }
+DARK_CAUSES = ("matrix", "lgkmcnt", "vmcnt", "barrier", "drain")  # text on them is white
 LOADS_COLOUR = "#64748b"
 PHASE_COLOURS = {"holding data": "#b9dfe3", "being filled": "#f3cf9a", "being read": "#164e63"}
 INK, FAINT, RULE = "#1c2430", "#5b6675", "#d5dae1"

@@ -183,14 +183,14 @@ def summary(result: Validations) -> str:
     unlisted = [each for each in result if each.reason and each.passed]
     parts = [
         table(header, rows, "<>>>>><<", "") if rows else [],
-        _totals(result),
+        totals(result),
         [line for each in unlisted for line in wrap(f"{each.name}: {each.reason}", "  ", "Not compared: ")],
         _gate_lines(result.entries, True),
     ]
     return "\n\n".join("\n".join(part) for part in parts if part)
 
 
-def _totals(result: Validations) -> list[str]:
+def totals(result: Validations) -> list[str]:
     compared, errors = result.compared, result.absolute_errors
     if not compared:
         return []

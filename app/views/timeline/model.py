@@ -98,6 +98,7 @@ class Listing:
     hits: Floats
     cycles: Mapping[str, Floats]  # by column heading; means for one wave
     loops: tuple[tuple[int, int], ...]
+    costliest: Mapping[int, float]  # waits, with their stall's share of a wave's life in the first column
     loosest: Mapping[int, str] = field(default_factory=dict)  # only where it is not as written
     remarks: Mapping[int, list[str]] = field(default_factory=dict)
     findings: Mapping[int, str] = field(default_factory=dict)  # "hazard" or "doubt"
@@ -107,10 +108,11 @@ class Listing:
 class Scene:
     title: str
     answer: str
-    conditions: str  # the GPU and the launch
+    conditions: tuple[str, ...]  # the GPU and the launch, as lines
     panels: tuple[Panel, ...]
     listings: tuple[Listing, ...]
     report: str  # as the terminal shows it
+    inputs: tuple[str, ...]  # paths, which no picture may replace
     verdict: str | None = None
 
     @property

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from waitsim.api.simulate import Simulation
     from waitsim.api.validate_results import Validation
 
+_LEAST_SHARE = 0.005  # of a wave's life, for a wait to count as costly
+
 
 def _conditions(setup: Setup) -> str:
     first, *rest = simulate.heading(setup)
@@ -29,22 +31,22 @@ def _conditions(setup: Setup) -> str:
 
 
 def _listing(name: str, run: Run, accounts: Mapping[str, Account]) -> Listing:
-    """Each wait's remarks start with its stall in each account."""
-    remarks = {
-        index: [
-            "Stalls for "
-            + "; ".join(
-                f"{cycles(each.stall_cycles[index])} cycles "
-                f"({share(each.stall_cycles[index], each.lifetimes.mean())}) {heading}"
-                for heading, each in accounts.items()
-            )
-            + "."
-        ]
-        for index in run.kernel.waits()
-    }
+    remarks = {index: [_stalls(index, accounts)] for index in run.kernel.waits()}
     columns = {heading: each.row_cycles for heading, each in accounts.items()}
     loops = tuple((each.first, each.last) for each in run.loops)
-    return Listing(name, run.kernel, run.account.hits, columns, loops, remarks=remarks)
+    first = next(iter(accounts.values()))
+    shares = {index: float(first.stall_cycles[index] / first.lifetimes.mean()) for index in remarks}
+    worst = sorted(shares, key=lambda index: -shares[index])[: simulate.MOST_WAITS]
+    costliest = {index: shares[index] for index in worst if shares[index] >= _LEAST_SHARE}
+    return Listing(name, run.kernel, run.account.hits, columns, loops, costliest, remarks=remarks)
+
+
+def _stalls(index: int, accounts: Mapping[str, Account]) -> str:
+    stalls = [
+        (heading, each.stall_cycles[index], each.lifetimes.mean()) for heading, each in accounts.items()
+    ]
+    listed = ", ".join(f"{heading} {cycles(stall)} ({share(stall, life)})" for heading, stall, life in stalls)
+    return f"Stall cycles: {listed}."
 
 
 def of_simulation(result: Simulation) -> Scene:
@@ -52,10 +54,11 @@ def of_simulation(result: Simulation) -> Scene:
     return Scene(
         result.setup.kernel,
         f"With {result.wait_mode} waits a wave lives {cycles(result.cycles)} cycles.{warning}",
-        _conditions(result.setup),
+        (_conditions(result.setup),),
         (panels.predicted(f"{result.wait_mode} waits", result._subject, result._run),),
         (_listing("", result._run, {"predicted": result._run.account}),),
         str(result),
+        (result.setup.input,),
         result.verdict,
     )
 
@@ -69,10 +72,11 @@ def of_analysis(result: Analysis) -> Scene:
     return Scene(
         result.setup.kernel,
         analyze.answer(result),
-        _conditions(result.setup),
+        (_conditions(result.setup),),
         tuple(panels.predicted(name, each._subject, each._run) for name, each in runs.items()),
         (_advised_listing(result),),
         str(result),
+        (result.setup.input,),
         result.verdict,
     )
 
@@ -135,10 +139,11 @@ def of_validation(result: Validation) -> Scene:
     return Scene(
         result.name,
         validate.answer(result),
-        f"{_conditions(result.setup)}; {validate.STANDINGS[result.standing]}",
+        (_conditions(result.setup), f"Standing: {validate.STANDINGS[result.standing]}"),
         (measured, predicted),
         listings,
         str(result),
+        tuple(filter(None, (result.setup.input, result.path))),
     )
 
 
@@ -161,8 +166,9 @@ def of_comparison(result: Comparison) -> Scene:
     return Scene(
         " and ".join(dict.fromkeys(each.setup.kernel for each in (result.a, result.b))),
         compare.answer(result),
-        a if a == b else f"A: {a}. B: {b}",
+        (a,) if a == b else (f"A: {a}", f"B: {b}"),
         tuple(drawn),
         tuple(listings),
         str(result),
+        (result.a.setup.input, result.b.setup.input),
     )

@@ -26,15 +26,15 @@ class Traits:
         accesses, waits = [each.access for each in code], [each.wait or Wait() for each in code]
         self.is_wait = np.array([each.wait is not None for each in code])
         self.is_memory = np.array([each is not None for each in accesses])
-        self.reads = np.array([bool(each and each.reads) for each in accesses])
         self.fills_lds = np.array([bool(each and (each.to_lds or each.writes)) for each in accesses])
-        self.on_vmcnt = np.array([bool(each and each.vmcnt) for each in accesses])
-        on_lgkmcnt = np.array([bool(each and each.lgkmcnt) for each in accesses]) & ~self.on_vmcnt
+        on_vmcnt = np.array([bool(each and each.vmcnt) for each in accesses])
+        self.is_load = on_vmcnt & np.array([bool(each and each.reads) for each in accesses])
+        on_lgkmcnt = np.array([bool(each and each.lgkmcnt) for each in accesses]) & ~on_vmcnt
         in_order = np.array([each.unit is Unit.LDS for each in code])
         vmcnt, lgkmcnt = np.array([(each.vmcnt, each.lgkmcnt) for each in waits]).T
         # Each queue's members, the waits that act on it, and their counts. Scalar loads return in any order.
         self.queues = (
-            (self.on_vmcnt, vmcnt < VMCNT_MAX, vmcnt),
+            (on_vmcnt, vmcnt < VMCNT_MAX, vmcnt),
             (on_lgkmcnt & in_order, lgkmcnt < LGKMCNT_MAX, lgkmcnt),
             (on_lgkmcnt & ~in_order, lgkmcnt == 0, lgkmcnt),
         )
@@ -45,6 +45,9 @@ class Place:
     workgroup: int
     wave: int
     simd: int
+
+    def __str__(self) -> str:
+        return f"workgroup {self.workgroup}, wave {self.wave}, SIMD {self.simd}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,8 +126,7 @@ class Track:
     def loads_in_flight(self) -> tuple[Integers, Integers]:
         """When the number of vector-memory loads in flight changes, and the number from then on."""
         assert self.completed is not None
-        indices = self.indices[self.operations]
-        is_load = self.traits.on_vmcnt[indices] & self.traits.reads[indices]
+        is_load = self.traits.is_load[self.indices[self.operations]]
         starts, stops = self.issued[self.operations[is_load]], np.sort(self.completed[is_load])
         times = np.unique(np.r_[self.begin, starts, stops])
         return times, np.searchsorted(starts, times, "right") - np.searchsorted(stops, times, "right")

@@ -1,0 +1,30 @@
+"""--html and --perfetto."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable
+
+from waitsim.api.drawn import check_pictures
+from waitsim.views.text import printable
+
+
+def add_html(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--html", metavar="F", help="write one page with the timeline and the listing")
+
+
+def add_pictures(parser: argparse.ArgumentParser) -> None:
+    add_html(parser)
+    parser.add_argument("--perfetto", metavar="F", help="write the timeline as a JSON trace for Perfetto")
+
+
+def check_paths(args: argparse.Namespace, *inputs: str) -> None:
+    """Call it before the long work."""
+    check_pictures([args.html, getattr(args, "perfetto", None)], [*inputs, args.gpu, args.memory])
+
+
+def write(path: str | None, writer: Callable[[str], None]) -> None:
+    if path is not None:
+        writer(path)
+        print(f"wrote {printable(path)}", file=sys.stderr)

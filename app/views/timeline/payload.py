@@ -1,0 +1,128 @@
+"""The data of a scene as the page's script reads it: JSON, then the arrays that it points to, compressed.
+
+Every instruction that ran is in it, so zooming has no floor. Loops make it small: a million take under 1 MB.
+"""
+
+from __future__ import annotations
+
+import base64
+import json
+import zlib
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from waitsim.sim.cu.account import CAUSES
+from waitsim.sim.isa.records import Instruction, Kernel
+from waitsim.sim.machines.machine import TURN_CYCLES
+from waitsim.views.colours import CAUSE_COLOURS, DARK_CAUSES, PHASE_COLOURS
+from waitsim.views.simulate import MEANINGS
+from waitsim.views.text import printable, shorten
+from waitsim.views.timeline.model import Listing, Panel, Scene
+from waitsim.views.timeline.tracks import UNCOVERED, Track
+
+_MOST_CHARACTERS = 300  # of a comment
+
+
+def packed(scene: Scene) -> str:
+    """Base64, which no text of a user's can break out of."""
+    arrays = bytearray()
+
+    def store(array: NDArray[Any]) -> dict[str, int]:
+        place = {"arrayAt": len(arrays), "length": array.size}
+        words = np.clip(array.astype(np.int64), 0, 2**32 - 1).astype("<u4")
+        # All lowest bytes, then the next: the upper ones are mostly zero, and compress to nothing.
+        arrays.extend(words.view(np.uint8).reshape(-1, 4).T.tobytes())
+        return place
+
+    head = json.dumps(_scene(scene), default=store, separators=(",", ":"), allow_nan=False).encode()
+    return base64.b64encode(zlib.compress(len(head).to_bytes(4, "little") + head + arrays)).decode()
+
+
+def _scene(scene: Scene) -> dict[str, Any]:
+    drawn = [each for each in scene.panels if each.tracks]
+    return {
+        "causes": [
+            {
+                "name": each,
+                "meaning": MEANINGS[each],
+                "colour": CAUSE_COLOURS[each],
+                "isDark": each in DARK_CAUSES,
+            }
+            for each in CAUSES
+        ],
+        "phases": [{"name": name, "colour": colour} for name, colour in PHASE_COLOURS.items()],
+        "turn": TURN_CYCLES,
+        "end": scene.end,
+        "closeUp": scene.close_up,
+        "panels": [_panel(each, scene.listings[each.listing].kernel) for each in drawn],
+        "listings": [_listing(each) for each in scene.listings],
+    }
+
+
+def _panel(panel: Panel, listed: Kernel) -> dict[str, Any]:
+    assert panel.kernel is not None
+    code, traits = panel.kernel.instructions, panel.tracks[0].traits
+    return {
+        "name": printable(panel.name or f"the {panel.basis} waves"),
+        "listing": panel.listing,
+        "otherWaits": {i: code[i].text for i, wait in listed.waits().items() if code[i].wait != wait},
+        "covered": panel.covered,
+        "isLoad": traits.is_load,
+        "tracks": [_track(each, row) for each, row in zip(panel.tracks, panel.rows, strict=True)],
+        "slots": [
+            {
+                "low": each.low_bytes,
+                "high": each.high_bytes,
+                "phases": [np.diff(times.ravel(), prepend=0) for times in each.phases.values()],
+            }
+            for each in panel.slots
+        ],
+    }
+
+
+def _track(track: Track, row: int) -> dict[str, Any]:
+    operations = track.operations
+    return {
+        "row": row,
+        "name": str(track.place),
+        "begin": track.begin,
+        "end": track.end,
+        "indices": track.indices,
+        "running": np.diff(track.issued, prepend=track.begin) - track.stalled,
+        "stalled": track.stalled,
+        "causes": track.causes,
+        "operationSteps": np.diff(operations, prepend=0),
+        "toWait": np.where(track.waited_at == UNCOVERED, 0, track.waited_at - operations),
+        "latencies": None if track.completed is None else track.completed - track.issued[operations],
+    }
+
+
+def _listing(listing: Listing) -> dict[str, Any]:
+    kernel = listing.kernel
+    code, lines = kernel.instructions, (kernel.text or "").split("\n")
+    return {
+        "name": printable(listing.name),
+        "lines": [each.line for each in code],
+        "texts": [printable(each.text) for each in code],
+        "comments": [printable(_comment(each, lines)) for each in code],
+        "sources": [printable(str(each.source or "")) for each in code],
+        "isWait": [int(each.wait is not None) for each in code],
+        "hits": listing.hits.round(2).tolist(),
+        "columns": [
+            {"name": name, "cycles": each.round(1).tolist()} for name, each in listing.cycles.items()
+        ],
+        "loops": listing.loops,
+        "costliest": [{"index": index, "share": share} for index, share in listing.costliest.items()],
+        "loosest": listing.loosest,
+        "remarks": {index: list(map(printable, each)) for index, each in listing.remarks.items()},
+        "findings": listing.findings,
+    }
+
+
+def _comment(instruction: Instruction, lines: list[str]) -> str:
+    """What follows `;` on its line. `//` is left out, as a disassembler puts the encoding there."""
+    if instruction.expanded or not 0 < instruction.line <= len(lines):
+        return ""
+    return shorten(lines[instruction.line - 1].partition(";")[2].strip(), _MOST_CHARACTERS)

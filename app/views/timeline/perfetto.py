@@ -1,0 +1,134 @@
+"""A scene in the Trace Event Format, the JSON that Perfetto opens. One microsecond stands for one cycle.
+
+Each panel is a process and each wave a thread. An arrow runs from each memory instruction to its wait.
+"""
+
+from __future__ import annotations
+
+import itertools
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from waitsim.sim.cu.account import CAUSES, Cause
+from waitsim.sim.isa.records import Instruction
+from waitsim.sim.machines.machine import TURN_CYCLES
+from waitsim.views.text import printable
+from waitsim.views.timeline.lds import Slot
+from waitsim.views.timeline.model import Basis, Panel, Scene
+from waitsim.views.timeline.tracks import UNCOVERED, Track
+
+Event = dict[str, Any]
+
+_MOST_INSTRUCTIONS = 250_000  # in a panel; it keeps a trace within what a browser loads
+
+
+def trace_of(scene: Scene) -> str:
+    scene, arrows = scene.within(_MOST_INSTRUCTIONS), itertools.count(1)
+    drawn = [each for each in scene.panels if each.tracks]
+    processes = itertools.count(1)
+    threads = itertools.count(len(drawn) + 1)  # apart from the processes' numbers, as on Linux
+    events = (each for panel in drawn for each in _process(panel, next(processes), threads, arrows))
+    encode = json.JSONEncoder(separators=(",", ":")).encode
+    about = {"kernel": scene.title, "answer": scene.answer, "conditions": scene.conditions}
+    return '{"traceEvents":[\n' + ",\n".join(map(encode, events)) + f'\n],"otherData":{encode(about)}}}\n'
+
+
+def _process(panel: Panel, pid: int, threads: Iterator[int], arrows: Iterator[int]) -> Iterator[Event]:
+    assert panel.kernel is not None
+    name = "; ".join([printable(panel.title), "1 us is 1 cycle", *panel.omissions])
+    yield {"ph": "M", "pid": pid, "name": "process_name", "args": {"name": name}}
+    yield {"ph": "M", "pid": pid, "name": "process_sort_index", "args": {"sort_index": pid}}
+    code = panel.kernel.instructions
+    own = [
+        (str(each.place), itertools.chain(_wave(each, code), _arrows(each, arrows))) for each in panel.tracks
+    ]
+    own += [(f"LDS bytes {each.low_bytes}-{each.high_bytes - 1}", _slot(each)) for each in panel.slots]
+    for (thread, events), tid in zip(own, threads, strict=False):
+        yield {"ph": "M", "pid": pid, "tid": tid, "name": "thread_name", "args": {"name": thread}}
+        for event in events:
+            yield event | {"pid": pid, "tid": tid}
+    if panel.basis is Basis.PREDICTED:
+        for time, loads in np.column_stack(panel.loads_in_flight).tolist():
+            yield {
+                "ph": "C",
+                "pid": pid,
+                "ts": time,
+                "name": "top wave's loads",
+                "args": {"in flight": loads},
+            }
+
+
+def _slice(name: str, category: str, start: int, stop: int, **args: object) -> Event:
+    event = {"ph": "X", "name": name, "cat": category, "ts": start, "dur": stop - start}
+    return event | {"args": args} if args else event
+
+
+def _about(instruction: Instruction) -> dict[str, Any]:
+    about = {"line": instruction.line, "instruction": printable(instruction.text)}
+    return about | {"source": printable(str(instruction.source))} if instruction.source else about
+
+
+def _wave(track: Track, code: tuple[Instruction, ...]) -> Iterator[Event]:
+    """Slices that fill the wave's life. Instructions that neither stall, wait nor touch memory share one."""
+    traits, indices = track.traits, track.indices
+    is_named = traits.is_memory[indices] | traits.is_wait[indices]
+    firsts = np.flatnonzero(is_named | (track.stalled > 0) | np.r_[True, is_named[:-1]])
+    starts, last = (track.issued - track.stalled)[firsts], int(track.issued[-1]) + TURN_CYCLES
+    done = dict(
+        zip(
+            track.operations.tolist(),
+            () if track.completed is None else track.completed.tolist(),
+            strict=False,
+        )
+    )
+    columns = (
+        firsts,
+        indices[firsts],
+        track.causes[firsts],
+        starts,
+        track.issued[firsts],
+        np.r_[starts[1:], last],
+    )
+    if starts[0] > track.begin:
+        yield _slice("launch", Cause.ISSUE, track.begin, int(starts[0]))
+    for position, index, cause, start, issue, stop in np.column_stack(columns).tolist():
+        instruction, about = code[index], _about(code[index])
+        if instruction.wait is not None:
+            category = CAUSES[cause] if issue > start else Cause.ISSUE
+            yield _slice(instruction.text, category, start, stop, stall_cycles=issue - start, **about)
+            continue
+        if issue > start:
+            yield _slice(CAUSES[cause], CAUSES[cause], start, issue, stall_cycles=issue - start, **about)
+        if position in done:
+            about["latency_cycles"] = done[position] - issue
+        if instruction.access is not None:
+            yield _slice(instruction.opcode, Cause.ISSUE, issue, stop, **about)
+        else:
+            yield _slice(Cause.ISSUE, Cause.ISSUE, issue, stop, from_line=instruction.line)
+    if track.end > last:
+        yield _slice(Cause.DRAIN, Cause.DRAIN, last, track.end, stall_cycles=track.end - last)
+
+
+def _arrows(track: Track, numbers: Iterator[int]) -> Iterator[Event]:
+    """Each end lies a cycle inside its slice, so that no reader can take it for the neighbour's."""
+    is_covered = track.waited_at != UNCOVERED
+    ends = (track.issued[each[is_covered]] + 1 for each in (track.operations, track.waited_at))
+    for (start, stop), number in zip(np.column_stack(list(ends)).tolist(), numbers, strict=False):
+        arrow = {"name": "waited for", "cat": "wait", "id": number}
+        yield arrow | {"ph": "s", "ts": start}
+        yield arrow | {"ph": "f", "bp": "e", "ts": stop}
+
+
+def _slot(slot: Slot) -> Iterator[Event]:
+    """A thread's slices may not overlap, so where phases do, the one that a picture draws on top wins."""
+    edges = np.unique(np.concatenate([each.ravel() for each in slot.phases.values()]))
+    shown = np.full(len(edges), -1)
+    for number, intervals in enumerate(slot.phases.values()):
+        shown[np.searchsorted(intervals.ravel(), edges, "right") % 2 == 1] = number
+    changes, names = np.flatnonzero(np.diff(shown, prepend=-1)), list(slot.phases)
+    for here, following in itertools.pairwise(changes.tolist()):
+        if shown[here] >= 0:
+            yield _slice(names[shown[here]], "lds", int(edges[here]), int(edges[following]))
