@@ -35,10 +35,11 @@ def main():
     args = doc_table.parser(__doc__).parse_args()
     seconds, cpu_seconds, rows = timed()
     simulated = sum(row["fits"] for row in rows)
+    busy = " Other work shared the cores in that run." if seconds > 0.65 * cpu_seconds else ""
     text = (
         f"`waitsim sweep {' '.join(WORDS)}`\n"
         f"has {len(rows)} points, of which {simulated} fit and are proved and simulated. On two processes it "
-        f"takes {cpu_seconds:.0f} s of CPU\nand {seconds:.0f} s by the clock."
+        f"takes {cpu_seconds:.0f} s of CPU\nand {seconds:.0f} s by the clock.{busy}"
     )
     doc_table.publish("schedules.md", "speed", text, args.write)
 

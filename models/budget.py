@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from waitsim.base.errors import WaitsimError
-from waitsim.models.builder import PAD, WAVES
+from waitsim.models.builder import PAD, RING, WAVES
 from waitsim.models.gemm import lds_buffers
 from waitsim.models.layout import LAYOUT, LOAD, Layout, Load, Rhs, TileLayout
 from waitsim.models.matrix import ANY_DTYPE, DType, split_waves
@@ -18,7 +18,6 @@ from waitsim.sim.isa.records import WAVE_SIZE
 from waitsim.sim.machines.machine import Machine
 from waitsim.sim.machines.occupancy import occupancy
 
-MOST_STAGES = 64
 _ADDRESS_VGPRS = 16  # about what the gemm schedule and compilers keep for addresses
 _FRAGMENT_BYTES = 64  # of each row of a wave's operands, held at once: two steps of 32x32 blocks
 
@@ -52,7 +51,7 @@ class Tile:
     )
     scale_block: int = parameter(32, Whole(1, 4096), "elements along K that share a scale")
     waves: int = parameter(4, WAVES, "of a workgroup")
-    stages: int = parameter(2, Whole(0, MOST_STAGES), "of the pipeline; 0 and 1 are none")
+    stages: int = parameter(2, Whole(0, RING.most), "of the pipeline; 0 and 1 are none")
     load: Load = parameter(Load.DIRECT, LOAD, "global memory straight to LDS, or through VGPRs")
     lds: Layout = parameter(Layout.SWIZZLED, LAYOUT, "the layout of a tile in LDS")
     pad: int = parameter(16, PAD, "with lds=padded: bytes after each row, or after each direct load")
@@ -156,7 +155,7 @@ def footprint(tile: Tile, machine: Machine) -> Footprint:
 def by_depth(tile: Tile, machine: Machine) -> dict[int, Footprint]:
     """Pipelines from 1 stage up to the first that does not fit."""
     footprints = {}
-    for stages in range(1, MOST_STAGES + 1):
+    for stages in range(1, RING.most + 1):
         footprints[stages] = footprint(dataclasses.replace(tile, stages=stages), machine)
         if footprints[stages].reason:
             break

@@ -22,7 +22,7 @@ from waitsim.sim.machines.machine import Machine, load_machine
 
 DEFAULT_GPU = "gfx950"
 WAVES = Whole(1, 16, power_of_two=True)
-RING = Whole(1, 32)
+RING = Whole(1, 128)
 MFMA_SIZE = Whole(16, 32, power_of_two=True)
 PAD = Whole(0, 1024)
 _EXTENT = Whole(1, 4096)
@@ -249,7 +249,7 @@ class ScheduleBuilder:
         unroll = math.lcm(*(ring.size // math.gcd(ring.size, ring.items_per_tile) for ring in rings if ring))
         if stagger:
             self._barrier_unless("lt")
-        yield from self.trips.run(unroll, checked("peel", Whole(0, 64), peel))
+        yield from self.trips.run(unroll, checked("peel", Whole(0, 256), peel))
         if stagger:
             self._barrier_unless("ge")
 
