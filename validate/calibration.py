@@ -19,10 +19,14 @@ from waitsim.validate.score import Measurement
 # The cost of a fit is the sum of squares of three kinds of misfit, each over what counts as large.
 _LIFETIME_SCALE = 0.02  # the logarithm of predicted over measured
 _ROWS_SCALE = 0.2  # the distance between the square roots of the rows' shares
-_DRIFT_SCALE = 1.0  # a number's move from the start, as a logarithm
-_WIDTHS = (0.8, 0.5, 0.3, 0.2, 0.1, 0.05)  # of the probes of each round, as logarithms
+# A number's usual move from the start, as a logarithm. Bandwidth is a share of a known peak, while latency
+# under load varies severalfold, so latency gets the blame for a stall that either could explain.
+_DRIFT_SCALES = {"bandwidth_share": 0.25}
+_DRIFT_SCALE = 1.0
+_WIDTHS = (0.8, 0.5, 0.3, 0.2, 0.1, 0.05)  # of the probes of each round, in such moves
 _STRIDES = (1.0, 0.5)
 _LONGEST_STEP = 1.5
+_FARTHEST = 4.0
 _EDGE = 0.02  # keeps a fraction of 0 or 1 a finite way off
 
 
@@ -87,15 +91,14 @@ class _Search:
     def _misfit(self, point: Floats) -> Floats:
         profile = self._start.with_values(_moved(self._start, point))
         weight = len(self._cases) ** -0.5
-        return np.concatenate(
-            [point / _DRIFT_SCALE, *(weight * each.misfit(profile) for each in self._cases)]
-        )
+        return np.concatenate([point, *(weight * each.misfit(profile) for each in self._cases)])
 
 
 def _moved(start: Profile, point: Floats) -> dict[str, float]:
-    """Each number times the exponential of its coordinate; for a fraction, its odds."""
+    """Scales each number, or a fraction's odds. By the sinh, a move that the data insist on stays cheap."""
     values: dict[str, float] = {}
-    for (key, field), move in zip(start.number_fields().items(), point.tolist(), strict=True):
+    for (key, field), place in zip(start.number_fields().items(), point.tolist(), strict=True):
+        move = _DRIFT_SCALES.get(key, _DRIFT_SCALE) * math.sinh(min(max(place, -_FARTHEST), _FARTHEST))
         (low, high), value = field.metadata["range"], getattr(start, key)
         if move and high == 1:
             odds = max(value, _EDGE) / max(1 - value, _EDGE) * math.exp(move)
