@@ -1,4 +1,4 @@
-"""Fits the model's free constants to the shared captures. `accuracy.py` reports on it and stores the result.
+"""Fits the model's free constants to the shared captures. `refit.py` stores them, `accuracy.py` scores them.
 
 The fit is a few Gauss-Newton steps on each capture's error in lifetime and in each stall cause. It starts
 from, and is pulled towards, published figures and round guesses, so what the captures leave open stays put.
@@ -7,7 +7,7 @@ from, and is pulled towards, published figures and round guesses, so what the ca
 import dataclasses
 import json
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,6 +22,7 @@ TRACES = SHARED / "traces"
 INDEX = json.loads((TRACES / "index.json").read_text())
 SCORED = [name for name, entry in INDEX.items() if entry["family"] not in ("loads", "format")]
 LOADS = [name for name, entry in INDEX.items() if entry["family"] == "loads"]
+UNRELATED = ("flydsl", "loads", "format")  # families whose captures are not variants of one kernel
 
 
 @dataclass(frozen=True)
@@ -41,15 +42,17 @@ CONSTANTS = [
     *(Constant("bandwidth_share", arch, 0.9, 0.5, 1, 0.2) for arch in ("gfx942", "gfx950")),
     Constant("l2_bytes_per_cycle", "gfx942", 40, 24, 54, 0.3),
     Constant("l2_bytes_per_cycle", "gfx950", 48, 24, 64, 0.3),
-    Constant("l2_retained_bytes", "gfx950", 131072, 1, 2**20, 1),
-    Constant("l2_warming_cycles", None, 4000, 1, 20_000, 1),
-    Constant("hbm_burst_cycles", None, 800, 1, 3000),
+    Constant("l2_retained_bytes", "gfx950", 262144, 1, 2**20, 1),
+    Constant("l2_warming_cycles", None, 6000, 1, 20_000, 1),
+    Constant("l2_burst_cycles", None, 500, 1, 3000),
+    Constant("hbm_burst_cycles", None, 2000, 1, 3000),
     Constant("loaded_latency_growth", None, 1.5, 0.01, 10),
     Constant("latency_spread", None, 0.4, 0.01, 0.8),
 ]
 _LIFETIME_SCALE, _CAUSE_SCALE = 0.06, 0.12
+_GAIN_WEIGHT = 1.5
 _OUTLIER = 0.2  # beyond this error a capture pulls less and less
-_PROBES = (0.3, -0.2, 0.15, -0.1)  # one for each step
+_PROBES = (0.25, -0.15, 0.1)  # one for each step
 
 
 class Replay:
@@ -114,16 +117,22 @@ def fit(replays, fixed=None, start=None, probes=_PROBES):
     point = prior if start is None else np.log([start[each] for each in free])
     for probe in probes:
         rows, targets = [pull], [pull @ (prior - point)]
+        families = defaultdict(list)
         for replay in replays:
             misfit = replay.misfit(values_at(point))
-            slopes = [
-                (replay.misfit(values_at(point + probe * axis)) - misfit) / probe
-                for axis in np.eye(len(free))
-            ]
+            probed = np.array([replay.misfit(values_at(point + probe * axis)) for axis in np.eye(len(free))])
+            slopes = (probed - misfit).T / probe
             # The variants of one kernel are not independent evidence.
             weight = sizes[replay.family] ** -0.25 / math.hypot(1, misfit[0] * _LIFETIME_SCALE / _OUTLIER)
-            rows.append(weight * np.array(slopes).T)
+            rows.append(weight * slopes)
             targets.append(-weight * misfit)
+            if replay.family not in UNRELATED:
+                families[replay.family].append(np.append(slopes[0], misfit[0]))
+        # What one variant gains over another is what users ask, so it counts apart from the level of both.
+        for variants in families.values():
+            apart = _GAIN_WEIGHT * (variants - np.mean(variants, axis=0))
+            rows.append(apart[:, :-1])
+            targets.append(-apart[:, -1])
         point = _bounded_step(np.vstack(rows), np.concatenate(targets), point, bounds)
     return values_at(point)
 

@@ -57,7 +57,8 @@ def run_cu(
         ScalarCache(machine, profile, surroundings.is_cold),
     )
     shared = Shared(env, machine, ops_of(kernel, machine), Lds(machine), memory, scalar_cache)
-    simds = [Simd(number) for number in range(SIMDS)]
+    placed = [simd for placement, _ in workgroups for simd in placement.simds]
+    simds = [Simd(number, placed.count(number) > 1) for number in range(SIMDS)]
     waves: list[tuple[int, Wave]] = []
     lives: list[simpy.Process] = []
 

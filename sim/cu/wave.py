@@ -46,6 +46,7 @@ class Shared:
 @dataclass(eq=False, slots=True)
 class Simd:
     number: int
+    is_shared: bool  # more than one wave runs on it
     waves: list[Wave] = field(default_factory=list)
     valu_free: int = 0
     matrix_free: int = 0
@@ -158,7 +159,7 @@ class Wave:
             elif code == ops.SCALAR:
                 if scalar_ready > time:
                     time = scalar_ready
-                if len(simd.waves) > 1:
+                if simd.is_shared:
                     time = _book_scalar_turn(simd, time)
                 branch_ready = time + detail[0]
             elif code == ops.WAIT:

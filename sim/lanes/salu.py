@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from waitsim.sim.isa.records import EXEC, SCC, Instruction, Operand
+from waitsim.sim.isa.records import EXEC, SCC, Instruction, Operand, OperandKind
 from waitsim.sim.lanes import arithmetic as ar
 from waitsim.sim.lanes.arithmetic import BITWISE, Pair, source, source_pair
 from waitsim.sim.lanes.expr import ZERO, Expr, Op, apply, constant, is_zero, not_zero, register, select
@@ -157,6 +157,13 @@ def _wide(opcode: str, operands: tuple[Operand, ...]) -> dict[int, Expr]:
             return _pair(first, ar.shift_pair_left(a, source(operands[2])), True)
         case "s_lshr_b64" | "s_ashr_i64":
             return _pair(first, ar.shift_pair_right(a, source(operands[2]), opcode == "s_ashr_i64"), True)
+        case "s_bfe_u64" | "s_bfe_i64" if operands[2].kind is OperandKind.CONSTANT:
+            offset, width = operands[2].value & 63, operands[2].value >> 16 & 0x7F
+            if 0 < width <= 64 - offset:
+                raised = ar.shift_pair_left(a, constant(64 - offset - width))
+                return _pair(
+                    first, ar.shift_pair_right(raised, constant(64 - width), opcode[-3] == "i"), True
+                )
         case "s_bfm_b64":
             ones = ar.shift_pair_left((~ZERO, ~ZERO), source(operands[1]))
             return _pair(first, ar.shift_pair_left((~ones[0], ~ones[1]), source(operands[2])))

@@ -12,6 +12,7 @@ from waitsim.sim.lanes.expr import LANE, UNKNOWN, ZERO, Expr, Op, apply, constan
 
 _EXEC = (register(EXEC), register(EXEC + 1))
 _SIGN = 0x80000000
+_ONE = 0x3F800000
 _COMPARE = re.compile(r"v_cmp(x?)_(\w+)_([iuf])(16|32|64)")
 _CARRY = re.compile(r"v_(add|sub|subrev|addc|subb|subbrev)_co_u32")
 _SELECTIONS = {f"byte_{k}": (8 * k, 8) for k in range(4)} | {"word_0": (0, 16), "word_1": (16, 16)}
@@ -117,6 +118,7 @@ _FLOAT: dict[str, Callable[..., Expr]] = {
     **dict.fromkeys(("v_rcp_f32", "v_rcp_iflag_f32"), lambda a: apply(Op.F32_RCP, a)),
     "v_trunc_f32": lambda a: apply(Op.F32_TRUNC, a),
     "v_mul_f32": lambda a, b: apply(Op.F32_FMA, a, b, _SIGN),
+    "v_mad_f32": lambda a, b, c: apply(Op.F32_FMA, apply(Op.F32_FMA, a, b, _SIGN), _ONE, c),
     **dict.fromkeys(("v_fma_f32", "v_fmamk_f32", "v_fmaak_f32"), lambda *abc: apply(Op.F32_FMA, *abc)),
 }
 
@@ -254,8 +256,9 @@ def _special(opcode: str, operands: tuple[Operand, ...]) -> dict[int, Expr]:
             return {first: select(here, source(operands[1]), register(first))}
         case "v_swap_b32":
             return {first: source(operands[1]), operands[1].register: register(first)}
-        case "v_fmac_f32":
-            return {first: apply(Op.F32_FMA, *map(_float_source, operands[1:3]), register(first))}
+        case "v_fmac_f32" | "v_mac_f32":
+            rule = _FLOAT["v_fma_f32" if opcode == "v_fmac_f32" else "v_mad_f32"]
+            return {first: rule(*map(_float_source, operands[1:3]), register(first))}
         case "v_mov_b64":
             wide = source_pair(operands[1])
         case "v_lshlrev_b64":

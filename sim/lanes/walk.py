@@ -19,6 +19,7 @@ from waitsim.sim.lanes.stride import Log
 
 _LOGGED_TRIPS = 3
 _MAX_CALL_DEPTH = 64
+_FLAG_ATTEMPTS = 2**8  # every combination of eight assumed branches
 # An evaluated trip takes about as long as simulating this many instructions, however short it is.
 _LEAST_TRIP_INSTRUCTIONS = 256
 
@@ -179,8 +180,9 @@ class _Walker:
         if loop and not self._states[loop.header].is_counted and loop.trips + 1 >= self._launch.trips:
             # The loop may end through a flag that one of its branches sets, so try the other ways in turn.
             attempt = loop.trips + 2 - self._launch.trips
-            tests = [each for each in sorted(self._flow.loops[loop.header]) if each in self._conditions]
-            if attempt <= 2 ** min(len(tests), 8) and attempt >> tests[::-1].index(block.start) % 8 & 1:
+            body = sorted(self._flow.loops[loop.header], reverse=True)
+            tests = [each for each in body if self._flow.blocks[each].stop - 1 in self.assumed.branches]
+            if attempt < _FLAG_ATTEMPTS and attempt >> tests.index(block.start) % 8 & 1:
                 self.assumed.loops.add(loop.header)
                 return block.stop if taken else target
         return target if taken else block.stop
@@ -204,7 +206,7 @@ class _Walker:
         self._logged_loop = None
         last: Trips = loop.done[-1]
         trips = self._log.equal_trips() if last.times >= _LOGGED_TRIPS else 0
-        if not state.is_counted and loop.trips < self._launch.trips + 2**8:
+        if not state.is_counted and loop.trips < self._launch.trips + _FLAG_ATTEMPTS:
             trips = min(trips, max(self._launch.trips - loop.trips - 1, 0))
         size = length(self._flow, last.body)
         skipped = budget // size + 1 if math.isinf(trips) else int(trips)
