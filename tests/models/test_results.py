@@ -1,5 +1,7 @@
 """Generated kernels compute the right numbers, within their arrays, when emulated."""
 
+import re
+
 import numpy as np
 import pytest
 from schedule_emulator import launch
@@ -65,7 +67,7 @@ PIPELINES = [
 @pytest.mark.parametrize("pipeline", PIPELINES)
 def test_every_trip_count_is_right_when_known_only_at_run_time(pipeline, epilogue):
     check_gemm(
-        "gfx950", f"{SMALL} k=288 trip_count=runtime epilogue={epilogue} {pipeline}", (0, 1, 2, 3, 4, 5, 9)
+        "gfx950", f"{SMALL} k=224 trip_count=runtime epilogue={epilogue} {pipeline}", (0, 1, 2, 3, 4, 7)
     )
 
 
@@ -95,11 +97,25 @@ def test_fixed_trip_counts_shorter_and_longer_than_the_pipeline(pipeline, epilog
         "tile=64x64x128 m=64 n=64 dtype=fp8 mfma=16",
         "tile=64x64x32 m=64 n=64 dtype=bf8",
         "tile=64x64x32 m=64 n=64 load=registers stages=3 buffers=2 order=sync-load-write-read-mfma",
-        "preset=triple_buffer m=128 n=256",
     ],
 )
 def test_gemm_shapes_layouts_and_types(gpu, words):
     check_gemm(gpu, f"k=256 {words}")
+
+
+def test_the_triple_buffer():
+    check_gemm("gfx942", "preset=triple_buffer m=32 n=64 k=80")
+    check_gemm("gfx950", "preset=triple_buffer m=128 n=256 k=128")
+
+
+def test_the_emulator_sees_a_slot_that_does_not_rotate():
+    _, text = text_of("gemm", "gfx950", f"{SMALL} k=256 stages=3")
+    a, c = (
+        np.random.default_rng(0).integers(0, 8, (32, 256)).astype(np.float16),
+        np.zeros((32, 32), np.float32),
+    )
+    launch(re.sub(r"s_min_u32 (s\d+), .*", r"s_mov_b32 \1, 0", text), a=a, b=a, c=c)
+    assert not np.array_equal(c, a.astype(float) @ a.T)
 
 
 def test_gemm_in_fp4_and_past_the_reach_of_a_ds_offset():
