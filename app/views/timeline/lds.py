@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 import numpy as np
+from numpy.typing import NDArray
 
 from waitsim.sim.cu.account import Integers
 from waitsim.sim.lanes.footprints import ScalarUse
 from waitsim.views.timeline.tracks import Track
 
-_MOST_SLOTS = 32
+_MOST_SLOTS = 48
 
 
 class Phase(StrEnum):
@@ -38,17 +39,27 @@ def slots_of(waves: Sequence[Track], lds_bytes: int) -> list[Slot]:
     accesses = accesses[(accesses[:, 0] >= 0) & (accesses[:, 0] < lds_bytes)]
     low, high, fills, *times = accesses[np.argsort(accesses[:, 3], kind="stable")].T
     intervals, high = np.stack(times, axis=1), np.minimum(high, lds_bytes)
-    edges = np.unique(np.r_[low, high])
-    if len(edges) > _MOST_SLOTS + 1:
-        edges = np.unique(np.linspace(edges[0], edges[-1], _MOST_SLOTS + 1).astype(np.int64))
     slots = []
-    for bottom, top in itertools.pairwise(edges.tolist()):
-        touches = (low < top) & (high > bottom)
+    for bottom, top in itertools.pairwise(_edges(low, high, fills == 1).tolist()):
+        # An access that only grazes a slot would look like a race with its neighbour's.
+        overlap = np.minimum(high, top) - np.maximum(low, bottom)
+        touches = 2 * overlap >= np.clip(high - low, 1, top - bottom)
         if touches.any():
             filling, reading = (merged(intervals[touches & (fills == each)]) for each in (1, 0))
             phases = _holding(filling, reading), filling, reading
             slots.append(Slot(bottom, top, dict(zip(Phase, phases, strict=True))))
     return slots
+
+
+def _edges(low: Integers, high: Integers, fills: NDArray[np.bool_]) -> Integers:
+    """Where accesses start and stop. Of too many, the starts of fills, since a ring's slots begin there."""
+    edges = np.unique(np.r_[low, high])
+    if len(edges) <= _MOST_SLOTS + 1:
+        return edges
+    starts = np.unique(low[fills] if fills.any() else low)
+    while len(starts) > _MOST_SLOTS:
+        starts = starts[::2]
+    return np.unique(np.r_[edges[0], starts, edges[-1]])
 
 
 def _accesses(wave: Track) -> Integers:

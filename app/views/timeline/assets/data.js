@@ -1,6 +1,7 @@
 // Unpacks what payload.py wrote, and the small helpers that the other scripts share.
 
 const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 }).format;
+const tenths = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 }).format;
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /** Strings among the children become text, never markup. */

@@ -2,7 +2,7 @@
 // Only the rows around the visible ones exist, so a listing of any length scrolls alike.
 
 const ROW_HEIGHT = parseFloat(styled("row"));
-const WINDOW_ROWS = 400;
+const WINDOW_ROWS = 160;
 const MOST_JUMPS = 24;
 
 class Listing {
@@ -99,7 +99,7 @@ class Listing {
       const name = `${listing.lines[index]}: ${listing.texts[index].replace("s_waitcnt ", "")}`;
       return button("", () => this.visit(index), name, element("b", "", `${Math.round(100 * share)}%`));
     });
-    const heading = waits.length ? [element("h3", "", "The costliest waits, by share of a wave's life")] : [];
+    const heading = waits.length ? [element("h3", "", "Costliest waits, of a wave's life")] : [];
     card.querySelector(".costliest").replaceChildren(...heading, ...waits);
     this.rows.style.height = `${listing.lines.length * ROW_HEIGHT}px`;
     this.centre(listing.costliest[0]?.index ?? 0);
@@ -115,13 +115,17 @@ class Listing {
         return cell;
       }),
     );
-    const titled = (className, text, title = text) =>
-      Object.assign(element("span", className, text), { title });
-    const loosest = (index) => titled("loosest", listing.loosest[index] ?? "");
-    const source = (index) =>
-      titled("source", listing.sources[index].replace(/.*[/\\]/, ""), listing.sources[index]);
-    const runs = (index) =>
-      element("span", "number", (+listing.hits[index].toFixed(1)).toLocaleString("en-US"));
+    const loosest = (index) => {
+      const text = listing.loosest[index] ?? "";
+      return Object.assign(element("span", "loosest", text), { title: text });
+    };
+    const source = (index) => {
+      // The file's name gives way before its line does.
+      const [, file = "", line = ""] = listing.sources[index].match(/([^/\\]*)(:\d+)$/) ?? [];
+      const cell = element("span", "source", element("span", "", file), line);
+      return Object.assign(cell, { title: listing.sources[index] });
+    };
+    const runs = (index) => element("span", "number", tenths(listing.hits[index]));
     return [
       column("line", "62px", "line", (index) => element("span", "line", String(listing.lines[index]))),
       column("instruction", "minmax(0, 5fr)", "", (index) => this.instructionCell(index)),
@@ -213,7 +217,7 @@ class Listing {
         button("jump", () => this.centre(to), String(lines[to])),
         { title: texts[to] },
       );
-    const variants = this.panels.filter((each) => index in each.otherWaits);
+    const variants = this.panels.filter((each) => index in each.otherWaits && index in each.covered);
     return [this.ownPanel, ...variants].flatMap((panel) => {
       const related = relatedTo(panel, index);
       const who = panel === this.ownPanel ? "It" : `With ${panel.name}, it`;

@@ -32,6 +32,7 @@ async function showScene() {
   try {
     await start(shown);
     shown.dataset.state = "ready";
+    requestAnimationFrame(() => setTimeout(() => performance.mark("shown")));
   } catch (error) {
     trouble.textContent = `The timeline cannot be shown; is the file whole, and the browser from 2023 on? ${error}`;
     throw error;
