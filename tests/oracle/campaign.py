@@ -1,0 +1,97 @@
+"""Holds the proof against the oracle on random kernels. For a long run, from tests/:
+
+python -m oracle.campaign FIRST_SEED LAST_SEED
+"""
+
+import sys
+from collections import Counter
+from typing import NamedTuple
+
+import waitsim
+from oracle.generator import generate
+from oracle.interpreter import parse, run
+from oracle.races import first_race
+from waitsim.api.options import Assembly
+
+CONFIRMING_TRIES = 80
+
+
+class Trial(NamedTuple):
+    verdict: str
+    races: bool  # by the oracle
+    faults: list  # each is a claim of safety that the oracle refutes
+    claims: Counter  # how many of each kind were tried
+
+
+def trial(seed):
+    sample = generate(seed)
+    source, options = Assembly(sample.text), {"workgroup": sample.work_items, "args": sample.args}
+    result = waitsim.check(source, **options)
+    runs = {each: run(sample.text, sample.work_items, each) for each in sample.inputs}
+    faults, claims = [], Counter()
+
+    def refute(claim, waits=None, dropped=()):
+        found = ((inputs, first_race(traces, waits, dropped)) for inputs, traces in runs.items())
+        return next(
+            (f"seed {seed}: {claim}, but {race} with {inputs}" for inputs, race in found if race), None
+        )
+
+    def expect_no_race(kind, detail="", **changes):
+        claims[kind] += 1
+        faults.extend(filter(None, [refute(f"{kind} {detail}".strip(), **changes)]))
+
+    if result.verdict != "safe":
+        races = bool(refute("")) or _races_for_other_inputs(seed, sample)
+        return Trial(str(result.verdict), races, faults, claims)
+    expect_no_race("safe")
+    if faults:
+        return Trial("safe", True, faults, claims)
+    for wait in result.to_json()["waits"]:
+        written = (wait["vmcnt"], wait["lgkmcnt"])
+        if (loosest := (wait["loosest_vmcnt"], wait["loosest_lgkmcnt"])) != written:
+            expect_no_race("loosest count", f"{loosest} at {wait['line']}", waits={wait["line"]: loosest})
+    for barrier in result.barriers:
+        if not barrier.needed:
+            expect_no_race("needless barrier", f"at {barrier.line}", dropped={barrier.line})
+    for barriers in {False, any(each.removable for each in result.barriers)}:
+        relaxed = waitsim.relax(source, barriers=barriers, trips=2, workgroups_per_cu=1, **options)
+        expect_no_race("relaxed file", f"with barriers={barriers}", **_edits(sample.text, relaxed.text))
+    return Trial("safe", False, faults, claims)
+
+
+def _edits(before, after):
+    """The relaxed file as changes to the first, since waits and barriers move no value."""
+    waits, dropped = {}, set()
+    for old, new in zip(parse(before)[0], parse(after)[0], strict=True):
+        if old != new:
+            assert old.number == new.number and old.event.kind in ("wait", "barrier")
+            if new.opcode == "s_nop":
+                dropped.add(old.number)
+            else:
+                assert new.event.kind == old.event.kind
+                waits[old.number] = new.event.counts
+    return {"waits": waits, "dropped": dropped}
+
+
+def _races_for_other_inputs(seed, sample):
+    more = generate(seed, CONFIRMING_TRIES).inputs
+    return any(first_race(run(sample.text, sample.work_items, each)) for each in more)
+
+
+def main(first, last):
+    outcomes, claims, faults = Counter(), Counter(), 0
+    for seed in range(first, last + 1):
+        each = trial(seed)
+        outcomes[each.verdict, each.races] += 1
+        claims += each.claims
+        faults += len(each.faults)
+        for fault in each.faults:
+            print(fault, flush=True)
+    for (verdict, races), count in sorted(outcomes.items()):
+        print(f"{count:6} {verdict}, and the oracle finds {'a race' if races else 'none'}")
+    print(f"claims tried: {dict(claims)}; refuted: {faults}")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
