@@ -61,7 +61,8 @@ def record(
     capture: Capture, kernel: Kernel, waves_per_workgroup: int, chosen: Collection[int] | None
 ) -> Recording:
     """`chosen` numbers the workgroups of each CU in the order of their start; None takes all."""
-    cus = _chosen_workgroups(capture, waves_per_workgroup, chosen)
+    grouped = [grouping.group(waves, waves_per_workgroup) for waves in grouping.by_cu(own_waves(capture))]
+    cus = _chosen_workgroups(capture, grouped, chosen)
     workgroups = tuple(workgroup for cu in cus for workgroup in cu.values())
     index_of_row = np.full(len(capture.listing), -1, np.int32)
     for index, instruction in enumerate(kernel.instructions):
@@ -79,20 +80,23 @@ def record(
         return known[key]
 
     schedules = []
-    for cu in cus:
+    for cu, traced in zip(cus, grouped, strict=True):
+        if not cu:
+            continue
         placements, resident = grouping.place(list(cu.values()))
         paths = tuple(tuple(map(path, workgroup)) for workgroup in cu.values())
-        schedules.append(Schedule(placements, paths, resident, is_cold=0 in cu))
+        schedules.append(
+            Schedule(placements, paths, resident, is_cold=0 in cu, part_of_launch=len(cu) / len(traced))
+        )
     numbers = tuple(number for cu in cus for number in cu)
     notes = _notes(capture, workgroups, waves_per_workgroup)
     return Recording(capture, flow, tuple(schedules), workgroups, index_of_row, numbers, notes)
 
 
 def _chosen_workgroups(
-    capture: Capture, size: int, chosen: Collection[int] | None
+    capture: Capture, grouped: list[list[Workgroup]], chosen: Collection[int] | None
 ) -> list[dict[int, Workgroup]]:
     """For each CU, by number. A wave whose trace stops early helps to group them, and is then dropped."""
-    grouped = [grouping.group(waves, size) for waves in grouping.by_cu(own_waves(capture))]
     most = max(map(len, grouped))
     if chosen is not None and max(chosen) >= most:
         raise WaitsimError(f"there is no workgroup {max(chosen)}; they are 0 to {most - 1}", capture.path)
@@ -106,7 +110,7 @@ def _chosen_workgroups(
     ]
     if not any(cus):
         raise WaitsimError("the trace stops before these workgroups end; pick earlier ones", capture.path)
-    return [cu for cu in cus if cu]
+    return cus
 
 
 def _notes(capture: Capture, workgroups: Sequence[Workgroup], size: int) -> tuple[str, ...]:

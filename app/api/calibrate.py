@@ -123,7 +123,8 @@ def _replays(
     found: list[Found], options: Options, kernel_file: Input | None, progress: Progress
 ) -> tuple[dict[str, Replay], dict[str, str]]:
     """A capture with nothing to fit is left out of a tree, and refused if the user named it."""
-    replays, left_out = {}, {}
+    replays: dict[str, Replay] = {}
+    left_out: dict[str, str] = {}
     for each in found:
         progress(f"replaying {each.name}")
         try:

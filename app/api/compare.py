@@ -156,4 +156,5 @@ def _side(
     else:
         subject, recording = open_capture(input, options)
     run = subject.run(exact=exact)
-    return simulation_of(subject, run), recording and measured_of(subject, recording, run), recording
+    measured = None if recording is None else measured_of(subject, recording, run)
+    return simulation_of(subject, run), measured, recording

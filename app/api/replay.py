@@ -153,13 +153,13 @@ def replay(
         cause = "the waves show which workgroups shared the CU; for another --workgroups-per-cu, use simulate"
         raise WaitsimError(cause, capture.path)
     alignment = None if kernel_file is None else _aligned(capture, kernel_file, options.get("kernel"))
-    subject, recording = open_capture(capture, options, kernel=alignment and alignment.kernel)
+    subject, recording = open_capture(capture, options, kernel=alignment.kernel if alignment else None)
     if subject.recorded is None:
         cause = "the kernel's first instruction never ran; if the listing has several, pick one with --kernel"
         raise NothingToCompareError(cause, capture.path)
     run = subject.run(exact=exact or replayed_instructions(subject) <= _MOST_EXACT_INSTRUCTIONS)
     measured = measure(capture, recording, run)
-    if measured.row_cycles.sum() <= 0 or (measured.cycles is not None and measured.cycles <= 0):
+    if (measured.row_cycles.sum() if measured.cycles is None else measured.cycles) <= 0:
         raise WaitsimError("the capture's times add up to nothing; decode or record it again", capture.path)
     notes = recording.notes if recording else _path_notes(measured, run)
     if alignment is None:

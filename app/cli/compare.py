@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Callable
 from typing import cast
 
 from waitsim.api.compare import compare
@@ -10,7 +11,7 @@ from waitsim.api.options import Options
 from waitsim.cli import pictures
 from waitsim.cli.common import Exit, add_options, natural, options_of, percent, show
 
-_OF_B = {
+_OF_B: dict[str, tuple[str, Callable[[str], object]]] = {
     "kernel": ("NAME", str),
     "workgroup": ("X[xY[xZ]]", str),
     "grid": ("X[xY[xZ]]", str),

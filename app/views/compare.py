@@ -96,7 +96,7 @@ def _cycle_rows(*sides: Simulation | Measured | None) -> list[tuple[str, ...]]:
     if not present:
         return []
     rows = [
-        _row(label, *(each and getattr(each, key) for each in sides))
+        _row(label, *(getattr(each, key, None) for each in sides))
         for key, label in _TIMES.items()
         if any(getattr(each, key) is not None for each in present)
     ]

@@ -5,8 +5,9 @@ import random
 import pytest
 
 import waitsim
-from replay_support import retimed_copy
+from replay_support import loop_capture, retimed_copy
 from support import shared
+from synthetic_capture import edit_json
 
 # Several workgroups at a time and in turn; two waves on a SIMD; different paths; one wave alone.
 CAPTURES = ["vector-add", "wave-triple-buffer", "gemm-splitk", "loads-b64-1wave"]
@@ -35,3 +36,19 @@ def test_scrambled_stretched_and_renamed(name, tmp_path):
         assert altered.setup.kernel == "renamed_kernel"
         assert altered.measured_cycles > 1.3 * original.measured_cycles
         assert prediction(altered) == prediction(original)
+
+
+def test_times_that_lie_before_the_waves_began(tmp_path):
+    folder = loop_capture(tmp_path)
+    original = waitsim.validate(folder)
+
+    def zero(document):
+        for record in document["wave"]["instructions"]:
+            record[0] = record[2] = record[3] = 0
+
+    for file in folder.glob("se*.json"):
+        edit_json(file, zero)
+    altered = waitsim.validate(folder)
+    assert prediction(altered) == prediction(original)
+    assert altered.profile_overlap == 0
+    assert "overlap is 0.00" in str(altered)

@@ -6,6 +6,7 @@ import pytest
 import waitsim
 from replay_support import idle_capture, loop_capture, without_waves
 from support import cli, shared
+from synthetic_capture import SyntheticWave, write_capture
 from waitsim.api.replay import replay
 from waitsim.sim.machines.profile import load_profile
 from waitsim.validate.calibration import Case, fit_profile
@@ -26,9 +27,10 @@ def test_a_fit_finds_a_profile_that_made_the_times():
 
 
 def test_what_the_capture_does_not_constrain_stays_put(tmp_path):
-    result = waitsim.calibrate(loop_capture(tmp_path, stall=2000, trips=20))
+    one_slow_load = write_capture(tmp_path, waves=[SyntheticWave(stalls={2: 500, 4: 4000})])
+    result = waitsim.calibrate(one_slow_load)
     assert abs(result.captures[0].error_percent) < 2
-    assert result.values["bandwidth_share"] == pytest.approx(result.start.bandwidth_share, rel=0.5)
+    assert result.values["bandwidth_share"] == pytest.approx(result.start.bandwidth_share, rel=0.1)
     assert result.values == waitsim.calibrate(tmp_path).values
     assert (
         waitsim.validate(tmp_path, memory=result.profile).predicted_cycles == result.captures[0].fitted_cycles

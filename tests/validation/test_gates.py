@@ -12,7 +12,7 @@ from synthetic_capture import edit_json
 @pytest.fixture
 def tree(tmp_path):
     loop_capture(tmp_path / "tree" / "fast", stall=40)
-    loop_capture(tmp_path / "tree" / "slow", stall=4000)
+    loop_capture(tmp_path / "tree" / "slow", stall=40_000)
     idle_capture(tmp_path / "tree" / "idle")
     return tmp_path / "tree"
 

@@ -14,6 +14,7 @@ from replay_support import (
 )
 from support import cli
 from synthetic_capture import SyntheticWave, edit_json, write_capture
+from waitsim.validate.sampling import replayed_instructions, sample
 
 
 def by_row(report, key):
@@ -74,7 +75,7 @@ def test_spread_and_picking_workgroups_and_engines(tmp_path):
 
 
 def test_a_tree_lists_what_it_cannot_compare(tmp_path):
-    loop_capture(tmp_path / "slow", stall=4000)
+    loop_capture(tmp_path / "slow", stall=40_000)
     loop_capture(tmp_path / "deep" / "fast", stall=40)
     idle_capture(tmp_path / "idle")
     null_capture(tmp_path / "null")
@@ -178,3 +179,13 @@ def test_bad_options(tmp_path, keywords, words):
 def test_no_capture(arguments):
     with pytest.raises(waitsim.WaitsimError, match="capture"):
         waitsim.validate(*arguments)
+
+
+def test_the_range_of_many_workgroups_comes_from_a_sample(tmp_path):
+    waves = [wave for number in range(60) for wave in workgroup(30_000 * number, trips=30)]
+    folder = write_capture(tmp_path, LOOP, waves)
+    result = waitsim.validate(folder)
+    assert replayed_instructions(sample(result._subject)) < result.instructions / 2
+    assert result.predicted_range["hbm"] == pytest.approx(
+        waitsim.simulate(folder, memory="hbm").cycles, rel=0.05
+    )
