@@ -7,7 +7,27 @@ from __future__ import annotations
 
 import importlib
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from waitsim.api.analyze import analyze as analyze
+    from waitsim.api.budget import budget as budget
+    from waitsim.api.calibrate import calibrate as calibrate
+    from waitsim.api.capture import capture as capture
+    from waitsim.api.check import check as check
+    from waitsim.api.compare import compare as compare
+    from waitsim.api.describe import describe as describe
+    from waitsim.api.doctor import doctor as doctor
+    from waitsim.api.emit import emit as emit
+    from waitsim.api.options import Assembly as Assembly
+    from waitsim.api.relax import relax as relax
+    from waitsim.api.simulate import simulate as simulate
+    from waitsim.api.sweep import sweep as sweep
+    from waitsim.api.validate import validate as validate
+    from waitsim.base.errors import WaitsimError as WaitsimError
+    from waitsim.base.limits import limits as limits
+    from waitsim.models.builder import ScheduleBuilder as ScheduleBuilder
+    from waitsim.traces.reader import read_capture as read_capture
 
 # Loaded on first use, so that `waitsim --help` and each command import only what they need.
 _HOMES = {
@@ -20,6 +40,7 @@ _HOMES = {
     "capture": "api.capture",
     "check": "api.check",
     "compare": "api.compare",
+    "describe": "api.describe",
     "doctor": "api.doctor",
     "emit": "api.emit",
     "limits": "base.limits",
@@ -36,6 +57,10 @@ def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'waitsim' has no attribute '{name}'")
     return getattr(importlib.import_module(f"waitsim.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__
 
 
 class _PackageAndFunction(ModuleType):

@@ -16,6 +16,8 @@ from doc_table import SHARED
 from waitsim.api.subject import open_capture
 from waitsim.sim.cu.account import Accountant
 from waitsim.sim.cu.workload import QUICK_BUDGET
+from waitsim.sim.machines.machine import load_machine
+from waitsim.sim.machines.profile import load_profile
 from waitsim.traces.reader import read_capture
 
 TRACES = SHARED / "traces"
@@ -100,6 +102,16 @@ def settings(values, arch):
         key: round(value) if key.endswith(("_cycles", "_bytes")) else round(value, 2)
         for key, value in own.items()
     }
+
+
+def shipped_values():
+    values = {}
+    for each in CONSTANTS:
+        arch = each.arch or "gfx942"
+        profile = load_profile("typical", arch)
+        known = load_machine(arch).values() | profile.values() | {"miss_fraction": 1 - profile.hit_fraction}
+        values[each] = known[each.key]
+    return values
 
 
 def fit(replays, fixed=None, start=None, probes=_PROBES):

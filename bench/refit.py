@@ -1,4 +1,4 @@
-"""Fits the model's free constants to the shared captures, and with --write stores them in the shipped files."""
+"""Fits the model's free constants to the shared captures, and with --write stores them."""
 
 import re
 

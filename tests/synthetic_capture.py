@@ -49,8 +49,11 @@ class SyntheticWave:
         return records
 
 
-def write_capture(folder, program=PROGRAM, waves=None, kernel="kernel", columns=10, stats=False):
-    """Write a ui_output folder and, with `stats`, the stats CSV beside it. Returns the folder."""
+def write_capture(folder, program=PROGRAM, waves=None, kernel="kernel", columns=10, stats=False, sizes=None):
+    """Write a ui_output folder and, with `stats`, the stats CSV beside it. Returns the folder.
+
+    `sizes` are the instructions' bytes; by default they are guessed from the opcodes.
+    """
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
     listed, hits, latency, stall = {}, Counter(), Counter(), Counter()
@@ -64,7 +67,7 @@ def write_capture(folder, program=PROGRAM, waves=None, kernel="kernel", columns=
     code, address = [[f"; {kernel}", 0, 0, "", 1, FIRST_ADDRESS, 0, 0, 0, 0]], FIRST_ADDRESS
     for row, text in enumerate(program, 1):
         code.append([text, 0, row, f"kernel.py:{row}", 1, address, hits[row], latency[row], stall[row], 0])
-        address += 8 if text.startswith(_EIGHT_BYTES) else 4
+        address += sizes[row - 1] if sizes else 8 if text.startswith(_EIGHT_BYTES) else 4
     header = {"header": HEADER} if columns == 10 else {}
     write_json(folder / "code.json", {"code": [row[:columns] for row in code], **header, "version": "3.0.0"})
     write_json(folder / "filenames.json", {"gfxip": 9, "gfxv": "vega", "wave_filenames": listed or None})

@@ -30,6 +30,7 @@ COMMANDS = {
     "calibrate": "fit a memory profile to traces",
     "capture": "launch a kernel's variants on an AMD GPU, trace and validate them",
     "doctor": "what this machine has and lacks for capture",
+    "describe": "a GPU's constants or a memory profile, as a file to edit",
 }
 
 

@@ -56,7 +56,9 @@ def run_cu(
         VectorMemory(machine, profile, surroundings),
         ScalarCache(machine, profile, surroundings.is_cold),
     )
-    shared = Shared(env, machine, ops_of(kernel, machine), Lds(machine), memory, scalar_cache)
+    shared = Shared(
+        env, machine, [(*op,) for op in ops_of(kernel, machine)], Lds(machine), memory, scalar_cache
+    )
     placed = [simd for placement, _ in workgroups for simd in placement.simds]
     simds = [Simd(number, placed.count(number) > 1) for number in range(SIMDS)]
     waves: list[tuple[int, Wave]] = []

@@ -58,7 +58,7 @@ class VectorMemory:
         lines, busy = reread + shared + private, address_cycles * self._address_scale
         if self._leaving[0] > time:
             time = next_turn(self._leaving[0])
-        start = max(time, self._address_free)
+        start = self._address_free if self._address_free > time else time
         self._free_lines -= lines
         while self._free_lines < 0 and self._in_flight:
             returned, freed = self._in_flight.popleft()
@@ -67,7 +67,8 @@ class VectorMemory:
                 start = returned
         self._leaving.append(start)
         self._address_free = start + busy
-        done = max(start + self._machine.l1_latency_cycles, self._last_done) + busy
+        done = start + self._machine.l1_latency_cycles
+        done = (done if done > self._last_done else self._last_done) + busy
         if lines:
             hits = self._shared_hits
             if self._warming_cycles:  # all CUs start in step, so at first none has fetched a line for another
@@ -99,6 +100,6 @@ class VectorMemory:
             machine.loaded_latency_growth,
             profile.miss_latency_cycles - profile.hit_latency_cycles,
         )
-        latency = profile.hit_latency_cycles * (1 + growth * min(l2_load * l2_load, 1))
-        latency += beyond_l2 * misses / lines * (1 + growth * min(hbm_load * hbm_load, 1))
+        latency = profile.hit_latency_cycles * (1 + growth * (l2_load * l2_load if l2_load < 1 else 1))
+        latency += beyond_l2 * misses / lines * (1 + growth * (hbm_load * hbm_load if hbm_load < 1 else 1))
         return arrival + latency * max(1 + machine.latency_spread * luck, _LEAST_LATENCY)

@@ -9,6 +9,7 @@ from waitsim.sim.machines.machine import TURN_CYCLES, Machine
 
 # Plain integers, because the wave's loop compares them for every instruction.
 VECTOR, SCALAR, LDS, WAIT, VMEM, PAUSE, BARRIER, BRANCH, SMEM, PRIORITY = range(10)
+MEMORY = (LDS, VMEM, SMEM)
 
 
 class Op(NamedTuple):

@@ -6,6 +6,7 @@ and completion times already follow from those before it, and the queue itself c
 
 from __future__ import annotations
 
+import math
 from collections import deque
 
 from waitsim.sim.isa.records import WAVE_SIZE
@@ -15,7 +16,7 @@ from waitsim.sim.machines.profile import Profile
 
 
 def next_turn(time: float) -> int:
-    return int(-(-time // TURN_CYCLES)) * TURN_CYCLES
+    return math.ceil(time / TURN_CYCLES) * TURN_CYCLES
 
 
 class _SimdPair:

@@ -15,9 +15,8 @@ from typing import Any
 import simpy
 from simpy.events import Event, EventPriority
 
-from waitsim.sim.cu import ops
 from waitsim.sim.cu.memory import VectorMemory
-from waitsim.sim.cu.ops import Op
+from waitsim.sim.cu.ops import BARRIER, BRANCH, MEMORY, PRIORITY, SCALAR, SMEM, VECTOR, VMEM, WAIT
 from waitsim.sim.cu.units import Lds, ScalarCache
 from waitsim.sim.isa.records import LGKMCNT_MAX, VMCNT_MAX
 from waitsim.sim.lanes.footprints import LdsUse
@@ -37,7 +36,7 @@ class Shared:
 
     env: simpy.Environment
     machine: Machine
-    ops: list[Op]
+    ops: list[tuple[int, int, tuple[int, ...]]]  # plain tuples unpack faster than `Op`
     lds: Lds
     memory: VectorMemory
     scalar_cache: ScalarCache
@@ -129,7 +128,8 @@ class Wave:
         machine, peek, record = shared.machine, shared.env.peek, issued.append
         table, indices = shared.ops, memoryview(self.program.indices)
         next_use: Any = iter(self.program.uses).__next__
-        # Operations as (completion, position), by completion: a counter is the number not yet complete.
+        # The latest operations as (completion, position), by completion, one more than a counter can hold.
+        # A counter is the number that are not yet complete.
         vm, lgkm = [(0, 0)] * (VMCNT_MAX + 1), [(0, 0)] * (LGKMCNT_MAX + 1)
         memory_ready = scalar_ready = branch_ready = own_valu_end = 0
         self.begin = begin
@@ -139,7 +139,7 @@ class Wave:
         before, after = self._horizons(time)
 
         for code, cycles, detail in map(table.__getitem__, indices):
-            if code == ops.VECTOR:
+            if code == VECTOR:
                 valu_cycles, matrix_cycles, needs_matrix, to_memory, to_scalar = detail
                 while True:
                     if simd.valu_free > time:
@@ -156,29 +156,33 @@ class Wave:
                     simd.matrix_free = time + matrix_cycles
                 elif to_scalar:
                     scalar_ready = time + to_scalar
-            elif code == ops.SCALAR:
+            elif code == SCALAR:
                 if scalar_ready > time:
                     time = scalar_ready
                 if simd.is_shared:
                     time = _book_scalar_turn(simd, time)
                 branch_ready = time + detail[0]
-            elif code == ops.WAIT:
+            elif code == WAIT:
                 done, holder = max(vm[-1 - detail[0]], lgkm[-1 - detail[1]])
                 if done > time:
                     time = done
                     holds.extend((len(issued), holder))
-            elif code == ops.LDS or code == ops.VMEM or code == ops.SMEM:
+            elif code in MEMORY:
                 on_vm, on_lgkm, returned, is_store = detail
-                ready = scalar_ready if code == ops.SMEM else memory_ready
+                if (ready := scalar_ready if code == SMEM else memory_ready) > time:
+                    time = ready
                 # A full counter holds the instruction until an old operation is done.
-                time = max(time, ready, vm[-VMCNT_MAX][0] if on_vm else 0, lgkm[on_lgkm - 1 - LGKMCNT_MAX][0])
+                if on_vm and vm[1][0] > time:
+                    time = vm[1][0]
+                if lgkm[on_lgkm][0] > time:
+                    time = lgkm[on_lgkm][0]
                 if time > peek():
                     yield self.wake_at(time)
                     before, after = self._horizons(time)
                 use = next_use()
                 if type(use) is LdsUse:
                     time, done = shared.lds.serve(time, simd.number, cycles, use.cycles, returned)
-                elif code == ops.VMEM:
+                elif code == VMEM:
                     time, done = shared.memory.serve(time, use, is_store)
                 else:
                     done = shared.scalar_cache.serve(time, use, self.workgroup)
@@ -186,22 +190,23 @@ class Wave:
                 if on_vm:
                     insort(vm, (done, len(issued)))
                     del vm[0]
-                for _ in range(on_lgkm):
+                while on_lgkm:
                     insort(lgkm, (done, len(issued)))
                     del lgkm[0]
-            elif code == ops.BARRIER:
+                    on_lgkm -= 1
+            elif code == BARRIER:
                 self._alarm.callbacks = []
                 self._barrier.arrive(self, time)
                 yield self._alarm
                 time = self.wake
                 before, after = self._horizons(time)
-            elif code == ops.BRANCH:
+            elif code == BRANCH:
                 if detail[1]:
                     time = max(time, scalar_ready, branch_ready)
                 following = len(issued) + 1
                 if following < len(indices) and indices[following] != detail[0]:
                     cycles = machine.branch_cycles
-            elif code == ops.PRIORITY:
+            elif code == PRIORITY:
                 self._set_priority(detail[0])
                 before = after = 0
             else:

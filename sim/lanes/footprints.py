@@ -34,17 +34,20 @@ class ScalarUse(NamedTuple):
     is_private: bool  # another workgroup would read another line
 
 
-class Lines(NamedTuple):
-    """A vector-memory instruction's footprint, before anything is known about caches."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Shape:
+    """What a vector-memory instruction's footprint keeps from one trip to the next."""
 
-    index: int  # type: ignore[assignment]
+    index: int
     address_cycles: int
-    first: int  # a line number; each buffer has a range of its own
-    offsets: tuple[int, ...]  # of the lines, from `first`
-    is_shared: bool  # other workgroups probably read these lines too
-    span: tuple[int, int] | None  # where a direct-to-LDS load writes
+    offsets: tuple[int, ...] = ()  # of the lines, from lane 0's
+    buffer: int = 0  # the number of its first line: each buffer has a range of its own
+    is_shared: bool = False  # other workgroups probably read these lines too
+    stored_bytes: int = 0
 
 
+# The shape, lane 0's line in the buffer, and the bytes that a direct-to-LDS load writes.
+Lines = tuple[Shape, int, tuple[int, int] | None]
 Footprint = LdsUse | ScalarUse | Lines
 Probe = Callable[[Registers], Footprint]
 
@@ -63,13 +66,14 @@ class Probes:
         if access is None:
             return None
         if access.space in (Space.SCALAR, Space.MESSAGE):
-            return functools.partial(_scalar, access)
+            return _scalar(access)
         if access.space is Space.CROSS_LANE:
             return lambda registers: LdsUse(2, 0, None)
         if access.space is Space.LDS:
             return self._lds(index, access)
         if access.space in (Space.WRITE_BACK, Space.INVALIDATE):
-            return lambda registers: Lines(index, 4, 0, (), False, None)
+            nothing = Shape(index, 4), 0, None
+            return lambda registers: nothing
         in_memory = self._lines(index, instruction, access)
         if access.space is not Space.FLAT or access.address is None:
             return in_memory
@@ -91,10 +95,8 @@ class Probes:
             span = None
             if lanes and not unknown:
                 touched = values.to_lanes(address)[mask_lanes(lanes)]
-                span = (
-                    int((touched + np.uint32(low & MASK32)).min()),
-                    int((touched + np.uint32(high & MASK32)).max()),
-                )
+                starts, ends = (touched + np.uint32(each & MASK32) for each in (low, high))
+                span = int(starts.min()), int(ends.max())
             return LdsUse(least + extra, extra, span)
 
         if access.address is None:  # the addtid forms
@@ -106,45 +108,51 @@ class Probes:
         size, line_bytes = access.size_bytes, self.machine.line_bytes
         streams = "nt" in instruction.modifiers or "slc" in instruction.modifiers
         ids = sum(1 << k for k, each in enumerate(self.kernel.abi.workgroup_id_registers) if each is not None)
-        lane_offset = _lane_offset(instruction, access)
+        lane_offset, uniform_part = _lane_offset(instruction, access), scalar_address(access)
         lds_bytes = WAVE_SIZE * (16 if size > 4 else 4) if access.to_lds else 0
+        immediate, is_scratch = access.offsets[0], access.space is Space.SCRATCH
+        is_raw_buffer = access.space is Space.BUFFER and "idxen" not in instruction.modifiers
+        records = access.base.register + 2 if is_raw_buffer and access.base else None
+
+        @functools.lru_cache(maxsize=256)
+        def shape(pattern: bytes | None, first: int, lanes: int, origins: int) -> Shape:
+            is_private = origins & values.WORKGROUP_IDS == ids and not origins & values.PART_OF_ID
+            return Shape(
+                index,
+                *_coalesce(pattern, first, size, lanes, line_bytes),
+                hash(origins >> values.FIRST_SOURCE_BIT) % 1_000_003 << 32,
+                not (streams or is_private or origins & values.LOADED),
+                lanes.bit_count() * size if access.writes else 0,
+            )
 
         def lines(registers: Registers) -> Lines:
             lanes, offset = values.active_lanes(registers), lane_offset(registers)
-            if (
-                access.space is Space.BUFFER
-                and access.base is not None
-                and "idxen" not in instruction.modifiers
-            ):
-                lanes &= _in_range(offset, access.offsets[0], registers[access.base.register + 2])
-            first, pattern, _, origins = _ADD(offset, scalar_address(access, registers))
-            if origins & values.UNSET_LANES or access.space is Space.SCRATCH:
-                # Scratch is interleaved by lane. A pasted loop's own addresses are taken as coalesced too.
-                first, pattern = (
-                    (first + 16 * index) * WAVE_SIZE if origins & values.UNSET_LANES else first * WAVE_SIZE,
-                    _lane_times(size)[1],
-                )
-            cycles, offsets = _coalesce(pattern, first % line_bytes, size, lanes, line_bytes)
-            is_private = origins & values.WORKGROUP_IDS == ids and not origins & values.PART_OF_ID
-            is_shared = not (streams or is_private or origins & values.LOADED)
-            span = None
-            if lds_bytes and not registers[M0][2]:
-                start = registers[M0][0] + access.offsets[0]
-                span = start, start + lds_bytes
-            buffer = hash(origins >> values.FIRST_SOURCE_BIT) % 1_000_003 << 32
-            return Lines(index, cycles, buffer + first // line_bytes, offsets, is_shared, span)
+            if records is not None:
+                lanes &= _in_range(offset, immediate, registers[records])
+            first, pattern, _, origins = _ADD(offset, uniform_part(registers))
+            if origins & values.UNSET_LANES:  # a pasted loop's own addresses are taken as coalesced
+                first, pattern = (first + 16 * index) * WAVE_SIZE, _lane_times(size)[1]
+            elif is_scratch:  # it is interleaved by lane
+                first, pattern = first * WAVE_SIZE, _lane_times(size)[1]
+            start, _, is_unknown, _ = registers[M0]
+            span = (
+                (start + immediate, start + immediate + lds_bytes) if lds_bytes and not is_unknown else None
+            )
+            return shape(pattern, first % line_bytes, lanes, origins), first // line_bytes, span
 
         return lines
 
 
-def _scalar(access: Access, registers: Registers) -> ScalarUse:
-    if access.base is None:
-        return ScalarUse(None, False, False)
-    number, _, _, origins = scalar_address(access, registers)
-    is_argument = origins in (values.KERNARG_POINTER, values.DISPATCH_POINTER)
-    return ScalarUse(
-        (origins, number // _SCALAR_LINE_BYTES), is_argument, bool(origins & values.WORKGROUP_IDS)
-    )
+def _scalar(access: Access) -> Probe:
+    address = scalar_address(access)
+
+    def use(registers: Registers) -> ScalarUse:
+        number, _, _, origins = address(registers)
+        line = None if access.base is None else (origins, number // _SCALAR_LINE_BYTES)
+        is_argument = origins in (values.KERNARG_POINTER, values.DISPATCH_POINTER)
+        return ScalarUse(line, is_argument, bool(origins & values.WORKGROUP_IDS))
+
+    return use
 
 
 @functools.cache
@@ -152,11 +160,11 @@ def _lane_times(stride: int) -> Value:
     return values.from_lanes(LANE_IDS * np.uint32(stride))
 
 
-def _lane_offset(instruction: Instruction, access: Access) -> Callable[[Registers], Value]:
+def _lane_offset(instruction: Instruction, access: Access) -> values.Evaluator:
     """The part of an address that comes from vector registers."""
     address, descriptor = access.address, access.base
     if "idxen" not in instruction.modifiers or address is None or descriptor is None:
-        return functools.partial(operand_value, address)
+        return operand_value(address)
 
     def indexed(registers: Registers) -> Value:
         word = registers[descriptor.register + 1]

@@ -52,7 +52,7 @@ class Programmer:
     def workgroup(self, paths: Sequence[Path], window: int | None, resident: int) -> list[WaveProgram]:
         blocks = [list(weighted_blocks(path, window)) for path in paths]
         footprints = [self._footprints(wave, each) for wave, each in enumerate(blocks)]
-        uses = resolve(self._flow.kernel, self._machine, footprints, resident)
+        uses = resolve(self._machine, footprints, resident)
         return [self._program(*each) for each in zip(paths, blocks, uses, strict=True)]
 
     def _footprints(self, wave: int, blocks: list[tuple[int, float]]) -> Iterator[Footprint]:

@@ -5,12 +5,12 @@ The waves are taken to run in step, so this is settled once and holds for any wa
 
 from __future__ import annotations
 
+import functools
 import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from waitsim.sim.isa.records import WAVE_SIZE, Kernel
-from waitsim.sim.lanes.footprints import Footprint, LdsUse, Lines, ScalarUse
+from waitsim.sim.lanes.footprints import Footprint, LdsUse, ScalarUse, Shape
 from waitsim.sim.machines.machine import Machine
 
 # Fixed, even sequences stand in for chance, so that runs repeat and variants draw the same lots. Traces show
@@ -34,6 +34,7 @@ class Transfer(NamedTuple):
 
 
 Use = LdsUse | ScalarUse | Transfer
+_RESOLVED = (LdsUse, ScalarUse)
 
 
 class _Caches:
@@ -48,12 +49,14 @@ class _Caches:
     def touch(self, first: int, offsets: tuple[int, ...]) -> tuple[int, int]:
         """Of these lines, how many come from the L2 and how many are new."""
         fetched_at, now = self._fetched_at, self._fetches
-        in_l1, in_l2 = now - self._l1_lines, now - self._l2_lines
+        in_l2 = now - self._l2_lines
+        in_l1 = max(now - self._l1_lines, in_l2)
         reread = new = 0
         for offset in offsets:
-            then = fetched_at.get(first + offset, in_l2)
-            if then <= in_l1 or then <= in_l2:
-                fetched_at[first + offset] = now
+            line = first + offset
+            then = fetched_at.get(line, in_l2)
+            if then <= in_l1:
+                fetched_at[line] = now
                 if then > in_l2:
                     reread += 1
                 else:
@@ -64,36 +67,39 @@ class _Caches:
         return reread, new
 
 
-def resolve(
-    kernel: Kernel, machine: Machine, waves: Sequence[Iterator[Footprint]], workgroups: int
-) -> list[list[Use]]:
+def resolve(machine: Machine, waves: Sequence[Iterator[Footprint]], workgroups: int) -> list[list[Use]]:
     """Each wave's memory operations, for a workgroup that shares its CU with `workgroups` - 1 others."""
     caches = _Caches(machine, workgroups)
     ranks: dict[int, int] = {}
-    distinct: dict[Transfer, Transfer] = {}
+
+    @functools.lru_cache(maxsize=2**14)
+    def load(
+        shape: Shape, wave: int, trip: int, reread: int, new: int, span: tuple[int, int] | None
+    ) -> Transfer:
+        draw = (ranks.setdefault(shape.index, len(ranks)) * 7 + wave * 3 + trip * 11) * _GOLDEN % 1
+        luck = _LUCK_OF_TRIP[trip] + _LUCK_OF_LOAD * (2 * draw - 1)
+        shared = new if shape.is_shared else 0
+        return Transfer(shape.address_cycles, reread, shared, new - shared, luck, span)
+
+    @functools.lru_cache(maxsize=2**14)
+    def store(shape: Shape) -> Transfer:
+        written = min(shape.stored_bytes / machine.line_bytes, len(shape.offsets))
+        in_l2_only = max(_LEAST_STORE * len(shape.offsets) - written, 0)
+        return Transfer(shape.address_cycles, in_l2_only, 0, written, 0, None)
 
     def transfers(wave: int, footprints: Iterator[Footprint], uses: list[Use]) -> Iterator[None]:
         trips: dict[int, int] = {}
         for footprint in footprints:
-            if not isinstance(footprint, Lines):
+            if isinstance(footprint, _RESOLVED):
                 uses.append(footprint)
                 continue
-            index, cycles, first, offsets, is_shared, span = footprint
-            access = kernel.instructions[index].access
-            assert access is not None
-            if access.writes:
-                written = min(WAVE_SIZE * access.size_bytes / machine.line_bytes, len(offsets))
-                transfer = Transfer(
-                    cycles, max(_LEAST_STORE * len(offsets) - written, 0), 0, written, 0, None
-                )
+            shape, first, span = footprint
+            if shape.stored_bytes:
+                uses.append(store(shape))
             else:
-                reread, new = caches.touch(first, offsets)
-                trip = trips[index] = (trips.get(index, -1) + 1) % len(_LUCK_OF_TRIP)
-                draw = (ranks.setdefault(index, len(ranks)) * 7 + wave * 3 + trip * 11) * _GOLDEN % 1
-                luck = _LUCK_OF_TRIP[trip] + _LUCK_OF_LOAD * (2 * draw - 1)
-                shared = new if is_shared else 0
-                transfer = Transfer(cycles, reread, shared, new - shared, luck, span)
-            uses.append(distinct.setdefault(transfer, transfer))
+                reread, new = caches.touch(shape.buffer + first, shape.offsets)
+                trip = trips[shape.index] = (trips.get(shape.index, -1) + 1) % len(_LUCK_OF_TRIP)
+                uses.append(load(shape, wave, trip, reread, new, span))
             yield
 
     resolved: list[list[Use]] = [[] for _ in waves]

@@ -15,11 +15,11 @@ from waitsim.sim.isa.records import (
     OperandKind,
     Space,
 )
-from waitsim.sim.lanes import values
+from waitsim.sim.lanes import expr, values
 from waitsim.sim.lanes.entry import dispatch_packet, entry_of
-from waitsim.sim.lanes.expr import MASK32, Assignment, Op
+from waitsim.sim.lanes.expr import MASK32, Assignment, Expr, Op
 from waitsim.sim.lanes.launch import Launch
-from waitsim.sim.lanes.values import ALL_LANES, Registers, Rule, Value, known
+from waitsim.sim.lanes.values import ALL_LANES, Evaluator, Registers, Rule, Value, known
 
 Step = Callable[[Registers], None]
 _ADD = values.RULES[Op.ADD]
@@ -59,16 +59,21 @@ def _argument(number: int | None, offset: int) -> Value:
     return values.STAND_IN, None, MASK32, 1 << values.FIRST_SOURCE_BIT + offset // 4 % _ARGUMENT_BITS
 
 
-def operand_value(operand: Operand | None, registers: Registers) -> Value:
-    """The operand's first dword; 0 if there is none."""
-    if operand is None:
-        return 0, None, 0, 0
-    return registers[operand.register] if operand.kind is OperandKind.REGISTER else known(operand.value)
+def operand_value(operand: Operand | None) -> Evaluator:
+    """For the operand's first dword; 0 if there is none."""
+    return values.evaluator(_first_dword(operand), values.RULES)
 
 
-def scalar_address(access: Access, registers: Registers) -> Value:
-    address = _ADD(operand_value(access.base, registers), operand_value(access.scalar_offset, registers))
-    return _ADD(address, known(access.offsets[0]))
+def scalar_address(access: Access) -> Evaluator:
+    """For the part of an address that all lanes share."""
+    address = _first_dword(access.base) + _first_dword(access.scalar_offset) + access.offsets[0]
+    return values.evaluator(address, values.RULES)
+
+
+def _first_dword(operand: Operand | None) -> Expr:
+    if operand is not None and operand.kind is OperandKind.REGISTER:
+        return expr.register(operand.register)
+    return expr.constant(0 if operand is None else operand.value)
 
 
 def step_for(
@@ -85,13 +90,8 @@ def step_for(
         (each.register, values.evaluator(each.value, rules), each.register >= V0 and not each.every_lane)
         for each in assignments
     ]
-    if len(parts) == 1 and not parts[0][2]:
-        register, evaluate, _ = parts[0]
-
-        def assign_one(registers: Registers) -> None:
-            registers[register] = evaluate(registers)
-
-        return assign_one
+    if len(parts) == 1:
+        return _assignment(*parts[0])
 
     def assign(registers: Registers) -> None:
         lanes = values.active_lanes(registers)
@@ -103,12 +103,24 @@ def step_for(
     return assign
 
 
+def _assignment(register: int, evaluate: Evaluator, is_masked: bool) -> Step:
+    def assign(registers: Registers) -> None:
+        value = evaluate(registers)
+        if is_masked and (lanes := values.active_lanes(registers)) != ALL_LANES:
+            value = values.merge(value, registers[register], lanes)
+        registers[register] = value
+
+    return assign
+
+
 def _scalar_load(instruction: Instruction, access: Access, launch: Launch) -> Step:
     packet = dispatch_packet(launch)
     tables = {values.KERNARG_POINTER: launch.kernarg_dword, values.DISPATCH_POINTER: packet.get}
 
+    address_in = scalar_address(access)
+
     def load(registers: Registers) -> None:
-        address = scalar_address(access, registers)
+        address = address_in(registers)
         table = tables.get(address[3])
         for k, register in enumerate(instruction.writes):
             offset = address[0] + 4 * k
@@ -123,8 +135,10 @@ def _scalar_load(instruction: Instruction, access: Access, launch: Launch) -> St
 
 
 def _vector_load(access: Access, destinations: list[int]) -> Step:
+    lane_part, uniform_part = operand_value(access.address), scalar_address(access)
+
     def load(registers: Registers) -> None:
-        address = _ADD(operand_value(access.address, registers), scalar_address(access, registers))
+        address = _ADD(lane_part(registers), uniform_part(registers))
         if access.space is Space.SCRATCH:
             address = values.DATA
         for k, register in enumerate(destinations):

@@ -97,20 +97,23 @@ def _sum(op: Op) -> Rule:
 
 def _scale(op: Op) -> Rule:
     """Multiplying and shifting left by a scalar act on lane 0 and on the pattern separately."""
-    scalar, general = SCALAR_RULES[op], _general(op)
+    scalar, general, commutes = SCALAR_RULES[op], _general(op), op is Op.MUL
+
+    @functools.lru_cache(maxsize=4096)
+    def scaled(pattern: bytes, number: int) -> bytes | None:
+        return _on_lanes(op, (0, pattern), (number, None))[1]
 
     def rule(a: Value, b: Value) -> Value:
-        if op is Op.MUL and b[1] is not None:
+        if commutes and b[1] is not None:
             a, b = b, a
         if b[1] is not None:
             return general(a, b)
-        pattern, origins = a[1], a[3] | b[3]
+        pattern, unknown, origins = a[1], 0, a[3] | b[3]
         if pattern is not None:
-            pattern = _on_lanes(op, (0, pattern), (b[0], None))[1]
+            pattern = scaled(pattern, b[0])
             origins |= GUESSED_PATTERN if b[2] else 0
-        unknown = scalar(a[2], b[0]) if op is Op.SHL and not b[2] else MASK32 if a[2] or b[2] else 0
-        if op is Op.MUL and (a[:3] == (0, None, 0) or b[:3] == (0, None, 0)):
-            unknown = 0
+        if (a[2] or b[2]) and not (commutes and (0, None, 0) in (a[:3], b[:3])):
+            unknown = MASK32 if commutes or b[2] else scalar(a[2], b[0])
         return scalar(a[0], b[0]), pattern, unknown, origins
 
     return rule
@@ -227,5 +230,8 @@ def evaluator(expression: Expr, rules: dict[Op, Rule]) -> Evaluator:
     args = [evaluator(each, rules) for each in expression.args]
     if len(args) == 2:
         left, right = args
+        if expression.args[1].op is Op.CONSTANT:
+            number = right([])
+            return lambda registers: rule(left(registers), number)
         return lambda registers: rule(left(registers), right(registers))
     return lambda registers: rule(*[each(registers) for each in args])
