@@ -33,6 +33,7 @@ from waitsim.sim.proof.terms import (
     array_of,
     is_test,
     leaves_of,
+    logic_depth_of,
     split,
     spread_of,
     symbols_of,
@@ -41,7 +42,7 @@ from waitsim.sim.proof.terms import (
 _MAX_DEPTH = 80  # a deeper expression becomes an unknown, which bounds every recursion over values
 _MAX_ATOMS = 24  # so does a larger uniform one, such as a division by an argument
 _MAX_LEAVES = 16
-_MAX_MUX_DEPTH = 8
+_MAX_LOGIC_DEPTH = 9
 _BITWISE = (Op.AND, Op.OR, Op.XOR)
 _BALLOTS = (Op.BALLOT_LOW, Op.BALLOT_HIGH)
 _TO_SCALAR = (*_BALLOTS, Op.READ_LANE, Op.FIRST_LANE)
@@ -260,7 +261,7 @@ class Algebra:
             if int(array_of(right).max()) < step:
                 base = self.apply(op, left.base, right)
                 return base if op is Op.AND else self.add(base, self.sum(0, left.parts))
-        if _mux_depth(left) + _mux_depth(right) > _MAX_MUX_DEPTH:
+        if max(logic_depth_of(left), logic_depth_of(right)) > _MAX_LOGIC_DEPTH:
             return self.node(op, left, right)
         tops = [each.args[0] if _is_mux(each) else each for each in (left, right) if isinstance(each, Term)]  # type: ignore[union-attr]
         top = max((each for each in tops if isinstance(each, Term)), key=lambda each: each.serial)
@@ -314,12 +315,6 @@ def _given(value: Value, condition: Value, outcome: int) -> Value:
 
 def _is_mux(value: Value) -> bool:
     return isinstance(value, Node) and value.op is Derived.MUX
-
-
-def _mux_depth(value: Value) -> int:
-    if isinstance(value, Node) and value.op is Derived.MUX:
-        return 1 + max(_mux_depth(value.args[1]), _mux_depth(value.args[2]))
-    return int(isinstance(value, Term))
 
 
 def _bits(value: Value, top: Value, bit: int) -> Value:

@@ -31,9 +31,11 @@ class Analysis(NamedTuple):
 
 def analyse(program: Program, launch: Launch, waits: Mapping[int, Wait]) -> Analysis:
     def of(graph: Graph) -> Analysis:
-        walker, lds, found = Walker(program, graph, waits), LdsRules(program), Obligations()
+        walker, lds, found = Walker(program, graph, waits), LdsRules(program, graph), Obligations()
         walker.walk(RegisterRules(program, graph), found)
         walker.walk(lds, found)
+        if walker.stopped_at is not None:
+            graph.doubts[walker.stopped_at] = "too many paths lead from this operation to follow them all"
         return Analysis(graph, walker, lds, found, findings.collect(program, graph, found, launch))
 
     executor = Executor(program, launch)

@@ -43,7 +43,7 @@ class Barriers:
                 lines = ", ".join(str(self._instructions[each].line) for each in others)
                 verdicts[index] = (
                     False,
-                    f"it can go alone, but not together with line {lines}: {self._describe(loss)}",
+                    f"it can go alone, but not together with line {lines}: {loss}",
                 )
         return {
             index: BarrierReport(index, self._instructions[index].line, needed, index in gone, reason)
@@ -63,23 +63,29 @@ class Barriers:
                 return False, f"no LDS access needs it, but {paired}, so it sets their schedule"
             return True, f"{paired}, and without it the barriers would pair differently"
         if (loss := self._loss(frozenset((index,)))) is not None:
-            return True, self._describe(loss)
+            return True, loss
         duty = self._outside.barrier_duty(index)
         return (True, duty) if duty else (False, "the other barriers order every LDS access that it does")
 
-    def _loss(self, without: frozenset[int]) -> Obligation | None:
-        """An obligation that is met now but not without these barriers."""
+    def _loss(self, without: frozenset[int]) -> str | None:
+        """A race that these barriers prevent."""
         sources = set().union(*(self._found.passed[index] for index in without))
-        trial = Obligations()
-        self._walker.walk(
-            self._rules, trial, (v for v in self._walker.graph.vertices if v in sources), without
-        )
-        new = (each for each in trial.unmet.values() if _pair(each) not in self._known)
-        return min(
-            new,
-            key=lambda each: (each.conflict.severity is not Severity.HAZARD, each.conflict.consumer),
-            default=None,
-        )
+        for source in (each for each in self._walker.graph.vertices if each in sources):
+            trial = Obligations()
+            self._walker.walk(self._rules, trial, [source], without)
+            if self._walker.stopped_at is not None:
+                return "there are too many paths to tell"
+            if new := [each for each in trial.unmet.values() if _pair(each) not in self._known]:
+                return self._describe(
+                    min(
+                        new,
+                        key=lambda each: (
+                            each.conflict.severity is not Severity.HAZARD,
+                            each.conflict.consumer,
+                        ),
+                    )
+                )
+        return None
 
     def _describe(self, loss: Obligation) -> str:
         consumer, producer = (

@@ -133,7 +133,11 @@ def _choices(value: Value, facts: Facts, quotients: dict[Any, Symbol]) -> list[F
             return _answers(facts.question(node), facts)
     for node in nodes:
         if node.op is Op.MUL_HI and facts.unsigned(node.args[0]) is None:
-            return _answers(Question(facts.signed(node.args[0]), spans.NEGATIVE, spans.NOT_NEGATIVE), facts)
+            answers = _answers(
+                Question(facts.signed(node.args[0]), spans.NEGATIVE, spans.NOT_NEGATIVE), facts
+            )
+            # What comes from the arguments and is divided to pick a slot is a count, and so below 2**31.
+            return answers[-1:] if all(each.origin is Origin.GIVEN for each in node.symbols) else answers
     for number, period in periods(value, facts):
         if any(abs(factor) == 1 for _, factor in number.parts):
             return _residues(number, period, facts, quotients)

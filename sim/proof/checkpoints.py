@@ -13,8 +13,8 @@ from waitsim.sim.proof.execution import Executor
 from waitsim.sim.proof.facts import Facts, is_counter
 from waitsim.sim.proof.graph import Vertex
 from waitsim.sim.proof.states import Group, Location, State, Trail, Visit
-from waitsim.sim.proof.terms import Origin, Parts, Symbol, Term, Value, symbols_of
-from waitsim.sim.proof.widening import Effort, widen
+from waitsim.sim.proof.terms import Origin, Parts, Symbol, Term, Value, next_serial, symbols_of
+from waitsim.sim.proof.widening import Effort, past_inner_loops, widen
 
 _MAX_CASES = 24  # states that differ only in their facts, before they are merged
 _MAX_STATES = 400  # states with unknowns at one place, before they are merged
@@ -38,6 +38,11 @@ class Checkpoints:
 
     def arrive(self, state: State, position: int) -> State | Vertex:
         """The vertex of a state that covers this one, or else the state to go on with."""
+        if len(state.groups) == 1 and (block := state.groups[0].block) in self._executor.program.inner_code:
+            trail = state.trails.get((block, state.groups[0].waves))
+            state = (
+                past_inner_loops(state, trail, self._executor.program.inner_code[block]) if trail else state
+            )
         state = self._trimmed(state)
         self._steps += sum(len(group.registers) for group in state.groups) // 8
         if found := self._find(state):
@@ -143,7 +148,7 @@ def _key(state: State) -> Any:
 
 
 def _visit(state: State) -> Visit:
-    return Visit(state.location, state.groups, state.tests, state.forks)
+    return Visit(state.location, state.groups, state.tests, state.forks, state.facts, next_serial())
 
 
 def _common(group: Group, others: list[Group]) -> Group:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import or_
 from typing import NamedTuple, Protocol
 
 from waitsim.sim.isa.records import Access, Instruction, Space
@@ -98,7 +99,7 @@ class RegisterRules:
 class LdsRules:
     between_waves = True
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, graph: Graph) -> None:
         self._instructions = program.instructions
         self._producers: dict[Run, dict[Queue, list[int]]] = {}
         self._conflicts: dict[tuple[Run, Queue, Run], list[Conflict]] = {}
@@ -106,12 +107,27 @@ class LdsRules:
         self._effects = {
             i: lds_effect(each.access) for i, each in enumerate(self._instructions) if each.access
         }
+        # For each kind of access, one of its instructions and all the bytes that it touches on any path.
+        self._overall: dict[Effect, tuple[int, Footprint]] = {}
+        runs = {vertex.run: None for vertex in graph.vertices if vertex.run}
+        for index, footprint in {each: None for run in runs for each in run.accesses}:
+            _, before = self._overall.get(self._effects[index], (index, footprint))
+            both = Footprint(tuple(map(or_, before.by_wave, footprint.by_wave)))
+            self._overall[self._effects[index]] = (index, both)
+
+    def _may_conflict(self, index: int, footprint: Footprint) -> bool:
+        rivals = (
+            each for effect, each in self._overall.items() if effect.writes or self._effects[index].writes
+        )
+        return any(self._between(index, footprint, *each) for each in rivals)
 
     def producers(self, run: Run) -> dict[Queue, list[int]]:
         if run not in self._producers:
             found = self._producers[run] = {}
             for index, footprint in run.accesses:
-                for queue in queues_of(self._instructions[index]) if footprint.union else ():
+                for queue in (
+                    queues_of(self._instructions[index]) if self._may_conflict(index, footprint) else ()
+                ):
                     found.setdefault(queue, []).append(index)
         return self._producers[run]
 

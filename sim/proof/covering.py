@@ -6,9 +6,11 @@ from typing import Any
 
 from waitsim.sim.lanes.expr import MASK32, Op, signed
 from waitsim.sim.proof.facts import Facts
+from waitsim.sim.proof.masks import Mask
 from waitsim.sim.proof.spans import Span
 from waitsim.sim.proof.states import State
 from waitsim.sim.proof.terms import (
+    Derived,
     Lanes,
     Linear,
     Node,
@@ -31,9 +33,13 @@ def covers(general: State, special: State, free_from: int) -> bool:
     """
     match, pairs = _Match(special.facts, free_from), []
     for mine, theirs in zip(general.groups, special.groups, strict=True):
+        lanes = Mask(match.algebra, mine.registers).lanes
         for register, pattern in mine.registers.items():
             value = theirs.registers.get(register)
-            if value is not None and isinstance(pattern, Term):
+            if value is not None and (arms := _widened_arms(pattern, lanes)) and pattern is not value:
+                # EXEC must match as well, so this is enough for the selection to give `value`.
+                pairs += zip(arms, (Mask(match.algebra, theirs.registers).view(value), value), strict=True)
+            elif value is not None and isinstance(pattern, Term):
                 pairs.append((pattern, value))
             elif value is None or (pattern != value and special.facts.resolve(value) != pattern):
                 return False
@@ -56,6 +62,17 @@ def covers(general: State, special: State, free_from: int) -> bool:
     )
 
 
+def _widened_arms(pattern: Value, lanes: Value) -> tuple[Value, ...]:
+    """The active and the inactive lanes' values, if a widening parted them."""
+    if isinstance(pattern, Node) and pattern.op is Op.SELECT and pattern.args[0] is lanes:
+        return pattern.args[1:] if _is_widened(pattern.args[2]) else ()
+    return ()
+
+
+def _is_widened(value: Value) -> bool:
+    return isinstance(value, Symbol) and value.origin is Origin.WIDENED and not value.depends_on
+
+
 class _Match:
     """Guesses a value for each free symbol. A wrong guess only fails the checks that follow."""
 
@@ -75,7 +92,10 @@ class _Match:
         self._tried.add((pattern, patient))
         self.algebra.work += 1
         if isinstance(pattern, Node):
-            if isinstance(value, Node) and value.op is pattern.op:
+            top = pattern.args[0]
+            if pattern.op is Derived.MUX and pattern.args[2] == 0 and _is_widened(top) and self._open(top):
+                self.solve(top, value, patient)  # a mask confined to another
+            elif isinstance(value, Node) and value.op is pattern.op:
                 for inner, other in zip(pattern.args, value.args, strict=True):
                     self.solve(inner, other, patient)
             return

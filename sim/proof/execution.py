@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 import numpy as np
@@ -12,13 +13,13 @@ from waitsim.sim.lanes.expr import MASK32, Assignment, Expr, Op
 from waitsim.sim.lanes.launch import Launch
 from waitsim.sim.lanes.semantics import branch_taken
 from waitsim.sim.proof.algebra import Algebra
+from waitsim.sim.proof.masks import Mask
 from waitsim.sim.proof.program import Program
 from waitsim.sim.proof.slicing import Slice, Step, address_registers, is_function, is_plain_load
 from waitsim.sim.proof.states import Group, Tests, waves_in
 from waitsim.sim.proof.terms import (
     COMPARISONS,
     INT_MAX,
-    Lanes,
     Node,
     Operator,
     Origin,
@@ -33,6 +34,7 @@ from waitsim.sim.proof.terms import (
 )
 
 _M0_BITS = 2**18 - 1
+_APERTURE = re.compile(r"(?i)shared_base|sh_mem_bases|^s_getreg_b32 \w+, (hwreg\(15\b|\d)")
 
 
 class Touch(NamedTuple):
@@ -60,6 +62,8 @@ class Executor:
         self.shared_base = Symbol(Origin.GIVEN, Spread.UNIFORM)
         self.shared_base.may_be_shared = True
         self.kernarg, self.dispatch = (Symbol(Origin.GIVEN, Spread.UNIFORM) for _ in range(2))
+        # Once the LDS aperture has been read, any value whose making is not followed may hold it.
+        self.reads_aperture = any(_APERTURE.search(each.text) for each in program.instructions)
         self._given: dict[tuple[Value, int], Value] = {}
         self._whole: dict[tuple[Value, int], bool] = {}
         self.first = Group(self.everyone, program.blocks[0], self._entry_registers())
@@ -189,12 +193,12 @@ class _Frame:
         return self.apply(Op.XOR, self.apply(Op.EQ, value, 0), 1)
 
     def _see_exec(self) -> None:
-        self.mask = (self._raw(EXEC), self._raw(EXEC + 1))
-        self.lanes = self.apply(Op.MASK_BIT, *self.mask)
+        self.mask = Mask(self.executor.algebra, self.registers)
+        self.lanes = self.mask.lanes
         self.whole = self.executor.is_whole(self.lanes, self.group.waves)
 
     def _has_active_lane(self) -> bool:
-        empty = self.apply(Op.EQ, self.apply(Op.OR, *self.mask), 0)
+        empty = self.apply(Op.EQ, self.apply(Op.OR, *self.mask.halves), 0)
         if not isinstance(empty, Term):
             return not array_of(empty).any()
         return bool({(empty, False), (self.apply(Op.XOR, empty, 1), True)} & self.group.decided)
@@ -208,32 +212,11 @@ class _Frame:
     def _read(self, register: int) -> Value:
         """A register as the active lanes see it."""
         value = self._raw(register)
-        while register >= V0 and isinstance(value, Node) and value.op is Op.SELECT:
-            arm = self._arm_seen(value.args[0])
-            if arm is None:
-                break
-            value = value.args[arm]
-        return value
-
-    def _arm_seen(self, condition: Value) -> int | None:
-        """Which argument of a selection all the active lanes get, if they get the same."""
-        if condition is self.lanes:
-            return 1
-        if isinstance(condition, Lanes) and not isinstance(self.lanes, Term):
-            chosen, active = condition.array != 0, array_of(self.lanes) != 0
-            return 1 if (chosen | ~active).all() else None if (chosen & active).any() else 2
-        if isinstance(condition, Lanes):
-            halves = tuple(self.apply(op, condition) for op in (Op.BALLOT_LOW, Op.BALLOT_HIGH))
-        elif isinstance(condition, Node) and condition.op is Op.MASK_BIT:
-            halves = condition.args
-        else:
-            return None
-        both = tuple(self.apply(Op.AND, *pair) for pair in zip(halves, self.mask, strict=True))
-        return 1 if both == self.mask else 2 if both == (0, 0) else None
+        return self.mask.view(value) if register >= V0 else value
 
     def _unknown(self, spread: Spread) -> Symbol:
         symbol = Symbol(Origin.DATA, spread)
-        symbol.instruction = self.step.index
+        symbol.instruction, symbol.may_be_shared = self.step.index, self.executor.reads_aperture
         return symbol
 
     def _unstated(self) -> Value:
@@ -246,7 +229,7 @@ class _Frame:
             inputs = [
                 each for each in instruction.reads if widest is Spread.WAVE or each not in (EXEC, EXEC + 1)
             ]
-        elif is_plain_load(instruction):
+        elif is_plain_load(instruction) and not self._may_be_scratch(instruction):
             inputs = address_registers(instruction)
         else:
             return self._unknown(widest)
@@ -261,11 +244,13 @@ class _Frame:
         if self.group.waves != self.executor.everyone or self.group.decided:
             spread = max(spread, Spread.WAVE)  # the other waves compute theirs at another time
         symbol = self._unknown(spread)
-        if instruction.access is None:
-            symbol.may_be_shared = any(each.may_be_shared for value in values for each in symbols_of(value))
-        elif (bits := _unsigned_bits(instruction.opcode)) is not None:
+        if (bits := _unsigned_bits(instruction.opcode)) is not None:
             return self.apply(Op.AND, symbol, (1 << bits) - 1)
         return symbol
+
+    def _may_be_scratch(self, load: Instruction) -> bool:
+        """gfx90a reaches each lane's own scratch through a buffer."""
+        return self.executor.program.kernel.arch == "gfx90a" and load.opcode.startswith("buffer_")
 
     def _given(self, instruction: Instruction, access: Access, register: int) -> Value | None:
         """What a load gives if it reads the kernel's arguments or its dispatch packet."""

@@ -19,7 +19,7 @@ from waitsim.sim.proof.graph import Graph, Run, Vertex
 from waitsim.sim.proof.program import Block, reachable
 from waitsim.sim.proof.states import Group, State
 from waitsim.sim.proof.terms import Symbol, Term, Value, next_serial, symbols_of
-from waitsim.sim.proof.widening import MAX_LEVEL, Effort
+from waitsim.sim.proof.widening import Effort
 
 _BLOCK_STEPS = 12  # what a block costs besides its instructions
 _MAX_MODULUS = 24
@@ -175,12 +175,14 @@ class _Explorer:
 
     def _address_cases(self, outcome: Outcome, facts: Facts) -> list[Facts]:
         worlds = [facts]
+        # Under a mask that is not known, more trips would not make an address known either.
+        masked = any(isinstance(each.lanes, Term) for each in outcome.touches)
         for value in dict.fromkeys(
             v for t in outcome.touches for v in (t.address, t.lanes) if isinstance(v, Term)
         ):
             split = []
             for world in worlds:
-                self._blame(world.resolve(value), world)
+                self._blame(world.resolve(value), world, periods_only=masked)
                 found = cases.address_cases(value, world, self._quotients) if len(worlds) < 32 else None
                 split += found or [world]
             worlds = split
@@ -203,7 +205,7 @@ class _Explorer:
                 raise _Restart
         if periods_only or any(each.loop is None and each.instruction is not None for each in symbols):
             return
-        if raised := [self.efforts[loop] for loop in loops if self.efforts[loop].level < MAX_LEVEL]:
+        if raised := [self.efforts[loop] for loop in loops if self.efforts[loop].can_grow]:
             for effort in raised:
                 effort.level, effort.modulus = effort.level + 1, 1
             raise _Restart
@@ -220,7 +222,9 @@ class _Explorer:
                 counted = all(each.loop is not None for each in symbols_of(resolved))
                 self._blame(resolved, state.facts, periods_only=not (counted and groups.varies(resolved)))
             found = cases.branch_cases(taken, state.facts, 1 if self.coarse else cases.MAX_QUESTIONS)
-            for facts, value in found:
+            # The last is followed first. Going round a loop first finds its widest exits, which cover the others.
+            body = self.program.bodies.get(block.loop, ()) if block.loop else ()
+            for facts, value in sorted(found, key=lambda case: block.successors[case[1] == 0] in body):
                 forked = dataclasses.replace(state, facts=facts, forks=state.forks + (len(found) > 1))
                 self._branch(region, forked, group, value, vertex)
 

@@ -126,8 +126,6 @@ class Facts:
             return Linear(number.constant - (turns << 32), parts)
         counters = tuple(part for part in parts if is_counter(part[0]) and abs(part[1]) < _STEP_LIMIT)
         rest = add_parts(parts, counters, -1)
-        if not rest:
-            return number
         if abs(number.constant) > _SMALL:
             return Linear(0, split(self.algebra.apply(Derived.WRAP, value))[1])
         span = self.span(Linear(0, rest))
@@ -277,7 +275,7 @@ class Facts:
     def _derived_span(self, atom: Atom) -> Span:
         if isinstance(atom, Symbol) and atom.bounds is None:
             return Span(atom.low, atom.high)
-        if isinstance(atom, Node):
+        if isinstance(atom, Node) and atom.spread is Spread.UNIFORM:
             if atom.op in COMPARISONS:
                 return Span(0, 1)
             if atom.op is Derived.WRAP:
@@ -291,7 +289,7 @@ class Facts:
                 if low >= INT_MIN:
                     return Span(low, high) if high <= INT_MAX or _only_counts(quotient.number) else Span()
         low, high = lane_bounds.signed_range(self._structural_bounds(atom))
-        return Span(int(low[0, 0]), int(high[0, 0]))
+        return Span(int(low.min()), int(high.max()))
 
     def _select_span(self, *args: Value) -> Span:
         test, chosen, other = args

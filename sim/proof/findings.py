@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import re
 from collections import defaultdict
 from typing import Any
 
@@ -12,6 +13,12 @@ from waitsim.sim.proof.graph import Graph
 from waitsim.sim.proof.obligations import Obligation, Obligations
 from waitsim.sim.proof.program import Program, reachable
 from waitsim.sim.proof.records import Finding, Problem, Severity
+from waitsim.sim.proof.slicing import address_registers
+
+# All that a loop holds if it does nothing but test a flag.
+_POLLING = re.compile(
+    r"ds_read|v_(cmp|mov|readfirstlane|and|cndmask)|s_(c?branch|cmp|bitcmp|cselect|and|or|xor|mov|waitcnt|nop|sleep)"
+)
 
 
 def collect(program: Program, graph: Graph, found: Obligations, launch: Launch) -> list[Finding]:
@@ -19,6 +26,7 @@ def collect(program: Program, graph: Graph, found: Obligations, launch: Launch) 
         *_conflicts(program, found),
         *_out_of_range(program, graph, launch),
         *_deadlocks(program, graph),
+        *_spins(program, graph),
     ]
     if graph.doubts and graph.complete:
         # What the proof cannot follow may be the very wait or load that makes the code after it right.
@@ -111,3 +119,40 @@ def _deadlocks(program: Program, graph: Graph) -> list[Finding]:
         )
         for branch, barrier in graph.deadlocks.items()
     ]
+
+
+def _spins(program: Program, graph: Graph) -> list[Finding]:
+    """Loops that poll LDS ahead of a barrier. A write that could end one in time would be a race."""
+    lines, findings = program.instructions, []
+    reached = {vertex.run.block for vertex in graph.vertices if vertex.run}
+    for head, body in program.bodies.items():
+        ahead = reachable([head], lambda block: block.successors if block.barrier is None else ())
+        barriers = [block.barrier for block in ahead if block.barrier is not None]
+        if head not in reached or not barriers or any(block.barrier is not None for block in body):
+            continue
+        code = {index: lines[index] for block in body for index in block.indices}
+        polls = [index for index, each in code.items() if each.opcode.startswith("ds_read")]
+        written = {register for each in code.values() for register in each.writes}
+        if polls and all(_POLLING.match(each.opcode) for each in code.values()):
+            addresses = {register for index in polls for register in address_registers(lines[index])}
+            if all(
+                each.opcode.startswith("v_mov")
+                for each in code.values()
+                if addresses & written & set(each.writes)
+            ):
+                barrier, poll = min(barriers), min(polls)
+                message = "waves may wait at this barrier for ever, while others poll LDS for a value that comes only after it"
+                note = "they poll here, and whether the value is already there is not known"
+                findings.append(
+                    Finding(
+                        Severity.DOUBT,
+                        Problem.DEADLOCK,
+                        barrier,
+                        lines[barrier].line,
+                        message,
+                        poll,
+                        lines[poll].line,
+                        note,
+                    )
+                )
+    return findings

@@ -14,6 +14,7 @@ from waitsim.sim.proof import bounds as lane_bounds
 from waitsim.sim.proof.algebra import Algebra, unknown_like
 from waitsim.sim.proof.execution import Executor
 from waitsim.sim.proof.facts import Facts
+from waitsim.sim.proof.masks import confined
 from waitsim.sim.proof.states import Group, State, waves_in
 from waitsim.sim.proof.terms import Lanes, Origin, Spread, Symbol, Term, Value, split, spread_of, symbols_of
 
@@ -107,10 +108,10 @@ def join(exits: Sequence[State], entered: Group, born_from: int, executor: Execu
             ways[value] = ways.get(value, 0) | state.groups[0].waves
         # What was one number for the waves on one trip of a loop in the region is not so for them all.
         lost = any(s.serial >= born_from and not s.spread for value in ways for s in symbols_of(value))
-        if lost or len(ways) > 4:
-            registers[register] = _any_of(
-                [(s.groups[0].registers.get(register, junk), s.facts) for s in exits]
-            )
+        if lost or len(ways) > 3:
+            symbol = _any_of([(s.groups[0].registers.get(register, junk), s.facts) for s in exits])
+            is_mask = register < V0 and all(varies(each) for each in ways if isinstance(each, Term))
+            registers[register] = confined(symbol, ways, born_from, algebra) if is_mask else symbol
             continue
         (result, covered), *rest = ways.items()
         for value, waves in rest:

@@ -15,12 +15,14 @@ from typing import Any, NamedTuple
 
 from waitsim.sim.isa.records import Wait
 from waitsim.sim.proof.conflicts import Conflict, Rules
+from waitsim.sim.proof.footprints import comparable
 from waitsim.sim.proof.graph import Graph, Run, Vertex
 from waitsim.sim.proof.program import Program
 from waitsim.sim.proof.queues import Queue, Tallies
 from waitsim.sim.proof.records import Counter, Problem, Severity
 
 Clause = tuple[tuple[int, int], ...]  # waits in the order passed, each with the loosest count that serves
+_MOST_STEPS = 400_000  # vertices visited by all walks, some 15 microseconds each
 _MAX_PATHS = 16  # to one vertex from one operation, before they are taken together
 
 
@@ -93,6 +95,8 @@ class Walker:
         self.counts = {c: {index: c.of(wait) for index, wait in waits.items()} for c in Counter}
         self.tallies = {queue: Tallies(program, queue) for queue in Queue}
         self.classes = _wave_classes(graph)
+        self.steps = 0
+        self.stopped_at: int | None = None  # the operation at which the budget ran out
 
     def walk(
         self,
@@ -108,10 +112,13 @@ class Walker:
                 continue
             for queue, producers in rules.producers(source.run).items():
                 for waves in (each for each in self.classes if each & source.run.waves):
+                    if self.steps > _MOST_STEPS:
+                        self.stopped_at = producers[0]
+                        return
                     known = chains[source.run, queue, waves]
                     if not any(_starts_with(source, chain) for chain in known):
                         walk = _Walk(self, rules, found, source, queue, waves, without)
-                        walk.run(producers)
+                        self.steps += walk.run(producers)
                         if not walk.seen[source] and all(
                             len(v.successors) == 1 and len(p) <= 1 and not v.beside
                             for v, p in walk.seen.items()
@@ -144,7 +151,8 @@ class _Walk:
         self.pending: list[tuple[int, int, int, _Position]] = []
         self.order = itertools.count()
 
-    def run(self, producers: list[int]) -> None:
+    def run(self, producers: list[int]) -> int:
+        """Returns the steps that it took."""
         self.base = {index: self.own.before(index + 1) for index in producers}
         start = _Position(self.source, _Passed(0, {}), None, frozenset(producers))
         start = self._check(start, self.origin, first=True)
@@ -153,6 +161,7 @@ class _Walk:
             position = self._unless_covered(heapq.heappop(self.pending)[-1])
             if position is not None:
                 self._visit(position)
+        return next(self.order)
 
     def _visit(self, position: _Position) -> None:
         vertex, run = position.vertex, position.vertex.run
@@ -250,12 +259,22 @@ class _Walk:
     def _between_waves(self, conflict: Conflict, position: _Position, run: Run) -> bool:
         fence, base = position.fence, self.base[conflict.producer]
         if fence is None:
-            if conflict.producer == conflict.consumer and conflict.severity is Severity.HAZARD:
+            if conflict.severity is Severity.HAZARD and self._is_replicated(conflict, run):
                 conflict = conflict._replace(kind=Problem.REPLICATED_STORE, severity=Severity.WARNING)
             return self._record(conflict, position, run, {}, 0, None)
         clause = {w: k - base for w, k in self.own.waits if w > conflict.producer}
         clause.update((w, k - base) for w, k in fence.waits.items())
         return self._record(conflict, position, run, clause, fence.count - base, fence.barrier)
+
+    def _is_replicated(self, conflict: Conflict, run: Run) -> bool:
+        """Whether waves run one store to the same bytes, as against its meeting itself on a later trip."""
+        if conflict.producer != conflict.consumer or conflict.footprints is None:
+            return False
+        first, second = comparable(*conflict.footprints)
+        return not run.waves & self.origin.waves or not any(
+            mine & ~first.shared & (second.union & ~theirs | second.shared)
+            for mine, theirs in zip(first.by_wave, second.by_wave, strict=True)
+        )
 
     def _in_own_wave(self, conflict: Conflict, position: _Position, run: Run, first: bool) -> bool:
         producer, consumer = conflict.producer, conflict.consumer

@@ -53,6 +53,12 @@ class Program:
         self.bodies: dict[Block, set[Block]] = {}  # of each loop, by its head
         self._build()
         self.order = self._find_loops()  # each block before those that it leads to, back edges aside
+        # For each loop that has loops inside it, the instructions of those.
+        nested = {
+            head: {i for b in body if b.loop is not head for i in b.indices}
+            for head, body in self.bodies.items()
+        }
+        self.inner_code = {head: code for head, code in nested.items() if code}
         before = reachable((b for b in self.blocks if b.barrier is not None), lambda b: b.predecessors)
         for block in before:
             block.reaches_barrier = True

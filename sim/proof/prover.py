@@ -212,7 +212,7 @@ class Prover:
             + (f" in a grid of {math.prod(launch.grid):,}" if launch.grid else ""),
             "the arguments given, and any value for the others" if has_arguments else "any arguments",
             "no races through global memory",
-            "no counter or size that overflows 32 bits",
+            "sizes and counters that stay below 2^31, and loops of fewer than 2^26 trips",
         )
 
 

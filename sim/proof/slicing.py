@@ -1,7 +1,4 @@
-"""Finds the few instructions whose results can reach an LDS address, EXEC at an LDS access, or a branch.
-
-Leaving one out that was needed would only make a value unknown, never a verdict wrong.
-"""
+"""Finds the few instructions whose results can reach an LDS address, EXEC at an LDS access, or a branch."""
 
 from __future__ import annotations
 
@@ -53,7 +50,8 @@ def is_plain_load(instruction: Instruction) -> bool:
         access is not None
         and access.space in (Space.SCALAR, Space.GLOBAL, Space.BUFFER, Space.LDS)
         and (access.reads and not access.writes)
-        and (access.address is not None or access.base is not None)
+        # A buffer load without a vector offset is how registers come back from their lane's scratch.
+        and (access.address is not None or (access.base is not None and access.space is not Space.BUFFER))
         and not instruction.modifiers.keys() & {"glc", "sc0", "sc1", "scc"}
         and "_tr_" not in instruction.opcode
     )
@@ -89,7 +87,7 @@ class Slice:
         self.loads_ahead = reachable(loading, lambda block: block.predecessors)
 
     def _sweep(self, block: Block) -> tuple[int, int]:
-        every = active = 0
+        every, active = _EXEC_BITS, 0
         for after in block.successors:
             every, active = every | self._needed[after][0], active | self._needed[after][1]
         steps = []
@@ -112,9 +110,9 @@ class Slice:
                 reads |= bits_of(branch_taken(instruction).registers())
             if used or touches_lds:
                 steps.append(Step(index, instruction, tuple(each[0] for each in used), touches_lds))
-            every, active = every | reads & ~_VECTOR_BITS, active | reads & _VECTOR_BITS
+            every, active = every | reads & ~_VECTOR_BITS | _EXEC_BITS, active | reads & _VECTOR_BITS
         self.steps[block] = steps[::-1]
-        return every | _EXEC_BITS, active
+        return every, active
 
     def _lower(self, index: int) -> list[tuple[Assignment, int, bool]]:
         """Each assignment, the registers that it needs, and whether it needs their inactive lanes."""

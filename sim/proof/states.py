@@ -32,6 +32,8 @@ class Visit(NamedTuple):
     groups: tuple[Group, ...]
     tests: Tests
     forks: int
+    facts: Facts
+    serial: int  # every term made since has a higher one
 
 
 class Trail(NamedTuple):

@@ -96,12 +96,13 @@ class Symbol(Term):
 class Node(Term):
     """An operator applied to values, not all of them known."""
 
-    __slots__ = ("args", "leaves", "op")
+    __slots__ = ("args", "leaves", "logic_depth", "op")
 
     def __init__(self, op: Operator, args: tuple[Value, ...], spread: Spread) -> None:
         super().__init__(spread, [each for each in args if isinstance(each, Term)])
         self.op = op
         self.args = args
+        self.logic_depth: int = 1 + max(map(logic_depth_of, args[1:])) if op is Derived.MUX else 1
         # Not 0 if this is a decision tree: one of so many known values, chosen by uniform comparisons.
         self.leaves = 0
         if spread is Spread.UNIFORM and op in COMPARISONS:
@@ -168,6 +169,11 @@ def leaves_of(value: Value) -> int:
     if isinstance(value, Node):
         return value.leaves
     return 0 if isinstance(value, Term) else 1
+
+
+def logic_depth_of(value: Value) -> int:
+    """How many unknowns the longest path through a decision diagram tests."""
+    return value.logic_depth if isinstance(value, Node) else int(isinstance(value, Term))
 
 
 def is_test(value: Value) -> bool:

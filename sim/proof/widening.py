@@ -8,18 +8,19 @@ from __future__ import annotations
 import dataclasses
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
+from waitsim.sim.isa.records import EXEC, V0
 from waitsim.sim.lanes.expr import MASK32, SCALAR_RULES, Op, signed
 from waitsim.sim.proof import bounds as lane_bounds
 from waitsim.sim.proof import spans
 from waitsim.sim.proof.algebra import unknown_like
 from waitsim.sim.proof.facts import Facts, is_counter
+from waitsim.sim.proof.masks import Mask, confined
 from waitsim.sim.proof.spans import Span
-from waitsim.sim.proof.states import State, Trail, Visit
+from waitsim.sim.proof.states import Group, State, Trail, Visit
 from waitsim.sim.proof.terms import (
-    INT_MAX,
     Atom,
     Linear,
     Node,
@@ -33,10 +34,10 @@ from waitsim.sim.proof.terms import (
     symbols_of,
 )
 
-MAX_LEVEL = 2
 # Trips to watch before the first guess, by level: of a loop whose path forks, and of one whose does not.
-_PATIENCE = ((4, 9), (18, 18), (40, 1200))
+_PATIENCE = ((4, 9), (18, 18), (18, 1200))
 _GIVE_UP = (36, 80)  # trips after which known values that follow no pattern are forgotten
+MAX_TRIPS = 2**26  # what every loop is taken not to exceed
 _MAX_PERIOD = 24
 _SOON = 9  # trips
 
@@ -47,6 +48,11 @@ class Effort:
 
     level: int = 0
     modulus: int = 1  # a period must be a multiple of this
+    is_steady: bool = False  # its path has been seen not to fork, so running all its trips may be possible
+
+    @property
+    def can_grow(self) -> bool:
+        return self.level < (2 if self.is_steady else 1)
 
 
 def widen(state: State, trail: Trail, loop: int, effort: Effort) -> State | None:
@@ -72,6 +78,7 @@ def widen(state: State, trail: Trail, loop: int, effort: Effort) -> State | None
     unexplained = [key for key in changing if key not in strides and _is_known(changing[key])]
     if unexplained and trips < max(_GIVE_UP[steady], patience) and trail.widenings < 3:
         return None
+    effort.is_steady |= steady
     counter = _new_counter(loop)
     registers = [dict(group.registers) for group in state.groups]
     for (position, register), values in changing.items():
@@ -81,6 +88,17 @@ def widen(state: State, trail: Trail, loop: int, effort: Effort) -> State | None
             if stride is None
             else _stepped(values[-1], counter, stride, state.facts)
         )
+        if (
+            isinstance(symbol := registers[position][register], Symbol)
+            and symbol.spread is Spread.WAVE
+            and stride is None
+        ):
+            registers[position][register] = confined(
+                symbol, values, trail.visits[0].serial, state.facts.algebra
+            )
+    for position, new in enumerate(registers):
+        if (position, EXEC) in changing or (position, EXEC + 1) in changing:
+            _part_active_lanes(new, [visit.groups[position] for visit in watched], state.facts)
     groups = (
         g._replace(registers=new, decided=g.decided if trail.widenings < 2 else frozenset())
         for g, new in zip(state.groups, registers, strict=True)
@@ -89,6 +107,54 @@ def widen(state: State, trail: Trail, loop: int, effort: Effort) -> State | None
     if any(strides.values()) and trail.widenings < 3:
         facts = _invariants(facts, state.facts, visits, period, counter)
     return dataclasses.replace(state, groups=tuple(groups), facts=facts)
+
+
+def past_inner_loops(state: State, trail: Trail, inner_code: Container[int]) -> State:
+    """A state at the head of an outer loop, without what tells how many trips its inner loops made.
+
+    Each number of trips would otherwise be followed around the outer loop by itself.
+    """
+    if not trail.visits:
+        return state
+    group, algebra, earlier = state.groups[0], state.facts.algebra, trail.visits[-1]
+    operands = (
+        each for (_, index, _), test in state.tests.items() if index in inner_code for each in test[1:]
+    )
+    tested = frozenset().union(*map(symbols_of, operands))
+    known = {}
+    for parts, span in state.facts.known.items():
+        if not all(atom.symbols <= tested or is_counter(atom) for atom, _ in parts):
+            known[parts] = span
+        elif (before := earlier.facts.known.get(parts)) and before.holds(span):
+            known[parts] = before
+    registers, counts = dict(group.registers), {}
+    for register, value in group.registers.items():
+        base, parts = split(value)
+        if parts and all(is_counter(atom) and factor > 0 for atom, factor in parts):
+            if any(atom.serial > earlier.serial for atom, _ in parts):
+                shape, step = spans.primitive(parts)
+                count = counts.setdefault(shape, _new_counter(group.block.number))
+                registers[register] = algebra.add(base, count, step)
+    return dataclasses.replace(
+        state, groups=(group._replace(registers=registers),), facts=Facts.of(algebra, known)
+    )
+
+
+def _part_active_lanes(registers: dict[int, Value], history: Sequence[Group], facts: Facts) -> None:
+    """In a loop that lanes leave one by one, keep what is known of those that are still in it."""
+    algebra = facts.algebra
+    lanes = Mask(algebra, registers).lanes
+    masks = [Mask(algebra, group.registers) for group in history]
+    for register, value in registers.items():
+        if register >= V0 and isinstance(lanes, Term):
+            last = history[-1].registers[register]
+            seen = [
+                mask.view(g.registers.get(register, last)) for mask, g in zip(masks, history, strict=True)
+            ]
+            if seen[-1] is not last:
+                active = seen[-1] if len(set(seen)) == 1 else _forget(seen, None, facts)
+                inactive = value if value is not last else _forget([last, last], None, facts)
+                registers[register] = algebra.apply(Op.SELECT, lanes, active, inactive)
 
 
 def _turns_soon(visits: Sequence[Visit]) -> bool:
@@ -110,7 +176,7 @@ def _is_known(values: Sequence[Value]) -> bool:
 
 
 def _new_counter(loop: int) -> Symbol:
-    counter = Symbol(Origin.COUNTER, Spread.UNIFORM, 0, INT_MAX)
+    counter = Symbol(Origin.COUNTER, Spread.UNIFORM, 0, MAX_TRIPS)
     counter.loop = loop
     return counter
 
@@ -163,10 +229,10 @@ def _stepped(value: Value, counter: Symbol, stride: int, facts: Facts) -> Value:
     return facts.algebra.add(value, counter, stride)
 
 
-def _forget(values: Sequence[Value], loop: int, facts: Facts) -> Value:
+def _forget(values: Sequence[Value], loop: int | None, facts: Facts) -> Value:
     """An unknown that keeps what these values have in common."""
     base, parts = split(values[-1])
-    if parts and all(is_counter(atom) and factor > 0 for atom, factor in parts):
+    if loop is not None and parts and all(is_counter(atom) and factor > 0 for atom, factor in parts):
         # A count that inner loops advance keeps its residue.
         return facts.algebra.add(base, _new_counter(loop), math.gcd(*(factor for _, factor in parts)))
     symbol = unknown_like(*values)
