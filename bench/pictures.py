@@ -1,18 +1,30 @@
-"""Draws the pictures in docs/images from examples/triple_buffer.s. The page's needs Chromium on PATH."""
+"""Redraws docs/images and the sample reports of docs/reports.md. It needs Chromium on PATH."""
 
 import argparse
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import matplotlib
 from browser import chromium, open_page
-from doc_table import ROOT
+from doc_table import ROOT, publish
 
 import waitsim
 from waitsim.base.files import write_atomic
 from waitsim.views.figures import save
 
 IMAGES = ROOT / "docs" / "images"
+SAMPLES = {
+    "analyze-report": "analyze examples/triple_buffer.s --arg 16=64 --workgroups-per-cu 1",
+    "simulate-report": "simulate examples/triple_buffer.s --arg 16=6400 --grid 256 --waits counted",
+}
+
+
+def console_block(command):
+    words = [sys.executable, "-m", "waitsim", *command.split()]
+    output = subprocess.run(words, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    return f"```console\n$ waitsim {command}\n{output}```"
 
 
 def screenshot(analysis):
@@ -33,6 +45,8 @@ def main():
     with matplotlib.rc_context({"savefig.dpi": 160}):
         save(analysis.plot(), IMAGES / "timeline.png")
     write_atomic(IMAGES / "page.png", screenshot(analysis))
+    for name, command in SAMPLES.items():
+        publish("reports.md", name, console_block(command), write=True)
     print(f"wrote timeline.png and page.png in {IMAGES}")
 
 

@@ -1,6 +1,7 @@
 """--html and --perfetto, and where they refuse to write."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -66,6 +67,14 @@ def test_no_input_is_overwritten(straight_file, tmp_path):
         with pytest.raises(waitsim.WaitsimError, match="would overwrite"):
             write(link)
     assert {each: each.read_bytes() for each in tmp_path.rglob("*") if each.is_file()} == before
+
+
+def test_a_file_name_that_is_not_utf8_can_be_drawn(straight_file, tmp_path):
+    path = straight_file.rename(tmp_path / os.fsdecode(b"caf\xe9.s"))
+    result = waitsim.compare(path, path, gpu="gfx942", workgroups_per_cu=1)
+    result.to_html(tmp_path / "page.html")
+    result.plot().savefig(tmp_path / "plot.png")
+    assert "A: caf" in (tmp_path / "page.html").read_text(encoding="utf-8")
 
 
 def test_two_pictures_cannot_share_a_file(straight_file, tmp_path):

@@ -82,6 +82,17 @@ def test_lds_is_filled_then_held_then_read(straight):
     assert filling[0] < filling[1] == holding[0] < holding[1] == reading[0] < reading[1]
 
 
+def test_lds_that_is_filled_in_two_steps_holds_data_between_them():
+    write, wait = "ds_write_b32 v0, v1", "s_waitcnt lgkmcnt(0)\ns_nop 7"
+    text = "\n".join([write, wait, write, wait, "ds_read_b32 v1, v0", wait, write, "s_endpgm"])
+    result = waitsim.simulate(
+        waitsim.Assembly(f"v_lshlrev_b32 v0, 2, v0\n{text}"), gpu="gfx942", workgroup=64
+    )
+    (slot,) = result._scene().panels[0].slots
+    (first, second, _), (read,) = slot.phases[Phase.FILLING], slot.phases[Phase.READING]
+    assert slot.phases[Phase.HOLDING].tolist() == [[first[1], second[0]], [second[1], read[0]]]
+
+
 def test_the_three_slots_of_a_ring_are_filled_in_turn(ring):
     slots = panel_named(ring, "counted").slots
     assert (slots[0].low_bytes, slots[-1].high_bytes) == (0, 3 * 8192)

@@ -81,9 +81,8 @@ def merged(intervals: Integers, least_gap: float = 0) -> Integers:
 
 
 def _holding(filling: Integers, reading: Integers) -> Integers:
-    """From the end of each filling to the start of the last read before the next."""
-    if not len(filling) or not len(reading):
-        return filling[:0]
-    reads_before_next = np.r_[np.searchsorted(reading[:, 0], filling[1:, 0]), len(reading)]
-    held = np.column_stack([filling[:, 1], reading[np.maximum(reads_before_next - 1, 0), 0]])
-    return held[(reads_before_next > 0) & (held[:, 1] > held[:, 0])]  # type: ignore[no-any-return]
+    """From the end of each filling to the last read before the next; with no read there, up to the next."""
+    reads_before = np.r_[np.searchsorted(reading[:, 0], filling[:, 0]), len(reading)]
+    last_read = np.r_[0, reading[:, 0]][reads_before[1:]]
+    stops = np.where(np.diff(reads_before) > 0, last_read, np.roll(filling[:, 0], -1))
+    return np.column_stack([filling[:, 1], stops])[stops > filling[:, 1]]

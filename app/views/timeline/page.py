@@ -20,7 +20,7 @@ _MOST_INSTRUCTIONS = 2_000_000  # in a panel
 _FIRST = "scene-0"
 _LONG_ANSWER = 150  # characters
 _SCRIPTS = ("data.js", "strips.js", "timeline.js", "listing.js", "main.js")
-_LABELLED_SHARE = 0.09  # of the longest bar, from which a part has room for its name
+_LABELLED_SHARE = 0.008  # of the longest bar, for each letter of a part's name
 
 
 def page_of(scene: Scene) -> str:
@@ -98,7 +98,7 @@ def _bar(panel: Panel, longest: float) -> str:
             label = f"{cause} {share(amount, panel.cycles)}"
             ink = "white" if cause in DARK_CAUSES else "inherit"
             style = f"width:{amount / longest:.3%};background:{colour};color:{ink}"
-            shown = label if amount >= _LABELLED_SHARE * longest else ""
+            shown = label if amount >= _LABELLED_SHARE * len(label) * longest else ""
             parts.append(f'<span style="{style}" title="{label}: {cycles(amount)} cycles">{shown}</span>')
     title = _text(panel.title)
     return (

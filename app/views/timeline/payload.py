@@ -1,6 +1,6 @@
 """The data of a scene as the page's script reads it: JSON, then the arrays that it points to, compressed.
 
-Every instruction that ran is in it, so zooming has no floor. Loops make it small: a million take under 1 MB.
+Every instruction that ran is in it, so zooming has no floor. Loops make it compress well.
 """
 
 from __future__ import annotations

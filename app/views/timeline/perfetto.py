@@ -22,7 +22,7 @@ from waitsim.views.timeline.tracks import UNCOVERED, Track
 
 Event = dict[str, Any]
 
-_MOST_INSTRUCTIONS = 250_000  # in a panel; it keeps a trace within what a browser loads
+_MOST_INSTRUCTIONS = 160_000  # in a panel; it keeps a trace within what a browser loads
 
 
 def trace_of(scene: Scene) -> str:
@@ -42,7 +42,7 @@ def _process(panel: Panel, pid: int, threads: Iterator[int], arrows: Iterator[in
     yield {"ph": "M", "pid": pid, "name": "process_name", "args": {"name": name}}
     yield {"ph": "M", "pid": pid, "name": "process_sort_index", "args": {"sort_index": pid}}
     code = panel.kernel.instructions
-    own = [
+    own: list[tuple[str, Iterator[Event]]] = [
         (str(each.place), itertools.chain(_wave(each, code), _arrows(each, arrows))) for each in panel.tracks
     ]
     own += [(f"LDS bytes {each.low_bytes}-{each.high_bytes - 1}", _slot(each)) for each in panel.slots]
@@ -77,35 +77,25 @@ def _wave(track: Track, code: tuple[Instruction, ...]) -> Iterator[Event]:
     is_named = traits.is_memory[indices] | traits.is_wait[indices]
     firsts = np.flatnonzero(is_named | (track.stalled > 0) | np.r_[True, is_named[:-1]])
     starts, last = (track.issued - track.stalled)[firsts], int(track.issued[-1]) + TURN_CYCLES
-    done = dict(
-        zip(
-            track.operations.tolist(),
-            () if track.completed is None else track.completed.tolist(),
-            strict=False,
-        )
-    )
-    columns = (
-        firsts,
-        indices[firsts],
-        track.causes[firsts],
-        starts,
-        track.issued[firsts],
-        np.r_[starts[1:], last],
-    )
+    done = [] if track.completed is None else track.completed.tolist()
+    completions = iter(done)  # the slices of memory instructions come in the same order
+    columns = indices[firsts], track.causes[firsts], starts, track.issued[firsts], np.r_[starts[1:], last]
+    abouts = {index: _about(code[index]) for index in np.unique(indices[firsts]).tolist()}
     if starts[0] > track.begin:
         yield _slice("launch", Cause.ISSUE, track.begin, int(starts[0]))
-    for position, index, cause, start, issue, stop in np.column_stack(columns).tolist():
-        instruction, about = code[index], _about(code[index])
+    for index, cause, start, issue, stop in np.column_stack(columns).tolist():
+        instruction, about = code[index], abouts[index]
         if instruction.wait is not None:
             category = CAUSES[cause] if issue > start else Cause.ISSUE
             yield _slice(instruction.text, category, start, stop, stall_cycles=issue - start, **about)
             continue
         if issue > start:
-            yield _slice(CAUSES[cause], CAUSES[cause], start, issue, stall_cycles=issue - start, **about)
-        if position in done:
-            about["latency_cycles"] = done[position] - issue
+            yield _slice(
+                CAUSES[cause], CAUSES[cause], start, issue, stall_cycles=issue - start, line=instruction.line
+            )
         if instruction.access is not None:
-            yield _slice(instruction.opcode, Cause.ISSUE, issue, stop, **about)
+            latency = {"latency_cycles": next(completions) - issue} if done else {}
+            yield _slice(instruction.opcode, Cause.ISSUE, issue, stop, **about, **latency)
         else:
             yield _slice(Cause.ISSUE, Cause.ISSUE, issue, stop, from_line=instruction.line)
     if track.end > last:

@@ -18,7 +18,7 @@ from waitsim.views.colours import CAUSE_COLOURS, FAINT, INK, LOADS_COLOUR, PHASE
 from waitsim.views.figures import literal, new_figure
 from waitsim.views.simulate import MEANINGS, cycles
 from waitsim.views.text import count, shorten
-from waitsim.views.timeline.lds import merged
+from waitsim.views.timeline.lds import Phase, merged
 from waitsim.views.timeline.model import Basis, Panel, Scene
 
 Window = tuple[float, float]
@@ -136,11 +136,12 @@ def _stacked_shares(shares: Floats) -> Floats:
     """With several stalls in each bin, blending would give colours that are in no legend."""
     levels = (np.arange(_LINES_A_ROW) + 0.5) / _LINES_A_ROW
     # A line takes the cause whose share it falls in; past them all, no wave is there.
-    return _PALETTE[(np.cumsum(shares, axis=1)[:, None] < levels[:, None, None]).sum(axis=2)]
+    causes: Integers = (np.cumsum(shares, axis=1)[:, None] < levels[:, None, None]).sum(axis=2)
+    return _PALETTE[causes]
 
 
 def _lds(axes: Axes, panel: Panel, window: Window) -> None:
-    for phase, colour in PHASE_COLOURS.items():
+    for phase in Phase:
         rectangles = [
             [
                 (start, slot.low_bytes),
@@ -152,7 +153,9 @@ def _lds(axes: Axes, panel: Panel, window: Window) -> None:
             for start, stop in _visible(slot.phases[phase], window).tolist()
         ]
         corners = np.array(rectangles, float).reshape(-1, 4, 2) / (1, 1024)
-        axes.add_collection(PolyCollection(list(corners), color=colour, linewidth=0.2, rasterized=True))
+        axes.add_collection(
+            PolyCollection(list(corners), color=PHASE_COLOURS[phase], linewidth=0.2, rasterized=True)
+        )
     top = panel.slots[-1].high_bytes / 1024
     axes.set(ylim=(0, top), yticks=[top], yticklabels=[f"{top:.3g}"], ylabel="LDS, KiB")
 

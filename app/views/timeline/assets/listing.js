@@ -99,7 +99,7 @@ class Listing {
       const name = `${listing.lines[index]}: ${listing.texts[index].replace("s_waitcnt ", "")}`;
       return button("", () => this.visit(index), name, element("b", "", `${Math.round(100 * share)}%`));
     });
-    const heading = waits.length ? [element("h3", "", "Costliest waits, of a wave's life")] : [];
+    const heading = waits.length ? [element("h3", "", "Costliest waits")] : [];
     card.querySelector(".costliest").replaceChildren(...heading, ...waits);
     this.rows.style.height = `${listing.lines.length * ROW_HEIGHT}px`;
     this.centre(listing.costliest[0]?.index ?? 0);
