@@ -86,7 +86,7 @@ def align(traced: Kernel, file: Kernel) -> Alignment:
         if ours in partners:
             raise _another_kernel(traced, file, origin, partners[origin], "which leads elsewhere")
         if not _same(a, b):
-            raise _another_kernel(traced, file, ours, theirs, f"after {len(partners):,} equal instructions")
+            raise _another_kernel(traced, file, ours, theirs, "the first difference")
         partners[ours] = theirs
         for pair in _successors(a, ours, b, theirs):
             if pair[0] < len(traced.instructions) and pair[1] < len(file.instructions):
