@@ -17,12 +17,12 @@ from waitsim.validate.sampling import sample
 from waitsim.validate.score import Measurement
 
 # The cost of a fit is the sum of squares of three kinds of misfit, each over what counts as large.
-_LIFETIME_SCALE = 0.02  # the logarithm of predicted over measured
-_ROWS_SCALE = 0.2  # the distance between the square roots of the rows' shares
+_LIFETIME_SCALE = 0.05  # the logarithm of predicted over measured; one kernel's workgroups differ as much
+_ROWS_SCALE = 0.3  # the distance between the square roots of the rows' shares
 # A number's usual move from the start, as a logarithm. Bandwidth is a share of a known peak, while latency
 # under load varies severalfold, so latency gets the blame for a stall that either could explain.
-_DRIFT_SCALES = {"bandwidth_share": 0.25}
-_DRIFT_SCALE = 1.0
+_DRIFT_SCALES = {"bandwidth_share": 0.1}
+_DRIFT_SCALE = 0.7
 _WIDTHS = (0.8, 0.5, 0.3, 0.2, 0.1, 0.05)  # of the probes of each round, in such moves
 _STRIDES = (1.0, 0.5)
 _LONGEST_STEP = 1.5

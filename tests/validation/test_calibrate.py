@@ -91,3 +91,31 @@ def test_refusals(tmp_path):
         assert outcome.status == 2
         assert expected in outcome.err
     assert not output.exists()
+
+
+def predicted_and_measured(first, *others):
+    """The lifetimes of `others`, with a profile fitted on `first`."""
+    profile = waitsim.calibrate(shared(f"traces/{first}")).profile
+    replays = [replay(waitsim.read_capture(shared(f"traces/{name}")), {"memory": profile}) for name in others]
+    return [(each.run.cycles, each.measured.cycles) for each in replays]
+
+
+def test_the_saving_of_a_counted_wait_is_predicted_from_the_conservative_build():
+    names = "mxfp4-64-stages3-conservative", "mxfp4-64-stages3-counted"
+    (before, _), (after, _) = predicted_and_measured(names[0], *names)
+    assert 0.10 <= 1 - after / before <= 0.22
+
+
+@pytest.mark.parametrize(
+    "family",
+    [
+        ("mxfp4-128-original", "mxfp4-128-edit-a", "mxfp4-128-edit-b"),
+        ("mxfp4-skinny-a", "mxfp4-skinny-b"),
+        ("gemm-256x128-swizzled", "gemm-256x128-unswizzled"),
+        ("gemm-256x256-a", "gemm-256x256-b"),
+    ],
+    ids=lambda family: family[0],
+)
+def test_one_variant_s_profile_predicts_the_others(family):
+    for predicted, measured in predicted_and_measured(*family):
+        assert predicted == pytest.approx(measured, rel=0.10)
