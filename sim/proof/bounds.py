@@ -39,7 +39,7 @@ ANYTHING = Bounds(*(np.array([[each]], np.int64) for each in (0, MASK32, 0, MASK
 
 def make(low: Any = 0, high: Any = MASK32, ones: Any = 0, free: Any = MASK32) -> Bounds:
     """Bounds in which the range and the bits have each been tightened by the other."""
-    low = np.maximum(low, ones) + _NOTHING
+    low = np.maximum(low + _NOTHING, ones)
     high = np.maximum(low, np.minimum(high, ones | free))  # they cross only on a path that cannot be taken
     low = np.minimum(low, high)
     varying = _smear(low ^ high)
@@ -122,7 +122,7 @@ def transfer(op: Operator, args: Sequence[Bounds]) -> Bounds:
         case Op.F32_LT:
             return make(0, 1)
         case Op.POPCOUNT:
-            return make(np.bitwise_count(a.ones), np.bitwise_count(a.ones | a.free))
+            return make(*(np.bitwise_count(each).astype(np.int64) for each in (a.ones, a.ones | a.free)))
     return _across_lanes(op, args)
 
 

@@ -11,6 +11,8 @@ from waitsim.sim.proof import spans
 from waitsim.sim.proof.facts import Facts, Question, is_counter
 from waitsim.sim.proof.spans import Span
 from waitsim.sim.proof.terms import (
+    INT_MAX,
+    INT_MIN,
     Atom,
     Derived,
     Linear,
@@ -74,6 +76,7 @@ def address_cases(
 def periods(value: Value, facts: Facts) -> Iterator[tuple[Linear, int]]:
     """Each number in `value` that only matters modulo something small, with that modulus."""
     for node in nodes_in(value):
+        facts.algebra.work += 1
         if node.op is Derived.MUX and not any(isinstance(each, Term) for each in node.args[1:]):
             parts = split(node.args[0])[1]
             top = 1 << int((array_of(node.args[1]) ^ array_of(node.args[2])).max()).bit_length()  # type: ignore[arg-type]
@@ -128,6 +131,7 @@ def _split_on_flags(value: Term, facts: Facts, questions: int) -> list[tuple[Fac
 
 def _choices(value: Value, facts: Facts, quotients: dict[Any, Symbol]) -> list[Facts]:
     nodes = [node for node in nodes_in(value) if node.spread is Spread.UNIFORM]
+    facts.algebra.work += len(nodes)
     for node in reversed(nodes):
         if is_test(node):
             return _answers(facts.question(node), facts)
@@ -164,12 +168,15 @@ def _few_values(atom: Atom, facts: Facts) -> list[int] | None:
 
 
 def _residues(number: Linear, period: int, facts: Facts, quotients: dict[Any, Symbol]) -> list[Facts]:
-    given = all(each.origin is Origin.GIVEN for atom, _ in number.parts for each in atom.symbols)
-    if (number.parts, period) not in quotients or not given:
-        quotients[number.parts, period] = Symbol(Origin.GIVEN if given else Origin.DATA, Spread.UNIFORM)
-    quotient, span = Linear(0, ((quotients[number.parts, period], 1),)), facts.span(number)
-    if max(-span.low, span.high) // period >= 2**31:
+    """One case for each remainder, in which `number` is a multiple of a new unknown plus that remainder."""
+    span = facts.span(number)
+    low, high = span.low // period, span.high // period
+    if low < INT_MIN or high > INT_MAX:
         return []
-    bounded = facts.assume(quotient, Span(span.low // period, span.high // period))
-    options = (bounded and bounded.assume(number.plus(quotient, -period), Span(r, r)) for r in range(period))
+    given = all(each.origin is Origin.GIVEN for atom, _ in number.parts for each in atom.symbols)
+    key = (number.parts, period, low, high)
+    if key not in quotients or not given:
+        quotients[key] = Symbol(Origin.GIVEN if given else Origin.DATA, Spread.UNIFORM, low, high)
+    remainder = number.plus(Linear(0, ((quotients[key], 1),)), -period)
+    options = (facts.assume(remainder, Span(each, each)) for each in range(period))
     return [each for each in options if each is not None]

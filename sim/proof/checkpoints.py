@@ -14,7 +14,13 @@ from waitsim.sim.proof.facts import Facts, is_counter
 from waitsim.sim.proof.graph import Vertex
 from waitsim.sim.proof.states import Group, Location, State, Trail, Visit
 from waitsim.sim.proof.terms import Origin, Parts, Symbol, Term, Value, next_serial, symbols_of
-from waitsim.sim.proof.widening import Effort, past_inner_loops, widen
+from waitsim.sim.proof.widening import (
+    Effort,
+    past_inner_loops,
+    widen,
+    with_choices_settled,
+    without_registers,
+)
 
 _MAX_CASES = 24  # states that differ only in their facts, before they are merged
 _MAX_STATES = 400  # states with unknowns at one place, before they are merged
@@ -38,11 +44,13 @@ class Checkpoints:
 
     def arrive(self, state: State, position: int) -> State | Vertex:
         """The vertex of a state that covers this one, or else the state to go on with."""
-        if len(state.groups) == 1 and (block := state.groups[0].block) in self._executor.program.inner_code:
-            trail = state.trails.get((block, state.groups[0].waves))
-            state = (
-                past_inner_loops(state, trail, self._executor.program.inner_code[block]) if trail else state
-            )
+        group = state.groups[position]
+        if (trail := state.trails.get((group.block, group.waves))) and trail.visits:
+            state = with_choices_settled(state, trail.visits[-1])
+            if len(state.groups) == 1 and (inner_code := self._executor.program.inner_code.get(group.block)):
+                state = past_inner_loops(state, trail.visits[-1], inner_code)
+        if self._coarse and len(state.groups) == 1 and group.block.latches:
+            state = without_registers(state, self._executor.steering[group.block])
         state = self._trimmed(state)
         self._steps += sum(len(group.registers) for group in state.groups) // 8
         if found := self._find(state):
@@ -113,7 +121,7 @@ class Checkpoints:
         key, loop = (group.block, group.waves), group.block.number
         trail = state.trails.get(key, Trail())
         trail = trail._replace(visits=(*trail.visits, _visit(state)))
-        wider = widen(state, trail, loop, self._efforts[loop])
+        wider = widen(state, trail, loop, self._efforts[loop], self._coarse)
         if wider is None:
             return dataclasses.replace(state, trails={**state.trails, key: trail})
         trails = {**state.trails, key: Trail((_visit(wider),), trail.widenings + 1)}

@@ -36,7 +36,7 @@ def covers(general: State, special: State, free_from: int) -> bool:
         lanes = Mask(match.algebra, mine.registers).lanes
         for register, pattern in mine.registers.items():
             value = theirs.registers.get(register)
-            if value is not None and (arms := _widened_arms(pattern, lanes)) and pattern is not value:
+            if value is not None and (arms := _widened_arms(pattern, lanes)):
                 # EXEC must match as well, so this is enough for the selection to give `value`.
                 pairs += zip(arms, (Mask(match.algebra, theirs.registers).view(value), value), strict=True)
             elif value is not None and isinstance(pattern, Term):
@@ -45,7 +45,7 @@ def covers(general: State, special: State, free_from: int) -> bool:
                 return False
     match.algebra.work += len(pairs) // 8
     # What a loop has left alone is most likely itself.
-    match.kept = frozenset().union(*(pattern.symbols for pattern, value in pairs if pattern is value))
+    match.kept = frozenset().union(*(symbols_of(pattern) for pattern, value in pairs if pattern is value))
     pairs = [(pattern, value) for pattern, value in pairs if pattern is not value]
     for patient in (True, False):
         for pattern, value in pairs:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -14,8 +15,8 @@ from waitsim.sim.lanes.launch import Launch
 from waitsim.sim.lanes.semantics import branch_taken
 from waitsim.sim.proof.algebra import Algebra
 from waitsim.sim.proof.masks import Mask
-from waitsim.sim.proof.program import Program
-from waitsim.sim.proof.slicing import Slice, Step, address_registers, is_function, is_plain_load
+from waitsim.sim.proof.program import Block, Program
+from waitsim.sim.proof.slicing import Slice, Step, address_registers, bits_of, is_function, is_plain_load
 from waitsim.sim.proof.states import Group, Tests, waves_in
 from waitsim.sim.proof.terms import (
     COMPARISONS,
@@ -34,7 +35,7 @@ from waitsim.sim.proof.terms import (
 )
 
 _M0_BITS = 2**18 - 1
-_APERTURE = re.compile(r"(?i)shared_base|sh_mem_bases|^s_getreg_b32 \w+, (hwreg\(15\b|\d)")
+_APERTURE = re.compile(r"(?i)shared_(base|limit)|sh_mem_bases|^s_getreg_b32 \w+, (hwreg\(15\b|\d)")
 
 
 class Touch(NamedTuple):
@@ -68,6 +69,16 @@ class Executor:
         self._whole: dict[tuple[Value, int], bool] = {}
         self.first = Group(self.everyone, program.blocks[0], self._entry_registers())
         self._existing = self.algebra.apply(Op.MASK_BIT, *(self.first.registers[EXEC + k] for k in (0, 1)))
+
+    @cached_property
+    def steering(self) -> dict[Block, int]:
+        """For each loop, the registers that it changes and that only its branches depend on."""
+        addressing, code = Slice(self.program, with_branches=False).live, self.program.instructions
+        return {
+            head: bits_of(r for block in body for i in block.indices for r in code[i].writes)
+            & ~addressing[head]
+            for head, body in self.program.bodies.items()
+        }
 
     def run(self, group: Group) -> Outcome:
         frame = _Frame(self, group)

@@ -84,6 +84,7 @@ class Footprints:
         self._capacity = max(lds_bytes, capacity_bytes)
         self._shape = (algebra.waves, WAVE_SIZE)
         self._made: dict[Any, Footprint] = {}
+        self._combs: dict[tuple[int, int], int] = {}
         self._patterns: dict[Any, tuple[int, ...]] = {}
 
     def of(self, instruction: Instruction, touch: Touch, waves: int, facts: Facts) -> Footprint:
@@ -97,7 +98,11 @@ class Footprints:
         # An address that is known only in a case made up for loaded data is not one that must occur.
         guessed = _data_in(touch.address) and isinstance(self._known(touch.address, self._no_facts), Term)
         bounds = facts.bounds(address) if isinstance(address, Term) else None
-        shape = address if bounds is None else (_anchored(address), *(each.tobytes() for each in bounds))
+        shape = (
+            address
+            if bounds is None
+            else (_anchored(address), bounds.low.shape, *(each.tobytes() for each in bounds))
+        )
         key = (shape, lanes, guard, waves, size, access.offsets, guessed)
         if key not in self._made:
             active = np.zeros(self._shape, np.bool_)
@@ -178,21 +183,27 @@ class Footprints:
             self._patterns[key] = tuple(int.from_bytes(row.tobytes(), "little") for row in packed)
         return self._patterns[key]
 
-    def _possible(self, bounds: Bounds, active: NDArray[np.bool_], size: int) -> list[int]:
-        columns = np.stack([np.broadcast_to(each, self._shape) for each in bounds], axis=-1)
-        return [
-            reduce(or_, (self._progression(size, *each) for each in set(map(tuple, row[on].tolist()))), 0)
-            for row, on in zip(columns, active, strict=True)
-        ]
+    def _possible(self, bounds: Bounds, active: NDArray[np.bool_], size: int) -> tuple[int, ...]:
+        key = (size, bounds.low.shape, active.tobytes(), *(each.tobytes() for each in bounds))
+        if key not in self._patterns:
+            self._algebra.work += int(active.sum()) // 4
+            columns = np.stack([np.broadcast_to(each, self._shape) for each in bounds], axis=-1)
+            lanes = [set(map(tuple, row[on].tolist())) for row, on in zip(columns, active, strict=True)]
+            self._patterns[key] = tuple(
+                reduce(or_, (self._progression(size, *x) for x in each), 0) for each in lanes
+            )
+        return self._patterns[key]
 
     def _progression(self, size: int, low: int, high: int, ones: int, free: int) -> int:
         """The bytes from every start in a range that has the known bits."""
         if low >= self._capacity:
             return 0
-        bits = (1 << size) - 1
-        for bit in (1 << k for k in range(self._capacity.bit_length()) if free >> k & 1):
-            bits |= bits << bit
-        return (bits << ones & (1 << min(high + size, self._capacity)) - 1) >> low << low
+        if (size, free) not in self._combs:
+            bits = (1 << size) - 1
+            for bit in (1 << k for k in range(self._capacity.bit_length()) if free >> k & 1):
+                bits |= bits << bit
+            self._combs[size, free] = bits & (1 << self._capacity) - 1
+        return (self._combs[size, free] << ones & (1 << min(high + size, self._capacity)) - 1) >> low << low
 
 
 def _anchored(address: Value) -> Value | None:

@@ -65,7 +65,8 @@ def address_registers(instruction: Instruction) -> list[int]:
 
 
 class Slice:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, with_branches: bool = True) -> None:
+        self._with_branches = with_branches
         self._program = program
         self._lowered: dict[int, list[tuple[Assignment, int, bool]]] = {}
         self._writes = {i: bits_of(program.instructions[i].writes) for b in program.blocks for i in b.indices}
@@ -106,7 +107,7 @@ class Slice:
                 every |= registers if crosses_lanes else 0
             if touches_lds := may_touch_lds(instruction):
                 reads |= _lds_inputs(instruction)
-            elif instruction.kind is Kind.BRANCH:
+            elif instruction.kind is Kind.BRANCH and self._with_branches:
                 reads |= bits_of(branch_taken(instruction).registers())
             if used or touches_lds:
                 steps.append(Step(index, instruction, tuple(each[0] for each in used), touches_lds))

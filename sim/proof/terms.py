@@ -176,7 +176,7 @@ def logic_depth_of(value: Value) -> int:
     return value.logic_depth if isinstance(value, Node) else int(isinstance(value, Term))
 
 
-def is_test(value: Value) -> bool:
+def is_test(value: Value | Term) -> bool:
     """Whether this is a comparison that all the waves answer alike."""
     return isinstance(value, Node) and value.op in COMPARISONS and value.spread is Spread.UNIFORM
 

@@ -22,6 +22,7 @@ from waitsim.sim.proof.spans import Span
 from waitsim.sim.proof.states import Group, State, Trail, Visit
 from waitsim.sim.proof.terms import (
     Atom,
+    Lanes,
     Linear,
     Node,
     Origin,
@@ -30,6 +31,7 @@ from waitsim.sim.proof.terms import (
     Symbol,
     Term,
     Value,
+    is_test,
     split,
     symbols_of,
 )
@@ -55,17 +57,22 @@ class Effort:
         return self.level < (2 if self.is_steady else 1)
 
 
-def widen(state: State, trail: Trail, loop: int, effort: Effort) -> State | None:
-    """A wider state, or None if more trips should be watched first. The last visit is `state`'s own."""
+def widen(state: State, trail: Trail, loop: int, effort: Effort, hasty: bool) -> State | None:
+    """A wider state, or None if more trips should be watched first. The last visit is `state`'s own.
+
+    A `hasty` widening does not wait for a pattern in a loop whose path forks.
+    """
     visits = [
         visit for visit in trail.visits[-3 * _MAX_PERIOD :] if visit.location == trail.visits[-1].location
     ]
     trips = len(trail.visits) - 1
     steady = trail.visits[0].forks == state.forks
     patience = _PATIENCE[effort.level][steady] if not trail.widenings else max(8, 2 * effort.modulus)
-    if trips < patience or len(visits) < 3:
+    # Where lanes leave one by one, each trip only makes the masks larger.
+    sheds_lanes = len(visits) > 1 and _sheds_lanes(*visits[-2:])
+    if trips < (2 if sheds_lanes else patience) or len(visits) < 3:
         return None
-    if not trail.widenings and trips < _GIVE_UP[0] and _turns_soon(visits[-3:]):
+    if not trail.widenings and not sheds_lanes and trips < _GIVE_UP[0] and _turns_soon(visits[-3:]):
         return None
     watched = visits[max(1, len(visits) // 4) :] if effort.level or len(visits) > 12 else visits[1:]
     series = {
@@ -76,7 +83,8 @@ def widen(state: State, trail: Trail, loop: int, effort: Effort) -> State | None
     changing = {key: values for key, values in series.items() if len(set(values)) > 1}
     period, strides = _best_period(changing, effort.modulus, state.facts)
     unexplained = [key for key in changing if key not in strides and _is_known(changing[key])]
-    if unexplained and trips < max(_GIVE_UP[steady], patience) and trail.widenings < 3:
+    may_wait = not sheds_lanes and (steady or effort.level or not hasty)
+    if unexplained and may_wait and trips < max(_GIVE_UP[steady], patience) and trail.widenings < 3:
         return None
     effort.is_steady |= steady
     counter = _new_counter(loop)
@@ -109,14 +117,39 @@ def widen(state: State, trail: Trail, loop: int, effort: Effort) -> State | None
     return dataclasses.replace(state, groups=tuple(groups), facts=facts)
 
 
-def past_inner_loops(state: State, trail: Trail, inner_code: Container[int]) -> State:
+def with_choices_settled(state: State, earlier: Visit) -> State:
+    """A state in which what the last trip chose by a condition is as its branches decided."""
+    if earlier.location != state.location:
+        return state
+    groups = []
+    for group, before in zip(state.groups, earlier.groups, strict=True):
+        changed = {
+            r: v
+            for r, v in group.registers.items()
+            if isinstance(v, Term) and before.registers.get(r, v) is not v
+        }
+        chosen = {r: state.facts.resolve(v) for r, v in changed.items() if any(map(is_test, (v, *v.atoms)))}
+        groups.append(group._replace(registers={**group.registers, **chosen}))
+    return dataclasses.replace(state, groups=tuple(groups))
+
+
+def without_registers(state: State, registers: int) -> State:
+    """The state of a lone group with these registers unknown, but for those that tell its waves apart."""
+    group = state.groups[0]
+    lost = {
+        r: unknown_like(v)
+        for r, v in group.registers.items()
+        if registers >> r & 1 and not isinstance(v, Lanes)
+    }
+    return dataclasses.replace(state, groups=(group._replace(registers={**group.registers, **lost}),))
+
+
+def past_inner_loops(state: State, earlier: Visit, inner_code: Container[int]) -> State:
     """A state at the head of an outer loop, without what tells how many trips its inner loops made.
 
     Each number of trips would otherwise be followed around the outer loop by itself.
     """
-    if not trail.visits:
-        return state
-    group, algebra, earlier = state.groups[0], state.facts.algebra, trail.visits[-1]
+    group, algebra = state.groups[0], state.facts.algebra
     operands = (
         each for (_, index, _), test in state.tests.items() if index in inner_code for each in test[1:]
     )
@@ -148,13 +181,19 @@ def _part_active_lanes(registers: dict[int, Value], history: Sequence[Group], fa
     for register, value in registers.items():
         if register >= V0 and isinstance(lanes, Term):
             last = history[-1].registers[register]
+            if value is last:
+                continue
             seen = [
                 mask.view(g.registers.get(register, last)) for mask, g in zip(masks, history, strict=True)
             ]
             if seen[-1] is not last:
                 active = seen[-1] if len(set(seen)) == 1 else _forget(seen, None, facts)
-                inactive = value if value is not last else _forget([last, last], None, facts)
-                registers[register] = algebra.apply(Op.SELECT, lanes, active, inactive)
+                registers[register] = algebra.apply(Op.SELECT, lanes, active, value)
+
+
+def _sheds_lanes(before: Visit, after: Visit) -> bool:
+    masks = ((a.registers[EXEC], b.registers[EXEC]) for a, b in zip(before.groups, after.groups, strict=True))
+    return any(new is not old and isinstance(new, Term) for old, new in masks)
 
 
 def _turns_soon(visits: Sequence[Visit]) -> bool:
