@@ -124,6 +124,9 @@ def test_a_click_on_a_wait_marks_its_loads(show, straight):
         assert marked(page) == loads
     assert "With conservative waits" not in page.inner_text(".selected")
     assert share_of_pixels(canvas, "#1d4ed8") > 0.02
+    row(page, 10).click()  # no wait and no load: only its own issue is marked
+    assert marked(page) == [] and 0 < share_of_pixels(canvas, "#1d4ed8") < 0.002
+    row(page, 9).click()
     page.keyboard.press("Escape")
     assert marked(page) == [] and share_of_pixels(canvas, "#1d4ed8") == 0
 

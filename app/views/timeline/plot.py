@@ -12,6 +12,7 @@ from matplotlib.colors import to_rgba_array
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
+from matplotlib.transforms import blended_transform_factory
 
 from waitsim.sim.cu.account import CAUSES, Floats, Integers
 from waitsim.views.colours import CAUSE_COLOURS, FAINT, INK, LOADS_COLOUR, PHASE_COLOURS, RULE
@@ -24,6 +25,7 @@ from waitsim.views.timeline.model import Basis, Panel, Scene
 Window = tuple[float, float]
 
 _WIDTH_INCHES = 11
+_MARGIN = 0.005  # of the width
 _BINS = 700
 _LINES_A_ROW = 12  # of the picture of one wave, in which the causes of a bin are stacked
 _MOST_ROWS_WITH_GAPS = 16
@@ -46,30 +48,52 @@ def plot_scene(scene: Scene, window: Window | None = None) -> Figure:
     close_up = None if window else scene.close_up
     windows = [window or (0, scene.end), *filter(None, [close_up])]
     strips = [(panel, *each) for panel in panels for each in _strip_inches(panel).items()]
-    inches = [height for _, _, height in strips]
+    conditions = _conditions(scene)
+    inches = [0.14 * len(conditions), *(height for _, _, height in strips)]
     figure = _titled_figure(scene, sum(inches) + 0.1 * len(strips) + 1.2)
     grid = figure.add_gridspec(
-        len(strips), len(windows), height_ratios=inches, width_ratios=[3, 2][: len(windows)], hspace=0
+        len(inches), len(windows), height_ratios=inches, width_ratios=[3, 2][: len(windows)], hspace=0
+    )
+    top = figure.add_subplot(grid[0, :])
+    top.set_axis_off()
+    placement = blended_transform_factory(figure.transFigure, top.transAxes)
+    top.text(
+        _MARGIN,
+        1,
+        "\n".join(conditions),
+        transform=placement,
+        va="top",
+        fontsize=8,
+        color=FAINT,
+        in_layout=False,
     )
     most_loads = max(map(_most_loads, panels))
-    for row, (panel, strip, _) in enumerate(strips):
+    for row, (panel, strip, _) in enumerate(strips, 1):
         if strip is _Strip.CAPTION:
             _caption(figure.add_subplot(grid[row, :]), panel)
             continue
         for column, shown in enumerate(windows):
             axes = figure.add_subplot(grid[row, column])
             _draw(axes, strip, panel, shown, most_loads)
-            _style(axes, shown, is_left=column == 0, is_bottom=row == len(strips) - 1)
+            _style(axes, shown, is_left=column == 0, is_bottom=row == len(strips))
             if close_up and column == 0:
                 axes.axvspan(*close_up, fill=False, color=INK, linewidth=0.8, zorder=5, clip_on=False)
     return figure
+
+
+def _conditions(scene: Scene) -> list[str]:
+    lines = [
+        *scene.conditions[:-1],
+        scene.conditions[-1] + f"; verdict: {scene.verdict}" * bool(scene.verdict),
+    ]
+    return [literal(part) for line in lines for part in textwrap.wrap(line, 185)]
 
 
 def _titled_figure(scene: Scene, inches: float) -> Figure:
     """With the answer above and the legend below."""
     heading = [literal(each) for each in textwrap.wrap(f"{shorten(scene.title, 50)}: {scene.answer}", 118)]
     figure = new_figure(_WIDTH_INCHES, inches + 0.2 * len(heading))
-    figure.suptitle("\n".join(heading), x=0.005, ha="left", fontsize=11, fontweight="bold", color=INK)
+    figure.suptitle("\n".join(heading), x=_MARGIN, ha="left", fontsize=11, fontweight="bold", color=INK)
     handles = [Patch(color=CAUSE_COLOURS[each], label=f"{each}: {MEANINGS[each]}") for each in scene.causes]
     if any(each.slots for each in scene.panels):
         handles += [Patch(color=colour, label=f"LDS {phase}") for phase, colour in PHASE_COLOURS.items()]

@@ -43,11 +43,17 @@ async function unpack(base64) {
   const buffer = await new Response(stream).arrayBuffer();
   const headEnd = 4 + new DataView(buffer).getUint32(0, true);
   const bytes = new Uint8Array(buffer, headEnd);
-  const scene = JSON.parse(new TextDecoder().decode(buffer.slice(4, headEnd)), (_, value) =>
-    value?.arrayAt === undefined ? value : joinBytes(bytes, value.arrayAt, value.length),
-  );
+  const scene = JSON.parse(new TextDecoder().decode(buffer.slice(4, headEnd)));
+  attachArrays(scene.panels, bytes);
   scene.panels.forEach(completePanel);
   return scene;
+}
+
+function attachArrays(parent, bytes) {
+  for (const [key, value] of Object.entries(parent)) {
+    if (value?.arrayAt !== undefined) parent[key] = joinBytes(bytes, value.arrayAt, value.length);
+    else if (value instanceof Object) attachArrays(value, bytes);
+  }
 }
 
 function joinBytes(bytes, at, n) {

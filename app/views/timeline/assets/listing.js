@@ -129,7 +129,7 @@ class Listing {
     return [
       column("line", "62px", "line", (index) => element("span", "line", String(listing.lines[index]))),
       column("instruction", "minmax(0, 5fr)", "", (index) => this.instructionCell(index)),
-      Object.keys(listing.loosest).length && column("loosest safe", "minmax(0, 1.5fr)", "", loosest),
+      Object.keys(listing.loosest).length && column("loosest", "minmax(0, 1.5fr)", "", loosest),
       column("runs", "60px", "number", runs),
       ...cycles,
       listing.sources.some(Boolean) && column("source", "minmax(0, 2.3fr)", "", source),

@@ -213,10 +213,13 @@ class Strips {
     context.putImageData(image, left, top);
   }
 
-  /** A tick where each marked operation issues, and in the picked wave an arrow from there to its wait. */
+  /** A tick where each marked instruction issues, and in the picked wave an arrow from there to its wait. */
   drawMarks({ context, view, selected, width, x }) {
     const [ticks, arrows] = [this.panel.rows.map(() => new Set()), []];
     for (const track of this.panel.tracks) {
+      for (let [at, stop] = inView(track, view); at < stop && !this.listing.isWait[selected]; at++) {
+        if (track.indices[at] === selected) ticks[track.row].add(Math.round(x(track.issued[at])));
+      }
       track.operations.forEach((position, number) => {
         if (!isMarked(track, number, selected)) return;
         const [issue, release] = [track.issued[position], track.issued[position + track.toWait[number]]];
