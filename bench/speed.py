@@ -1,4 +1,4 @@
-"""The simulator's speed beside llvm-mca's, on one GEMM and its hot loop. Times are CPU seconds, best of three."""
+"""The simulator's speed beside llvm-mca's, on one GEMM and its hot loop, in CPU time."""
 
 import json
 import resource

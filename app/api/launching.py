@@ -110,7 +110,7 @@ def _lds_bytes(kernel: Kernel, machine: Machine, given: int | None, notes: list[
 def _hidden_arguments(
     kernel: Kernel, workgroup: Dim3, grid: Dim3 | None, lds_bytes: int | None
 ) -> dict[int, int]:
-    values = {}
+    values: dict[str, int] = {}
     for axis, name in enumerate("xyz"):
         values |= {f"group_size_{name}": workgroup[axis], f"remainder_{name}": 0, f"global_offset_{name}": 0}
         if grid is not None:

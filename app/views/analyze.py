@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from waitsim.sim.proof.records import Proof
 
 _NOTICEABLE = 0.01  # of a wave's life
+_WORTH_TELLING = 0.05
 _MOST_WAITS = 3
 _MOST_CAUSES = 5
 
@@ -44,15 +45,22 @@ def answer(result: Analysis) -> str:
     text = "No wait stalls this kernel noticeably."
     if costliest:
         wait = costliest[0]
-        amount = f"{cycles(wait.stall_cycles)} of a wave's {cycles(written)} cycles"
-        text = f"The {_written(wait)} at line {wait.line} stalls for {amount} ({share(wait.stall_cycles, written)})."
+        text = (
+            f"The {_written(wait)} at line {wait.line} stalls for {cycles(wait.stall_cycles)} "
+            f"of a wave's {cycles(written)} cycles ({share(wait.stall_cycles, written)})."
+        )
     if result.verdict == "unsafe":
         return f"The kernel is unsafe as written; fix that first. {text}"
     if _saving(written, counted) >= _NOTICEABLE:
         return f"{text} Counted waits save {_percent(_saving(written, counted))}."
+    if result.verdict == "unknown":
+        return f"{text} The proof is in doubt, and what it can still loosen saves nothing."
+    alone = result.by_workgroups_per_cu[1]
+    if _saving(alone.written, alone.counted) >= _WORTH_TELLING:
+        return f"{text} Counted waits save {_gain(alone)} for a lone workgroup, but nothing here."
     stalls = result.runs["counted"].stalls
     cause = max(stalls, key=stalls.__getitem__)
-    return f"{text} Counted waits save nothing here: the largest part of the time is {cause} ({parts.MEANINGS[cause]})."
+    return f"{text} Counted waits save nothing. The largest cause is {cause} ({parts.MEANINGS[cause]})."
 
 
 def _modes(result: Analysis) -> list[str]:
@@ -91,9 +99,8 @@ def _wait_lines(result: Analysis) -> list[str]:
         rows.append(
             (str(each.line), str(_written(each)), *stall, advice, gain, parts.short_source(each.source))
         )
-    header, *lines = table(
-        ("line", "wait", "stall", "share", "loosest safe", "gain", "source"), rows, "><>><><"
-    )
+    heading = "loosest safe" if result.verdict == "safe" else "loosest"
+    header, *lines = table(("line", "wait", "stall", "share", heading, "gain", "source"), rows, "><>><><")
     explained = ["", header]
     for each, line in zip(shown, lines, strict=True):
         kept = f" Kept: {each.kept}." if each.kept else ""
@@ -112,13 +119,11 @@ def _conditions(result: Analysis) -> list[str]:
     if len(by_count) > 1:
         most = max(by_count)
         alone, full = (_saving(by_count[n].written, by_count[n].counted) for n in (1, most))
-        text = f"Counted waits save {_gain(by_count[1])} with 1 workgroup on the CU, and {_gain(by_count[most])} with {most}"
-        hidden = alone >= 5 * _NOTICEABLE and full < alone / 2
-        lines += wrap(
-            text + (": on a full CU the other workgroups hide most of the stall." if hidden else "."),
-            "  ",
-            "",
-        )
+        text = f"Counted waits save {_percent(alone)} with 1 workgroup on the CU, "
+        text += f"and {_percent(full)} with {most}"
+        if alone >= _WORTH_TELLING and full < alone / 2:
+            text += ": on a full CU the other workgroups hide most of the stall"
+        lines += wrap(f"{text}.", "  ", "")
     return lines
 
 

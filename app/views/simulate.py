@@ -47,7 +47,8 @@ def heading(setup: Setup) -> list[str]:
     return [
         f"{shorten(setup.kernel, 60)} on {setup.gpu} ({setup.arch}), memory '{setup.memory}'",
         *wrap(
-            f"{show_shape(setup.workgroup)} work-items, {setup.vgprs} VGPRs, {setup.lds_bytes:,} bytes of LDS; "
+            f"{show_shape(setup.workgroup)} work-items, {setup.vgprs} VGPRs, "
+            f"{setup.lds_bytes:,} bytes of LDS; "
             f"{count(setup.workgroups_per_cu, 'workgroup')} a CU, {setup.residency}; "
             f"workgroup id {show_shape(setup.workgroup_id, 0)}{grid}"
         ),

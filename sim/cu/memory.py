@@ -26,6 +26,7 @@ class Surroundings:
 
     resident: int = 1  # workgroups on each CU
     is_cold: bool = False  # the launch has just begun
+    is_rested: bool = False  # no earlier workgroup has used up the bandwidth that a CU can save
     bandwidth_factor: float = 1.0  # above 1 if the grid leaves CUs idle
     footprint_bytes: float = math.inf  # what this CU alone reads and writes in the whole launch
 
@@ -38,7 +39,7 @@ class VectorMemory:
         self._in_flight: deque[tuple[float, float]] = deque()
         self._free_lines = machine.vmem_pool_bytes / machine.line_bytes
         self._address_free = self._last_done = 0.0
-        self._l2_free = self._hbm_free = -math.inf
+        self._l2_free = self._hbm_free = -math.inf if surroundings.is_rested else 0.0
         self._l2_load = self._hbm_load = self._load_time = 0.0
 
         self._address_scale = _ADDRESS_UNIT_BYTES / machine.l1_bytes_per_cycle

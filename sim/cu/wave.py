@@ -126,7 +126,7 @@ class Wave:
         """The wave's life. It is one loop with its state in locals, because the simulator's speed is here."""
         shared, simd, issued, holds = self._shared, self.simd, self.issued, self.holds
         machine, peek, record = shared.machine, shared.env.peek, issued.append
-        table, indices = shared.ops, memoryview(self.program.indices)
+        table, indices = shared.ops, self.program.indices.data
         next_use: Any = iter(self.program.uses).__next__
         # The latest operations as (completion, position), by completion, one more than a counter can hold.
         # A counter is the number that are not yet complete.

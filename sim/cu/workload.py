@@ -147,17 +147,8 @@ class Workload:
     ) -> Run:
         def simulate(schedule: Schedule, window: int | None) -> list[Timeline]:
             programs = self.programs(schedule, window)
-            own_lines = sum(each.private_lines for workgroup in programs for each in workgroup)
-            footprint = (
-                own_lines * self.machine.line_bytes / schedule.part_of_launch
-                if schedule.part_of_launch
-                else math.inf
-            )
-            surroundings = Surroundings(
-                schedule.resident, schedule.is_cold, schedule.bandwidth_factor, footprint
-            )
             workgroups = list(zip(schedule.placements, programs, strict=True))
-            return run_cu(kernel, self.machine, profile, workgroups, surroundings)
+            return run_cu(kernel, self.machine, profile, workgroups, self._surroundings(schedule, programs))
 
         timelines: list[Timeline] = []
         courses: list[Course] = []
@@ -183,6 +174,14 @@ class Workload:
             math.fsum(each.conflict_cycles for each in programs) / len(programs),
             sum(each.instructions for each in programs),
             sum(len(each.indices) for each in programs),
+        )
+
+    def _surroundings(self, schedule: Schedule, programs: list[list[WaveProgram]]) -> Surroundings:
+        part = schedule.part_of_launch
+        own_bytes = self.machine.line_bytes * sum(each.private_lines for group in programs for each in group)
+        footprint = own_bytes / part if part else math.inf
+        return Surroundings(
+            schedule.resident, schedule.is_cold, part == 1, schedule.bandwidth_factor, footprint
         )
 
 

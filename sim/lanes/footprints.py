@@ -116,7 +116,8 @@ class Probes:
 
         @functools.lru_cache(maxsize=256)
         def shape(pattern: bytes | None, first: int, lanes: int, origins: int) -> Shape:
-            is_private = origins & values.WORKGROUP_IDS == ids and not origins & values.PART_OF_ID
+            # A kernel that never reads its id loads the same lines in every workgroup.
+            is_private = ids and origins & values.WORKGROUP_IDS == ids and not origins & values.PART_OF_ID
             return Shape(
                 index,
                 *_coalesce(pattern, first, size, lanes, line_bytes),

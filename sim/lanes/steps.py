@@ -115,7 +115,10 @@ def _assignment(register: int, evaluate: Evaluator, is_masked: bool) -> Step:
 
 def _scalar_load(instruction: Instruction, access: Access, launch: Launch) -> Step:
     packet = dispatch_packet(launch)
-    tables = {values.KERNARG_POINTER: launch.kernarg_dword, values.DISPATCH_POINTER: packet.get}
+    tables: dict[int, Callable[[int], int | None]] = {
+        values.KERNARG_POINTER: launch.kernarg_dword,
+        values.DISPATCH_POINTER: packet.get,
+    }
 
     address_in = scalar_address(access)
 

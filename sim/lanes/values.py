@@ -34,7 +34,7 @@ LDS_APERTURE = 1 << 8
 UNSET_LANES = 1 << 9  # a vector register that a pasted loop never sets
 FIRST_SOURCE_BIT = 10  # from here on, one bit for each unknown argument dword: they tell buffers apart
 
-ALL_LANES = 2**WAVE_SIZE - 1
+ALL_LANES = (1 << WAVE_SIZE) - 1
 STAND_IN = 8192  # for an unknown argument: a plausible size, stride or aligned pointer
 UNSET: Value = (0, None, MASK32, 0)
 
@@ -59,7 +59,8 @@ DATA = from_lanes(LANE_IDS * 40_503 % 65_521, MASK32, GUESSED_PATTERN | LOADED)
 
 def loaded_from(address: Value) -> Value:
     """A stand-in for data in memory: equal where the addresses are, and else scattered."""
-    return from_lanes(to_lanes(address) * np.uint32(2_654_435_761) >> 14, MASK32, address[3] | DATA[3])
+    scattered = to_lanes(address) * np.uint32(2_654_435_761) >> np.uint32(14)
+    return from_lanes(scattered, MASK32, address[3] | DATA[3])
 
 
 def active_lanes(registers: Registers) -> int:
@@ -142,7 +143,7 @@ _DROPS_BITS = (Op.AND, Op.SHR, Op.SAR, Op.MUL_HI, Op.MUL_HI_SIGNED, Op.U32_TO_F3
 
 def _general(op: Op) -> Rule:
     scalar = SCALAR_RULES.get(op) or (lambda *numbers: _on_lanes(op, *((n, None) for n in numbers))[0])
-    unknown_bits = _UNKNOWN_BITS.get(op, lambda *args: MASK32)
+    unknown_bits = _UNKNOWN_BITS.get(op)
     partial = PART_OF_ID if op in _DROPS_BITS else 0
     guessed = 0 if op in (Op.AND, Op.OR, Op.XOR) else GUESSED_PATTERN
 
@@ -154,7 +155,7 @@ def _general(op: Op) -> Rule:
             origins |= origin
             is_vector |= pattern is not None
         if unknown:
-            unknown = unknown_bits(*args)
+            unknown = unknown_bits(*args) if unknown_bits else MASK32
         if origins & WORKGROUP_IDS:
             origins |= partial
         if not is_vector:

@@ -15,7 +15,7 @@ RELEASED = ROOT / "tests" / "project" / "released"
 FUNCTIONS = (
     "analyze budget calibrate capture check compare describe doctor emit relax simulate sweep validate"
 )
-RUN = "cycles cycles_per_workgroup launch_cycles instructions workgroups_per_cu lds_conflict_cycles stalls waits"
+RUN = "cycles cycles_per_workgroup launch_cycles instructions workgroups_per_cu lds_conflict_cycles stalls"
 
 
 def test_the_public_names():

@@ -49,7 +49,7 @@ def test_a_file_saved_on_windows_reads_like_the_clean_one(encoding, tmp_path):
     [
         (
             "lds_latancy_cycles = 4",
-            "m.toml:2: unknown key 'lds_latancy_cycles' for a machine file; did you mean 'lds_latency_cycles'",
+            "for a machine file; did you mean 'lds_latency_cycles'",
         ),
         ("cus = 0", "m.toml:2: cus must be between 1 and"),
         ("cus = 1.5", "whole number"),

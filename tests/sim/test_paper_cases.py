@@ -143,7 +143,8 @@ def test_a_ping_pong_pair_keeps_the_matrix_pipe_busy_only_when_offset():
 
 
 def test_waves_that_end_drop_out_of_a_barrier():
-    text = "v_readfirstlane_b32 s4, v0\ns_cmp_eq_u32 s4, 0\ns_cbranch_scc1 on\ns_sleep 2\ns_endpgm\non:\ns_barrier"
+    text = "v_readfirstlane_b32 s4, v0\ns_cmp_eq_u32 s4, 0\ns_cbranch_scc1 on\n"
+    text += "s_sleep 2\ns_endpgm\non:\ns_barrier"
     assert 100 < simulate(text, workgroup=128).stalls["barrier"] * 2 < 140
 
 

@@ -113,7 +113,8 @@ def test_only_the_waves_with_active_lanes_run_a_masked_block():
 
 
 def test_lanes_under_an_unknown_mask_are_active_and_the_mask_is_known_again_afterwards():
-    masked = "v_cmp_gt_u32 vcc, s4, v0\ns_and_saveexec_b64 s[6:7], vcc\nds_read_b32 v2, v1\ns_or_b64 exec, exec, s[6:7]\n"
+    masked = "v_cmp_gt_u32 vcc, s4, v0\ns_and_saveexec_b64 s[6:7], vcc\n"
+    masked += "ds_read_b32 v2, v1\ns_or_b64 exec, exec, s[6:7]\n"
     result = simulate(ARGUMENT + "v_lshlrev_b32 v1, 8, v0\n" + masked + "s_cbranch_execz out\ns_nop 0\nout:")
     assert result.lds_conflict_cycles == 63
     assert not any("branch" in each for each in result.setup.assumptions)

@@ -83,7 +83,7 @@ def test_no_run_beats_the_matrix_pipe_or_the_bandwidth(case):
     assert run.makespan_cycles >= -(-waves // 4) * matrix_cycles - 16
     assert run.makespan_cycles >= waves * loaded / machine.l1_bytes_per_cycle
     bytes_per_cycle = machine.hbm_bytes_per_cu_cycle * profile.bandwidth_share
-    assert run.makespan_cycles >= waves * loaded / bytes_per_cycle - machine.hbm_burst_cycles
+    assert run.makespan_cycles >= waves * loaded / bytes_per_cycle
 
 
 def test_a_run_repeats_exactly(case):
