@@ -44,11 +44,14 @@ def analyse(program: Program, launch: Launch, waits: Mapping[int, Wait]) -> Anal
         return of(graph)
     # Most kernels with many paths do not need them told apart, so the cheap way is tried before the dear one.
     cheap = of(graph if graph.complete else explore(executor, _MOST_STEPS // 2, coarse=True))
-    # More paths told apart can rule a conflict out, but hardly make an address known.
-    sure = (each.conflict.severity is Severity.HAZARD for each in cheap.found.unmet.values())
-    if program.obstacles or (cheap.graph.complete and not cheap.graph.doubts and not any(sure)):
+    if program.obstacles or all(each.severity is Severity.WARNING for each in cheap.findings):
         return cheap
-    if all(each.severity is Severity.WARNING for each in cheap.findings):
+    # More paths told apart can rule a conflict out, but hardly make an address known.
+    is_sure = any(each.conflict.severity is Severity.HAZARD for each in cheap.found.unmet.values())
+    is_vague = any(
+        not each.exact for vertex in graph.vertices if vertex.run for _, each in vertex.run.accesses
+    )
+    if is_vague and cheap.graph.complete and not is_sure:
         return cheap
     graph = explore(executor, _MOST_STEPS)
     return of(graph) if graph.complete else cheap

@@ -11,6 +11,7 @@ from waitsim.sim.proof import spans
 from waitsim.sim.proof.facts import Facts, Question, is_counter
 from waitsim.sim.proof.spans import Span
 from waitsim.sim.proof.terms import (
+    COMPARISONS,
     INT_MAX,
     INT_MIN,
     Atom,
@@ -58,6 +59,8 @@ def address_cases(
     value = facts.resolve(value)
     if not isinstance(value, Term) or facts.bounds(value).exact.all():
         return [facts]
+    if any(node.op in COMPARISONS and node.spread for node in nodes_in(value)):
+        return None  # a bounds check, which has as many cases as there are lanes
     if not questions or any(each.spread or is_counter(each) for each in value.symbols):
         tests = [node for node in nodes_in(value) if is_test(node)]
         if not questions or not tests or any(each.spread for each in value.symbols):
@@ -122,7 +125,8 @@ def _first_test(value: Value) -> Node | None:
 def _split_on_flags(value: Term, facts: Facts, questions: int) -> list[tuple[Facts, Value]] | None:
     """Cases for a condition that mixes known per-wave values with uniform tests, if they decide it."""
     tests = [node for node in nodes_in(value) if is_test(node)]  # type: ignore[arg-type]
-    if not questions or not 0 < len(tests) <= 3:
+    is_bounds_check = any(node.op in COMPARISONS and node.spread is Spread.LANE for node in nodes_in(value))
+    if not questions or not 0 < len(tests) <= 3 or is_bounds_check:
         return None
     answers = _answers(facts.question(tests[-1]), facts)
     cases = [case for each in answers for case in branch_cases(value, each, min(questions - 1, 3))]  # type: ignore[arg-type]

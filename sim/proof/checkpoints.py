@@ -16,10 +16,10 @@ from waitsim.sim.proof.states import Group, Location, State, Trail, Visit
 from waitsim.sim.proof.terms import Origin, Parts, Symbol, Term, Value, next_serial, symbols_of
 from waitsim.sim.proof.widening import (
     Effort,
+    coarsened,
     past_inner_loops,
     widen,
     with_choices_settled,
-    without_registers,
 )
 
 _MAX_CASES = 24  # states that differ only in their facts, before they are merged
@@ -50,7 +50,7 @@ class Checkpoints:
             if len(state.groups) == 1 and (inner_code := self._executor.program.inner_code.get(group.block)):
                 state = past_inner_loops(state, trail.visits[-1], inner_code)
         if self._coarse and len(state.groups) == 1 and group.block.latches:
-            state = without_registers(state, self._executor.steering[group.block])
+            state = coarsened(state, *self._executor.loop_registers[group.block])
         state = self._trimmed(state)
         self._steps += sum(len(group.registers) for group in state.groups) // 8
         if found := self._find(state):

@@ -71,12 +71,14 @@ class Executor:
         self._existing = self.algebra.apply(Op.MASK_BIT, *(self.first.registers[EXEC + k] for k in (0, 1)))
 
     @cached_property
-    def steering(self) -> dict[Block, int]:
-        """For each loop, the registers that it changes and that only its branches depend on."""
+    def loop_registers(self) -> dict[Block, tuple[int, int]]:
+        """For each loop, the registers that it writes, and those that LDS accesses depend on."""
         addressing, code = Slice(self.program, with_branches=False).live, self.program.instructions
         return {
-            head: bits_of(r for block in body for i in block.indices for r in code[i].writes)
-            & ~addressing[head]
+            head: (
+                bits_of(r for block in body for i in block.indices for r in code[i].writes),
+                addressing[head],
+            )
             for head, body in self.program.bodies.items()
         }
 

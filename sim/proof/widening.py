@@ -133,14 +133,15 @@ def with_choices_settled(state: State, earlier: Visit) -> State:
     return dataclasses.replace(state, groups=tuple(groups))
 
 
-def without_registers(state: State, registers: int) -> State:
-    """The state of a lone group with these registers unknown, but for those that tell its waves apart."""
-    group = state.groups[0]
-    lost = {
-        r: unknown_like(v)
-        for r, v in group.registers.items()
-        if registers >> r & 1 and not isinstance(v, Lanes)
-    }
+def coarsened(state: State, changed: int, addressing: int) -> State:
+    """A lone group at a loop's head, keeping of what the loop changes only known numbers that addresses need."""
+    group, lost = state.groups[0], {}
+    is_masked = isinstance(group.registers[EXEC], Term)
+    for register, value in group.registers.items():
+        if changed >> register & 1 and not isinstance(value, Lanes):
+            is_vague = isinstance(value, Term) and not is_masked and not any(map(is_counter, value.symbols))
+            if is_vague or not addressing >> register & 1:
+                lost[register] = unknown_like(value)
     return dataclasses.replace(state, groups=(group._replace(registers={**group.registers, **lost}),))
 
 
