@@ -23,7 +23,7 @@ class Barriers:
     def reports(
         self, is_harmless: Callable[[int], bool | None], doubt: str | None
     ) -> dict[int, BarrierReport]:
-        """`is_harmless` proves the kernel anew without one barrier, if it can; `doubt` makes all of them stay."""
+        """`is_harmless` proves the kernel anew without one barrier, if it can; `doubt` makes all stay."""
         verdicts = {
             index: (True, doubt) if doubt else self._alone(index, is_harmless) for index in self._barriers()
         }
@@ -99,12 +99,13 @@ class Barriers:
         return sum(any(block.barrier == index for block in body) for body in bodies)
 
 
-def _pair(obligation: Obligation) -> tuple[int, int, Severity, bool, int]:
+def _pair(obligation: Obligation) -> tuple[int, int, Severity, bool, bool, int]:
     conflict = obligation.conflict
     return (
         conflict.consumer,
         conflict.producer,
         conflict.severity,
         obligation.barrier is None,
+        obligation.trips > 0,  # a store that the waves replicate may still have to keep its trips apart
         obligation.producer_waves,
     )

@@ -323,6 +323,7 @@ class _Walk:
                 barrier,
                 waves,
                 repeats,
+                position.trips > 0,
             )
             self.found.unmet.setdefault(key, obligation)
         return is_met

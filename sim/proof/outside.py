@@ -1,20 +1,23 @@
-"""Finds the waits and barriers that may order global memory, which the proof does not follow.
+"""Finds the waits and barriers that may order global memory or atomics, which the proof does not follow.
 
 It goes by the shape of the code, and errs towards finding one.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from waitsim.sim.isa.records import Instruction, Kind, Space
+from waitsim.sim.proof.pointers import ARGUMENTS, pointers_of
 from waitsim.sim.proof.program import Block, Program
 from waitsim.sim.proof.records import Counter
-from waitsim.sim.proof.slicing import address_registers
 
 _GLOBAL = (Space.GLOBAL, Space.BUFFER, Space.FLAT, Space.SCALAR)
+_COMMUTES = re.compile(r"ds_(pk_)?(add|sub|min|max|and|or|xor)_")
+_Pair = tuple[str, str]  # two instructions, by name
 _Sets = dict[int, int]  # for each wait and barrier, a set of instructions with a bit for each index
 
 
@@ -35,38 +38,69 @@ class Outside:
         )
         self._loads = self._select(lambda each: _is_global(each, writes=False))
         self._coherent_loads = self._loads & self._select(_is_coherent)
+        self._scalar = self._select(lambda each: _space(each) is Space.SCALAR)
         self._lds_atomics = self._select(lambda each: _space(each) is Space.LDS and _is_atomic(each))
+        self._acquires = self._select(_may_acquire)
+        self._cache_operations = self._select(_is_cache_operation)
         self._barriers = self._select(lambda each: each.kind is Kind.BARRIER)
         self._in_functions = {i for block in program.blocks if block.calls for i in block.indices}
         memory = self._select(lambda each: each.kind is Kind.MEMORY) | self._signals
-        self._ahead = self._flow(False, lambda i, later: later | 1 << i & memory)
-        self._next = self._flow(False, lambda i, later: 1 << i if memory >> i & 1 else later)
+        self._ahead, self._behind = (self._all(forward, memory) for forward in (False, True))
+        self._next, self._previous = (self._nearest(forward, memory) for forward in (False, True))
         self._past_barrier = self._flow(
             False, lambda i, later: self._ahead[i] if self._barriers >> i & 1 else later
         )
-        self._behind = self._flow(True, lambda i, earlier: earlier | 1 << i & memory)
-        drains = self._select(lambda each: each.wait is not None and each.wait.vmcnt == 0)
-        vector = self._select(lambda each: each.access is not None and each.access.vmcnt > 0)
-        self._in_flight = self._flow(
-            True, lambda i, earlier: 0 if drains >> i & 1 else earlier | 1 << i & vector
-        )
+        self._drains = {counter: self._select(partial(_drains, counter)) for counter in Counter}
+        self._in_flight = {
+            counter: self._all(True, self._select(partial(_counts_on, counter)), self._drains[counter])
+            for counter in Counter
+        }
+        self._signals_before_drain = self._all(False, self._signals, self._drains[Counter.VMCNT])
 
     def wait_duty(self, index: int) -> Duty | None:
         if index in self._in_functions:
             return Duty("it is part of a function, whose other callers rely on it", tuple(Counter))
         if signal := self._next[index] & self._signals:
             return Duty(f"it stands before {self._name(signal)}", tuple(Counter))
-        stores, later = self._in_flight[index] & self._stores, self._past_barrier[index]
-        signals = self._ahead[index] & (self._signals | self._coherent_loads | self._lds_atomics)
-        if signals and (released := stores | self._in_flight[index] & self._coherent_loads):
-            return Duty(f"it completes {self._name(released)} before {self._name(signals)}", (Counter.VMCNT,))
-        if pair := self._handed_over(self._in_flight[index], later):
-            return Duty(
-                f"it completes {pair[0]} before a barrier, after which another wave may run {pair[1]}",
-                (Counter.VMCNT,),
-            )
-        if stores and (after := (self._next[index] | later) & (self._stores | self._loads)):
-            return Duty(f"it orders {self._name(stores)} before {self._name(after)}", (Counter.VMCNT,), False)
+        reasons = {
+            counter: reason for counter in Counter if (reason := next(self._duties(index, counter), None))
+        }
+        guess = self._guess(index)
+        if reasons:
+            counters = tuple(each for each in Counter if each in reasons or (guess and each is Counter.VMCNT))
+            return Duty(next(iter(reasons.values())), counters)
+        return Duty(guess, (Counter.VMCNT,), False) if guess else None
+
+    def _duties(self, index: int, counter: Counter) -> Iterator[str]:
+        flying, ahead, later = self._in_flight[counter][index], self._ahead[index], self._past_barrier[index]
+        stores = flying & self._stores
+        signals = ahead & (self._signals | self._coherent_loads | self._lds_atomics)
+        for earlier, after in (
+            (stores | flying & self._coherent_loads, signals),
+            (flying & self._cache_operations, ahead & (self._stores | self._loads)),
+            (flying & self._previous[index] & self._acquires, ahead & (self._stores | self._loads)),
+        ):
+            if earlier and after:
+                yield f"it completes {self._name(earlier)} before {self._name(after)}"
+        if pair := self._handed_over(flying, later) or self._atomics_in_turn(flying, later):
+            yield f"it completes {pair[0]} before a barrier, after which another wave may run {pair[1]}"
+        if pair := self._sharing(stores, ahead & self._loads & self._scalar):  # these go by another cache
+            yield f"it completes {pair[0]} before {pair[1]}"
+        if stores and self._drains[counter] >> index & 1:
+            # A loop that copies also stores after a drain, but to the same array and with no barrier between.
+            for other in _members(self._next[index] & (self._stores | self._loads & later)):
+                if later >> other & 1 or not self._sharing(stores, 1 << other):
+                    yield f"it completes {self._name(stores)} before {self._name(1 << other)}"
+
+    def _guess(self, index: int) -> str | None:
+        flying = self._in_flight[Counter.VMCNT][index]
+        after = (self._next[index] | self._past_barrier[index]) & (self._stores | self._loads)
+        for earlier, later in (
+            (flying & self._stores, after),
+            (flying & self._loads, self._signals_before_drain[index]),
+        ):
+            if earlier and later:
+                return f"it orders {self._name(earlier)} before {self._name(later)}"
         return None
 
     def barrier_duty(self, index: int) -> str | None:
@@ -77,63 +111,41 @@ class Outside:
         for one, other in (
             (before & self._signals, after & accesses),
             (before & accesses, after & self._signals),
-            (before & self._coherent_loads, after & accesses),
+            (before & self._acquires, after & accesses),
             (before & self._stores, after & accesses),
         ):
             if one and other:
                 return f"it may order {self._name(one)} before another wave's {self._name(other)[4:]}"
-        pair = self._handed_over(before, after)
+        pair = self._handed_over(before, after) or self._atomics_in_turn(before, after)
         return pair and f"it may order {pair[0]} before another wave's {pair[1][4:]}"
 
-    def _handed_over(self, earlier: int, later: int) -> tuple[str, str] | None:
+    def _handed_over(self, earlier: int, later: int) -> _Pair | None:
         """A store and a later load that may share an address, or a load and a later store that seem to."""
-        for first, second, is_raw in ((self._stores, self._loads, True), (self._loads, self._stores, False)):
-            if not (earlier & first and later & second):
-                continue
-            for one in _members(earlier & first):
-                for other in _members(later & second):
-                    a, b = self._pointers.get(one, 0), self._pointers.get(other, 0)
-                    if a != -1 != b and (a & b or (is_raw and not (a and b))):
-                        return self._name(1 << one), self._name(1 << other)
+        return self._sharing(earlier & self._stores, later & self._loads) or self._sharing(
+            earlier & self._loads, later & self._stores, if_unknown=False
+        )
+
+    def _sharing(self, earlier: int, later: int, if_unknown: bool = True) -> _Pair | None:
+        """Two accesses that go through one pointer argument."""
+        for one in _members(earlier if later else 0):
+            for other in _members(later):
+                a, b = self._pointers.get(one, 0), self._pointers.get(other, 0)
+                if ARGUMENTS not in (a, b) and (a & b or (if_unknown and not (a and b))):
+                    return self._name(1 << one), self._name(1 << other)
+        return None
+
+    def _atomics_in_turn(self, earlier: int, later: int) -> _Pair | None:
+        """Two LDS atomics whose order shows. They never race, so the proof has no use for that order."""
+        for one in _members(earlier & self._lds_atomics):
+            for other in _members(later & self._lds_atomics):
+                first, second = self._instructions[one], self._instructions[other]
+                if first.opcode != second.opcode or first.writes or not _COMMUTES.match(first.opcode):
+                    return self._name(1 << one), self._name(1 << other)
         return None
 
     @cached_property
     def _pointers(self) -> dict[int, int]:
-        """For each access, the pointer arguments that its address comes from: 0 if not known, -1 if it reads them."""
-        kernel, found = self._program.kernel, {}
-        offsets = [each.offset for each in kernel.arguments if each.value_kind == "global_buffer"]
-        bit_at = {offset + half: 2 << k for k, offset in enumerate(offsets) for half in (0, 4)}
-        abi = kernel.abi
-        start = {
-            abi.preload_register + k: bit_at.get(abi.preload_offset_bytes + 4 * k, 0)
-            for k in range(abi.preload_dwords)
-        }
-        if abi.kernarg_register is not None:
-            start |= {abi.kernarg_register: 1, abi.kernarg_register + 1: 1}
-        states, pending = {self._program.blocks[0]: start}, [self._program.blocks[0]]
-        while pending:
-            held = dict(states[block := pending.pop()])
-            for index in block.indices:
-                instruction, source = self._instructions[index], 0
-                for register in (
-                    instruction.reads if instruction.access is None else address_registers(instruction)
-                ):
-                    source |= held.get(register, 0)
-                if instruction.access is not None:
-                    found[index] = -1 if source == 1 else found.get(index, 0) | source & ~1
-                for k, register in enumerate(instruction.writes):
-                    if instruction.access is not None:
-                        held[register] = (
-                            bit_at.get(instruction.access.offsets[0] + 4 * k, 0) if source == 1 else 0
-                        )
-                    else:
-                        held[register] = source
-            for after in block.successors:
-                known = states.get(after, {})
-                if after not in states or any(bits & ~known.get(r, 0) for r, bits in held.items()):
-                    states[after] = known | {r: bits | known.get(r, 0) for r, bits in held.items()}
-                    pending.append(after)
-        return found
+        return pointers_of(self._program)
 
     def _name(self, instructions: int) -> str:
         first = self._instructions[next(_members(instructions))]
@@ -150,6 +162,13 @@ class Outside:
             for i in indices
             if self._instructions[i].kind is not Kind.COMPUTE or _signal(self._instructions[i])
         }
+
+    def _all(self, forward: bool, wanted: int, stops: int = 0) -> _Sets:
+        """The wanted instructions on the paths to each one (or from it), as far as a stop."""
+        return self._flow(forward, lambda i, seen: 0 if stops >> i & 1 else seen | 1 << i & wanted)
+
+    def _nearest(self, forward: bool, wanted: int) -> _Sets:
+        return self._flow(forward, lambda i, seen: 1 << i if wanted >> i & 1 else seen)
 
     def _flow(self, forward: bool, step: Callable[[int, int], int]) -> _Sets:
         """The union over all paths of what `step` carries to each instruction, before it is applied."""
@@ -194,6 +213,29 @@ def _is_atomic(instruction: Instruction) -> bool:
 
 def _is_coherent(instruction: Instruction) -> bool:
     return bool(instruction.modifiers.keys() & {"glc", "sc1", "scc"})
+
+
+def _may_acquire(instruction: Instruction) -> bool:
+    """Whether it may read a flag. With `nt`, sc0 is how compilers ask for a streaming load."""
+    is_flag = _is_coherent(instruction) or instruction.modifiers.keys() & {"sc0", "nt"} == {"sc0"}
+    return _is_atomic(instruction) or (is_flag and _is_global(instruction, writes=False))
+
+
+def _is_cache_operation(instruction: Instruction) -> bool:
+    is_vector = _space(instruction) in (Space.WRITE_BACK, Space.INVALIDATE)
+    return is_vector or instruction.opcode.startswith("s_dcache")
+
+
+def _drains(counter: Counter, instruction: Instruction) -> bool:
+    return instruction.wait is not None and counter.of(instruction.wait) == 0
+
+
+def _counts_on(counter: Counter, instruction: Instruction) -> bool:
+    if (access := instruction.access) is None:
+        return False
+    if counter is Counter.LGKMCNT:
+        return access.lgkmcnt > 0
+    return access.vmcnt > 0 or access.space is Space.INVALIDATE
 
 
 def _signal(instruction: Instruction) -> bool:
