@@ -1,4 +1,4 @@
-"""Redraws docs/images and the sample reports of docs/reports.md. It needs Chromium on PATH."""
+"""Redraws docs/images and the sample reports of the README and docs/reports.md. It needs Chromium on PATH."""
 
 import argparse
 import subprocess
@@ -19,6 +19,7 @@ SAMPLES = {
     "analyze-report": "analyze examples/triple_buffer.s --arg 16=64 --workgroups-per-cu 1",
     "simulate-report": "simulate examples/triple_buffer.s --arg 16=6400 --grid 256 --waits counted",
 }
+_README_LINES = 16
 
 
 def console_block(command):
@@ -47,6 +48,8 @@ def main():
     write_atomic(IMAGES / "page.png", screenshot(analysis))
     for name, command in SAMPLES.items():
         publish("reports.md", name, console_block(command), write=True)
+    head = console_block(SAMPLES["analyze-report"]).splitlines()[:_README_LINES]
+    publish("../README.md", "demo", "\n".join([*head, "...", "```"]), write=True)
     print(f"wrote timeline.png and page.png in {IMAGES}")
 
 

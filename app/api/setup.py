@@ -9,6 +9,7 @@ from typing import Any
 from waitsim.api.subject import Subject
 from waitsim.sim.isa.records import Kind
 from waitsim.sim.lanes.launch import Dim3
+from waitsim.sim.machines.machine import SIMDS
 
 _MOST_LISTED = 6
 
@@ -91,6 +92,10 @@ def _assumed(subject: Subject) -> list[str]:
         )
     if unknown := subject.workload.programmer.unknown_lds:
         notes.append(f"no bank conflicts at {lines(unknown)}, where the LDS address is unknown")
+    if subject.launch.waves > SIMDS * subject.occupancy.waves_per_simd:
+        notes.append(
+            f"{subject.launch.waves} waves fit a CU, though the registers in use say not (--workgroup)"
+        )
     if subject.launch.lds_bytes is None and subject.lds_bytes:
         notes.append(f"{subject.lds_bytes:,} bytes of LDS, from the addresses (--lds-bytes)")
     return notes

@@ -28,8 +28,7 @@ def new_figure(width_inches: float, height_inches: float) -> Figure:
 
 def literal(text: str) -> str:
     """A user's text, which matplotlib must not read as mathematics."""
-    encodable = printable(text).encode(errors="backslashreplace").decode()  # a path need not be UTF-8
-    return encodable.replace("$", r"\$")
+    return printable(text).replace("$", r"\$")
 
 
 def format_of(path: StrPath) -> str:

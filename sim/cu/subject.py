@@ -60,6 +60,8 @@ class Subject:
     def occupancy(self) -> Occupancy:
         kernel, waves = self.kernel, self.launch.waves
         fitting = occupancy(self.machine, waves, kernel.vgprs, kernel.sgprs, self.lds_bytes)
+        if not fitting.workgroups_per_cu and not kernel.has_descriptor and fitting.limit != "LDS":
+            return dataclasses.replace(fitting, workgroups_per_cu=1)  # the flag outranks an inferred count
         if not fitting.workgroups_per_cu:
             needs = f"{waves} waves with {kernel.vgprs} VGPRs and {self.lds_bytes:,} bytes of LDS"
             raise WaitsimError(

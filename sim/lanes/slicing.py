@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from waitsim.sim.isa.records import EXEC, M0, V0, Instruction, Kind, Space, Unit
+from waitsim.sim.lanes import spills
 from waitsim.sim.lanes.expr import Assignment, Op
 from waitsim.sim.lanes.flow import Flow
 from waitsim.sim.lanes.semantics import branch_taken, lower
@@ -50,7 +51,7 @@ def slice_for(flow: Flow, roots: Roots) -> dict[int, list[Assignment]]:
     """By instruction index, the assignments that the registers named by `roots` can depend on."""
     code = flow.kernel.instructions
     needs = [_bits(roots(each)) for each in code]
-    writes = [_bits(each.writes) for each in code]
+    writes = [_bits(each.writes) or _bits(move.register for move in spills.moves(each)) for each in code]
     full_exec = _under_full_exec(flow)
     lowered: dict[int, list[tuple[Assignment, int]]] = {}
     wanted: dict[int, int] = {}
@@ -88,7 +89,7 @@ def _with_inputs(instruction: Instruction) -> list[tuple[Assignment, int]]:
         loads = _bits(instruction.reads)
     return [
         (each, loads | _bits(each.value.registers()) | (_EXEC_BITS if _is_masked(each) else 0))
-        for each in lower(instruction)
+        for each in spills.moves(instruction) or lower(instruction)
     ]
 
 

@@ -15,7 +15,7 @@ from waitsim.sim.isa.records import (
     OperandKind,
     Space,
 )
-from waitsim.sim.lanes import expr, values
+from waitsim.sim.lanes import expr, spills, values
 from waitsim.sim.lanes.entry import dispatch_packet, entry_of
 from waitsim.sim.lanes.expr import MASK32, Assignment, Expr, Op
 from waitsim.sim.lanes.launch import Launch
@@ -28,7 +28,7 @@ _ARGUMENT_BITS = 96  # later arguments, and pointers that are loaded from memory
 
 def start_registers(kernel: Kernel, launch: Launch, wave: int) -> Registers:
     entry = entry_of(kernel.abi, launch, wave)
-    registers = [values.UNSET] * REGISTER_COUNT
+    registers = [values.UNSET] * (REGISTER_COUNT + (spills.SLOTS if _has_scratch(kernel) else 0))
     registers[V0] = values.from_lanes(entry.v0)
     registers[EXEC], registers[EXEC + 1] = known(entry.exec_mask), known(entry.exec_mask >> 32)
     pointers = {entry.kernarg_register: values.KERNARG_POINTER}
@@ -43,6 +43,10 @@ def start_registers(kernel: Kernel, launch: Launch, wave: int) -> Registers:
     if not kernel.has_descriptor:
         _assume_set_up(registers)
     return registers
+
+
+def _has_scratch(kernel: Kernel) -> bool:
+    return any(each.opcode.startswith("scratch_") for each in kernel.instructions)
 
 
 def _assume_set_up(registers: Registers) -> None:

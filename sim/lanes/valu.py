@@ -128,6 +128,10 @@ def results(instruction: Instruction) -> dict[int, Expr]:
     opcode, operands, modifiers = instruction.opcode, instruction.operands, instruction.modifiers
     if match := _COMPARE.fullmatch(opcode):
         return _compare(match, instruction)
+    if opcode == "v_pk_mov_b32" and modifiers.keys() <= {"op_sel"}:
+        halves = map(int, re.findall("[01]", modifiers.get("op_sel", "[0,0]")))
+        moved = [_half(each, half) for each, half in zip(operands[1:], halves, strict=False)]
+        return dict(enumerate(moved, operands[0].register))
     if not operands or not modifiers.keys() <= _UNDERSTOOD:  # DPP, clamp, op_sel, output scaling
         return {}
     first = operands[0].register
@@ -144,6 +148,11 @@ def results(instruction: Instruction) -> dict[int, Expr]:
     if match := _CARRY.fullmatch(opcode):
         return _with_carry(match[1], operands)
     return _special(opcode, operands)
+
+
+def _half(operand: Operand, half: int) -> Expr:
+    is_plain = operand.count == 2 or (operand.kind is OperandKind.CONSTANT and operand.value == 0)
+    return source_pair(operand)[half] if is_plain else UNKNOWN
 
 
 def _sources(operands: tuple[Operand, ...], modifiers: Mapping[str, str]) -> list[Expr]:

@@ -134,6 +134,9 @@ def test_rows_an_unknown_stride_apart_are_different_lines():
 
     assert lines("v_mul_lo_u32 v1, v0, s4") == 64
     assert lines("v_lshl_add_u32 v1, v0, 2, s4") == 2
+    assert lines("v_lshlrev_b32 v5, 2, v0\nv_pk_mov_b32 v[0:1], v[4:5], v[4:5] op_sel:[0,1]") == 2
+    spill = "v_lshlrev_b32 v5, 2, v0\nscratch_store_dwordx2 off, v[4:5], off offset:16\nv_mov_b32 v5, 0\n"
+    assert lines(spill + "scratch_load_dword v1, off, off offset:20") == 2
     assert lines("v_lshlrev_b32 v3, 2, v0\nds_bpermute_b32 v1, v3, v3\ns_waitcnt lgkmcnt(0)") == 2
 
 
@@ -160,3 +163,9 @@ def test_an_unknown_opcode_is_named():
     result = simulate("v_frobnicate_b32 v1, v2\nv_mov_b32 v1, 0")
     assert result.to_json()["unknown_opcodes"] == ["v_frobnicate_b32"]
     assert "Unknown opcodes: v_frobnicate_b32" in str(result)
+
+
+def test_a_stated_workgroup_outranks_an_inferred_register_count():
+    result = simulate("v_accvgpr_write_b32 a200, v250", workgroup=512, workgroups_per_cu=None)
+    assert result.workgroups_per_cu == 1
+    assert "though the registers in use say not" in result.setup.assumptions[0]
