@@ -65,7 +65,7 @@ def diagnostics(check: KernelCheck, everything: bool = False) -> list[str]:
                 key = (
                     finding
                     if everything or finding.other_line is None
-                    else (finding.kind, finding.fix_line, "vmcnt(" in (finding.fix or "").partition(";")[0])
+                    else (finding.kind, finding.fix_line, finding.fix_count[0])
                 )
                 groups.setdefault(key, []).append(finding)
         shown = list(groups.values())[: None if everything else _MOST_FINDINGS]

@@ -12,11 +12,12 @@ from typing import Any
 
 from waitsim.sim.proof import cases, groups
 from waitsim.sim.proof.checkpoints import Checkpoints
+from waitsim.sim.proof.endless import settle_endless
 from waitsim.sim.proof.execution import Executor, Outcome
 from waitsim.sim.proof.facts import Facts, is_counter
 from waitsim.sim.proof.footprints import Footprints
 from waitsim.sim.proof.graph import Graph, Run, Vertex
-from waitsim.sim.proof.program import Block, reachable
+from waitsim.sim.proof.program import Block
 from waitsim.sim.proof.states import Group, State
 from waitsim.sim.proof.terms import Symbol, Term, Value, next_serial, symbols_of
 from waitsim.sim.proof.widening import Effort
@@ -87,7 +88,7 @@ class _Explorer:
         self.coarse = coarse
         self.vertices: list[Vertex] = []
         self.doubts = dict(self.program.obstacles)
-        self.waiting_at: dict[Vertex, int] = {}
+        self.others_at: dict[Vertex, tuple[Group, ...]] = {}
         self.steps = 0
         self._runs: dict[Run, Run] = {}
         self._quotients: dict[Any, Symbol] = {}
@@ -103,7 +104,7 @@ class _Explorer:
     def graph(self, complete: bool) -> Graph:
         graph = Graph(self.vertices, self.doubts, {}, complete, self.coarse, not self.may_restart, self.steps)
         if complete:
-            self._drop_endless(graph)
+            settle_endless(graph, self.others_at)
         else:
             self.doubts[self._at.stop - 1] = "there are too many paths or trips to follow here"
         return graph
@@ -152,8 +153,8 @@ class _Explorer:
                 return
             state, group, parent = reached, reached.groups[position], self._vertex(parent, present)
             region.checkpoints.remember(state, parent)
-            if block.latches and (barriers := [g.barrier for g in state.groups if g.barrier is not None]):
-                self.waiting_at[parent] = barriers[0]
+            if block.latches:
+                self.others_at[parent] = tuple(each for each in state.groups if each is not group)
         self._spend(_BLOCK_STEPS + len(self.executor.slice.steps[block]))
         outcome = self.executor.run(group)
         if outcome.tests:
@@ -372,37 +373,3 @@ class _Explorer:
                 state, trails={k: v for k, v in state.trails.items() if k[0] is not block}
             )
         return state.replacing(group, joined)
-
-    def _drop_endless(self, graph: Graph) -> None:
-        """Remove the runs that end only once a counter overflows. Report a loop that no run leaves."""
-        before: dict[Vertex, list[Vertex]] = defaultdict(list)
-        for vertex in self.vertices:
-            for after in vertex.successors:
-                before[after].append(vertex)
-        ending = reachable((v for v in self.vertices if v.final or v.beside), lambda v: before[v])
-        if len(ending) == len(self.vertices):
-            return
-        left = {(v.run.block, v.run.waves) for v in ending if v.run}
-        stuck = [
-            v for v in self.vertices if v not in ending and v.run and (v.run.block, v.run.waves) not in left
-        ]
-        cycles = [
-            v
-            for v in stuck
-            if v.run and v.run.block.latches and v in reachable(v.successors, lambda v: v.successors)
-        ]
-        for vertex in cycles[:1]:
-            assert vertex.run is not None
-            branch = max(latch.stop for latch in vertex.run.block.latches) - 1
-            waiting = next(
-                (self.waiting_at[each] for each in before[vertex] if each in self.waiting_at), None
-            )
-            ahead = reachable([vertex], lambda v: v.successors)
-            if waiting is not None and not any(each.releases for each in ahead):
-                graph.deadlocks[branch] = waiting
-            else:
-                graph.doubts[branch] = "this loop never ends, or only once its counter overflows"
-        if not cycles:
-            graph.vertices = [vertex for vertex in self.vertices if vertex in ending]
-            for vertex in graph.vertices:
-                vertex.successors = [each for each in vertex.successors if each in ending]

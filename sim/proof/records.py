@@ -70,7 +70,7 @@ class Finding:
     fix: str | None = None
     fix_index: int | None = None
     fix_line: int | None = None
-    fix_count: int = 0  # the count that the fix asks for
+    fix_count: tuple[Counter, int] = (Counter.VMCNT, 0)  # what the fix asks for
 
 
 @dataclass(frozen=True)

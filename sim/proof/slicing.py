@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from waitsim.sim.isa.records import EXEC, M0, V0, Instruction, Kind, OperandKind, Space, Unit
+from waitsim.sim.lanes import spills
 from waitsim.sim.lanes.expr import Assignment, Expr, Op
 from waitsim.sim.lanes.semantics import branch_taken, lower
 from waitsim.sim.proof.program import Block, Program, reachable
@@ -70,6 +71,8 @@ class Slice:
         self._program = program
         self._lowered: dict[int, list[tuple[Assignment, int, bool]]] = {}
         self._writes = {i: bits_of(program.instructions[i].writes) for b in program.blocks for i in b.indices}
+        self._spills = _spills({index: program.instructions[index] for index in self._writes})
+        self._writes |= {i: bits_of(each.register for each in moves) for i, moves in self._spills.items()}
         self._all_lanes = self._find_whole_exec()
         self.steps: dict[Block, list[Step]] = {}
         # Registers needed in every lane, and those needed only in the lanes that are active now.
@@ -120,7 +123,7 @@ class Slice:
         if index not in self._lowered:
             instruction = self._program.instructions[index]
             self._lowered[index] = []
-            for assignment in lower(instruction):
+            for assignment in self._spills.get(index) or lower(instruction):
                 nodes = _nodes(assignment.value, {})
                 needs = [node.number for node in nodes if node.op is Op.REGISTER]
                 if any(node.op is Op.UNKNOWN for node in nodes):
@@ -150,6 +153,17 @@ class Slice:
                     copies[after] = met
                     pending.append(after)
         return {index for index, is_whole in whole.items() if is_whole}
+
+
+def _spills(instructions: Mapping[int, Instruction]) -> dict[int, tuple[Assignment, ...]]:
+    """What each spill and reload copies, provided that nothing else can write to scratch."""
+    found = {index: moves for index, each in instructions.items() if (moves := spills.moves(each))}
+    stores = {
+        index
+        for index, each in instructions.items()
+        if each.access is not None and each.access.writes and each.access.space in (Space.SCRATCH, Space.FLAT)
+    }
+    return found if stores <= found.keys() else {}
 
 
 def _copies_made(instruction: Instruction, held: int) -> int:

@@ -115,7 +115,7 @@ def finding(group: Sequence[Obligation], instructions: Sequence[Instruction]) ->
         fix,
         fix_index,
         None if fix_index is None else instructions[fix_index].line,
-        fix_count,
+        (worst.queue.counter, fix_count),
     )
 
 
@@ -214,7 +214,7 @@ def _fix(
         wait = max(
             reversed(everywhere), key=lambda each: (counts[each], counter.of(written[each]) < counter.maximum)
         )
-        return wait, f"this wait needs {counter}({counts[wait]}); it has {written[wait]}", counts[wait]
+        return wait, f"change this wait to {counter.put(written[wait], counts[wait])}", counts[wait]
     count = min(each.younger for each in group if each.barrier == worst.barrier)
     if worst.barrier is not None:
         return worst.barrier, f"put s_waitcnt {counter}({count}) before this barrier", count

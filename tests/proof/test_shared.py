@@ -1,0 +1,89 @@
+"""The shared hazard cases, compiled kernels and the capture that prompted the project."""
+
+import dataclasses
+
+import pytest
+
+import waitsim
+from support import ROOT, kernel_options, shared, shared_index
+from waitsim.api.subject import open_subject
+from waitsim.sim.isa.records import Kind, Wait
+from waitsim.sim.proof.prover import prove
+
+HAZARDS = shared_index("hazards/expected.json")
+KERNELS = shared_index("kernels/index.json")
+
+
+@pytest.mark.parametrize("name", HAZARDS)
+def test_hazard_case(name):
+    found, expected = waitsim.check(shared(f"hazards/{name}")).to_json(), HAZARDS[name]
+    assert found["verdict"] == expected["verdict"]
+    if expected["kind"]:
+        assert {(each["kind"], each["line"]) for each in found["hazards"]} == {
+            (expected["kind"], expected["line"])
+        }
+        others = [expected["other_line"], *expected.get("other_line_also", [])]
+        assert [each["other_line"] for each in found["hazards"]] == others
+    loosest = {str(each["line"]): each["loosest_vmcnt"] for each in found["waits"]}
+    assert expected["loosest"].items() <= loosest.items()
+
+
+@pytest.mark.parametrize("name", KERNELS)
+def test_compiled_kernel_is_safe(name):
+    path = shared(f"kernels/{name}")
+    assert waitsim.check(path, **kernel_options(name)).verdict == "safe"
+    # The Gluon ring needs K of at least two tiles, or its last reads use a negative slot.
+    assert waitsim.check(path).verdict == ("unknown" if name.startswith("gluon") else "safe")
+
+
+def test_the_drained_triple_buffer_does_not_need_line_135():
+    result = waitsim.check(shared("kernels/hip_triple_buffer_gfx950_t256_l2_drained.s"))
+    waits = {each.line: each for each in result.waits}
+    assert waits[135].needless
+    assert waits[116].vmcnt.count == 2
+
+
+def test_every_kernel_of_a_file_is_checked():
+    result = waitsim.check(shared("kernels/hip_multi_kernel_gfx950_t256_r2.s"))
+    assert [each["kernel"] for each in result.to_json()["kernels"]] == ["stencil", "scale_add", "histogram"]
+
+
+def triple_buffer():
+    path = shared("traces/wave-triple-buffer")
+    return open_subject(path, listing_only=True, gpu="gfx950", workgroup="256x2")
+
+
+def test_the_wave_triple_buffer_races_as_written():
+    subject = triple_buffer()
+    proof = prove(subject.kernel, subject.launch)
+    assert [(each.kind, each.line, each.other_line, each.fix_line) for each in proof.hazards] == [
+        ("lds-raw", 159, 102, 139),
+        ("lds-raw", 160, 109, 139),
+        ("lds-war", 217, 198, 200),
+        ("lds-war", 230, 199, 200),
+    ]
+    assert (proof.hazards[1].waves, proof.hazards[1].other_waves) == ((0, 1, 2, 3), (4, 5, 6, 7))
+    assert {each.line: each.vmcnt.count for each in proof.waits.values()}[156] == 3
+
+
+@pytest.mark.parametrize(
+    ("early", "row_156", "verdict"), [(4, 3, "safe"), (5, 3, "unsafe"), (4, 4, "unsafe")]
+)
+def test_the_wave_triple_buffer_with_its_fixes(early, row_156, verdict):
+    subject = triple_buffer()
+    index = {each.line: position for position, each in enumerate(subject.kernel.instructions)}
+    code = list(subject.kernel.instructions)
+    # Row 136 only feeds a global address, so it can make room for the new wait.
+    code[index[136]] = dataclasses.replace(code[index[136]], kind=Kind.WAIT, reads=(), writes=())
+    waits = {index[136]: Wait(early), index[156]: Wait(row_156), index[200]: Wait(0, 0)}
+    fixed = dataclasses.replace(subject.kernel, instructions=tuple(code)).with_waits(waits)
+    assert prove(fixed, subject.launch).verdict == verdict
+
+
+def test_the_ping_pong_examples():
+    racy = waitsim.check(ROOT / "examples/ping_pong_race.s")
+    assert sorted(each.kind for each in racy.hazards) == ["lds-raw", "lds-war"]
+    fixed = waitsim.relax(ROOT / "examples/ping_pong.s", workgroups_per_cu=1)
+    assert fixed.verdict == "safe"
+    assert [each.after for each in fixed.changes] == ["s_nop 0", "s_waitcnt vmcnt(1) lgkmcnt(0)"]
+    assert fixed.cycles_after < 0.8 * fixed.cycles_before
