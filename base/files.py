@@ -26,7 +26,8 @@ _BOMS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _ODD_SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\x1a]")
+# The joiners stay after a non-ASCII character, where they are part of a word or an emoji.
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]|(?<![^\0-\x7f])[\u200c\u200d]+")
 
 
 def read_bytes(path: StrPath) -> bytes:

@@ -79,13 +79,19 @@ def _assumed(subject: Subject) -> list[str]:
 
     notes = []
     if assumed.loops:
-        trips = subject.launch.trips
+        scalars = [each for each in subject.kernel.arguments if each.value_kind == "by_value"]
+        flags = [f"--arg {each.name or each.offset}=N" for each in scalars if each.offset in assumed.bounds]
+        remedy = f"{' '.join(flags) or '--arg'}, or --trips"
+        where = lines(assumed.loops)
         notes.append(
-            f"{trips} trips of the loop at {lines(assumed.loops)}, whose bound is unknown (--arg, --trips)"
+            f"{subject.launch.trips} trips of the loop at {where}, whose bound is unknown ({remedy})"
         )
-    for taken in (True, False):
-        if branches := [index for index, way in assumed.branches.items() if way == taken]:
-            notes.append(f"unknown branch {'' if taken else 'not '}taken at {lines(branches)}, for more work")
+    if assumed.branches:
+        ways = {
+            way: [index for index, each in assumed.branches.items() if each == way] for way in (True, False)
+        }
+        listed = (f"{'' if way else 'not '}taken at {lines(each)}" for way, each in ways.items() if each)
+        notes.append(f"for more work, unknown branch {' and '.join(listed)}")
     if assumed.unresolved:
         notes.append(
             f"unknown target at {lines(assumed.unresolved)}: a call is passed over, a jump ends the wave"

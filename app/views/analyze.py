@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from waitsim.sim.isa.records import Wait
+from waitsim.sim.isa.records import LGKMCNT_MAX, VMCNT_MAX, Wait
 from waitsim.views import simulate as parts
 from waitsim.views.simulate import cycles, share
 from waitsim.views.text import count, table, wrap
@@ -78,7 +78,15 @@ def _modes(result: Analysis) -> list[str]:
     return table(header, rows, "<" + ">" * (len(header) - 1))
 
 
-def _wait_lines(result: Analysis) -> list[str]:
+def _reason(wait: WaitAdvice, proof: Proof) -> str:
+    """Of a wait on both counters, only the part about the one that held it."""
+    report = next((each for each in proof.waits.values() if each.line == wait.line), None)
+    if report is None or wait.vmcnt == VMCNT_MAX or wait.lgkmcnt == LGKMCNT_MAX:
+        return wait.reason
+    return (report.lgkmcnt if wait.held_by[0].text.lower().startswith(("ds_", "s_")) else report.vmcnt).reason
+
+
+def _wait_lines(result: Analysis, proof: Proof) -> list[str]:
     costliest = _costliest(result)
     shown = costliest[:_MOST_WAITS]
     shown += [
@@ -104,7 +112,10 @@ def _wait_lines(result: Analysis) -> list[str]:
     explained = ["", header]
     for each, line in zip(shown, lines, strict=True):
         kept = f" Kept: {each.kept}." if each.kept else ""
-        explained += [line, *wrap(f"Held by {parts.holders(each.held_by)}; {each.reason}.{kept}", " " * 8)]
+        explained += [
+            line,
+            *wrap(f"Held by {parts.holders(each.held_by)}; {_reason(each, proof)}.{kept}", " " * 8),
+        ]
     return explained
 
 
@@ -157,7 +168,7 @@ def report(result: Analysis, proof: Proof) -> str:
             *wrap(answer(result)),
             "",
             *_modes(result),
-            *_wait_lines(result),
+            *_wait_lines(result, proof),
             "",
             *_verdict(result, proof),
             *wrap(f"Time as written: {spent}.{conflicts}", "  ", ""),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from waitsim.api.launching import show_shape
@@ -129,10 +130,14 @@ def _described(setup: Setup) -> dict[str, str]:
 
 
 def _footnotes(*setups: Setup) -> Sequence[str]:
-    a, b = (footnotes(each)[1:] for each in setups)
-    if a == b:
-        return a
-    return [line for name, own in (("A", a), ("B", b)) if own for line in (f"For {name}:", *own)]
+    a, b = setups
+    common = tuple(each for each in a.assumptions if each in b.assumptions)
+    lines = footnotes(replace(a, assumptions=common, unknown_opcodes=()))[1:]
+    for name, setup in (("A", a), ("B", b)):
+        own = tuple(each for each in setup.assumptions if each not in common)
+        if rest := footnotes(replace(setup, assumptions=own))[1:]:
+            lines += [f"For {name}:", *rest]
+    return lines
 
 
 def _gate(result: Comparison) -> list[str]:

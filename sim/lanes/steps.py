@@ -63,6 +63,11 @@ def _argument(number: int | None, offset: int) -> Value:
     return values.STAND_IN, None, MASK32, 1 << values.FIRST_SOURCE_BIT + offset // 4 % _ARGUMENT_BITS
 
 
+def argument_offsets(origins: int) -> set[int]:
+    """The unknown arguments that a value with these origins was computed from."""
+    return {4 * k for k in range(_ARGUMENT_BITS) if origins >> values.FIRST_SOURCE_BIT + k & 1}
+
+
 def operand_value(operand: Operand | None) -> Evaluator:
     """For the operand's first dword; 0 if there is none."""
     return values.evaluator(_first_dword(operand), values.RULES)

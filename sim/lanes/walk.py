@@ -14,7 +14,7 @@ from waitsim.sim.lanes.launch import Launch
 from waitsim.sim.lanes.path import OpenLoop, Path, PathBuilder, Trips, barriers_on, length
 from waitsim.sim.lanes.semantics import branch_taken
 from waitsim.sim.lanes.slicing import branch_inputs, slice_for
-from waitsim.sim.lanes.steps import Step, start_registers, step_for
+from waitsim.sim.lanes.steps import Step, argument_offsets, start_registers, step_for
 from waitsim.sim.lanes.stride import Log
 
 _LOGGED_TRIPS = 3
@@ -29,6 +29,7 @@ class Assumptions:
     """What the paths rest on, by instruction index."""
 
     loops: set[int] = field(default_factory=set)  # headers of loops that ran `Launch.trips` trips
+    bounds: set[int] = field(default_factory=set)  # offsets of the arguments that those loops' exits test
     branches: dict[int, bool] = field(default_factory=dict)  # whether the branch was taken
     unresolved: set[int] = field(default_factory=set)  # calls passed over, and jumps taken as the end
 
@@ -41,6 +42,7 @@ class _Endless(Exception):
 @dataclass
 class _LoopState:
     is_counted: bool = False  # a comparison of known values decides an exit
+    is_stuck: bool = False  # those comparisons turned out never to change
     next_look: int = 2  # the trip from which to log again
 
 
@@ -124,17 +126,20 @@ class _Walker:
             return None if kind is Kind.JUMP else block.stop
         if kind is not Kind.BRANCH:
             return target
-        taken, _, unknown, _ = self._conditions[block.start](registers)
+        taken, _, unknown, origins = self._conditions[block.start](registers)
         loop = builder.open[-1] if builder.open and builder.open[-1].header in block.loops else None
         body = self._flow.loops[loop.header] if loop else set()
         staying = [way for way in (block.stop, target) if way in body]
         if not unknown:
             if loop and len(staying) == 1 and self._tests_a_comparison(block):
-                self._states[loop.header].is_counted = True
+                state = self._states[loop.header]
+                state.is_counted = not state.is_stuck
             return target if taken else block.stop
         if loop and len(staying) == 1:
-            leaves = self._leaves(loop, block)
-            return block.stop + target - staying[0] if leaves else staying[0]
+            if not self._leaves(loop, block):
+                return staying[0]
+            self.assumed.bounds |= argument_offsets(origins)
+            return block.stop + target - staying[0]
         return self._assume(block, target, loop, registers)
 
     def _tests_a_comparison(self, block: Block) -> bool:
@@ -152,6 +157,7 @@ class _Walker:
         behind = self._flow.size(each for each in body if blocks[each].order <= block.order)
         if loop.trips + (2 * behind >= self._flow.size(body)) < self._launch.trips:
             return False
+        self.assumed.branches.pop(block.stop - 1, None)
         self.assumed.loops.add(loop.header)
         return True
 
@@ -206,6 +212,8 @@ class _Walker:
         self._logged_loop = None
         last: Trips = loop.done[-1]
         trips = self._log.equal_trips() if last.times >= _LOGGED_TRIPS else 0
+        if math.isinf(trips):
+            state.is_counted, state.is_stuck = False, True
         if not state.is_counted and loop.trips < self._launch.trips + _FLAG_ATTEMPTS:
             trips = min(trips, max(self._launch.trips - loop.trips - 1, 0))
         size = length(self._flow, last.body)

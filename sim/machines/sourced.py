@@ -87,7 +87,7 @@ class Sourced:
                 if key in cls.TEXT_KEYS:
                     if not isinstance(entry, str):
                         raise WaitsimError(f"{key} must be text in quotes")
-                    values[key] = entry.strip()
+                    values[key] = entry.strip() or values.get(key, "")
                 elif key not in ("format_version", "based_on"):
                     known = [*cls.number_fields(), *cls.TEXT_KEYS, "format_version", "based_on"]
                     if key not in known:
@@ -129,8 +129,13 @@ def line_of(path: StrPath, key: str) -> int | None:
 def read_table(path: StrPath) -> dict[str, Any]:
     table = read_toml(path)
     version = table.get("format_version", FORMAT_VERSION)
+    if not table:
+        raise WaitsimError("the file is empty; `waitsim describe` writes one to start from", path)
     if version != FORMAT_VERSION:
-        cause = f"format_version is {version!r}, and this waitsim reads {FORMAT_VERSION}; upgrade waitsim"
+        remedy = (
+            "upgrade waitsim" if isinstance(version, int) else "write it as a whole number without quotes"
+        )
+        cause = f"format_version is {version!r}, and this waitsim reads {FORMAT_VERSION}; {remedy}"
         raise WaitsimError(cause, path, line_of(path, "format_version"))
     return table
 

@@ -60,6 +60,7 @@ def test_a_file_saved_on_windows_reads_like_the_clean_one(encoding, tmp_path):
         ("lds_banks = 48", "32 or 64"),
         ('arch = "gfx1100"', "unknown arch"),
         ("format_version = 2", "upgrade waitsim"),
+        ('format_version = "1"', "without quotes"),
         ("cus = ", "m.toml:2: not valid TOML"),
     ],
 )

@@ -6,6 +6,7 @@ import pytest
 
 import waitsim
 from paper import simulate
+from support import ROOT
 from waitsim.base.errors import DeadlockError, LimitError
 
 WORK = "v_add_f32 v1, v2, v3\n" * 20
@@ -169,3 +170,19 @@ def test_a_stated_workgroup_outranks_an_inferred_register_count():
     result = simulate("v_accvgpr_write_b32 a200, v250", workgroup=512, workgroups_per_cu=None)
     assert result.workgroups_per_cu == 1
     assert "though the registers in use say not" in result.setup.assumptions[0]
+
+
+def test_an_exit_that_is_known_never_to_be_taken_leaves_the_unknown_one_in_charge():
+    text = (
+        ARGUMENT
+        + "s_mov_b32 s6, 1\n"
+        + counting("s_cmp_eq_u32 s6, 0\ns_cbranch_scc1 out\ns_cmp_lt_i32 s5, s4")
+    )
+    assert trips(simulate(text + "\nout:")) == [32]
+
+
+def test_the_report_names_the_argument_that_bounds_a_loop():
+    assert (
+        "(--arg 16=N, or --trips)"
+        in waitsim.simulate(ROOT / "examples" / "triple_buffer.s").setup.assumptions[0]
+    )
