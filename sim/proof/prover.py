@@ -207,12 +207,15 @@ class Prover:
             if a.offset in launch.kernarg and not a.value_kind.startswith("hidden")
         ]
         has_arguments = bool(named or (launch.kernarg and not self.kernel.arguments))
+        footprints = (each for v in self._graph.vertices if v.run for _, each in v.run.accesses)
+        is_range_open = any(not f.exact or (f.outside and f.guard is not None) for f in footprints)
         return (
             f"a workgroup of {shape} ({launch.waves} wave{'s' * (launch.waves > 1)}) with any id"
             + (f" in a grid of {math.prod(launch.grid):,}" if launch.grid else ""),
             "the arguments given, and any value for the others" if has_arguments else "any arguments",
             "no races through global memory",
             "sizes and counters that stay below 2^31, and loops of fewer than 2^26 trips",
+            *["LDS addresses that stay in range where they or their lanes are not known"] * is_range_open,
         )
 
 
