@@ -19,7 +19,8 @@ from waitsim.sim.lanes.vector_rules import LANE_IDS, VECTOR_RULES, lanes_mask, m
 sys.path.insert(0, str(ROOT / "tests"))
 from oracle.races import Event, byte_set
 
-KERNARG, DISPATCH = 0x7000_0000, 0x7100_0000
+KERNARG, DISPATCH, APERTURE = 0x7000_0000, 0x7100_0000, 0x0001_0000
+LEAVES = {Op.LANE: LANE_IDS, Op.SHARED_BASE: APERTURE, Op.UNKNOWN: 0}
 QUEUES = {Space.LDS: "ds", Space.CROSS_LANE: "ds", Space.SCALAR: "smem"}
 
 
@@ -34,7 +35,7 @@ def _roots(instruction):
     access = instruction.access
     if access and access.to_lds:
         return M0, EXEC, EXEC + 1
-    is_lds = access and access.space is Space.LDS
+    is_lds = access and access.space in (Space.LDS, Space.FLAT)
     return slicing.address_inputs(instruction) if is_lds else slicing.branch_inputs(instruction)
 
 
@@ -45,9 +46,8 @@ def _event(instruction):
     if instruction.kind is Kind.BARRIER:
         return Event(line, "barrier")
     effect = "direct" if access and access.to_lds else ""
-    if access and access.space is Space.LDS:
+    if access and access.space in (Space.LDS, Space.FLAT):
         effect = "read" if not access.writes else "atomic" if access.reads else "write"
-    # A flat operation is taken as global, as its compiler knew it to be.
     kind = "alu" if access is None else QUEUES.get(access.space, "vmem")
     return Event(line, kind, frozenset(instruction.reads), frozenset(instruction.writes), effect=effect)
 
@@ -80,7 +80,10 @@ class _Wave:
         index, returns, trace = self.kernel.entry, [], []
         while (instruction := self.kernel.instructions[index]).kind is not Kind.END:
             event = events[index]
-            trace.append(event._replace(lds=self.touched(instruction)) if event.effect else event)
+            if event.effect and (lds := self.touched(instruction)):
+                # A flat operation joins the queue of the memory that it lands in.
+                event = event._replace(lds=lds, kind="vmem" if event.effect == "direct" else "ds")
+            trace.append(event)
             if index in wanted:
                 self.execute(instruction, wanted[index])
             if instruction.kind is Kind.CALL:
@@ -114,7 +117,10 @@ class _Wave:
             address = LANE_IDS * (4 if size == 4 else 16) + np.uint32(self.registers[M0] & 2**18 - 1)
         else:
             size, address = access.size_bytes, _lanes(self.registers[access.address.register])
-        address = address[self.active()]
+        active = self.active()
+        if access.space is Space.FLAT:
+            active = active & (_lanes(self.registers[access.address.register + 1]) == APERTURE)
+        address = address[active]
         if (key := (address.tobytes(), size, access.offsets)) not in self.footprints:
             starts = [each + offset & MASK32 for each in address.tolist() for offset in access.offsets]
             self.footprints[key] = byte_set((each for each in starts if each < 2**18), size)
@@ -140,7 +146,7 @@ class _Wave:
         if not expression.args:
             if op is Op.REGISTER:
                 return self.registers[expression.number]
-            return LANE_IDS if op is Op.LANE else expression.number  # data from memory is 0
+            return LEAVES.get(op, expression.number)
         args = [self.value(each) for each in expression.args]
         if op is Op.MASK_BIT:
             return mask_lanes(args[0] | args[1] << 32).astype(np.uint32)

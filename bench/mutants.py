@@ -10,13 +10,13 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-import concrete
+import concrete  # also puts tests/ on the path
 from doc_table import SHARED, parser, publish, table
-from oracle.races import first_race
 
+from oracle.races import first_race
 from waitsim.api.subject import open_subject
 from waitsim.sim.isa.reader import parse_kernel
-from waitsim.sim.isa.records import M0, Kind, Space
+from waitsim.sim.isa.records import Kind, Space
 from waitsim.sim.proof.prover import prove
 
 KINDS = ("loosen a wait", "drop a barrier", "move a wait past its barrier", "shift a slot")
@@ -39,7 +39,6 @@ class Original:
         self.kernel = given.kernel
         self.launch = dataclasses.replace(given.launch, lds_bytes=2**18)
         self.without_arguments = dataclasses.replace(self.launch, kernarg={})
-        self.lds_bytes = entry["lds_bytes"]
         self.traces = concrete.traces(self.kernel, self.launch)
         assert first_race(self.traces) is None, f"the oracle finds a race in {name} as it is"
         ran = {event.line for trace in self.traces for event in trace}
@@ -63,8 +62,28 @@ class Original:
         for wait, barrier in some(self.waits_before_barriers()):
             yield self.run_again(KINDS[2], {wait.line: "s_nop 0", barrier.line: f"s_barrier\n{wait.text}"})
         for each in some([each for each in self.code if _shifted(each, 0)]):
-            step = rng.choice((256, 1024, *(self.lds_bytes // n // 16 * 16 for n in (2, 3, 4))))
-            yield self.run_again(KINDS[3], {each.line: _shifted(each, step)})
+            yield self.run_again(KINDS[3], {each.line: _shifted(each, self.step_for(each, rng))})
+
+    def step_for(self, instruction, rng):
+        """A distance to another access's bytes: one that seems to race, if a few tries find it."""
+        firsts = {}
+        for event in self.traces[0] + self.traces[-1]:
+            if event.lds:
+                firsts.setdefault(event.line, set()).add((event.lds & -event.lds).bit_length() - 1 & -256)
+        own = min(firsts.get(instruction.line, [0]))
+        steps = {each - own for starts in firsts.values() for each in starts} - {0}
+        steps = sorted(step for step in steps if _shifted(instruction, step)) or [256]
+        for step in rng.sample(steps, min(len(steps), 6)):
+            moved = [
+                [
+                    e._replace(lds=e.lds << own + step >> own) if e.line == instruction.line else e
+                    for e in trace
+                ]
+                for trace in self.traces
+            ]
+            if first_race(moved):
+                break
+        return step
 
     def races(self, **changes):
         return first_race(self.traces, **changes) is not None
@@ -108,20 +127,23 @@ def _counts(instruction):
 
 
 def _shifted(instruction, step):
-    """The instruction with its LDS address `step` bytes on; None if it sets no such address."""
-    if instruction.kind is Kind.COMPUTE and M0 in instruction.writes:
-        return (
-            f"{instruction.text}\ns_cselect_b32 ttmp0, 1, 0\ns_add_u32 m0, m0, {step}\ns_cmp_eq_u32 ttmp0, 1"
-        )
+    """The instruction with its LDS address `step` bytes on; None if that cannot be written."""
     access = instruction.access
+    if access is not None and access.to_lds:
+        save, restore = "s_cselect_b32 ttmp0, 1, 0", "s_cmp_eq_u32 ttmp0, 1"  # SCC
+        moved = (f"s_add_i32 m0, m0, {step}", "s_nop 0", instruction.text, f"s_sub_i32 m0, m0, {step}")
+        return "\n".join((save, *moved, restore))
     if access is None or access.space is not Space.LDS or len(access.offsets) > 1:
         return None
-    return f"{re.sub(r' offset:[0-9]+', '', instruction.text)} offset:{(access.offsets[0] + step) % 2**16}"
+    offset = access.offsets[0] + step
+    return (
+        f"{re.sub(r' offset:[0-9]+', '', instruction.text)} offset:{offset}" if 0 <= offset < 2**16 else None
+    )
 
 
 def main():
     options = parser(__doc__)
-    options.add_argument("--most", type=int, default=8, help="mutants of each kind in each kernel")
+    options.add_argument("--most", type=int, default=5, help="mutants of each kind in each kernel")
     options.add_argument("names", nargs="*", help="files of ../shared/kernels (default: all)")
     given = options.parse_args()
     counts, missed = Counter(), 0

@@ -1,17 +1,16 @@
-"""Holds the proof against the oracle on random kernels. For a long run, from tests/:
+"""Holds the proof against the oracle on one random kernel. bench/random_kernels.py runs many."""
 
-python -m oracle.campaign FIRST_SEED LAST_SEED
-"""
-
-import sys
 from collections import Counter
 from typing import NamedTuple
 
 import waitsim
+from oracle import needles
 from oracle.generator import generate
 from oracle.interpreter import parse, run
 from oracle.races import first_race
 from waitsim.api.options import Assembly
+from waitsim.api.subject import open_subject
+from waitsim.sim.proof.prover import prove
 
 CONFIRMING_TRIES = 80
 
@@ -59,6 +58,15 @@ def trial(seed):
     return Trial("safe", False, faults, claims)
 
 
+def needle_trial(seed):
+    sample = needles.generate(seed)
+    assert first_race(run(sample.text, sample.work_items, sample.inputs[0]))
+    subject = open_subject(Assembly(sample.text), workgroup=sample.work_items, args=sample.args)
+    verdict = str(prove(subject.kernel, subject.launch).verdict)
+    faults = [f"needle {seed}: safe, but it races with {sample.inputs[0]}"] * (verdict == "safe")
+    return Trial(verdict, True, faults, Counter())
+
+
 def _edits(before, after):
     """The relaxed file as changes to the first, since waits and barriers move no value."""
     waits, dropped = {}, set()
@@ -76,22 +84,3 @@ def _edits(before, after):
 def _races_for_other_inputs(seed, sample):
     more = generate(seed, CONFIRMING_TRIES).inputs
     return any(first_race(run(sample.text, sample.work_items, each)) for each in more)
-
-
-def main(first, last):
-    outcomes, claims, faults = Counter(), Counter(), 0
-    for seed in range(first, last + 1):
-        each = trial(seed)
-        outcomes[each.verdict, each.races] += 1
-        claims += each.claims
-        faults += len(each.faults)
-        for fault in each.faults:
-            print(fault, flush=True)
-    for (verdict, races), count in sorted(outcomes.items()):
-        print(f"{count:6} {verdict}, and the oracle finds {'a race' if races else 'none'}")
-    print(f"claims tried: {dict(claims)}; refuted: {faults}")
-    return 1 if faults else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
