@@ -44,7 +44,7 @@ def check(
     """
     check_options(options)
     is_list = isinstance(input, Iterable) and not isinstance(input, str | bytes)
-    given: list[Input | Capture] = [*(input if is_list else [input]), *more]  # type: ignore[misc, list-item]
+    given: list[Input | Capture] = [*(input if is_list else [input]), *more]  # type: ignore[misc]
     if not given:
         raise WaitsimError("there is no input to check")
     found = [(each, each is not named) for named in given for each in _within(named, options)]
@@ -75,12 +75,10 @@ def _check_one(input: Input | Capture, options: Options) -> Check:
     if len(names) > 1:
         # Arguments and sizes are one kernel's own, so they go to the one that the other commands would pick.
         shared: Options = {"gpu": options.get("gpu"), "workgroup": options.get("workgroup")}
-        subjects = [
-            open_subject(
-                input, listing_only=True, **{**(options if name == chosen.name else shared), "kernel": name}
-            )
-            for name in names
+        each: list[Options] = [
+            {**(options if name == chosen.name else shared), "kernel": name} for name in names
         ]
+        subjects = [open_subject(input, listing_only=True, **own) for own in each]
     return Check(
         chosen.path,
         tuple(KernelCheck(s.kernel, s.launch, prove(s.kernel, s.launch, barriers=True)) for s in subjects),

@@ -10,8 +10,8 @@ from waitsim.api.result import Result, frame
 from waitsim.sim.isa.records import Kernel
 from waitsim.sim.lanes.launch import Launch
 from waitsim.sim.proof.records import BarrierReport, Finding, Proof, Verdict, WaitReport
-from waitsim.views import annotations
 from waitsim.views import check as view
+from waitsim.views import pull_request
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -148,7 +148,7 @@ class Check(Result):
         return frame(self.to_json()["waits"], [*_WAIT_COLUMNS, "source", "kernel"])
 
     def to_sarif(self) -> dict[str, Any]:
-        return annotations.sarif([self])
+        return pull_request.sarif([self])
 
     def __str__(self) -> str:
         return view.report(self)
@@ -196,7 +196,7 @@ class Checks(Result, Sequence[Check]):
         return frame(rows)
 
     def to_sarif(self) -> dict[str, Any]:
-        return annotations.sarif(self.checks)
+        return pull_request.sarif(self.checks)
 
     def __str__(self) -> str:
         return view.report_of_several(self)

@@ -204,7 +204,7 @@ def _changes(
     changes = []
     for index, (after, reason) in sorted(edits.items()):
         each = kernel.instructions[index]
-        changes.append(Change(each.line, each.text, after, reason, each.source and str(each.source)))
+        changes.append(Change(each.line, each.text, after, reason, str(each.source) if each.source else None))
     return tuple(changes)
 
 

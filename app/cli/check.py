@@ -10,8 +10,8 @@ from waitsim.api.check_results import Check
 from waitsim.base.errors import WaitsimError
 from waitsim.cli.common import Exit, add_options, options_of, show
 from waitsim.sim.proof.records import Verdict
-from waitsim.views import annotations
 from waitsim.views import check as view
+from waitsim.views import pull_request
 from waitsim.views.text import printable
 
 STATUSES = {Verdict.SAFE: Exit.FINE, Verdict.UNSAFE: Exit.FAILED, Verdict.UNKNOWN: Exit.UNKNOWN}
@@ -43,9 +43,9 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         show(result, args)
     elif args.format == "github":
-        print(annotations.github(checks, args.strict))
+        print(pull_request.github(checks, args.strict))
     elif args.format == "sarif":
-        print(json.dumps(annotations.sarif(checks, args.strict), indent=2))
+        print(json.dumps(pull_request.sarif(checks, args.strict), indent=2))
     elif isinstance(result, Check):
         print(printable(view.report(result, args.all)))
     else:

@@ -33,7 +33,7 @@ def _not_safe(result: Relaxation) -> list[str]:
     if result.verdict is Verdict.SAFE:
         return []
     what = "hazards" if result.verdict is Verdict.UNSAFE else "doubts"
-    advice = f"The kernel is {result.verdict} as written, and stays so: nothing that bears on its {what} was changed."
+    advice = f"The kernel is and stays {result.verdict}: nothing that bears on its {what} was changed."
     return [*diagnostics(result.check), advice]
 
 

@@ -263,8 +263,7 @@ class Algebra:
                 return base if op is Op.AND else self.add(base, self.sum(0, left.parts))
         if max(logic_depth_of(left), logic_depth_of(right)) > _MAX_LOGIC_DEPTH:
             return self.node(op, left, right)
-        tops = [each.args[0] if _is_mux(each) else each for each in (left, right) if isinstance(each, Term)]  # type: ignore[union-attr]
-        top = max((each for each in tops if isinstance(each, Term)), key=lambda each: each.serial)
+        top = max((*_top(left), *_top(right)), key=lambda each: each.serial)
         ones, zeros = (self.apply(op, _bits(left, top, bit), _bits(right, top, bit)) for bit in (1, 0))
         if ones == zeros:
             return ones
@@ -313,8 +312,10 @@ def _given(value: Value, condition: Value, outcome: int) -> Value:
     return outcome if value is condition and is_test(value) else value
 
 
-def _is_mux(value: Value) -> bool:
-    return isinstance(value, Node) and value.op is Derived.MUX
+def _top(value: Value) -> list[Symbol | Node | Sum]:
+    """The unknown that a value, as a decision diagram, tests first; none if it is known."""
+    top = value.args[0] if isinstance(value, Node) and value.op is Derived.MUX else value
+    return [top] if isinstance(top, Term) else []
 
 
 def _bits(value: Value, top: Value, bit: int) -> Value:

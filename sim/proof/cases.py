@@ -122,14 +122,14 @@ def _first_test(value: Value) -> Node | None:
     return None
 
 
-def _split_on_flags(value: Term, facts: Facts, questions: int) -> list[tuple[Facts, Value]] | None:
+def _split_on_flags(value: Value, facts: Facts, questions: int) -> list[tuple[Facts, Value]] | None:
     """Cases for a condition that mixes known per-wave values with uniform tests, if they decide it."""
-    tests = [node for node in nodes_in(value) if is_test(node)]  # type: ignore[arg-type]
+    tests = [node for node in nodes_in(value) if is_test(node)]
     is_bounds_check = any(node.op in COMPARISONS and node.spread is Spread.LANE for node in nodes_in(value))
     if not questions or not 0 < len(tests) <= 3 or is_bounds_check:
         return None
     answers = _answers(facts.question(tests[-1]), facts)
-    cases = [case for each in answers for case in branch_cases(value, each, min(questions - 1, 3))]  # type: ignore[arg-type]
+    cases = [case for each in answers for case in branch_cases(value, each, min(questions - 1, 3))]
     return cases if any(not isinstance(outcome, Term) for _, outcome in cases) else None
 
 

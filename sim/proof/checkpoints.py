@@ -4,32 +4,25 @@ from __future__ import annotations
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Mapping
 from typing import Any
 
 from waitsim.sim.proof.algebra import unknown_like
 from waitsim.sim.proof.covering import covers
+from waitsim.sim.proof.efforts import Efforts
 from waitsim.sim.proof.execution import Executor
 from waitsim.sim.proof.facts import Facts, is_counter
 from waitsim.sim.proof.graph import Vertex
+from waitsim.sim.proof.loop_heads import coarsened, past_inner_loops, with_choices_settled
 from waitsim.sim.proof.states import Group, Location, State, Trail, Visit
 from waitsim.sim.proof.terms import Origin, Parts, Symbol, Term, Value, next_serial, symbols_of
-from waitsim.sim.proof.widening import (
-    Effort,
-    coarsened,
-    past_inner_loops,
-    widen,
-    with_choices_settled,
-)
+from waitsim.sim.proof.widening import widen
 
 _MAX_CASES = 24  # states that differ only in their facts, before they are merged
 _MAX_STATES = 400  # states with unknowns at one place, before they are merged
 
 
 class Checkpoints:
-    def __init__(
-        self, executor: Executor, efforts: Mapping[int, Effort], free_from: int, coarse: bool
-    ) -> None:
+    def __init__(self, executor: Executor, efforts: Efforts, free_from: int, coarse: bool) -> None:
         self._coarse = coarse
         self._executor = executor
         self._efforts = efforts
@@ -121,7 +114,7 @@ class Checkpoints:
         key, loop = (group.block, group.waves), group.block.number
         trail = state.trails.get(key, Trail())
         trail = trail._replace(visits=(*trail.visits, _visit(state)))
-        wider = widen(state, trail, loop, self._efforts[loop], self._coarse)
+        wider = widen(state, trail, loop, self._efforts.of_loop[loop], self._coarse)
         if wider is None:
             return dataclasses.replace(state, trails={**state.trails, key: trail})
         trails = {**state.trails, key: Trail((_visit(wider),), trail.widenings + 1)}

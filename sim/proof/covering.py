@@ -31,7 +31,8 @@ def covers(general: State, special: State, free_from: int) -> bool:
 
     The symbols that may take other values are those made from serial `free_from` on, except the given ones.
     """
-    match, pairs = _Match(special.facts, free_from), []
+    match = _Match(special.facts, free_from)
+    pairs: list[tuple[Value, Value]] = []
     for mine, theirs in zip(general.groups, special.groups, strict=True):
         lanes = Mask(match.algebra, mine.registers).lanes
         for register, pattern in mine.registers.items():

@@ -3,33 +3,26 @@
 from __future__ import annotations
 
 import dataclasses
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import reduce
-from operator import or_
 from typing import Any
 
 from waitsim.sim.proof import cases, groups
 from waitsim.sim.proof.checkpoints import Checkpoints
+from waitsim.sim.proof.efforts import Efforts, Restart
 from waitsim.sim.proof.endless import settle_endless
 from waitsim.sim.proof.execution import Executor, Outcome
-from waitsim.sim.proof.facts import Facts, is_counter
+from waitsim.sim.proof.facts import Facts
 from waitsim.sim.proof.footprints import Footprints
 from waitsim.sim.proof.graph import Graph, Run, Vertex
 from waitsim.sim.proof.program import Block
 from waitsim.sim.proof.states import Group, State
 from waitsim.sim.proof.terms import Symbol, Term, Value, next_serial, symbols_of
-from waitsim.sim.proof.widening import Effort
 
 _BLOCK_STEPS = 12  # what a block costs besides its instructions
-_MAX_MODULUS = 24
+_MAX_CASES = 32
 _MAX_NESTING = 40
 _MAY_DIVERGE = "the waves of a workgroup may disagree at this branch, and a barrier depends on it"
-
-
-class _Restart(Exception):
-    """A loop was widened too early or with too short a period."""
 
 
 class _OutOfBudget(Exception):
@@ -50,40 +43,31 @@ class _Region:
 
 
 def explore(executor: Executor, budget_steps: int, coarse: bool = False) -> Graph:
-    """A `coarse` graph forgets which way branches went wherever paths meet: smaller, with more false paths."""
+    """A `coarse` graph forgets which way branches went where paths meet: it is smaller, with false paths."""
     launch = executor.launch
     limit = launch.lds_bytes or launch.lds_capacity_bytes
     footprints = Footprints(executor.algebra, limit, launch.lds_capacity_bytes)
-    efforts: dict[int, Effort] = defaultdict(Effort)
-    spent = 0
+    efforts, spent = Efforts(), 0
     while True:
-        explorer = _Explorer(executor, footprints, efforts, spent < budget_steps, budget_steps, coarse)
+        explorer = _Explorer(executor, footprints, efforts, budget_steps, coarse)
         try:
             return explorer.run()
-        except _Restart:
+        except Restart:
             spent += explorer.steps
+            efforts.may_grow = spent < budget_steps
         except _OutOfBudget:
-            if not any(effort.level for effort in efforts.values()):
+            if not efforts.give_up():
                 return explorer.graph(complete=False)
-            for effort in efforts.values():
-                effort.level, spent = 0, budget_steps
 
 
 class _Explorer:
     def __init__(
-        self,
-        executor: Executor,
-        footprints: Footprints,
-        efforts: dict[int, Effort],
-        may_restart: bool,
-        budget_steps: int,
-        coarse: bool,
+        self, executor: Executor, footprints: Footprints, efforts: Efforts, budget_steps: int, coarse: bool
     ) -> None:
         self.executor = executor
         self.program = executor.program
         self.footprints = footprints
         self.efforts = efforts
-        self.may_restart = may_restart
         self.budget_steps = budget_steps
         self.coarse = coarse
         self.vertices: list[Vertex] = []
@@ -102,7 +86,9 @@ class _Explorer:
         return self.graph(complete=True)
 
     def graph(self, complete: bool) -> Graph:
-        graph = Graph(self.vertices, self.doubts, {}, complete, self.coarse, not self.may_restart, self.steps)
+        graph = Graph(
+            self.vertices, self.doubts, {}, complete, self.coarse, not self.efforts.may_grow, self.steps
+        )
         if complete:
             settle_endless(graph, self.others_at)
         else:
@@ -159,155 +145,108 @@ class _Explorer:
         outcome = self.executor.run(group)
         if outcome.tests:
             state = dataclasses.replace(state, tests={**state.tests, **outcome.tests})
+        code, after = self.program.instructions, group._replace(registers=outcome.registers)
+        state = state.replacing(group, after)
         for facts in self._address_cases(outcome, state.facts):
             made = (
-                (t.index, self.footprints.of(self.program.instructions[t.index], t, group.waves, facts))
-                for t in outcome.touches
+                (t.index, self.footprints.of(code[t.index], t, group.waves, facts)) for t in outcome.touches
             )
             vertex = self._vertex(parent, present, Run(block, group.waves, tuple(made)))
-            after = group._replace(registers=outcome.registers)
-            self._leave(
-                region,
-                dataclasses.replace(state.replacing(group, after), facts=facts),
-                after,
-                outcome.taken,
-                vertex,
-            )
+            self._leave(region, dataclasses.replace(state, facts=facts), after, outcome.taken, vertex)
 
     def _address_cases(self, outcome: Outcome, facts: Facts) -> list[Facts]:
-        worlds = [facts]
+        """The cases to tell apart so that a block's addresses are known, as far as a few cases do that."""
         # Under a mask that is not known, more trips would not make an address known either.
-        masked = any(isinstance(each.lanes, Term) for each in outcome.touches)
-        for value in dict.fromkeys(
-            v for t in outcome.touches for v in (t.address, t.lanes) if isinstance(v, Term)
-        ):
-            split = []
-            for world in worlds:
-                self._blame(world.resolve(value), world, periods_only=masked)
-                found = cases.address_cases(value, world, self._quotients) if len(worlds) < 32 else None
-                split += found or [world]
-            worlds = split
-        return worlds
-
-    def _blame(self, value: Value, facts: Facts, periods_only: bool = False) -> None:
-        """Start again with more care if widening is why `value` is not known."""
-        symbols = symbols_of(value)
-        loops = {each.loop for each in symbols if each.loop is not None}
-        if not self.may_restart or not loops or (not periods_only and facts.bounds(value).exact.all()):
-            return
-        for number, period in cases.periods(value, facts):
-            counted = [
-                self.efforts[a.loop]
-                for a, k in number.parts
-                if is_counter(a) and k % period and a.loop is not None
-            ]  # type: ignore[union-attr]
-            if counted and counted[-1].modulus * period <= _MAX_MODULUS:
-                counted[-1].modulus *= period
-                raise _Restart
-        if periods_only or any(each.loop is None and each.instruction is not None for each in symbols):
-            return
-        if raised := [self.efforts[loop] for loop in loops if self.efforts[loop].can_grow]:
-            for effort in raised:
-                effort.level, effort.modulus = effort.level + 1, 1
-            raise _Restart
+        is_masked = any(isinstance(each.lanes, Term) for each in outcome.touches)
+        need = self.efforts.need_period if is_masked else self.efforts.need_known
+        values = (value for each in outcome.touches for value in (each.address, each.lanes))
+        so_far = [facts]
+        for value in dict.fromkeys(each for each in values if isinstance(each, Term)):
+            finer = []
+            for case in so_far:
+                need(case.resolve(value), case)
+                found = (
+                    cases.address_cases(value, case, self._quotients) if len(so_far) < _MAX_CASES else None
+                )
+                finer += found or [case]
+            so_far = finer
+        return so_far
 
     def _leave(self, region: _Region, state: State, group: Group, taken: Value, vertex: Vertex) -> None:
         block = group.block
-        if not block.successors:
-            region.pending.append((state.replacing(group), vertex))
-        elif len(block.successors) == 1:
-            region.pending.append((self._moved(state, group, [(group.waves, block.successors[0])]), vertex))
-        else:
-            if isinstance(taken, Term):
-                resolved = state.facts.resolve(taken)
-                counted = all(each.loop is not None for each in symbols_of(resolved))
-                self._blame(resolved, state.facts, periods_only=not (counted and groups.varies(resolved)))
-            found = cases.branch_cases(taken, state.facts, 1 if self.coarse else cases.MAX_QUESTIONS)
-            # The last is followed first. Going round a loop first finds its widest exits, which cover the others.
-            body = self.program.bodies.get(block.loop, ()) if block.loop else ()
-            for facts, value in sorted(found, key=lambda case: block.successors[case[1] == 0] in body):
-                forked = dataclasses.replace(state, facts=facts, forks=state.forks + (len(found) > 1))
-                self._branch(region, forked, group, value, vertex)
+        if len(block.successors) < 2:
+            region.pending.append(
+                (self._moved(state, group, [(group.waves, b) for b in block.successors]), vertex)
+            )
+            return
+        taken = state.facts.resolve(taken)
+        is_counted = groups.varies(taken) and all(each.loop is not None for each in symbols_of(taken))
+        (self.efforts.need_known if is_counted else self.efforts.need_period)(taken, state.facts)
+        found = cases.branch_cases(taken, state.facts, 1 if self.coarse else cases.MAX_QUESTIONS)
+        # The last is followed first. Going round a loop first finds its widest exits, which cover the rest.
+        body = self.program.bodies[block.loop] if block.loop else ()
+        for facts, value in sorted(found, key=lambda case: block.successors[case[1] == 0] in body):
+            self._branch(region, state.forked(facts, len(found) > 1), group, value, vertex)
 
     def _moved(
         self, state: State, group: Group, moves: Iterable[tuple[int, Block]], narrow: bool = False
     ) -> State:
+        """The state once each of these sets of a group's waves has gone on to its block."""
         moved = []
         for waves, block in moves:
             part = groups.narrowed(group, waves, self.executor) if narrow else group._replace(waves=waves)
             moved.append(part._replace(block=block, barrier=group.block.barrier))
-            if (
-                block.latches
-                and group.block not in self.program.bodies[block]
-                and (block, waves) in state.trails
-            ):
-                state = dataclasses.replace(
-                    state, trails={k: v for k, v in state.trails.items() if k != (block, waves)}
-                )
+            if block.latches and group.block not in self.program.bodies[block]:
+                state = state.entering(block, waves)
         return state.replacing(group, *moved)
 
     def _branch(self, region: _Region, state: State, group: Group, taken: Value, vertex: Vertex) -> None:
         block = group.block
         may_take, may_not = groups.sides(group, taken, state.facts)
-        moves = [
-            (waves, after)
-            for waves, after in zip((may_take, may_not), block.successors, strict=True)
-            if waves
-        ]
-        if not may_take & may_not and not region.branches:
+        sides = [(waves, way) for way, waves in ((True, may_take), (False, may_not)) if waves]
+        is_open = bool(may_take & may_not)
+        if not is_open and not region.branches:
+            moves = [(waves, block.successors[not way]) for waves, way in sides]
             region.pending.append((self._moved(state, group, moves, narrow=len(moves) > 1), vertex))
             return
         arms = []
-        for waves, after in moves:
-            decided = (
-                group.decided | {(taken, after is block.successors[0])}
-                if may_take & may_not
-                else group.decided
-            )
-            lone = group._replace(
-                decided=decided if block.successors[0] is not block.successors[1] else group.decided
-            )
-            arms.append(self._moved(state.replacing(group, lone), lone, [(waves, after)]))
-        if len(arms) > 1:
-            arms = [dataclasses.replace(arm, forks=arm.forks + bool(may_take & may_not)) for arm in arms]
+        for waves, way in sides:
+            told = group._replace(decided=group.decided | {(taken, way)}) if is_open else group
+            arm = state.replacing(group, told).forked(state.facts, is_open)
+            arms.append(self._moved(arm, told, [(waves, block.successors[not way])]))
         meeting = self.program.meeting(block)
+        is_nested = meeting not in (None, region.stop) and block not in region.branches
         if not region.branches:
             self._diverge(region, state, group, taken, arms, vertex)
-        elif (
-            len(arms) == 1
-            or meeting in (None, region.stop)
-            or block in region.branches
-            or len(region.branches) > _MAX_NESTING
-        ):
-            region.pending += [(arm, vertex) for arm in arms]
-        else:
+        elif len(arms) > 1 and is_nested and len(region.branches) < _MAX_NESTING:
             self._open(region, state, group, [each.groups[0] for each in arms], meeting, vertex)
+        else:
+            region.pending += [(arm, vertex) for arm in arms]
 
     def _diverge(
         self, region: _Region, state: State, group: Group, taken: Value, arms: list[State], vertex: Vertex
     ) -> None:
         """The waves of a group may disagree about a branch, in a way that is not known."""
-        block = group.block
         ways = [next(each for each in arm.groups if each.waves & group.waves) for arm in arms]
-        meeting = self.program.meeting(block)
-        staying = [way for way in ways if way.block.reaches_barrier]
+        meeting = self.program.meeting(group.block)
+        staying = [position for position, way in enumerate(ways) if way.block.reaches_barrier]
         if len(staying) == 1:
             # Waves that leave need no more barriers, so the others go on as if they might all be there.
-            leaving = [way for way in ways if way is not staying[0]]
-            onward = self._open(region, state, group, leaving, None, vertex, resume=False)
-            region.pending.append(
-                (next(a for a, way in zip(arms, ways, strict=True) if way is staying[0]), onward)
-            )
+            _, onward = self._follow(region, state, group, [ways[1 - staying[0]]], None, vertex)
+            onward.present = vertex.present
+            vertex.successors.append(onward)
+            region.pending.append((arms[staying[0]], onward))
         elif meeting is not None or not staying:
             self._open(region, state, group, ways, meeting, vertex)
         elif group.waves.bit_count() > 1 and (parts := groups.by_condition(group, taken, self.executor)):
             self._branch_each(region, state.replacing(group, *(part for part, _ in parts)), parts, vertex)
         else:
-            if group.waves.bit_count() > 1 or len(state.groups) > 1:
-                self.doubts[block.stop - 1] = _MAY_DIVERGE
+            if state.waves.bit_count() > 1:
+                self.doubts[group.block.stop - 1] = _MAY_DIVERGE
             whole = [way._replace(waves=group.waves, decided=group.decided) for way in ways]
-            forked = dataclasses.replace(state, forks=state.forks + 1)
-            region.pending += [(forked.replacing(group, way), vertex) for way in whole]
+            region.pending += [
+                (state.forked(state.facts, True).replacing(group, way), vertex) for way in whole
+            ]
 
     def _branch_each(
         self, region: _Region, state: State, parts: list[tuple[Group, Value]], vertex: Vertex
@@ -319,8 +258,8 @@ class _Explorer:
             for each in states:
                 found = cases.branch_cases(taken, each.facts)
                 for facts, value in found:
-                    forked = dataclasses.replace(each, facts=facts, forks=each.forks + (len(found) > 1))
-                    after.append(self._moved(forked, part, [(part.waves, part.block.successors[value == 0])]))
+                    move = (part.waves, part.block.successors[value == 0])
+                    after.append(self._moved(each.forked(facts, len(found) > 1), part, [move]))
             states = after
             self._spend(_BLOCK_STEPS * len(states))
         region.pending += [(each, vertex) for each in states]
@@ -333,43 +272,40 @@ class _Explorer:
         ways: list[Group],
         stop: Block | None,
         vertex: Vertex,
-        resume: bool = True,
-    ) -> Vertex:
-        """Follow each way until `stop` or its end, then go on with one state for all. Returns where."""
+    ) -> None:
+        """Let each wave of a group take any of these ways, then go on with one state for all."""
         born_from = next_serial()
-        region = _Region(
-            Checkpoints(self.executor, self.efforts, born_from, self.coarse),
-            vertex.present & ~group.waves,
-            stop,
-            outer.branches | {group.block},
-        )
-        entry, onward = self._vertex(vertex, vertex.present), self._vertex(None, vertex.present)
-        region.pending += [(State((way,), state.facts), entry) for way in ways]
-        self._drain(region)
-        for end in [*region.ends, *(parent for _, parent in region.exits)]:
-            end.beside.append(entry)
-        for end in region.ends:
-            end.beside.append(onward)
-        for _, parent in region.exits:
-            parent.successors.append(onward)
-        onward.present = region.others | reduce(
-            or_, (each.waves for each, _ in region.exits), 0 if resume else group.waves
-        )
-        if not resume:
-            vertex.successors.append(onward)
-        elif region.exits:
-            joined = groups.join([each for each, _ in region.exits], group, born_from, self.executor)
-            outer.pending.append((self._moved_on(state, group, joined), onward))
-        else:
+        region, onward = self._follow(outer, state, group, ways, stop, vertex)
+        if stop is None or not region.exits:
             for end in region.ends:
                 end.successors.append(onward)
             outer.pending.append((state.replacing(group), onward))
-        return onward
+            return
+        for _, parent in region.exits:
+            parent.successors.append(onward)
+        joined = groups.join([each for each, _ in region.exits], group, born_from, self.executor)
+        onward.present |= joined.waves
+        if stop.latches and group.block not in self.program.bodies[stop]:
+            state = state.entering(stop, joined.waves)
+        outer.pending.append((state.replacing(group, joined), onward))
 
-    def _moved_on(self, state: State, group: Group, joined: Group) -> State:
-        block = joined.block
-        if block.latches and group.block not in self.program.bodies[block]:
-            state = dataclasses.replace(
-                state, trails={k: v for k, v in state.trails.items() if k[0] is not block}
-            )
-        return state.replacing(group, joined)
+    def _follow(
+        self,
+        outer: _Region,
+        state: State,
+        group: Group,
+        ways: list[Group],
+        stop: Block | None,
+        vertex: Vertex,
+    ) -> tuple[_Region, Vertex]:
+        """Follow each way until `stop` or its end. Also returns a vertex for what comes after."""
+        checkpoints = Checkpoints(self.executor, self.efforts, next_serial(), self.coarse)
+        region = _Region(checkpoints, vertex.present & ~group.waves, stop, outer.branches | {group.block})
+        entry, onward = self._vertex(vertex, vertex.present), self._vertex(None, region.others)
+        region.pending += [(State((way,), state.facts), entry) for way in ways]
+        self._drain(region)
+        for _, parent in region.exits:
+            parent.beside.append(entry)
+        for end in region.ends:
+            end.beside += [entry, onward]
+        return region, onward

@@ -208,7 +208,7 @@ class Facts:
         return self._bounds[value]
 
     def _about(self, term: Term, itself: bool) -> Facts:
-        """The facts that bear on what is inside a term. Other paths mostly share them, and so their results."""
+        """The facts that bear on a term's insides. Other paths mostly share them, and what follows too."""
         near = {
             parts for parts in self.known if any(a in term.atoms or (itself and a is term) for a, _ in parts)
         }
@@ -288,8 +288,8 @@ class Facts:
                 low, high = span.low >> quotient.shift, span.high >> quotient.shift
                 if low >= INT_MIN:
                     return Span(low, high) if high <= INT_MAX or _only_counts(quotient.number) else Span()
-        low, high = lane_bounds.signed_range(self._structural_bounds(atom))
-        return Span(int(low.min()), int(high.max()))
+        lows, highs = lane_bounds.signed_range(self._structural_bounds(atom))
+        return Span(int(lows.min()), int(highs.max()))
 
     def _select_span(self, *args: Value) -> Span:
         test, chosen, other = args

@@ -54,7 +54,8 @@ def collect(program: Program, graph: Graph, found: Obligations, launch: Launch) 
 
 
 def _on_doubtful_path(finding: Finding) -> Finding:
-    message = f"{finding.message} (there are too many paths to tell whether this one can be taken; --arg may settle it)"
+    why = "there are too many paths to tell whether this one can be taken; --arg may settle it"
+    message = f"{finding.message} ({why})"
     return dataclasses.replace(finding, severity=Severity.DOUBT, message=message)
 
 
@@ -69,7 +70,7 @@ def _conflicts(program: Program, found: Obligations) -> list[Finding]:
             )
     findings: dict[tuple[int, int], Finding] = {}
     unparted = set()
-    # The worst that can be said of a pair is said: a hazard before a doubt, and no barrier before a late wait.
+    # The worst is said of each pair: a hazard before a doubt, and a missing barrier before a late wait.
     for key in sorted(groups, key=lambda key: (list(Severity).index(key[3]), not key[4], -key[0])):
         consumer, producer, *_, unordered = key
         if (consumer, producer) not in findings and not (unordered and (producer, consumer) in unparted):
@@ -141,7 +142,7 @@ def _spins(program: Program, graph: Graph) -> list[Finding]:
                 if addresses & written & set(each.writes)
             ):
                 barrier, poll = min(barriers), min(polls)
-                message = "waves may wait at this barrier for ever, while others poll LDS for a value that comes only after it"
+                message = "waves may wait at this barrier for ever, while others poll LDS for a later write"
                 note = "they poll here, and whether the value is already there is not known"
                 findings.append(
                     Finding(

@@ -147,11 +147,9 @@ def _in_step(a: Group, b: Group) -> bool:
     for register, value in a.registers.items():
         other = b.registers.get(register, value)
         both_uniform = register < V0 and not varies(value) and not varies(other)
-        if both_uniform and value != other and any(isinstance(each, Term) for each in (value, other)):
-            if split(value)[1] != split(other)[1] or any(
-                s.origin is Origin.COUNTER for s in symbols_of(value)
-            ):
-                return False
+        is_counted = any(each.origin is Origin.COUNTER for each in symbols_of(value))
+        if both_uniform and value != other and (is_counted or split(value)[1] != split(other)[1]):
+            return False
     return True
 
 

@@ -51,16 +51,16 @@ class Obligations:
 class _Passed(NamedTuple):
     """The part of a path since the end of the block in which the walk began."""
 
-    count: int  # operations in the queue, from that block's start
-    waits: Mapping[int, int]  # each with `count` as it was there
+    issued: int  # operations in the queue, from that block's start
+    waits: Mapping[int, int]  # each with `issued` as it was there
     barrier: int | None = None
 
     def asks_as_much_as(self, other: _Passed) -> bool:
-        return self.count <= other.count and all(other.waits.get(w, -1) >= k for w, k in self.waits.items())
+        return self.issued <= other.issued and all(other.waits.get(w, -1) >= k for w, k in self.waits.items())
 
     def with_(self, other: _Passed) -> _Passed:
         waits = {w: min(k, other.waits[w]) for w, k in self.waits.items() if w in other.waits}
-        return _Passed(min(self.count, other.count), waits, self.barrier)
+        return _Passed(min(self.issued, other.issued), waits, self.barrier)
 
 
 class _Position(NamedTuple):
@@ -171,7 +171,7 @@ class _Walk:
             if position.away:
                 return
             if self.rules.between_waves:
-                count = position.now.count
+                count = position.now.issued
                 still = frozenset(
                     p for p in position.open - position.own_done if count - self.base[p] < self.capacity
                 )
@@ -195,7 +195,7 @@ class _Walk:
         vertex, now = position.vertex, position.now
         if not self.rules.between_waves:
             position = position._replace(
-                open=frozenset(p for p in position.open if now.count - self.base[p] < self.capacity)
+                open=frozenset(p for p in position.open if now.issued - self.base[p] < self.capacity)
             )
         if not position.open:
             return
@@ -207,7 +207,7 @@ class _Walk:
                 moved = position._replace(
                     vertex=after, away=position.away or away, unsure=position.unsure or unsure
                 )
-                heapq.heappush(self.pending, (now.count, len(now.waits), next(self.order), moved))
+                heapq.heappush(self.pending, (now.issued, len(now.waits), next(self.order), moved))
 
     def _unless_covered(self, position: _Position) -> _Position | None:
         earlier = self.seen.setdefault(position.vertex, [])
@@ -264,7 +264,7 @@ class _Walk:
             return self._record(conflict, position, run, {}, 0, None)
         clause = {w: k - base for w, k in self.own.waits if w > conflict.producer}
         clause.update((w, k - base) for w, k in fence.waits.items())
-        return self._record(conflict, position, run, clause, fence.count - base, fence.barrier)
+        return self._record(conflict, position, run, clause, fence.issued - base, fence.barrier)
 
     def _is_replicated(self, conflict: Conflict, run: Run) -> bool:
         """Whether waves run one store to the same bytes, as against its meeting itself on a later trip."""
@@ -280,14 +280,14 @@ class _Walk:
         producer, consumer = conflict.producer, conflict.consumer
         tally, now = self.tallies[run.block], position.now
         base = self.base[producer]
-        younger = now.count + tally.before(consumer) - base
+        younger = now.issued + tally.before(consumer) - base
         if younger >= self.capacity:
             return True
         self.found.first_uses.add(consumer)
         clause = {w: k - base for w, k in self.own.waits if w > producer and (w < consumer or not first)}
         if not first:
             clause.update((w, k - base) for w, k in now.waits.items())
-            clause.update((w, now.count + k - base) for w, k in tally.waits if w < consumer)
+            clause.update((w, now.issued + k - base) for w, k in tally.waits if w < consumer)
         return self._record(conflict, position, run, clause, younger, None)
 
     def _record(

@@ -53,13 +53,12 @@ class Prover:
 
     def prove(self, barriers: bool = False) -> Proof:
         """With `barriers`, also decide for each barrier whether it is needed, which takes longer."""
-        return Proof(
-            *(tuple(each for each in self.findings if each.severity is severity) for severity in Severity),
-            {index: self._report(index) for index in self._written},
-            self.barriers() if barriers else {},
-            self._assumptions(),
-            len(self._reached),
+        hazards, doubts, warnings = (
+            tuple(f for f in self.findings if f.severity is each) for each in Severity
         )
+        waits = {index: self._report(index) for index in self._written}
+        reports = self.barriers() if barriers else {}
+        return Proof(hazards, doubts, warnings, waits, reports, self._assumptions(), len(self._reached))
 
     def counted_waits(
         self, order: Iterable[int] | None = None, keep_outside: bool = True, fixed: Container[int] = ()
@@ -110,9 +109,10 @@ class Prover:
         """The loosest count that keeps every met obligation met, and the one that sets it."""
         best: tuple[int, Obligation | None] = (counter.maximum, None)
         for count, obligation in self._served.get((index, counter), ()):
-            if count < best[0] or (count == best[0] and best[1] and telling(obligation) > telling(best[1])):
-                if not any(wait != index and counter.of(waits[wait]) <= k for wait, k in obligation.clause):
-                    best = (count, obligation)
+            is_better = count == best[0] and best[1] is not None and telling(obligation) > telling(best[1])
+            others = (counter.of(waits[wait]) <= k for wait, k in obligation.clause if wait != index)
+            if (count < best[0] or is_better) and not any(others):
+                best = (count, obligation)
         return best
 
     def _allowed(
@@ -133,8 +133,9 @@ class Prover:
         if index not in self._reached:
             return "no wave reaches it in this launch"
         if failed := self._failed.get((index, counter)):
-            conflict, lines = failed[0][1].conflict, self.kernel.instructions
-            return f"it bears on the {conflict.severity} between lines {lines[conflict.producer].line} and {lines[conflict.consumer].line}"
+            conflict, code = failed[0][1].conflict, self.kernel.instructions
+            lines = f"lines {code[conflict.producer].line} and {code[conflict.consumer].line}"
+            return f"it bears on the {conflict.severity} between {lines}"
         duty = self._duties[index] if keep_outside else None
         if duty and counter in duty.counters and (duty.is_firm or count == counter.maximum):
             return duty.reason
@@ -170,7 +171,8 @@ class Prover:
             index,
             instructions[index].line,
             self._written[index],
-            *(self._limit(index, counter) for counter in Counter),
+            self._limit(index, Counter.VMCNT),
+            self._limit(index, Counter.LGKMCNT),
             allowed,
             kept,
             later,

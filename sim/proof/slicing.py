@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from waitsim.sim.isa.records import EXEC, M0, V0, Instruction, Kind, OperandKind, Space, Unit
 from waitsim.sim.lanes import spills
@@ -18,7 +18,8 @@ _NOT_FUNCTIONS = ("lane", "mbcnt", "getreg", "getpc", "swap", "prng", "mfma", "s
 _LANE_MODIFIERS = ("quad_perm", "row_", "wave_", "bank_mask")
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Step:
     index: int
     instruction: Instruction
     assignments: tuple[Assignment, ...]  # only those that matter

@@ -67,6 +67,13 @@ class State:
     def symbols(self) -> frozenset[Symbol]:
         return frozenset().union(*(each.symbols for each in self.values() if isinstance(each, Term)))
 
+    def forked(self, facts: Facts, is_fork: bool) -> State:
+        return dataclasses.replace(self, facts=facts, forks=self.forks + is_fork)
+
+    def entering(self, head: Block, waves: int) -> State:
+        """The state once these waves come into a loop from outside."""
+        return dataclasses.replace(self, trails={k: v for k, v in self.trails.items() if k != (head, waves)})
+
     def replacing(self, old: Group, *new: Group) -> State:
         groups = [group for group in self.groups if group is not old] + list(new)
         return dataclasses.replace(

@@ -8,21 +8,20 @@ from __future__ import annotations
 import dataclasses
 import itertools
 import math
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
 from waitsim.sim.isa.records import EXEC, V0
 from waitsim.sim.lanes.expr import MASK32, SCALAR_RULES, Op, signed
 from waitsim.sim.proof import bounds as lane_bounds
 from waitsim.sim.proof import spans
 from waitsim.sim.proof.algebra import unknown_like
+from waitsim.sim.proof.efforts import Effort
 from waitsim.sim.proof.facts import Facts, is_counter
 from waitsim.sim.proof.masks import Mask, confined
 from waitsim.sim.proof.spans import Span
 from waitsim.sim.proof.states import Group, State, Trail, Visit
 from waitsim.sim.proof.terms import (
     Atom,
-    Lanes,
     Linear,
     Node,
     Origin,
@@ -31,7 +30,6 @@ from waitsim.sim.proof.terms import (
     Symbol,
     Term,
     Value,
-    is_test,
     split,
     symbols_of,
 )
@@ -42,136 +40,79 @@ _GIVE_UP = (36, 80)  # trips after which known values that follow no pattern are
 MAX_TRIPS = 2**26  # what every loop is taken not to exceed
 _MAX_PERIOD = 24
 _SOON = 9  # trips
+_UNEQUAL = (Span(low=1), spans.NEGATIVE, spans.NOT_ZERO)
 
 
-@dataclass
-class Effort:
-    """How hard to try on one loop. It grows when a guess leaves an address or a branch unknown."""
-
-    level: int = 0
-    modulus: int = 1  # a period must be a multiple of this
-    is_steady: bool = False  # its path has been seen not to fork, so running all its trips may be possible
-
-    @property
-    def can_grow(self) -> bool:
-        return self.level < (2 if self.is_steady else 1)
+Slot = tuple[int, int]  # a group's position and a register
 
 
 def widen(state: State, trail: Trail, loop: int, effort: Effort, hasty: bool) -> State | None:
     """A wider state, or None if more trips should be watched first. The last visit is `state`'s own.
 
-    A `hasty` widening does not wait for a pattern in a loop whose path forks.
+    A `hasty` widening does not wait for a pattern in a loop whose path forks. Each further widening of one
+    loop keeps less, until there is nothing left to change.
     """
-    visits = [
-        visit for visit in trail.visits[-3 * _MAX_PERIOD :] if visit.location == trail.visits[-1].location
-    ]
-    trips = len(trail.visits) - 1
-    steady = trail.visits[0].forks == state.forks
-    patience = _PATIENCE[effort.level][steady] if not trail.widenings else max(8, 2 * effort.modulus)
-    # Where lanes leave one by one, each trip only makes the masks larger.
-    sheds_lanes = len(visits) > 1 and _sheds_lanes(*visits[-2:])
-    if trips < (2 if sheds_lanes else patience) or len(visits) < 3:
+    visits = [each for each in trail.visits[-3 * _MAX_PERIOD :] if each.location == state.location]
+    trips, is_steady = len(trail.visits) - 1, trail.visits[0].forks == state.forks
+    if len(visits) < 3:
         return None
-    if not trail.widenings and not sheds_lanes and trips < _GIVE_UP[0] and _turns_soon(visits[-3:]):
+    # Where lanes leave one by one, each trip only makes the masks larger.
+    is_urgent = _sheds_lanes(*visits[-2:])
+    patience = max(8, 2 * effort.modulus) if trail.widenings else _PATIENCE[effort.level][is_steady]
+    is_short = not trail.widenings and trips < _GIVE_UP[0] and _turns_soon(visits[-3:])
+    if not is_urgent and (trips < patience or is_short):
         return None
     watched = visits[max(1, len(visits) // 4) :] if effort.level or len(visits) > 12 else visits[1:]
-    series = {
-        (position, register): [visit.groups[position].registers.get(register, value) for visit in watched]
-        for position, group in enumerate(state.groups)
-        for register, value in group.registers.items()
-    }
-    changing = {key: values for key, values in series.items() if len(set(values)) > 1}
+    changing = _changing(watched)
     period, strides = _best_period(changing, effort.modulus, state.facts)
-    unexplained = [key for key in changing if key not in strides and _is_known(changing[key])]
-    may_wait = not sheds_lanes and (steady or effort.level or not hasty)
-    if unexplained and may_wait and trips < max(_GIVE_UP[steady], patience) and trail.widenings < 3:
+    is_urgent |= trail.widenings >= 3 or (hasty and not is_steady and not effort.level)
+    is_unexplained = any(slot not in strides and _is_known(values) for slot, values in changing.items())
+    if is_unexplained and not is_urgent and trips < _GIVE_UP[is_steady]:
         return None
-    effort.is_steady |= steady
-    counter = _new_counter(loop)
-    registers = [dict(group.registers) for group in state.groups]
-    for (position, register), values in changing.items():
-        stride = strides.get((position, register)) if trail.widenings < 4 else None
-        registers[position][register] = (
-            _forget(values, loop, state.facts)
-            if stride is None
-            else _stepped(values[-1], counter, stride, state.facts)
-        )
-        if (
-            isinstance(symbol := registers[position][register], Symbol)
-            and symbol.spread is Spread.WAVE
-            and stride is None
-        ):
-            registers[position][register] = confined(
-                symbol, values, trail.visits[0].serial, state.facts.algebra
-            )
-    for position, new in enumerate(registers):
-        if (position, EXEC) in changing or (position, EXEC + 1) in changing:
-            _part_active_lanes(new, [visit.groups[position] for visit in watched], state.facts)
-    groups = (
-        g._replace(registers=new, decided=g.decided if trail.widenings < 2 else frozenset())
-        for g, new in zip(state.groups, registers, strict=True)
+    effort.is_steady |= is_steady
+    counter, facts = new_counter(loop), state.facts
+    groups = _widened(
+        state, watched, changing, strides if trail.widenings < 4 else {}, counter, trail.visits[0]
     )
-    facts = state.facts if trail.widenings < 2 else Facts.of(state.facts.algebra)
+    if trail.widenings >= 2:
+        groups, facts = [group._replace(decided=frozenset()) for group in groups], Facts.of(facts.algebra)
     if any(strides.values()) and trail.widenings < 3:
         facts = _invariants(facts, state.facts, visits, period, counter)
     return dataclasses.replace(state, groups=tuple(groups), facts=facts)
 
 
-def with_choices_settled(state: State, earlier: Visit) -> State:
-    """A state in which what the last trip chose by a condition is as its branches decided."""
-    if earlier.location != state.location:
-        return state
-    groups = []
-    for group, before in zip(state.groups, earlier.groups, strict=True):
-        changed = {
-            r: v
-            for r, v in group.registers.items()
-            if isinstance(v, Term) and before.registers.get(r, v) is not v
-        }
-        chosen = {r: state.facts.resolve(v) for r, v in changed.items() if any(map(is_test, (v, *v.atoms)))}
-        groups.append(group._replace(registers={**group.registers, **chosen}))
-    return dataclasses.replace(state, groups=tuple(groups))
+def _changing(visits: Sequence[Visit]) -> dict[Slot, list[Value]]:
+    """The values, visit by visit, of each register that has had more than one."""
+    series = {
+        (position, register): [visit.groups[position].registers.get(register, value) for visit in visits]
+        for position, group in enumerate(visits[-1].groups)
+        for register, value in group.registers.items()
+    }
+    return {slot: values for slot, values in series.items() if len(set(values)) > 1}
 
 
-def coarsened(state: State, changed: int, addressing: int) -> State:
-    """A lone group at a loop's head, keeping of what the loop changes only known numbers that addresses need."""
-    group, lost = state.groups[0], {}
-    is_masked = isinstance(group.registers[EXEC], Term)
-    for register, value in group.registers.items():
-        if changed >> register & 1 and not isinstance(value, Lanes):
-            is_vague = isinstance(value, Term) and not is_masked and not any(map(is_counter, value.symbols))
-            if is_vague or not addressing >> register & 1:
-                lost[register] = unknown_like(value)
-    return dataclasses.replace(state, groups=(group._replace(registers={**group.registers, **lost}),))
-
-
-def past_inner_loops(state: State, earlier: Visit, inner_code: Container[int]) -> State:
-    """A state at the head of an outer loop, without what tells how many trips its inner loops made.
-
-    Each number of trips would otherwise be followed around the outer loop by itself.
-    """
-    group, algebra = state.groups[0], state.facts.algebra
-    operands = (
-        each for (_, index, _), test in state.tests.items() if index in inner_code for each in test[1:]
-    )
-    tested = frozenset().union(*map(symbols_of, operands))
-    known = {}
-    for parts, span in state.facts.known.items():
-        if not all(atom.symbols <= tested or is_counter(atom) for atom, _ in parts):
-            known[parts] = span
-        elif (before := earlier.facts.known.get(parts)) and before.holds(span):
-            known[parts] = before
-    registers, counts = dict(group.registers), {}
-    for register, value in group.registers.items():
-        base, parts = split(value)
-        if parts and all(is_counter(atom) and factor > 0 for atom, factor in parts):
-            if any(atom.serial > earlier.serial for atom, _ in parts):
-                shape, step = spans.primitive(parts)
-                count = counts.setdefault(shape, _new_counter(group.block.number))
-                registers[register] = algebra.add(base, count, step)
-    return dataclasses.replace(
-        state, groups=(group._replace(registers=registers),), facts=Facts.of(algebra, known)
-    )
+def _widened(
+    state: State,
+    visits: Sequence[Visit],
+    changing: Mapping[Slot, list[Value]],
+    strides: Mapping[Slot, int],
+    counter: Symbol,
+    first: Visit,
+) -> list[Group]:
+    """The groups with each changing register as a function of `counter`, or else as an unknown."""
+    facts, registers = state.facts, [dict(group.registers) for group in state.groups]
+    for (position, register), values in changing.items():
+        if (position, register) in strides:
+            value = _stepped(values[-1], counter, strides[position, register], facts)
+        elif (
+            isinstance(value := _forget(values, counter.loop, facts), Symbol) and value.spread is Spread.WAVE
+        ):
+            value = confined(value, values, first.serial, facts.algebra)
+        registers[position][register] = value
+    for position, new in enumerate(registers):
+        if (position, EXEC) in changing or (position, EXEC + 1) in changing:
+            _part_active_lanes(new, [visit.groups[position] for visit in visits], facts)
+    return [group._replace(registers=new) for group, new in zip(state.groups, registers, strict=True)]
 
 
 def _part_active_lanes(registers: dict[int, Value], history: Sequence[Group], facts: Facts) -> None:
@@ -215,17 +156,17 @@ def _is_known(values: Sequence[Value]) -> bool:
     return not any(isinstance(each, Term) for each in values)
 
 
-def _new_counter(loop: int) -> Symbol:
+def new_counter(loop: int) -> Symbol:
     counter = Symbol(Origin.COUNTER, Spread.UNIFORM, 0, MAX_TRIPS)
     counter.loop = loop
     return counter
 
 
 def _best_period(
-    changing: dict[tuple[int, int], list[Value]], modulus: int, facts: Facts
-) -> tuple[int, dict[tuple[int, int], int]]:
+    changing: dict[Slot, list[Value]], modulus: int, facts: Facts
+) -> tuple[int, dict[Slot, int]]:
     """The shortest period that explains the most registers, and what each of them gains in it."""
-    best: tuple[int, dict[tuple[int, int], int]] = (modulus, {})
+    best: tuple[int, dict[Slot, int]] = (modulus, {})
     longest = max((len(values) - 1 for values in changing.values()), default=0)
     for period in range(modulus, max(min(longest, _MAX_PERIOD), modulus) + 1, modulus):
         strides = {key: _stride(values, period, facts) for key, values in changing.items()}
@@ -274,7 +215,7 @@ def _forget(values: Sequence[Value], loop: int | None, facts: Facts) -> Value:
     base, parts = split(values[-1])
     if loop is not None and parts and all(is_counter(atom) and factor > 0 for atom, factor in parts):
         # A count that inner loops advance keeps its residue.
-        return facts.algebra.add(base, _new_counter(loop), math.gcd(*(factor for _, factor in parts)))
+        return facts.algebra.add(base, new_counter(loop), math.gcd(*(factor for _, factor in parts)))
     symbol = unknown_like(*values)
     if all(each.loop is not None for value in values for each in symbols_of(value)):
         symbol.loop = loop
@@ -298,15 +239,9 @@ def _invariants(facts: Facts, now: Facts, visits: Sequence[Visit], period: int, 
         difference = now.difference(op, now.resolve(left), now.resolve(right)) if drift else None
         if not drift or difference is None:
             continue
-        span, drifted = (
-            now.span(difference),
-            difference.plus(Linear(0, ((counter, 1),)), signed(drift) * scale),
-        )
-        options = (
-            (Span(low=1), spans.NEGATIVE, spans.NOT_ZERO)
-            if op is Op.EQ
-            else (spans.NOT_NEGATIVE, spans.NEGATIVE)
-        )
+        span = now.span(difference)
+        drifted = difference.plus(Linear(0, ((counter, 1),)), signed(drift) * scale)
+        options = _UNEQUAL if op is Op.EQ else (spans.NOT_NEGATIVE, spans.NEGATIVE)
         if kept := next((option for option in options if option.holds(span)), None):
             invariants.append((drifted, kept))
     # What earlier trips learnt about the same bounds is stale, and would keep other paths from joining.

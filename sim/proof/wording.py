@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from waitsim.sim.isa.records import Instruction, Space, register_name
-from waitsim.sim.proof.conflicts import lds_effect, lds_kind
+from waitsim.sim.proof.conflicts import Effect, lds_effect, lds_kind
 from waitsim.sim.proof.footprints import comparable, lowest
 from waitsim.sim.proof.obligations import Obligation
 from waitsim.sim.proof.queues import Queue
@@ -30,38 +32,44 @@ def name_waves(waves: Iterable[int]) -> str:
 def limit(obligation: Obligation, count: int, instructions: Sequence[Instruction]) -> Limit:
     conflict = obligation.conflict
     producer, consumer = instructions[conflict.producer], instructions[conflict.consumer]
-    trips = obligation.trips
-    ago = (
-        f" {_NUMBERS[trips] if trips < len(_NUMBERS) else trips} trip{'s' * (trips > 1)} ago" if trips else ""
-    )
+    ago = _trips_ago(obligation.trips)
     if conflict.register is not None:
         verb = "reads" if conflict.register in consumer.reads else "overwrites"
         what = f"{verb} {register_name(conflict.register)}, which line {producer.line} loaded{ago}"
     else:
-        assert producer.access is not None and consumer.access is not None
-        before, after = lds_effect(producer.access), lds_effect(consumer.access)
-        verb = "read" if after.reads else "overwrite"
+        before, after = _effect(producer), _effect(consumer)
+        verb = _may("read" if after.reads else "overwrite", conflict.severity is Severity.DOUBT)
         did = "loaded" if before.is_direct else "wrote" if before.writes else "read"
-        what = f"{f'may {verb}' if conflict.severity is Severity.DOUBT else f'{verb}s'} what line {producer.line} {did}{ago}"
+        what = f"{verb} what line {producer.line} {did}{ago}"
         if obligation.barrier is not None:
             what += f" in another wave, before the barrier at line {instructions[obligation.barrier].line}"
-    return Limit(
-        count,
-        f"line {consumer.line} {what}; {_younger(obligation.queue, count, producer)}",
-        producer.line,
-        consumer.line,
-    )
+    reason = f"line {consumer.line} {what}; {_younger(obligation.queue, count, producer)}"
+    return Limit(count, reason, producer.line, consumer.line)
 
 
 def covered(
     obligation: Obligation, count: int, other_wait: int, instructions: Sequence[Instruction]
 ) -> Limit:
     """For a counter that is not needed, since another wait meets even the closest obligation."""
-    producer, consumer = (
-        instructions[i].line for i in (obligation.conflict.producer, obligation.conflict.consumer)
-    )
-    reason = f"the wait at line {instructions[other_wait].line} also completes line {producer} in time for line {consumer}"
+    producer = instructions[obligation.conflict.producer].line
+    consumer = instructions[obligation.conflict.consumer].line
+    other = instructions[other_wait].line
+    reason = f"the wait at line {other} also completes line {producer} in time for line {consumer}"
     return Limit(count, reason, producer, consumer)
+
+
+def _trips_ago(trips: int) -> str:
+    number = _NUMBERS[trips] if trips < len(_NUMBERS) else trips
+    return f" {number} trip{'s' * (trips > 1)} ago" if trips else ""
+
+
+def _may(verb: str, is_unsure: bool) -> str:
+    return f"may {verb}" if is_unsure else f"{verb}s"
+
+
+def _effect(instruction: Instruction) -> Effect:
+    assert instruction.access is not None
+    return lds_effect(instruction.access)
 
 
 def _younger(queue: Queue, count: int, producer: Instruction) -> str:
@@ -74,49 +82,56 @@ def _younger(queue: Queue, count: int, producer: Instruction) -> str:
     return f"{count} {many} are younger" if count > 1 else f"{count or 'no'} {one} is younger"
 
 
+class _Pair(NamedTuple):
+    """Two LDS accesses: the one that comes too early, and the other."""
+
+    consumer: int
+    producer: int
+    waves: list[int]
+    other_waves: list[int]
+    lds_bytes: tuple[int, int] | None
+
+    def reversed(self) -> _Pair:
+        return _Pair(self.producer, self.consumer, self.other_waves, self.waves, self.lds_bytes)
+
+
 def finding(group: Sequence[Obligation], instructions: Sequence[Instruction]) -> Finding:
     """One finding for the unmet obligations of one pair of instructions."""
     worst = min(group, key=lambda each: (each.barrier is not None, len(each.clause), each.younger))
-    conflict = worst.conflict
+    conflict, kind = worst.conflict, worst.conflict.kind
     fix_index, fix, fix_count = _fix(
         worst, [each for each in group if each.queue is worst.queue], instructions
     )
-    consumer, producer, kind = conflict.consumer, conflict.producer, conflict.kind
-    waves, other_waves, lds_bytes = waves_in(worst.producer_waves), waves_in(worst.producer_waves), None
     if conflict.register is not None:
+        waves = waves_in(worst.producer_waves)
+        pair = _Pair(conflict.consumer, conflict.producer, waves, waves, None)
         message, other_message = _about_register(worst, instructions)
     else:
-        waves, other_waves, lds_bytes = _who_and_where(worst)
-        if conflict.between_waves and worst.barrier is None and consumer < producer and not worst.trips:
+        pair = _who_and_where(worst)
+        is_unparted = conflict.between_waves and worst.barrier is None
+        if is_unparted and pair.consumer < pair.producer and not worst.trips:
             # No barrier parts them, so neither comes first; the later line is taken as too early.
-            consumer, producer, waves, other_waves = producer, consumer, other_waves, waves
-            kind = lds_kind(
-                *(lds_effect(access) for i in (producer, consumer) if (access := instructions[i].access))
-            )
-            fix_index = consumer
-        message, other_message = _about_lds(
-            worst, instructions[producer], instructions[consumer], waves, other_waves, lds_bytes, instructions
-        )
-    if kind is Problem.REPLICATED_STORE:
-        fix_index, fix = None, None
-    return Finding(
+            pair, fix_index = pair.reversed(), pair.producer
+            kind = lds_kind(_effect(instructions[pair.producer]), _effect(instructions[pair.consumer]))
+        message, other_message = _about_lds(worst, pair, instructions)
+    found = Finding(
         conflict.severity,
         kind,
-        consumer,
-        instructions[consumer].line,
+        pair.consumer,
+        instructions[pair.consumer].line,
         message,
-        producer,
-        instructions[producer].line,
-        other_message,
-        tuple(waves),
-        tuple(other_waves),
-        None if conflict.register is None else register_name(conflict.register),
-        lds_bytes,
-        fix,
-        fix_index,
-        None if fix_index is None else instructions[fix_index].line,
-        (worst.queue.counter, fix_count),
+        other_index=pair.producer,
+        other_line=instructions[pair.producer].line,
+        other_message=other_message,
+        waves=tuple(pair.waves),
+        other_waves=tuple(pair.other_waves),
+        register=None if conflict.register is None else register_name(conflict.register),
+        lds_bytes=pair.lds_bytes,
     )
+    if kind is Problem.REPLICATED_STORE:
+        return found
+    line, count = instructions[fix_index].line, (worst.queue.counter, fix_count)
+    return dataclasses.replace(found, fix=fix, fix_index=fix_index, fix_line=line, fix_count=count)
 
 
 def _about_register(obligation: Obligation, instructions: Sequence[Instruction]) -> tuple[str, str]:
@@ -131,8 +146,7 @@ def _about_register(obligation: Obligation, instructions: Sequence[Instruction])
     return f"{what} while its load may still be in flight", note
 
 
-def _who_and_where(obligation: Obligation) -> tuple[list[int], list[int], tuple[int, int] | None]:
-    """The consumer's waves, the producer's, and the span of the bytes that they share."""
+def _who_and_where(obligation: Obligation) -> _Pair:
     conflict = obligation.conflict
     assert conflict.footprints is not None
     first, second = comparable(*conflict.footprints)
@@ -145,35 +159,33 @@ def _who_and_where(obligation: Obligation) -> tuple[list[int], list[int], tuple[
                 consumers.add(consumer)
                 common |= both
     is_absolute = first is conflict.footprints[0]
-    return sorted(consumers), producers, (lowest(common), common.bit_length() - 1) if is_absolute else None
+    lds_bytes = (lowest(common), common.bit_length() - 1) if is_absolute else None
+    return _Pair(conflict.consumer, conflict.producer, sorted(consumers), producers, lds_bytes)
 
 
-def _about_lds(
-    obligation: Obligation,
-    producer: Instruction,
-    consumer: Instruction,
-    waves: list[int],
-    other_waves: list[int],
-    lds_bytes: tuple[int, int] | None,
-    instructions: Sequence[Instruction],
-) -> tuple[str, str]:
-    conflict = obligation.conflict
-    assert conflict.footprints is not None and producer.access is not None and consumer.access is not None
-    before, after = lds_effect(producer.access), lds_effect(consumer.access)
-    where = "LDS bytes" + (f" in {lds_bytes[0]:#x}..{lds_bytes[1]:#x}" if lds_bytes else "")
-    if conflict.kind is Problem.REPLICATED_STORE:
-        message = f"{name_waves({*waves, *other_waves})} run this store to the same {where}, which is harmless only if the values agree"
-        return message, "the same instruction"
-    verb = "update" if after.is_atomic else "read" if after.reads else "write"
-    is_sure = conflict.severity is not Severity.DOUBT and all(
-        f.exact for f in comparable(*conflict.footprints)
+def _about_lds(obligation: Obligation, pair: _Pair, instructions: Sequence[Instruction]) -> tuple[str, str]:
+    conflict, producer, consumer = (
+        obligation.conflict,
+        instructions[pair.producer],
+        instructions[pair.consumer],
     )
-    other = "another wave's" if conflict.between_waves else "the same wave's"
+    assert conflict.footprints is not None
+    before, after = _effect(producer), _effect(consumer)
+    where = "LDS bytes" + (f" in {pair.lds_bytes[0]:#x}..{pair.lds_bytes[1]:#x}" if pair.lds_bytes else "")
+    if conflict.kind is Problem.REPLICATED_STORE:
+        who = name_waves({*pair.waves, *pair.other_waves})
+        return f"{who} run this store to the same {where}, which is harmless only if the values agree", ""
+    is_exact = all(each.exact for each in comparable(*conflict.footprints))
+    is_unsure = conflict.severity is Severity.DOUBT or not is_exact
+    verb = _may("update" if after.is_atomic else "read" if after.reads else "write", is_unsure)
+    whose = "another wave's" if conflict.between_waves else "the same wave's"
     noun = "direct-to-LDS load" if before.is_direct else "write" if before.writes else "read"
-    message = f"{consumer.opcode} in {name_waves(waves)} {f'{verb}s' if is_sure else f'may {verb}'} {where} while {other} {noun} of them may be in flight"
-    if not is_sure:
+    message = f"{consumer.opcode} in {name_waves(pair.waves)} {verb} {where}"
+    message += f" while {whose} {noun} of them may be in flight"
+    if is_unsure:
         message += f" ({_why_unsure(obligation, instructions)})"
-    note = f"this {producer.opcode} in {name_waves(other_waves)}{', on an earlier trip,' if obligation.trips else ''}"
+    note = f"this {producer.opcode} in {name_waves(pair.other_waves)}"
+    note += ", on an earlier trip," if obligation.trips else ""
     if not conflict.between_waves:
         return message, f"{note} is not proved done by then"
     if obligation.barrier is None:
@@ -208,7 +220,7 @@ def _fix(
     if conflict.between_waves and worst.barrier is None:
         return conflict.consumer, f"put s_waitcnt {counter}(0) and then s_barrier between the two", 0
     everywhere = [wait for wait, _ in worst.clause if all(wait in dict(each.clause) for each in group)]
-    written = {index: wait for index in everywhere if (wait := instructions[index].wait) is not None}
+    written = {index: each for index in everywhere if (each := instructions[index].wait) is not None}
     counts = {wait: min(dict(each.clause)[wait] for each in group) for wait in everywhere}
     if everywhere:
         wait = max(

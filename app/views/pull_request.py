@@ -54,9 +54,8 @@ def github(checks: Iterable[Check], strict: bool = False) -> str:
                     )
                 )
         # The line must not start with a user's text, which could be a command itself.
-        lines.append(
-            f"waitsim: {_escape(check.input).replace('##[', '## [')}: {'not checked' if check.error else check.verdict}"
-        )
+        name = _escape(check.input).replace("##[", "## [")
+        lines.append(f"waitsim: {name}: {'not checked' if check.error else check.verdict}")
     return "\n".join(lines)
 
 
