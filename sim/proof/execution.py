@@ -189,9 +189,22 @@ class _Frame:
         if op is Op.READ_LANE or (op is Op.FIRST_LANE and not self._has_active_lane()):
             raw = True
         args = [self.evaluate(each, raw) for each in expression.args]
-        if op in COMPARISONS and not (spread_of(args[0]) or spread_of(args[1])):
-            self.tests[self.group.waves, self.step.index, id(expression)] = (op, args[0], args[1])
+        if op in COMPARISONS:
+            self._note_test(expression, args)
         return self.apply(op, *args)
+
+    def _note_test(self, test: Expr, args: list[Value]) -> None:
+        """Waves that are a whole trip apart run together, each with its own count."""
+        spread = max(map(spread_of, args))
+        if spread is Spread.UNIFORM:
+            self.tests[self.group.waves, self.step.index, id(test)] = (test.op, args[0], args[1])
+        elif spread is Spread.WAVE and not any(atom.spread for each in args for atom, _ in split(each)[1]):
+            for wave in waves_in(self.group.waves):
+                left, right = (
+                    self.executor.algebra.sum(int(np.take(array_of(base), wave, mode="wrap")), parts)
+                    for base, parts in map(split, args)
+                )
+                self.tests[1 << wave, self.step.index, id(test)] = (test.op, left, right)
 
     def _value(self, assignment: Assignment) -> Value:
         instruction = self.step.instruction
