@@ -13,7 +13,7 @@ REPEATS = 3
 
 
 def timed(*words):
-    """The command's output, and its least processor time, which a busy machine disturbs less than the clock."""
+    """The output and the least processor time, which a busy machine disturbs less than the clock."""
     times = []
     for _ in range(REPEATS):
         before = resource.getrusage(resource.RUSAGE_CHILDREN)

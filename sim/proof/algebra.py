@@ -42,7 +42,7 @@ from waitsim.sim.proof.terms import (
 _MAX_DEPTH = 80  # a deeper expression becomes an unknown, which bounds every recursion over values
 _MAX_ATOMS = 24  # so does a larger uniform one, such as a division by an argument
 _MAX_LEAVES = 16
-_MAX_LOGIC_DEPTH = 9
+_MAX_LOGIC_DEPTH = 16
 _BITWISE = (Op.AND, Op.OR, Op.XOR)
 _BALLOTS = (Op.BALLOT_LOW, Op.BALLOT_HIGH)
 _TO_SCALAR = (*_BALLOTS, Op.READ_LANE, Op.FIRST_LANE)

@@ -53,5 +53,6 @@ def analyse(program: Program, launch: Launch, waits: Mapping[int, Wait]) -> Anal
     )
     if is_vague and cheap.graph.complete and not is_sure:
         return cheap
-    graph = explore(executor, _MOST_STEPS)
-    return of(graph) if graph.complete else cheap
+    dear = of(explore(executor, _MOST_STEPS))
+    # A hazard on a path that was followed is one, whatever the other paths hold.
+    return dear if dear.graph.complete or any(f.severity is Severity.HAZARD for f in dear.findings) else cheap

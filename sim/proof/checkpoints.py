@@ -43,7 +43,9 @@ class Checkpoints:
             if len(state.groups) == 1 and (inner_code := self._executor.program.inner_code.get(group.block)):
                 state = past_inner_loops(state, trail.visits[-1], inner_code)
         if self._coarse and len(state.groups) == 1 and group.block.latches:
-            state = coarsened(state, *self._executor.loop_registers[group.block])
+            state = coarsened(
+                state, self._executor.program.written[group.block], self._executor.addressing[group.block]
+            )
         state = self._trimmed(state)
         self._steps += sum(len(group.registers) for group in state.groups) // 8
         if found := self._find(state):

@@ -17,7 +17,7 @@ from waitsim.sim.lanes.semantics import branch_taken
 from waitsim.sim.proof.algebra import Algebra
 from waitsim.sim.proof.masks import Mask
 from waitsim.sim.proof.program import Block, Program
-from waitsim.sim.proof.slicing import Slice, Step, address_registers, bits_of, is_function, is_plain_load
+from waitsim.sim.proof.slicing import Slice, Step, address_registers, is_function, is_plain_load
 from waitsim.sim.proof.states import Group, Tests, waves_in
 from waitsim.sim.proof.terms import (
     COMPARISONS,
@@ -73,16 +73,9 @@ class Executor:
         self._existing = self.algebra.apply(Op.MASK_BIT, *(self.first.registers[EXEC + k] for k in (0, 1)))
 
     @cached_property
-    def loop_registers(self) -> dict[Block, tuple[int, int]]:
-        """For each loop, the registers that it writes, and those that LDS accesses depend on."""
-        addressing, code = Slice(self.program, with_branches=False).live, self.program.instructions
-        return {
-            head: (
-                bits_of(r for block in body for i in block.indices for r in code[i].writes),
-                addressing[head],
-            )
-            for head, body in self.program.bodies.items()
-        }
+    def addressing(self) -> dict[Block, int]:
+        """For each block, the registers that LDS accesses depend on, whatever the branches do."""
+        return Slice(self.program, with_branches=False).live
 
     def run(self, group: Group) -> Outcome:
         frame = _Frame(self, group)

@@ -152,7 +152,11 @@ class Facts:
         difference = self.difference(test.op, *test.args)
         if difference is None:
             unclear = next(each for each in test.args if self.unsigned(each) is None)
-            return Question(self.signed(unclear), spans.NEGATIVE, spans.NOT_NEGATIVE)
+            number = self.signed(unclear)
+            if any(isinstance(atom, Node) and atom.op is Derived.WRAP for atom, _ in number.parts):
+                # Its sign would say nothing about any other number, so the comparison is asked as it is.
+                return Question(Linear(0, ((test, 1),)), Span(1, 1), spans.ZERO)
+            return Question(number, spans.NEGATIVE, spans.NOT_NEGATIVE)
         if test.op is Op.EQ:
             return Question(difference, spans.ZERO, spans.NOT_ZERO)
         return Question(difference, spans.NEGATIVE, spans.NOT_NEGATIVE)

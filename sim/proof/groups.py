@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from waitsim.sim.isa.records import V0
-from waitsim.sim.lanes.expr import Op
+from waitsim.sim.lanes.expr import MASK32, Op
 from waitsim.sim.proof import bounds as lane_bounds
 from waitsim.sim.proof.algebra import Algebra, unknown_like
 from waitsim.sim.proof.execution import Executor
@@ -72,7 +72,7 @@ def release(state: State, executor: Executor) -> State:
         group = group._replace(
             barrier=None, registers={r: v for r, v in group.registers.items() if live >> r & 1}
         )
-        position = next((k for k, each in enumerate(merged) if _in_step(each, group)), None)
+        position = next((k for k, each in enumerate(merged) if _in_step(each, group, executor)), None)
         if position is None:
             merged.append(group)
             continue
@@ -140,16 +140,17 @@ def _junk(register: int) -> Symbol:
     return Symbol(Origin.DATA, Spread.LANE if register >= V0 else Spread.WAVE)
 
 
-def _in_step(a: Group, b: Group) -> bool:
+def _in_step(a: Group, b: Group, executor: Executor) -> bool:
     """Whether one group can stand for both without losing what their branches depend on."""
     if a.block is not b.block:
         return False
     for register, value in a.registers.items():
         other = b.registers.get(register, value)
-        both_uniform = register < V0 and not varies(value) and not varies(other)
-        is_counted = any(each.origin is Origin.COUNTER for each in symbols_of(value))
-        if both_uniform and value != other and (is_counted or split(value)[1] != split(other)[1]):
-            return False
+        if register < V0 and value != other and not varies(value) and not varies(other):
+            is_mask = {value, other} == {0, MASK32}
+            may_be_count = a.block.loop is not None and executor.program.written[a.block.loop] >> register & 1
+            if (may_be_count and not is_mask) or split(value)[1] != split(other)[1]:
+                return False
     return True
 
 

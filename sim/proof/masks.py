@@ -7,7 +7,9 @@ from collections.abc import Iterable, Mapping
 from waitsim.sim.isa.records import EXEC
 from waitsim.sim.lanes.expr import MASK32, Op
 from waitsim.sim.proof.algebra import Algebra
-from waitsim.sim.proof.terms import Derived, Lanes, Node, Symbol, Term, Value, array_of
+from waitsim.sim.proof.terms import Derived, Lanes, Node, Symbol, Term, Value
+
+_MAX_SPLITS = 3
 
 
 class Mask:
@@ -20,28 +22,32 @@ class Mask:
 
     def view(self, value: Value) -> Value:
         """A value that equals `value` in the active lanes."""
+        if isinstance(value, Node) and value.op is Op.SELECT and value.args[0] is self.lanes:
+            value = value.args[1]
+        return self._within(value, self.halves, _MAX_SPLITS)
+
+    def _within(self, value: Value, mask: tuple[Value, ...], splits: int) -> Value:
+        """`value` without the arms of selections that no lane of `mask` takes."""
+        apply = self._apply
         while isinstance(value, Node) and value.op is Op.SELECT and value.spread:
-            arm = self._arm_seen(value.args[0])
-            if arm is None:
+            chosen = others = mask
+            if halves := self._mask_of(value.args[0]):
+                chosen = tuple(apply(Op.AND, *pair) for pair in zip(halves, mask, strict=True))
+                if chosen in (mask, (0, 0)):
+                    value = value.args[1 if chosen == mask else 2]
+                    continue
+                others = tuple(apply(Op.XOR, *pair) for pair in zip(chosen, mask, strict=True))
+            if not splits:
                 break
-            value = value.args[arm]
+            condition, if_set, if_clear = value.args
+            arms = self._within(if_set, chosen, splits - 1), self._within(if_clear, others, splits - 1)
+            return apply(Op.SELECT, condition, *arms)
         return value
 
-    def _arm_seen(self, condition: Value) -> int | None:
-        """Which argument of a selection all the active lanes get, if they get the same."""
-        if condition is self.lanes:
-            return 1
-        if isinstance(condition, Lanes) and not isinstance(self.lanes, Term):
-            chosen, active = condition.array != 0, array_of(self.lanes) != 0
-            return 1 if (chosen | ~active).all() else None if (chosen & active).any() else 2
+    def _mask_of(self, condition: Value) -> tuple[Value, ...]:
         if isinstance(condition, Lanes):
-            halves = tuple(self._apply(op, condition) for op in (Op.BALLOT_LOW, Op.BALLOT_HIGH))
-        elif isinstance(condition, Node) and condition.op is Op.MASK_BIT:
-            halves = condition.args
-        else:
-            return None
-        both = tuple(self._apply(Op.AND, *pair) for pair in zip(halves, self.halves, strict=True))
-        return 1 if both == self.halves else 2 if both == (0, 0) else None
+            return tuple(self._apply(op, condition) for op in (Op.BALLOT_LOW, Op.BALLOT_HIGH))
+        return condition.args if isinstance(condition, Node) and condition.op is Op.MASK_BIT else ()
 
 
 def confined(symbol: Symbol, values: Iterable[Value], born_from: int, algebra: Algebra) -> Value:

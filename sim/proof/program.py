@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeVar
 
 from waitsim.sim.isa.records import Kernel, Kind
@@ -63,6 +64,15 @@ class Program:
         for block in before:
             block.reaches_barrier = True
         self._meetings: dict[bool, Mapping[Block, Block | None]] = {}
+
+    @cached_property
+    def written(self) -> dict[Block, int]:
+        """For each loop, the registers that it writes, a bit each."""
+        written = dict.fromkeys(self.bodies, 0)
+        for head, body in self.bodies.items():
+            registers = {r for block in body for i in block.indices for r in self.instructions[i].writes}
+            written[head] = sum(1 << each for each in registers)
+        return written
 
     def meeting(self, branch: Block) -> Block | None:
         """The first block that all paths from `branch` reach before any barrier.

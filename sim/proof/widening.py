@@ -107,7 +107,9 @@ def _widened(
         elif (
             isinstance(value := _forget(values, counter.loop, facts), Symbol) and value.spread is Spread.WAVE
         ):
-            value = confined(value, values, first.serial, facts.algebra)
+            # A mask that gathers the lanes that have left takes them from EXEC.
+            active = changing.get((position, EXEC + register % 2), [])
+            value = confined(value, [*values, *active], first.serial, facts.algebra)
         registers[position][register] = value
     for position, new in enumerate(registers):
         if (position, EXEC) in changing or (position, EXEC + 1) in changing:
