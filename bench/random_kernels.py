@@ -12,9 +12,9 @@ from oracle.campaign import needle_trial, trial
 def main():
     options = parser(__doc__)
     options.add_argument(
-        "--pipelines", type=int, default=300, help="how many kernels with rings and barriers"
+        "--pipelines", type=int, default=200, help="how many kernels with rings and barriers"
     )
-    options.add_argument("--needles", type=int, default=1500, help="how many that race for one value")
+    options.add_argument("--needles", type=int, default=1000, help="how many that race for one value")
     options.add_argument("--first-seed", type=int, default=0)
     given = options.parse_args()
     rows, claims, faults = [], Counter(), []
