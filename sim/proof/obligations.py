@@ -14,7 +14,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from waitsim.sim.isa.records import Wait
-from waitsim.sim.proof.conflicts import Conflict, Rules
+from waitsim.sim.proof.conflicts import Conflict, Rules, lds_effect
 from waitsim.sim.proof.footprints import comparable
 from waitsim.sim.proof.graph import Graph, Run, Vertex
 from waitsim.sim.proof.program import Program
@@ -88,13 +88,26 @@ class _Position(NamedTuple):
         )
 
 
+class _Label(NamedTuple):
+    """All that a walk sees of a vertex."""
+
+    run: Run | None
+    releases: frozenset[int]
+    present: int
+    quiet_until: frozenset[int] | None
+
+
 class Walker:
     def __init__(self, program: Program, graph: Graph, waits: Mapping[int, Wait]) -> None:
         self.program = program
         self.graph = graph
         self.counts = {c: {index: c.of(wait) for index, wait in waits.items()} for c in Counter}
         self.tallies = {queue: Tallies(program, queue) for queue in Queue}
-        self.classes = _wave_classes(graph)
+        self.classes = graph.wave_classes()
+        self.writers = {
+            i for i, each in enumerate(program.instructions) if each.access and lds_effect(each.access).writes
+        }
+        self.quiet_until = graph.quiet_until(self.writers)
         self.steps = 0
         self.stopped_at: int | None = None  # the operation at which the budget ran out
 
@@ -106,7 +119,7 @@ class Walker:
         without: frozenset[int] = frozenset(),
     ) -> None:
         """Add the obligations of all producers, or of those at `sources` as if some barriers were gone."""
-        chains: dict[Any, list[list[Any]]] = defaultdict(list)
+        chains: dict[Any, list[list[_Label]]] = defaultdict(list)
         for source in self.graph.vertices if sources is None else sources:
             if source.run is None:
                 continue
@@ -116,14 +129,27 @@ class Walker:
                         self.stopped_at = producers[0]
                         return
                     known = chains[source.run, queue, waves]
-                    if not any(_starts_with(source, chain) for chain in known):
-                        walk = _Walk(self, rules, found, source, queue, waves, without)
-                        self.steps += walk.run(producers)
-                        if not walk.seen[source] and all(
-                            len(v.successors) == 1 and len(p) <= 1 and not v.beside
-                            for v, p in walk.seen.items()
+                    if chain := next((each for each in known if self._starts_with(source, each)), None):
+                        for barrier in set().union(
+                            *(each.releases | (each.quiet_until or set()) for each in chain)
                         ):
-                            known.append([_label(each) for each in walk.seen])
+                            found.passed[barrier].add(source)
+                        continue
+                    walk = _Walk(self, rules, found, source, queue, waves, without)
+                    self.steps += walk.run(producers)
+                    if walk.was_straight():
+                        known.append([self._label(each) for each in walk.seen])
+
+    def _label(self, vertex: Vertex) -> _Label:
+        return _Label(vertex.run, vertex.releases, vertex.present, self.quiet_until.get(vertex))
+
+    def _starts_with(self, vertex: Vertex, chain: list[_Label]) -> bool:
+        """Whether the only path from here looks like one already walked, as in a loop that was unrolled."""
+        for label in chain:
+            if len(vertex.successors) != 1 or vertex.beside or self._label(vertex) != label:
+                return False
+            vertex = vertex.successors[0]
+        return True
 
 
 class _Walk:
@@ -141,7 +167,7 @@ class _Walk:
     ) -> None:
         assert source.run is not None
         self.rules, self.found, self.queue, self.waves, self.without = rules, found, queue, waves, without
-        self.source, self.origin = source, source.run
+        self.walker, self.source, self.origin = walker, source, source.run
         self.counter = queue.counter
         self.counts = walker.counts[self.counter]
         self.capacity = self.counter.maximum  # so many younger operations force one to finish
@@ -171,10 +197,7 @@ class _Walk:
             if position.away:
                 return
             if self.rules.between_waves:
-                count = position.now.issued
-                still = frozenset(
-                    p for p in position.open - position.own_done if count - self.base[p] < self.capacity
-                )
+                still = self._unfinished(position.open - position.own_done, position.now)
                 position = position._replace(fence=position.now, open=still, own_done=frozenset())
         elif run is not None:
             is_mine = bool(run.waves & self.waves) and not position.away
@@ -191,12 +214,27 @@ class _Walk:
                 )
         self._spread(position)
 
+    def was_straight(self) -> bool:
+        """Whether the walk met no fork and no vertex twice."""
+        once = (
+            len(each.successors) == 1 and not each.beside and len(seen) <= 1
+            for each, seen in self.seen.items()
+        )
+        return not self.seen[self.source] and all(once)
+
+    def _unfinished(self, producers: frozenset[int], passed: _Passed) -> frozenset[int]:
+        return frozenset(each for each in producers if passed.issued - self.base[each] < self.capacity)
+
     def _spread(self, position: _Position) -> None:
         vertex, now = position.vertex, position.now
         if not self.rules.between_waves:
-            position = position._replace(
-                open=frozenset(p for p in position.open if now.issued - self.base[p] < self.capacity)
-            )
+            position = position._replace(open=self._unfinished(position.open, now))
+        elif position.fence is None and not self.without and vertex in self.walker.quiet_until:
+            # No write comes before the next barrier, so a read that a full counter has finished is safe.
+            writes = position.open & self.walker.writers
+            position = position._replace(open=writes | self._unfinished(position.open, now))
+            for barrier in self.walker.quiet_until[vertex]:
+                self.found.passed[barrier].add(self.source)
         if not position.open:
             return
         onward = [(each, not each.present & self.waves, False) for each in vertex.successors]
@@ -338,23 +376,3 @@ def telling(obligation: Obligation) -> tuple[bool, bool, int, int]:
         -len(obligation.clause),
         -conflict.consumer,
     )
-
-
-def _label(vertex: Vertex) -> Any:
-    return vertex.run, vertex.releases, vertex.present
-
-
-def _starts_with(vertex: Vertex, chain: list[Any]) -> bool:
-    """Whether the only path from here looks like one already walked, as in a loop that was unrolled."""
-    for label in chain:
-        if len(vertex.successors) != 1 or vertex.beside or _label(vertex) != label:
-            return False
-        vertex = vertex.successors[0]
-    return True
-
-
-def _wave_classes(graph: Graph) -> list[int]:
-    classes = [graph.vertices[0].present]
-    for waves in {each for v in graph.vertices for each in (v.present, v.run.waves if v.run else 0)}:
-        classes = [part for each in classes for part in (each & waves, each & ~waves) if part]
-    return sorted(classes)

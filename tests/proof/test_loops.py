@@ -151,3 +151,21 @@ def test_the_coarse_proof_settles_a_ring_and_never_calls_a_race_safe(monkeypatch
     monkeypatch.setattr(analysis, "_FIRST_STEPS", 100)
     assert ring("rotation", 1).check().verdict == "safe"
     assert ring("rotation", 2).check().verdict == "unsafe"
+
+
+def test_a_barrier_is_needed_for_a_read_long_before_it():
+    body = """
+        ds_read_b32 v3, v2
+        s_mov_b32 s20, 0
+        v_add_u32 v5, 0x400, v1
+        .Lloop:
+        ds_read_b32 v4, v5
+        v_add_u32 v5, 4, v5
+        s_add_u32 s20, s20, 1
+        s_cmp_lt_u32 s20, 40
+        s_cbranch_scc1 .Lloop
+        s_barrier
+        ds_write_b32 v1, v0
+        """
+    result = Snippet(body).check()
+    assert (result.verdict, [each.needed for each in result.barriers]) == ("safe", [True])
