@@ -9,7 +9,7 @@ import sys
 from doc_table import SHARED, parser, publish, table
 
 LIMIT_SECONDS = 2
-REPEATS = 3
+REPEATS = 2
 
 
 def timed(*words):

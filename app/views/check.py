@@ -117,7 +117,7 @@ def _is_notable(wait: WaitReport) -> bool:
 
 
 def _waits(check: KernelCheck, everything: bool) -> list[str]:
-    waits = list(check.proof.waits.values())
+    waits = sorted(check.proof.waits.values(), key=lambda each: each.line)
     shown = (
         waits
         if everything or len(waits) <= _MOST_WAITS
