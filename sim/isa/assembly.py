@@ -77,11 +77,41 @@ def read_assembly(text: str, path: str, arch: str | None) -> Program:
     return scanner.program
 
 
+class _Sections:
+    """Which section the assembler is in. Code in a data section is an excerpt, and counts as `.text`."""
+
+    def __init__(self) -> None:
+        self._current = self._previous = self._of_last_instruction = ""
+        self._pushed: list[str] = []
+
+    def follow(self, directive: str, name: str) -> None:
+        if directive == ".pushsection":
+            self._pushed.append(self._current)
+        if directive in (".section", ".pushsection"):
+            following = name
+        elif directive in (".text", ".subsection"):
+            following = ".text" + name.removeprefix("0")
+        elif directive == ".popsection":
+            following = self._pushed.pop() if self._pushed else ""
+        elif directive == ".previous":
+            following = self._previous
+        else:
+            return
+        self._previous, self._current = self._current, following
+
+    def is_new(self) -> bool:
+        """Call it for each instruction: whether that lies in another section than the one before."""
+        current = "" if self._current.lower().startswith(_DATA_SECTIONS) else self._current
+        last, self._of_last_instruction = self._of_last_instruction, current
+        return (current or ".text") != (last or ".text")
+
+
 class _Scanner:
     def __init__(self, program: Program, modules: int) -> None:
         self.program = program
         self.modules = modules
         self.in_code = True
+        self.sections = _Sections()
         self.source: SourceLine | None = None
         self.files: dict[str, str] = {}
         self.typed: set[str] = set()
@@ -103,6 +133,9 @@ class _Scanner:
             elif "=" in text and (assignment := _ASSIGNMENT.fullmatch(text)):
                 program.symbols.define(assignment[1], assignment[2], self.position)
             elif text[0] != "." or unreadable or not text[1:2].isalnum():
+                if self.sections.is_new() and not stops(last_real(program, self.position) or "s_endpgm"):
+                    # What precedes does not run on into this. As an unknown directive, it leaves a doubt.
+                    program.statements.append(Statement(number, ".section", None, self.source, True))
                 program.statements.append(Statement(number, text, None, self.source, expanded))
                 self.in_code = True  # a pasted excerpt may lack the directive that went back to code
             else:
@@ -138,6 +171,7 @@ class _Scanner:
 
     def directive(self, name: str, rest: str, line: int) -> None:
         first, _, second = (part.strip(' "') for part in rest.partition(","))
+        self.sections.follow(name, first)
         if name == ".loc":
             self.locate(rest.split())
         elif name == ".amdhsa_kernel":

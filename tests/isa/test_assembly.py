@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+import waitsim
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.isa.expressions import evaluate
 from waitsim.sim.isa.reader import kernel_names, parse_kernel, read_kernel
@@ -274,3 +275,17 @@ def test_a_bad_file_gets_one_message_with_its_cause(content, message, tmp_path):
     (tmp_path / "k.s").write_bytes(content)
     with pytest.raises(WaitsimError, match=re.escape(message)):
         read_kernel(tmp_path / "k.s")
+
+
+@pytest.mark.parametrize(
+    ("enter", "leave", "verdict"),
+    [
+        (".pushsection .text.other", ".popsection", "unknown"),
+        (".section .text.other", ".previous", "unknown"),
+        (".subsection 1", ".subsection 0", "unknown"),
+        (".pushsection .rodata\n.long 1\n.popsection", ".text", "safe"),
+    ],
+)
+def test_a_wait_in_another_section_is_not_credited(enter, leave, verdict):
+    text = f"global_load_dword v1, v0, s[0:1]\n{enter}\ns_waitcnt vmcnt(0)\n{leave}\nv_mov_b32 v2, v1"
+    assert waitsim.check(waitsim.Assembly(text)).verdict == verdict
