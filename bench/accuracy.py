@@ -24,10 +24,11 @@ VARIANTS = [
 MECHANISMS = {
     "latency that grows with load": ("loaded_latency_growth",),
     "latency that varies": ("latency_spread",),
-    "bursts above the even share": ("l2_burst_cycles", "hbm_burst_cycles"),
+    "bursts above the even share of HBM": ("hbm_burst_cycles",),
     "a cold L2 at a launch's start": ("l2_warming_cycles",),
     "small launches that stay in L2": ("l2_retained_bytes",),
 }
+_ALIKE = 1.3  # variants whose lifetimes differ by less do the same work
 _FOLD_BUDGET = 50_000  # instructions in a run that scores a left-out capture
 
 
@@ -92,6 +93,7 @@ def summary(label, scores):
         for pair in itertools.combinations(scores, 2)
         if INDEX[pair[0]]["family"] == INDEX[pair[1]]["family"] and INDEX[pair[0]]["family"] not in UNRELATED
     ]
+    gains = [abs(b[1] / a[1] - b[0] / a[0]) for a, b in pairs if max(a[0], b[0]) < _ALIKE * min(a[0], b[0])]
     ordered = sum((a - b).prod() > 0 for a, b in pairs)
     return (
         label,
@@ -100,6 +102,7 @@ def summary(label, scores):
         f"{(errors <= 0.2).sum()} of {len(errors)}",
         f"{np.median([each for _, each in scores.values()]):.2f}",
         f"{ordered} of {len(pairs)}" if pairs else "",
+        f"{np.mean(gains):.1%}" if gains else "",
     )
 
 
@@ -168,7 +171,14 @@ def main():
         calibrations = pool.map(calibrated, VARIANTS)
         results = {name: waitsim.validate(TRACES / name, **flags(name)) for name in SCORED + LOADS}
         scores = {name: (each.error_percent / 100, each.profile_overlap) for name, each in results.items()}
-        header = ("Median error", "Mean error", "Within 20%", "Median overlap", "Variant pairs in order")
+        header = (
+            "Median error",
+            "Mean error",
+            "Within 20%",
+            "Median overlap",
+            "Pairs in order",
+            "Error of gains",
+        )
         rows = [
             summary("Shipped constants (in-sample)", {name: scores[name] for name in SCORED}),
             summary("Each family left out of the fit", folds.result()),

@@ -44,9 +44,8 @@ CONSTANTS = [
     *(Constant("bandwidth_share", arch, 0.9, 0.5, 1, 0.2) for arch in ("gfx942", "gfx950")),
     Constant("l2_bytes_per_cycle", "gfx942", 40, 24, 54, 0.3),
     Constant("l2_bytes_per_cycle", "gfx950", 48, 24, 64, 0.3),
-    Constant("l2_retained_bytes", "gfx950", 262144, 1, 2**20, 1),
+    Constant("l2_retained_bytes", "gfx950", 196608, 1, 262144),  # at most twice a CU's share of the L2
     Constant("l2_warming_cycles", None, 6000, 1, 20_000, 1),
-    Constant("l2_burst_cycles", None, 500, 1, 3000),
     Constant("hbm_burst_cycles", None, 2000, 1, 3000),
     Constant("loaded_latency_growth", None, 1.5, 0.01, 10),
     Constant("latency_spread", None, 0.4, 0.01, 0.8),

@@ -24,9 +24,7 @@ def machine(gpu="gfx950", **values):
         "clock_mhz": 1000,
         "hbm_gb_per_s": 100,  # one byte a cycle for each CU
     }
-    plain |= dict.fromkeys(
-        ("latency_spread", "loaded_latency_growth", "l2_burst_cycles", "hbm_burst_cycles"), 0
-    )
+    plain |= dict.fromkeys(("latency_spread", "loaded_latency_growth", "hbm_burst_cycles"), 0)
     return load_machine(gpu).with_values(plain | values)
 
 

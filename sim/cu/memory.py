@@ -38,8 +38,8 @@ class VectorMemory:
         self._leaving: deque[float] = deque([0] * entries, maxlen=entries)
         self._in_flight: deque[tuple[float, float]] = deque()
         self._free_lines = machine.vmem_pool_bytes / machine.line_bytes
-        self._address_free = self._last_done = 0.0
-        self._l2_free = self._hbm_free = -math.inf if surroundings.is_rested else 0.0
+        self._address_free = self._l2_free = self._last_done = 0.0
+        self._hbm_free = -math.inf if surroundings.is_rested else 0.0
         self._l2_load = self._hbm_load = self._load_time = 0.0
 
         self._address_scale = _ADDRESS_UNIT_BYTES / machine.l1_bytes_per_cycle
@@ -84,8 +84,8 @@ class VectorMemory:
         """When `lines` lines have come, or have been stored if there is no `luck`."""
         machine, profile = self._machine, self._profile
         l2_cycles, hbm_cycles = lines * self._l2_line_cycles, misses * self._hbm_line_cycles
+        self._l2_free = max(self._l2_free, start) + l2_cycles
         # CUs are not all hungry at once, so after a pause one may take more than its share for a while.
-        self._l2_free = max(self._l2_free, start - machine.l2_burst_cycles) + l2_cycles
         self._hbm_free = max(self._hbm_free, start - machine.hbm_burst_cycles) + hbm_cycles
         arrival = max(self._address_free, self._l2_free, self._hbm_free)
 

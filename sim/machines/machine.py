@@ -63,7 +63,6 @@ class Machine(Sourced):
     vmem_pool_bytes: int = number(1, 2**30, "Bytes that the L1 can have in flight.")
     l2_retained_bytes: int = number(0, 2**30, "A launch with no more data for each CU finds it in the L2.")
     l2_warming_cycles: int = number(*_CYCLES, "Time constant with which shared lines start to hit the L2.")
-    l2_burst_cycles: int = number(*_CYCLES, "The unused L2 time that a CU can save up for a burst.")
     hbm_burst_cycles: int = number(*_CYCLES, "The unused HBM time that a CU can save up for a burst.")
     loaded_latency_growth: float = number(0, 100, "What full load adds to a level's latency, as a multiple.")
     latency_spread: float = number(0, 1, "How much latency varies from trip to trip, relative to its mean.")
