@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import Any, cast
 
 from waitsim.api.capture_setup import Host, Setup
-from waitsim.api.launching import show_shape
 from waitsim.api.options import Options
 from waitsim.api.subject import Subject, open_subject
 from waitsim.api.variants import WAIT_MODES, conservative, counted
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.isa.reader import read_kernel
 from waitsim.sim.isa.records import Kernel
-from waitsim.sim.lanes.launch import Dim3
+from waitsim.sim.lanes.launch import Dim3, show_shape
 from waitsim.sim.machines.machine import load_machine
 from waitsim.sim.proof.prover import prove
 from waitsim.validate.hardware import build

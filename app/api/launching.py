@@ -12,7 +12,7 @@ from typing import Any
 from waitsim.api.options import Options, Shape
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.sim.isa.records import WAVE_SIZE, Argument, Kernel
-from waitsim.sim.lanes.launch import DEFAULT_TRIPS, Dim3, Launch
+from waitsim.sim.lanes.launch import DEFAULT_TRIPS, Dim3, Launch, show_shape
 from waitsim.sim.machines.machine import Machine
 
 MAX_WORKGROUP_SIZE = 1024
@@ -40,10 +40,6 @@ def shape(value: Shape, flag: str, least: int = 1) -> Dim3:
         raise WaitsimError(f"{flag} must be X, XxY or XxYxZ, not {value!r}")
     x, y, z = (whole(part, flag, least) for part in [*parts, least, least][:3])
     return x, y, z
-
-
-def show_shape(size: Dim3, unit: int = 1) -> str:
-    return re.sub(rf"(x{unit})+$", "", "x".join(map(str, size)))
 
 
 def workgroup_for(kernel: Kernel, size: int) -> Dim3:

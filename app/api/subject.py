@@ -16,6 +16,7 @@ from waitsim.sim.isa.costs import cost_of
 from waitsim.sim.isa.opcodes import arches_of
 from waitsim.sim.isa.reader import parse_kernel, read_kernel
 from waitsim.sim.isa.records import WAVE_SIZE, Kernel, Kind, Unit
+from waitsim.sim.lanes.launch import show_shape
 from waitsim.sim.machines.machine import Machine, load_machine, machine_names
 from waitsim.sim.machines.profile import DEFAULT_PROFILE, load_profile
 from waitsim.traces import diagnosis
@@ -73,9 +74,7 @@ def open_capture(
     if options.get("workgroup") is None and capture.waves and kernel.workgroup is None:
         size = WAVE_SIZE * workgroups.infer_size(workgroups.by_cu(recording.own_waves(capture)))
         options["workgroup"] = shape = launching.workgroup_for(kernel, size)
-        notes.append(
-            f"workgroup of {launching.show_shape(shape)}, from the waves that began together (--workgroup)"
-        )
+        notes.append(f"workgroup of {show_shape(shape)}, from the waves that began together (--workgroup)")
     subject = _subject(kernel, machine or load_machine(kernel.arch), options, notes)
     if listing_only:
         return subject, None

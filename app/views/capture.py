@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from waitsim.sim.lanes.launch import show_shape
 from waitsim.views.text import count, table, wrap
 
 if TYPE_CHECKING:
@@ -21,10 +22,6 @@ _ORDER = {
 
 def _cell(value: float | None, form: str = ",.0f") -> str:
     return "-" if value is None else format(value, form)
-
-
-def _shape(sizes: Sequence[int]) -> str:
-    return "x".join(map(str, sizes)).removesuffix("x1").removesuffix("x1")
 
 
 def _labelled(label: str, phrases: Iterable[str]) -> list[str]:
@@ -55,7 +52,7 @@ def render_kernel(result: KernelCapture) -> str:
 
 
 def _launch(result: KernelCapture) -> list[str]:
-    shape = f"{_shape(result.grid)} workgroups of {_shape(result.workgroup)}"
+    shape = f"{show_shape(result.grid)} workgroups of {show_shape(result.workgroup)}"
     lds = f"{result.lds_bytes:,} bytes of LDS ({result.dynamic_lds_bytes:,} dynamic)"
     scalars = " ".join(f"{offset}={'?' if value is None else value}" for offset, value in result.args.items())
     buffers = " ".join(f"{offset}={text}" for offset, text in result.buffers.items())

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from waitsim.sim.isa.records import WAVE_SIZE
 
 Dim3 = tuple[int, int, int]
 DEFAULT_TRIPS = 32
+
+
+def show_shape(size: Sequence[int], unit: int = 1) -> str:
+    """X[xY[xZ]], without the trailing dimensions that equal `unit`."""
+    return "x".join(map(str, size)).removesuffix(f"x{unit}").removesuffix(f"x{unit}")
 
 
 @dataclass(frozen=True)
