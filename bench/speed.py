@@ -23,6 +23,7 @@ INDEX = json.loads((KERNELS / "index.json").read_text())
 GEMM = "triton_gemm_gfx950_128x128x64_s3_w4_async.s"
 K_OFFSET, K_STEP, PIPELINED_TRIPS = 32, 64, 2
 TRIPS = 10_000
+TRAMPOLINE_BYTES = 256
 
 
 def timed(*command, repeats=3):
@@ -60,6 +61,8 @@ def synthetic_gemm_capture(folder, trips):
     timelines = subject.run(exact=True, resident=1).timelines
     waves = [SyntheticWave(rows=(each.program.indices + 1).tolist(), simd=each.simd) for each in timelines]
     sizes = [each.size_bytes for each in subject.kernel.instructions]
+    entry = subject.kernel.entry
+    sizes[entry - 1] += TRAMPOLINE_BYTES - sum(sizes[:entry])  # the kernel holds no padding
     return write_capture(folder, listing, waves, sizes=sizes)
 
 
@@ -71,7 +74,7 @@ def against_mca():
     exact_seconds, exact = run_waitsim("simulate", *flags(GEMM, TRIPS), "--exact", repeats=1)
     seconds, skipped = run_waitsim("simulate", *flags(GEMM, TRIPS))
     with tempfile.TemporaryDirectory() as folder:
-        capture = synthetic_gemm_capture(Path(folder), TRIPS // 4)
+        capture = synthetic_gemm_capture(Path(folder), TRIPS)
         replay_seconds, replay = run_waitsim("simulate", capture, "--exact", "--workgroup=256", repeats=1)
     error = abs(skipped["cycles"] / exact["cycles"] - 1)
     return [

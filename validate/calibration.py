@@ -17,7 +17,7 @@ from waitsim.validate.sampling import sample
 from waitsim.validate.score import Measurement
 
 # The cost of a fit is the sum of squares of three kinds of misfit, each over what counts as large.
-_LIFETIME_SCALE = 0.05  # the logarithm of predicted over measured; one kernel's workgroups differ as much
+_LIFETIME_SCALE = 0.085  # the logarithm of predicted over measured; one kernel's workgroups differ as much
 _ROWS_SCALE = 0.3  # the distance between the square roots of the rows' shares
 # A number's usual move from the start, as a logarithm. Bandwidth is a share of a known peak, while latency
 # under load varies severalfold, so latency gets the blame for a stall that either could explain.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from waitsim.sim.isa.records import Instruction, Kernel, Kind
@@ -42,8 +42,8 @@ class Flow:
         return sum(self.blocks[each].stop - each for each in blocks)
 
 
-def flow_of(kernel: Kernel, leaders: Iterable[int] = ()) -> Flow:
-    """`leaders` are further instructions at which a block must start."""
+def flow_of(kernel: Kernel, leaders: Collection[int] = ()) -> Flow:
+    """`leaders` are further instructions that waves are known to reach, and at which a block must start."""
     code = kernel.instructions
     starts = {0, kernel.entry, *leaders}
     for index, instruction in enumerate(code):
@@ -58,8 +58,11 @@ def flow_of(kernel: Kernel, leaders: Iterable[int] = ()) -> Flow:
         jumps = (target,) if kind in (Kind.JUMP, Kind.BRANCH) and target is not None else ()
         block.successors = tuple(each for each in falls + jumps if each in blocks)
     flow = Flow(kernel, blocks)
-    callees = [block.last.target for block in blocks.values() if block.last.kind is Kind.CALL]
-    postorder = list(_postorder(blocks, [kernel.entry, *(each for each in callees if each in blocks)]))
+    callees = [
+        b.last.target for b in blocks.values() if b.last.kind is Kind.CALL and b.last.target is not None
+    ]
+    roots = [each for each in (kernel.entry, *callees, *sorted(leaders)) if each in blocks]
+    postorder = list(_postorder(blocks, roots))
     for position, block in enumerate(reversed(postorder)):
         block.order = position
     _find_loops(flow, postorder)

@@ -189,3 +189,9 @@ def test_the_range_of_many_workgroups_comes_from_a_sample(tmp_path):
     assert result.predicted_range["hbm"] == pytest.approx(
         waitsim.simulate(folder, memory="hbm").cycles, rel=0.05
     )
+
+
+def test_a_loop_behind_a_branch_that_the_listing_cannot_resolve_is_still_a_loop(tmp_path):
+    program = ("s_branch 60", "v_mov_b32_e32 v1, 0", "s_cbranch_scc1 65534", "s_endpgm")
+    write_capture(tmp_path, program, [SyntheticWave(rows=[1, *[2, 3] * 5, 4])])
+    assert [each.trips for each in waitsim.validate(tmp_path).loops] == [5]
