@@ -18,6 +18,7 @@ from waitsim.validate.score import Measurement
 
 # The cost of a fit is the sum of squares of three kinds of misfit, each over what counts as large.
 _LIFETIME_SCALE = 0.085  # the logarithm of predicted over measured; one kernel's workgroups differ as much
+_LIFETIME_SLACK = 0.018  # beyond this, a misfit of the lifetime soon outweighs everything else
 _ROWS_SCALE = 0.3  # the distance between the square roots of the rows' shares
 # A number's usual move from the start, as a logarithm. Bandwidth is a share of a known peak, while latency
 # under load varies severalfold, so latency gets the blame for a stall that either could explain.
@@ -49,9 +50,10 @@ class Case:
         assert self.measured.cycles is not None
         run = self.subject.run(profile=profile, quick=True)
         lifetime = math.log(run.cycles * self.sample_bias / self.measured.cycles)
+        excess = max(abs(lifetime) / _LIFETIME_SLACK - 1, 0)
         predicted = score.shares(score.predicted_rows(self.measured, run.account))
         rows = np.sqrt(predicted) - np.sqrt(score.shares(self.measured.row_cycles))
-        return np.append(rows / _ROWS_SCALE, lifetime / _LIFETIME_SCALE)
+        return np.append(rows / _ROWS_SCALE, lifetime / _LIFETIME_SCALE + math.copysign(excess, lifetime))
 
 
 def fit_profile(
