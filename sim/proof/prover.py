@@ -13,7 +13,7 @@ from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
 
 from waitsim.sim.isa.records import Kernel, Kind, Wait
-from waitsim.sim.lanes.launch import Launch
+from waitsim.sim.lanes.launch import Launch, show_shape
 from waitsim.sim.proof import wording
 from waitsim.sim.proof.analysis import analyse
 from waitsim.sim.proof.barriers import Barriers
@@ -202,7 +202,7 @@ class Prover:
 
     def _assumptions(self) -> tuple[str, ...]:
         launch = self.launch
-        shape = "x".join(map(str, launch.workgroup)).removesuffix("x1").removesuffix("x1")
+        shape = show_shape(launch.workgroup)
         named = [
             a
             for a in self.kernel.arguments
