@@ -17,7 +17,7 @@ from waitsim.traces.listing import PC_SAMPLING
 from waitsim.traces.store import ROOT, Folder, Place, Store, is_archive, open_archive
 from waitsim.traces.waves import WAVE_NAME
 
-CODE, FILENAMES, STATS = "code.json", "filenames.json", "stats.csv"
+CODE, FILENAMES = "code.json", "filenames.json"
 _LAUNCH = re.compile(r"ui_output_agent_(\d{1,18})_dispatch_(\d{1,18})")
 _STATS_NAME = re.compile(r"stats(_ui_output.*)?\.csv")
 _DEEPEST = 32

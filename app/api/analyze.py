@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Unpack
 
 from waitsim.api import variants
@@ -134,7 +135,7 @@ class _WhatIf:
     counted: Kernel
     as_is: Outlook
 
-    @property
+    @cached_property
     def _scale(self) -> float:
         return self.written.cycles / self.subject.run(quick=True).cycles
 

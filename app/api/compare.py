@@ -13,8 +13,6 @@ from waitsim.api.options import Input, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.simulate import Simulation, simulation_of
 from waitsim.api.subject import check_options, open_capture, open_subject
-from waitsim.base.errors import WaitsimError
-from waitsim.traces import diagnosis
 from waitsim.traces.reader import is_capture, read_capture
 from waitsim.traces.records import Capture
 from waitsim.validate.gates import check_limit
@@ -151,8 +149,6 @@ def _side(
         input = read_capture(input, options.get("engine"), options.get("dispatch"))
     if not isinstance(input, Capture):
         subject, recording = open_subject(input, **options), None
-    elif input.left_early():
-        raise WaitsimError(diagnosis.LEFT_EARLY, input.path)
     else:
         subject, recording = open_capture(input, options)
     run = subject.run(exact=exact)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from waitsim.api.simulate import Loop, Simulation
+from waitsim.api.simulate import Loop, Simulation, loops_of
 from waitsim.api.subject import Subject
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.cu.workload import Run
@@ -57,11 +57,7 @@ def work_of(simulation: Simulation, whole_launch: bool) -> Work:
 
 
 def measured_of(subject: Subject, recording: Recording, run: Run) -> Measured:
-    account, code, grid = (
-        run.accountant.account(recording.measured()),
-        run.kernel.instructions,
-        subject.launch.grid,
-    )
+    account, grid = run.accountant.account(recording.measured()), subject.launch.grid
     waves = [wave for workgroup in recording.workgroups for wave in workgroup]
     busy = sum(_busy_cycles(own) for _, own in itertools.groupby(waves, lambda wave: (wave.engine, wave.cu)))
     if busy <= 0:
@@ -75,10 +71,7 @@ def measured_of(subject: Subject, recording: Recording, run: Run) -> Measured:
         None if grid is None else per_workgroup * -(-math.prod(grid) // subject.machine.cus),
         len(recording.workgroups),
         {str(cause): cycles for cause, cycles in account.stalls.items()},
-        [
-            Loop(code[each.first].line, code[each.last].line, each.trips, each.trip_cycles)
-            for each in account.loops
-        ],
+        loops_of(run.kernel, account),
     )
 
 

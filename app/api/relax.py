@@ -12,6 +12,7 @@ from waitsim.api.check_results import KernelCheck
 from waitsim.api.options import Assembly, Input, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup, setup_of
+from waitsim.api.simulate import source_of
 from waitsim.api.subject import Subject, open_subject
 from waitsim.api.variants import costliest_first
 from waitsim.base import files
@@ -204,7 +205,7 @@ def _changes(
     changes = []
     for index, (after, reason) in sorted(edits.items()):
         each = kernel.instructions[index]
-        changes.append(Change(each.line, each.text, after, reason, str(each.source) if each.source else None))
+        changes.append(Change(each.line, each.text, after, reason, source_of(each)))
     return tuple(changes)
 
 

@@ -12,8 +12,9 @@ from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup, setup_of
 from waitsim.api.subject import Subject, open_subject
 from waitsim.base.errors import WaitsimError, suggest
+from waitsim.sim.cu.account import Account
 from waitsim.sim.cu.workload import Run
-from waitsim.sim.isa.records import Instruction
+from waitsim.sim.isa.records import Instruction, Kernel
 from waitsim.sim.proof.prover import prove
 
 if TYPE_CHECKING:
@@ -133,10 +134,14 @@ def wait_stalls(run: Run) -> dict[int, WaitStall]:
     }
 
 
+def loops_of(kernel: Kernel, account: Account) -> list[Loop]:
+    code = kernel.instructions
+    return [Loop(code[e.first].line, code[e.last].line, e.trips, e.trip_cycles) for e in account.loops]
+
+
 def simulation_of(
     subject: Subject, run: Run, wait_mode: str = "written", verdict: str | None = None
 ) -> Simulation:
-    code = run.kernel.instructions
     return Simulation(
         run.cycles,
         run.cycles_per_workgroup,
@@ -147,10 +152,7 @@ def simulation_of(
         run.lds_conflict_cycles,
         {str(cause): cycles for cause, cycles in run.stalls.items()},
         list(wait_stalls(run).values()),
-        [
-            Loop(code[each.first].line, code[each.last].line, each.trips, each.trip_cycles)
-            for each in run.loops
-        ],
+        loops_of(run.kernel, run.account),
         wait_mode,
         verdict,
         setup_of(subject),

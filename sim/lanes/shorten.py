@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from waitsim.sim.lanes.flow import Flow
@@ -40,7 +41,7 @@ def weighted_blocks(path: Path, window: int | None, weight: float = 1.0) -> Iter
 
 def choose_window(flow: Flow, workgroups: Sequence[Sequence[Path]], budget: int) -> int | None:
     """The widest window that keeps a run within about `budget` instructions; None to skip nothing."""
-    distinct = {tuple(paths): workgroups.count(paths) for paths in workgroups}
+    distinct = Counter(map(tuple, workgroups))
     choice = None
     for window in (None, *WINDOWS):
         if not all(_barriers_still_pair(flow, paths, window) for paths in distinct):

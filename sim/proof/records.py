@@ -75,12 +75,10 @@ class Finding:
 
 @dataclass(frozen=True)
 class Limit:
-    """How loose one counter of one wait can be, and the pair of instructions that sets that."""
+    """How loose one counter of one wait can be, and why."""
 
     count: int
     reason: str
-    producer_line: int | None = None
-    consumer_line: int | None = None
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def limit(obligation: Obligation, count: int, instructions: Sequence[Instruction
         if obligation.barrier is not None:
             what += f" in another wave, before the barrier at line {instructions[obligation.barrier].line}"
     reason = f"line {consumer.line} {what}; {_younger(obligation.queue, count, producer)}"
-    return Limit(count, reason, producer.line, consumer.line)
+    return Limit(count, reason)
 
 
 def covered(
@@ -55,7 +55,7 @@ def covered(
     consumer = instructions[obligation.conflict.consumer].line
     other = instructions[other_wait].line
     reason = f"the wait at line {other} also completes line {producer} in time for line {consumer}"
-    return Limit(count, reason, producer, consumer)
+    return Limit(count, reason)
 
 
 def _trips_ago(trips: int) -> str:
