@@ -18,6 +18,8 @@ _SOURCE = re.compile(r"(.+?):([0-9]{1,9})(?::[0-9]+)?(?: .*)?")
 _LOCAL_LABEL = re.compile(r"label_.*|\.L.*|L[0-9]+|L?BB[0-9]+_[0-9]+", re.I)
 _LISTING_HEADING = re.compile(r"(?im)^[ \t]*(?:[0-9a-f]{8,16}[ \t]+<.+>:|Disassembly of section )")
 _LISTING_COMMENT = re.compile(r"(?i)//[ \t]*[0-9a-f]{12}:[ \t]+[0-9a-f]{8}\b")
+_METADATA_START = re.compile(r"---|\.amdgpu_metadata|amdhsa\.\w+:.*")
+_METADATA_ROW = re.compile(r"-(?: .*)?|\.\.\.|\.end_amdgpu_metadata|(?:amdhsa)?\.[a-z_]+:(?: .*)?")
 _DIRECTIVE = re.compile(r"(?im)^[ \t]*\.(?:amdgcn_target|amdhsa_kernel|text|globl|set|macro|rept)\b")
 
 
@@ -68,8 +70,12 @@ def read_listing(text: str, path: str) -> Program:
 
 def read_rows(rows: Sequence[Row], path: str) -> Program:
     program = Program(path, Origin.CAPTURE)
+    in_metadata = False  # rocprofv2 lists the whole assembly file, with the YAML that follows the code
     for row in rows:
         text = " ".join(row.text.split())
+        in_metadata = bool(_METADATA_START.fullmatch(text) or (in_metadata and _METADATA_ROW.fullmatch(text)))
+        if in_metadata:
+            continue
         if text.startswith(";"):
             if text[1:].strip() and not text.endswith("ATT ASM"):
                 _add_label(program, text[1:].strip())

@@ -170,6 +170,15 @@ def test_the_row_that_waves_start_at_picks_a_captures_kernel():
         kernel_from_rows(both, "code.json", None, entry_line=4)
 
 
+def test_metadata_rows_after_the_code_are_not_instructions():
+    metadata = ["---", "amdhsa.kernels:", "- .agpr_count: 0", ".args:", ".size: 8", "amdhsa.version:", "- 1"]
+    texts = ["first:", "s_nop 1", "s_endpgm", *metadata, ".Lend0:", "second:", "s_barrier", "s_endpgm"]
+    listed = [Row(k, text) for k, text in enumerate(texts)]
+    for name, opcodes in (("first", ["s_nop", "s_endpgm"]), ("second", ["s_barrier", "s_endpgm"])):
+        kernel = kernel_from_rows(listed, "code.json", "gfx942", name)
+        assert [instruction.opcode for instruction in kernel.instructions] == opcodes
+
+
 def test_rows_that_a_capture_omits_leave_doubts():
     code = kernel_from_rows(
         rows("s_cbranch_scc0 1", None, "s_cbranch_scc1 9", "s_nop 1"), "c", None

@@ -2,6 +2,7 @@
 
 import dataclasses
 import itertools
+import itertools
 import json
 import re
 
@@ -12,6 +13,9 @@ from waitsim.sim.isa.reader import Row, kernel_from_rows, parse_kernel, read_ker
 from waitsim.sim.isa.records import Kind, Unit
 
 KERNELS = shared_index("kernels/index.json")
+
+# These omit rows, or have no addresses.
+WITHOUT_ALL_ADDRESSES = ("format-v2", "format-no-waves", "gemm-tensile", "triton-attention-v2")
 
 
 def unresolved(kernel):
@@ -69,8 +73,9 @@ def test_every_captured_opcode_is_known_and_has_the_size_that_the_addresses_show
         code = json.loads(path.read_text())["code"]
         kernel = kernel_from_rows([Row(k, row[0], row[5], row[3]) for k, row in enumerate(code)], path, None)
         assert not [each.text for each in kernel.instructions if each.kind is Kind.UNKNOWN]
-        assert len(kernel.instructions) == sum(not row[0].startswith(";") for row in code)
-        if path.parent.name not in ("format-v2", "format-no-waves", "gemm-tensile"):  # these omit rows
+        before_metadata = itertools.takewhile(lambda text: text != "---", (row[0] for row in code))
+        assert len(kernel.instructions) == sum(text[0] != ";" and text[-1] != ":" for text in before_metadata)
+        if path.parent.name not in WITHOUT_ALL_ADDRESSES:
             assert unresolved(kernel) == []
             for one, following in itertools.pairwise(kernel.instructions):
                 gap = code[following.line][5] - code[one.line][5]
