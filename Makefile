@@ -19,7 +19,8 @@ lint: types
 types: $(VENV)/.installed-dev
 	mkdir -p build/types/waitsim
 	find build/types/waitsim -xtype l -delete 2>/dev/null || true
-	ln -sfn $(addprefix $(CURDIR)/,$(filter-out %__pycache__,$(wildcard app/*)) base sim models traces validate) build/types/waitsim/
+	ln -sfn $(addprefix $(CURDIR)/,$(filter-out %__pycache__,$(wildcard app/*)) base sim models traces) build/types/waitsim/
+	ln -sfn $(CURDIR)/validate build/types/waitsim/validation
 	cd build/types && ../../$(BIN)/mypy --config-file ../../pyproject.toml -p waitsim
 
 format: $(VENV)/.installed-dev

@@ -6,7 +6,6 @@ The names in `__all__` and the commands are the public interface. Every submodul
 from __future__ import annotations
 
 import importlib
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -61,17 +60,3 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return __all__
-
-
-class _PackageAndFunction(ModuleType):
-    """`waitsim.validate` names both a subpackage and a public function, so the subpackage is callable."""
-
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        return self.__wrapped__(*args, **kwargs)
-
-    @property
-    def __wrapped__(self) -> Any:
-        return __getattr__("validate")
-
-
-importlib.import_module("waitsim.validate").__class__ = _PackageAndFunction

@@ -31,6 +31,10 @@ class DeadlockError(WaitsimError):
     """Simulated waves wait for each other for ever. The message names them."""
 
 
+class Malformed(Exception):
+    """Text that cannot be read. Whoever knows the file and line turns it into a WaitsimError."""
+
+
 def suggest(word: str, choices: Iterable[str]) -> str:
     """The tail of a message about an unknown name: the nearest choice, else the choices."""
     known = sorted(set(choices))

@@ -9,7 +9,7 @@ from doc_table import ROOT, parser, publish, table
 from fitting import CONSTANTS, INDEX, LOADS, SCORED, TRACES, UNRELATED, Replay, fit, shipped_values
 
 import waitsim
-from waitsim.sim.machines.machine import SIMDS, TURN_CYCLES
+from waitsim.sim.target.machine import SIMDS, TURN_CYCLES
 from waitsim.views import figures
 
 PAGE = "accuracy.md"

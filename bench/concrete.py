@@ -8,13 +8,13 @@ import sys
 import numpy as np
 from doc_table import ROOT
 
-from waitsim.sim.isa.records import EXEC, M0, REGISTER_COUNT, V0, Kind, Space
-from waitsim.sim.lanes import slicing
-from waitsim.sim.lanes.entry import dispatch_packet, entry_of
-from waitsim.sim.lanes.expr import MASK32, SCALAR_RULES, Op
-from waitsim.sim.lanes.flow import flow_of
-from waitsim.sim.lanes.semantics import branch_taken
-from waitsim.sim.lanes.vector_rules import LANE_IDS, VECTOR_RULES, lanes_mask, mask_lanes
+from waitsim.sim.ir import slicing
+from waitsim.sim.ir.alu.expr import MASK32, SCALAR_RULES, Op
+from waitsim.sim.ir.alu.semantics import branch_taken
+from waitsim.sim.ir.alu.vector_rules import LANE_IDS, VECTOR_RULES, lanes_mask, mask_lanes
+from waitsim.sim.ir.cfg import flow_of
+from waitsim.sim.ir.records import EXEC, M0, REGISTER_COUNT, V0, Kind, Space
+from waitsim.sim.launch.entry import dispatch_packet, entry_of
 
 sys.path.insert(0, str(ROOT / "tests"))
 from oracle.races import Event, byte_set

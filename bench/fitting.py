@@ -14,10 +14,10 @@ import numpy as np
 from doc_table import SHARED
 
 from waitsim.api.subject import open_capture
-from waitsim.sim.cu.account import Accountant
-from waitsim.sim.cu.workload import QUICK_BUDGET
-from waitsim.sim.machines.machine import load_machine
-from waitsim.sim.machines.profile import load_profile
+from waitsim.sim.target.machine import load_machine
+from waitsim.sim.target.profile import load_profile
+from waitsim.sim.timing.account import Accountant
+from waitsim.sim.timing.workload import QUICK_BUDGET
 from waitsim.traces.reader import read_capture
 
 TRACES = SHARED / "traces"

@@ -15,8 +15,8 @@ from doc_table import SHARED, parser, publish, table
 
 from oracle.races import first_race
 from waitsim.api.subject import open_subject
-from waitsim.sim.isa.reader import parse_kernel
-from waitsim.sim.isa.records import Kind, Space
+from waitsim.sim.asm.reader import parse_kernel
+from waitsim.sim.ir.records import Kind, Space
 from waitsim.sim.proof.prover import prove
 
 KINDS = ("loosen a wait", "drop a barrier", "move a wait past its barrier", "shift a slot")

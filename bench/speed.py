@@ -13,7 +13,7 @@ from doc_table import SHARED, parser, publish, table
 
 import waitsim
 from waitsim.api.subject import open_subject
-from waitsim.sim.isa.llvm import find_tool
+from waitsim.sim.asm.llvm import find_tool
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from synthetic_capture import SyntheticWave, write_capture

@@ -12,13 +12,13 @@ from waitsim.base.errors import WaitsimError
 from waitsim.models.addresses import PerLane, is_power_of_two
 from waitsim.models.buffers import Buffer, Stream
 from waitsim.models.builder import WAVES, ScheduleBuilder
+from waitsim.models.draft import Registers, Window, offset
 from waitsim.models.layout import Layout, Load, TileLayout
 from waitsim.models.matrix import DType, choose_mfma
 from waitsim.models.parameters import Choice, Extents, Switch, Whole, parameter
 from waitsim.models.product import Fragments, Sums
-from waitsim.models.program import Registers, Window, offset
 from waitsim.models.schedule import Schedule
-from waitsim.sim.machines.machine import Machine
+from waitsim.sim.target.machine import Machine
 
 _BLOCK = 32  # of the MFMAs
 _HALF_BYTES = 2

@@ -14,9 +14,9 @@ from waitsim.models.layout import LAYOUT, LOAD, Layout, Load, Rhs, TileLayout
 from waitsim.models.matrix import ANY_DTYPE, DType, split_waves
 from waitsim.models.parameters import Choice, Extents, Whole, parameter
 from waitsim.models.source import FILE_VGPRS, shortage, total_vgprs
-from waitsim.sim.isa.records import WAVE_SIZE
-from waitsim.sim.machines.machine import Machine
-from waitsim.sim.machines.occupancy import occupancy
+from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.machine import Machine
+from waitsim.sim.target.occupancy import occupancy
 
 _ADDRESS_VGPRS = 16  # about what the gemm schedule and compilers keep for addresses
 _FRAGMENT_BYTES = 64  # of each row of a wave's operands, held at once: two steps of 32x32 blocks

@@ -8,12 +8,12 @@ from functools import cached_property
 
 from waitsim.base.errors import WaitsimError
 from waitsim.models.addresses import PerLane, is_power_of_two
+from waitsim.models.draft import DS_OFFSET_MAX, LOADS, Program, Registers, Window, offset
 from waitsim.models.layout import CHUNK_BYTES, Load, TileLayout
 from waitsim.models.ledger import Ring
 from waitsim.models.matrix import DType
-from waitsim.models.program import DS_OFFSET_MAX, LOADS, Program, Registers, Window, offset
 from waitsim.models.trips import Phase, Trips
-from waitsim.sim.isa.records import WAVE_SIZE
+from waitsim.sim.ir.records import WAVE_SIZE
 
 Place = tuple[Registers, int]  # a VGPR and a constant to add to it
 

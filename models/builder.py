@@ -9,16 +9,16 @@ from collections.abc import Iterator, Sequence
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
 from waitsim.models.buffers import Buffer, Stream
+from waitsim.models.draft import Program, Window
 from waitsim.models.layout import LAYOUT, LOAD, TileLayout
 from waitsim.models.ledger import Ledger
 from waitsim.models.matrix import MFMA_DTYPE
 from waitsim.models.parameters import Extents, Whole, checked
 from waitsim.models.product import Accumulator, Fragments
-from waitsim.models.program import Program, Window
 from waitsim.models.source import Source
 from waitsim.models.trips import Phase, Trips
-from waitsim.sim.isa.records import WAVE_SIZE, Wait
-from waitsim.sim.machines.machine import Machine, load_machine
+from waitsim.sim.ir.records import WAVE_SIZE, Wait
+from waitsim.sim.target.machine import Machine, load_machine
 
 DEFAULT_GPU = "gfx950"
 WAVES = Whole(1, 16, power_of_two=True)

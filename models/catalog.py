@@ -12,7 +12,7 @@ from waitsim.models.parameters import parse_values, spelling, values_of
 from waitsim.models.reduction import Reduction
 from waitsim.models.schedule import Schedule
 from waitsim.models.source import Source
-from waitsim.sim.machines.machine import Machine
+from waitsim.sim.target.machine import Machine
 
 FAMILIES: dict[str, type[Schedule]] = {each.NAME: each for each in (Gemm, Attention, Reduction, Embedding)}
 

@@ -9,11 +9,11 @@ from enum import StrEnum
 from waitsim.base.errors import WaitsimError
 from waitsim.models.addresses import PerLane
 from waitsim.models.builder import WAVES, ScheduleBuilder
+from waitsim.models.draft import DS_OFFSET_MAX, Registers, Window, offset
 from waitsim.models.parameters import Choice, Switch, Whole, parameter
-from waitsim.models.program import DS_OFFSET_MAX, Registers, Window, offset
 from waitsim.models.schedule import Schedule, Timing, contrasts
-from waitsim.sim.isa.records import WAVE_SIZE
-from waitsim.sim.machines.machine import Machine
+from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.machine import Machine
 
 _PIECE_BYTES = 16  # of a row, for each lane
 _LOAD_BYTES = WAVE_SIZE * _PIECE_BYTES

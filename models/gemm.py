@@ -15,7 +15,7 @@ from waitsim.models.layout import LAYOUT, LOAD, Layout, Load, Rhs
 from waitsim.models.matrix import MFMA_DTYPE, DType
 from waitsim.models.parameters import Choice, Extents, Switch, Whole, parameter
 from waitsim.models.schedule import Schedule
-from waitsim.sim.machines.machine import Machine
+from waitsim.sim.target.machine import Machine
 
 _SIDE = Whole(1, 2**20)
 

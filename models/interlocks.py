@@ -6,7 +6,7 @@ import dataclasses
 from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
-from waitsim.sim.isa.records import M0, V0, Instruction, Kind, Unit, Wait
+from waitsim.sim.ir.records import M0, V0, Instruction, Kind, Unit, Wait
 
 Item = TypeVar("Item", bound=Hashable)
 _TRANSCENDENTAL = ("v_exp_", "v_log_", "v_rcp_", "v_rsq_", "v_sqrt_", "v_sin_", "v_cos_")

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from waitsim.base.errors import WaitsimError
 from waitsim.models.addresses import PerLane
 from waitsim.models.buffers import Buffer, Place
+from waitsim.models.draft import Program, Registers, Window, offset
 from waitsim.models.layout import CHUNK_BYTES
 from waitsim.models.ledger import Ring
 from waitsim.models.matrix import Mfma, choose_mfma, split_waves
-from waitsim.models.program import Program, Registers, Window, offset
 
 
 def extents(buffer: Buffer) -> tuple[int, int]:

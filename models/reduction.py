@@ -8,10 +8,10 @@ from enum import StrEnum
 
 from waitsim.models.addresses import PerLane
 from waitsim.models.builder import WAVES, ScheduleBuilder
+from waitsim.models.draft import DS_OFFSET_MAX, LOADS, Registers, Window, offset
 from waitsim.models.parameters import Choice, Whole, parameter
-from waitsim.models.program import DS_OFFSET_MAX, LOADS, Registers, Window, offset
 from waitsim.models.schedule import Schedule, Timing, contrasts
-from waitsim.sim.machines.machine import Machine
+from waitsim.sim.target.machine import Machine
 
 _READS_IN_FLIGHT = 8
 

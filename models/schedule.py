@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from waitsim.models.builder import ScheduleBuilder
 from waitsim.models.parameters import Value, parameter, spelling
 from waitsim.models.source import WAITS, Waits
-from waitsim.sim.machines.machine import Machine
+from waitsim.sim.target.machine import Machine
 
 
 @dataclass(frozen=True)

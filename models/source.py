@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from waitsim.base.errors import WaitsimError
+from waitsim.models.draft import Program
 from waitsim.models.interlocks import missing_wait_states, needed_waits, register_waits
 from waitsim.models.parameters import Choice
-from waitsim.models.program import Program
-from waitsim.sim.isa.reader import parse_kernel
-from waitsim.sim.isa.records import Wait
-from waitsim.sim.lanes.launch import Launch
-from waitsim.sim.machines.machine import SIMDS, Machine
+from waitsim.sim.asm.reader import parse_kernel
+from waitsim.sim.ir.records import Wait
+from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.prover import Prover
+from waitsim.sim.target.machine import SIMDS, Machine
 
 _SGPRS = 102
 FILE_VGPRS = 256  # of each kind, v and a

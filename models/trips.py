@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from waitsim.models.program import Program, Registers
+from waitsim.models.draft import Program, Registers
 
 
 class Phase(Enum):

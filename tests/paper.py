@@ -1,8 +1,8 @@
 """A machine with round numbers and no chance, on which cycles can be worked out on paper."""
 
 import waitsim
-from waitsim.sim.machines.machine import load_machine
-from waitsim.sim.machines.profile import load_profile
+from waitsim.sim.target.machine import load_machine
+from waitsim.sim.target.profile import load_profile
 
 LATENCY = 1000
 LDS_LATENCY = 48

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.isa.records import Instruction, Kernel, Kind, Operand, OperandKind
+from waitsim.sim.ir.records import Instruction, Kernel, Kind, Operand, OperandKind
 
 _TRANSFERS = (Kind.JUMP, Kind.BRANCH, Kind.CALL)
 _MEMORY_FLAGS = {"lds", "offen", "idxen", "nt", "sc0", "sc1"}  # other modifiers have several spellings

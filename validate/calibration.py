@@ -8,13 +8,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from waitsim.sim.cu.account import Floats
-from waitsim.sim.cu.subject import Subject
-from waitsim.sim.cu.workload import Run
-from waitsim.sim.machines.profile import Profile
-from waitsim.validate import score, standing
-from waitsim.validate.sampling import sample
-from waitsim.validate.score import Measurement
+from waitsim.sim.target.profile import Profile
+from waitsim.sim.timing.account import Floats
+from waitsim.sim.timing.subject import Subject
+from waitsim.sim.timing.workload import Run
+from waitsim.validation import score, standing
+from waitsim.validation.sampling import sample
+from waitsim.validation.score import Measurement
 
 # The cost of a fit is the sum of squares of three kinds of misfit, each over what counts as large.
 _LIFETIME_SCALE = 0.085  # the logarithm of predicted over measured; one kernel's workgroups differ as much

@@ -8,7 +8,7 @@ from enum import StrEnum
 from numbers import Real
 
 from waitsim.base.errors import WaitsimError
-from waitsim.validate.baseline import Score
+from waitsim.validation.baseline import Score
 
 DEFAULT_TOLERANCE = 1.0  # percentage points
 # A baseline is stored rounded, and must pass against the run that wrote it.

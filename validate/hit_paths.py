@@ -11,12 +11,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from waitsim.base import limits
-from waitsim.sim.cu.subject import Subject
-from waitsim.sim.cu.workload import Schedule
-from waitsim.sim.isa.records import Kernel, Kind
-from waitsim.sim.lanes.flow import Block, Flow, flow_of
-from waitsim.sim.lanes.path import Path, path_of
-from waitsim.sim.machines.machine import SIMDS
+from waitsim.sim.execute.path import Path, path_of
+from waitsim.sim.ir.cfg import Block, Flow, flow_of
+from waitsim.sim.ir.records import Kernel, Kind
+from waitsim.sim.target.machine import SIMDS
+from waitsim.sim.timing.subject import Subject
+from waitsim.sim.timing.workload import Schedule
 from waitsim.traces.records import Capture
 
 Edge = tuple[int, int]

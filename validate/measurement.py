@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.sim.cu.account import Course, Floats
-from waitsim.sim.cu.workload import Run
-from waitsim.sim.isa.records import Kind
-from waitsim.sim.lanes.program import WaveProgram
+from waitsim.sim.execute.wave_programs import WaveProgram
+from waitsim.sim.ir.records import Kind
+from waitsim.sim.timing.account import Course, Floats
+from waitsim.sim.timing.workload import Run
 from waitsim.traces.records import ISSUE_CYCLES, Capture, ListingRow
-from waitsim.validate.recording import Recording
-from waitsim.validate.score import Measurement
+from waitsim.validation.recording import Recording
+from waitsim.validation.score import Measurement
 
 
 def measure(capture: Capture, recording: Recording | None, run: Run) -> Measurement:

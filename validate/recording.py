@@ -10,15 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.cu.account import Course
-from waitsim.sim.cu.workload import Schedule
-from waitsim.sim.isa.reader import Row, kernel_from_rows
-from waitsim.sim.isa.records import Kernel
-from waitsim.sim.lanes.flow import Flow, flow_of
-from waitsim.sim.lanes.path import Path, path_of
+from waitsim.sim.asm.reader import Row, kernel_from_rows
+from waitsim.sim.execute.path import Path, path_of
+from waitsim.sim.ir.cfg import Flow, flow_of
+from waitsim.sim.ir.records import Kernel
+from waitsim.sim.timing.account import Course
+from waitsim.sim.timing.workload import Schedule
 from waitsim.traces.records import Capture, Wave
-from waitsim.validate import workgroups as grouping
-from waitsim.validate.workgroups import Workgroup
+from waitsim.validation import workgroups as grouping
+from waitsim.validation.workgroups import Workgroup
 
 
 @dataclass(frozen=True, eq=False)

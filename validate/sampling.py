@@ -5,10 +5,10 @@ from __future__ import annotations
 import dataclasses
 import itertools
 
-from waitsim.sim.cu.subject import Subject
-from waitsim.sim.cu.workload import QUICK_BUDGET, Schedule
-from waitsim.sim.lanes.flow import Flow
-from waitsim.sim.lanes.path import length
+from waitsim.sim.execute.path import length
+from waitsim.sim.ir.cfg import Flow
+from waitsim.sim.timing.subject import Subject
+from waitsim.sim.timing.workload import QUICK_BUDGET, Schedule
 
 _LEAST_ROUNDS = 2  # so that some workgroups take others' places
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.sim.cu.account import Account, Cause, Floats
-from waitsim.sim.isa.records import VMCNT_MAX, Kernel
+from waitsim.sim.ir.records import VMCNT_MAX, Kernel
+from waitsim.sim.timing.account import Account, Cause, Floats
 
 
 @dataclass(frozen=True, eq=False)

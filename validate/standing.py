@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterable
 from enum import StrEnum
 
-from waitsim.sim.machines.machine import Machine, load_machine, machine_names
-from waitsim.sim.machines.profile import DEFAULT_PROFILE, Profile, load_profile
+from waitsim.sim.target.machine import Machine, load_machine, machine_names
+from waitsim.sim.target.profile import DEFAULT_PROFILE, Profile, load_profile
 from waitsim.traces.records import Capture
 
 _MARK = re.compile(r"\(trace ([0-9a-f]{12})\)")

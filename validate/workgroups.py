@@ -11,8 +11,8 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from waitsim.sim.cu.engine import Placement
-from waitsim.sim.machines.machine import SIMDS, TURN_CYCLES
+from waitsim.sim.target.machine import SIMDS, TURN_CYCLES
+from waitsim.sim.timing.engine import Placement
 from waitsim.traces.records import Wave
 
 _TOGETHER_TICKS = 16  # successive waves of a workgroup begin within this many steps of the trace's clock

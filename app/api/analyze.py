@@ -13,11 +13,11 @@ from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup, setup_of
 from waitsim.api.simulate import Simulation, WaitStall, simulation_of, wait_stalls
 from waitsim.api.subject import Subject, open_subject
-from waitsim.sim.cu.workload import Run
-from waitsim.sim.isa.records import Kernel
-from waitsim.sim.machines.profile import PROFILE_NAMES, load_profile
+from waitsim.sim.ir.records import Kernel
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Finding, Proof
+from waitsim.sim.target.profile import PROFILE_NAMES, load_profile
+from waitsim.sim.timing.workload import Run
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -12,7 +12,7 @@ from waitsim.base.files import StrPath
 from waitsim.models.budget import Footprint, Tile, by_depth, footprint
 from waitsim.models.builder import DEFAULT_GPU
 from waitsim.models.parameters import parse_values, values_of
-from waitsim.sim.machines.machine import Machine, load_machine
+from waitsim.sim.target.machine import Machine, load_machine
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -23,10 +23,10 @@ from waitsim.api.replay import (
 from waitsim.api.result import Result, frame
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, write_atomic
-from waitsim.sim.cu.workload import Run
-from waitsim.sim.machines.profile import PROFILE_NAMES, Profile
-from waitsim.validate import score, standing
-from waitsim.validate.calibration import Case, fit_profile
+from waitsim.sim.target.profile import PROFILE_NAMES, Profile
+from waitsim.sim.timing.workload import Run
+from waitsim.validation import score, standing
+from waitsim.validation.calibration import Case, fit_profile
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -14,8 +14,8 @@ from waitsim.api.launching import whole
 from waitsim.api.options import Assembly, Input, Shape
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
-from waitsim.validate.hardware.launcher import DEFAULT_TIMEOUT_SECONDS
-from waitsim.validate.hardware.rocprof import TraceSettings
+from waitsim.validation.hardware.launcher import DEFAULT_TIMEOUT_SECONDS
+from waitsim.validation.hardware.rocprof import TraceSettings
 
 _MOST_REPEATS = 10_000
 

@@ -16,15 +16,15 @@ from waitsim.api.options import Assembly
 from waitsim.api.variants import WAIT_MODES
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, read_bytes, write_atomic
-from waitsim.sim.isa.llvm import scratch_folder
+from waitsim.sim.asm.llvm import scratch_folder
 from waitsim.traces.manifest import MANIFEST_NAME, Manifest
 from waitsim.traces.reader import is_capture
-from waitsim.validate.hardware import rocprof, session
-from waitsim.validate.hardware.folder import choose_folder, make_folder
-from waitsim.validate.hardware.job import Job, Task
-from waitsim.validate.hardware.launcher import child_command
-from waitsim.validate.hardware.layout import sources, store_buffers
-from waitsim.validate.hardware.spec import LaunchFile, launch_toml, read_launch
+from waitsim.validation.hardware import rocprof, session
+from waitsim.validation.hardware.folder import choose_folder, make_folder
+from waitsim.validation.hardware.job import Job, Task
+from waitsim.validation.hardware.launcher import child_command
+from waitsim.validation.hardware.layout import sources, store_buffers
+from waitsim.validation.hardware.spec import LaunchFile, launch_toml, read_launch
 from waitsim.views.text import printable
 
 _LAUNCH_FILE, _JOB_FILE, _CODE_FILE = "launch.toml", "job.json", "kernel.hsaco"

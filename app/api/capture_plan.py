@@ -14,14 +14,14 @@ from waitsim.api.options import Options
 from waitsim.api.subject import Subject, open_subject
 from waitsim.api.variants import WAIT_MODES, conservative, counted
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.isa.reader import read_kernel
-from waitsim.sim.isa.records import Kernel
-from waitsim.sim.lanes.launch import Dim3, show_shape
-from waitsim.sim.machines.machine import load_machine
+from waitsim.sim.asm.reader import read_kernel
+from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.settled import Dim3, show_shape
 from waitsim.sim.proof.prover import prove
-from waitsim.validate.hardware import build
-from waitsim.validate.hardware.layout import DEFAULT_BUFFER, Layout, explicit_arguments, lay_out
-from waitsim.validate.hardware.spec import Given, LaunchFile, given
+from waitsim.sim.target.machine import load_machine
+from waitsim.validation.hardware import build
+from waitsim.validation.hardware.layout import DEFAULT_BUFFER, Layout, explicit_arguments, lay_out
+from waitsim.validation.hardware.spec import Given, LaunchFile, given
 
 _MOST_WORK_ITEMS = 2**32 - 1  # in one dimension of a dispatch packet
 

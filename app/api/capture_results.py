@@ -14,10 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.api.result import Result, frame
-from waitsim.sim.lanes.launch import Dim3
-from waitsim.validate.hardware.constants import Constant, Reading
-from waitsim.validate.hardware.job import Device
-from waitsim.validate.hardware.session import Agreement
+from waitsim.sim.launch.settled import Dim3
+from waitsim.validation.hardware.constants import Constant, Reading
+from waitsim.validation.hardware.job import Device
+from waitsim.validation.hardware.session import Agreement
 from waitsim.views.capture import render_kernel, render_suite
 
 if TYPE_CHECKING:

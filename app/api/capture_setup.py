@@ -9,13 +9,13 @@ from pathlib import Path
 from waitsim.api.result import Result
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.sim.machines.machine import DEFAULT_MACHINES, Machine, load_machine, machine_names
-from waitsim.sim.machines.profile import DEFAULT_PROFILE, load_profile
-from waitsim.validate.hardware import launcher
-from waitsim.validate.hardware.folder import REPORT_NAME
-from waitsim.validate.hardware.job import Device, write_json
-from waitsim.validate.hardware.rocprof import TraceSettings
-from waitsim.validate.hardware.session import Progress
+from waitsim.sim.target.machine import DEFAULT_MACHINES, Machine, load_machine, machine_names
+from waitsim.sim.target.profile import DEFAULT_PROFILE, load_profile
+from waitsim.validation.hardware import launcher
+from waitsim.validation.hardware.folder import REPORT_NAME
+from waitsim.validation.hardware.job import Device, write_json
+from waitsim.validation.hardware.rocprof import TraceSettings
+from waitsim.validation.hardware.session import Progress
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from waitsim.api.capture_results import SuiteCapture
 from waitsim.api.capture_setup import Setup, find_host, write_report
 from waitsim.api.subject import open_subject
 from waitsim.base.files import write_atomic
-from waitsim.sim.machines.machine import load_machine
-from waitsim.sim.machines.profile import DEFAULT_PROFILE, load_profile
-from waitsim.validate.hardware import constants, suite
-from waitsim.validate.hardware.benchmarks import Source, benchmarks
-from waitsim.validate.hardware.build import DEFAULT_TARGET
-from waitsim.validate.hardware.folder import choose_folder, make_folder
+from waitsim.sim.target.machine import load_machine
+from waitsim.sim.target.profile import DEFAULT_PROFILE, load_profile
+from waitsim.validation.hardware import constants, suite
+from waitsim.validation.hardware.benchmarks import Source, benchmarks
+from waitsim.validation.hardware.build import DEFAULT_TARGET
+from waitsim.validation.hardware.folder import choose_folder, make_folder
 
 _MACHINE_FILE, _PROFILE_FILE = "machine.toml", "memory.toml"
 

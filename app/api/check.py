@@ -12,9 +12,9 @@ from waitsim.api.check_results import Check, Checks, KernelCheck
 from waitsim.api.options import Assembly, Input, Options
 from waitsim.api.subject import Subject, check_options, open_subject
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.isa.reader import kernel_names, kernel_names_in
-from waitsim.sim.machines.machine import load_machine
+from waitsim.sim.asm.reader import kernel_names, kernel_names_in
 from waitsim.sim.proof.prover import prove
+from waitsim.sim.target.machine import load_machine
 from waitsim.traces.reader import find_captures
 from waitsim.traces.records import Capture
 from waitsim.views.progress import ProgressLine

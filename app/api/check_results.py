@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, overload
 
 from waitsim.api.result import Result, frame
-from waitsim.sim.isa.records import Kernel
-from waitsim.sim.lanes.launch import Launch
+from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.records import BarrierReport, Finding, Proof, Verdict, WaitReport
 from waitsim.views import check as view
 from waitsim.views import pull_request

@@ -15,8 +15,8 @@ from waitsim.api.simulate import Simulation, simulation_of
 from waitsim.api.subject import check_options, open_capture, open_subject
 from waitsim.traces.reader import is_capture, read_capture
 from waitsim.traces.records import Capture
-from waitsim.validate.gates import check_limit
-from waitsim.validate.recording import Recording
+from waitsim.validation.gates import check_limit
+from waitsim.validation.recording import Recording
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from waitsim.api.simulate import Loop, Simulation, loops_of
 from waitsim.api.subject import Subject
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.cu.workload import Run
-from waitsim.sim.isa.records import WAVE_SIZE, Space, Unit
+from waitsim.sim.ir.records import WAVE_SIZE, Space, Unit
+from waitsim.sim.timing.workload import Run
 from waitsim.traces.records import Wave
-from waitsim.validate.recording import Recording
+from waitsim.validation.recording import Recording
 
 _MATRIX_SHAPE = re.compile(r"_([0-9]+)x([0-9]+)x([0-9]+)(?:_([0-9]+)b_)?")
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from waitsim.api.result import Result, frame
 from waitsim.base.files import StrPath, write_atomic
-from waitsim.sim.machines.machine import load_machine
-from waitsim.sim.machines.profile import load_profile
-from waitsim.sim.machines.sourced import Provenance, Sourced
+from waitsim.sim.target.machine import load_machine
+from waitsim.sim.target.profile import load_profile
+from waitsim.sim.target.sourced import Provenance, Sourced
 
 if TYPE_CHECKING:
     import pandas as pd

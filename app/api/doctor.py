@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from waitsim.api.result import Result, frame
-from waitsim.validate.hardware.survey import Finding, survey
+from waitsim.validation.hardware.survey import Finding, survey
 from waitsim.views.doctor import render
 
 if TYPE_CHECKING:

@@ -15,9 +15,9 @@ from waitsim.models import catalog
 from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
 from waitsim.models.parameters import checked
 from waitsim.models.source import WAITS, Source, Waits
-from waitsim.sim.machines.machine import load_machine
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Severity, Verdict
+from waitsim.sim.target.machine import load_machine
 
 if TYPE_CHECKING:
     import pandas as pd

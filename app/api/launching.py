@@ -11,9 +11,9 @@ from typing import Any
 
 from waitsim.api.options import Options, Shape
 from waitsim.base.errors import WaitsimError, suggest
-from waitsim.sim.isa.records import WAVE_SIZE, Argument, Kernel
-from waitsim.sim.lanes.launch import DEFAULT_TRIPS, Dim3, Launch, show_shape
-from waitsim.sim.machines.machine import Machine
+from waitsim.sim.ir.records import WAVE_SIZE, Argument, Kernel
+from waitsim.sim.launch.settled import DEFAULT_TRIPS, Dim3, Launch, show_shape
+from waitsim.sim.target.machine import Machine
 
 MAX_WORKGROUP_SIZE = 1024
 _USUAL_WORKGROUP_SIZE = 256

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, TypedDict
 from waitsim.base.files import StrPath
 
 if TYPE_CHECKING:
-    from waitsim.sim.machines.machine import Machine
-    from waitsim.sim.machines.profile import Profile
+    from waitsim.sim.target.machine import Machine
+    from waitsim.sim.target.profile import Profile
 
 Shape = int | str | Sequence[int]
 

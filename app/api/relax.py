@@ -18,13 +18,13 @@ from waitsim.api.variants import costliest_first
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.sim.cu.workload import Run
-from waitsim.sim.isa import code_object, listing
-from waitsim.sim.isa.reader import parse_kernel
-from waitsim.sim.isa.records import Kernel, Wait
-from waitsim.sim.proof import rewrite
+from waitsim.sim.asm import code_object, listing
+from waitsim.sim.asm.reader import parse_kernel
+from waitsim.sim.ir.records import Kernel, Wait
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Proof, Verdict
+from waitsim.sim.timing.workload import Run
+from waitsim.sim.transform import rewrite
 from waitsim.traces.reader import is_capture
 from waitsim.views import relax as view
 

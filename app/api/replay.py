@@ -14,21 +14,21 @@ from waitsim.api.options import Assembly, Input, Options
 from waitsim.api.subject import Subject, check_options, open_capture
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, check_output
-from waitsim.sim.cu.workload import Run
-from waitsim.sim.isa.reader import kernel_names, parse_kernel, read_kernel
-from waitsim.sim.isa.records import Kernel
-from waitsim.sim.machines.machine import load_machine
-from waitsim.sim.machines.profile import Profile, load_profile
+from waitsim.sim.asm.reader import kernel_names, parse_kernel, read_kernel
+from waitsim.sim.ir.records import Kernel
+from waitsim.sim.target.machine import load_machine
+from waitsim.sim.target.profile import Profile, load_profile
+from waitsim.sim.timing.workload import Run
 from waitsim.traces import diagnosis
 from waitsim.traces.listing import EmptyListingError
 from waitsim.traces.manifest import MANIFEST_NAME
 from waitsim.traces.reader import CaptureRef, find_captures, is_capture
 from waitsim.traces.records import Capture
-from waitsim.validate.align import Alignment, align
-from waitsim.validate.measurement import measure
-from waitsim.validate.recording import Recording, kernel_of, whole_waves
-from waitsim.validate.sampling import replayed_instructions
-from waitsim.validate.score import Measurement
+from waitsim.validation.align import Alignment, align
+from waitsim.validation.measurement import measure
+from waitsim.validation.recording import Recording, kernel_of, whole_waves
+from waitsim.validation.sampling import replayed_instructions
+from waitsim.validation.score import Measurement
 
 Captures = StrPath | Capture | Iterable[StrPath | Capture]
 Progress = Callable[[str], None]

@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from waitsim.api.subject import Subject
-from waitsim.sim.isa.records import Kind
-from waitsim.sim.lanes.launch import Dim3
-from waitsim.sim.machines.machine import SIMDS
+from waitsim.sim.ir.records import Kind
+from waitsim.sim.launch.settled import Dim3
+from waitsim.sim.target.machine import SIMDS
 
 _MOST_LISTED = 6
 

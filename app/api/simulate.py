@@ -12,10 +12,10 @@ from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup, setup_of
 from waitsim.api.subject import Subject, open_subject
 from waitsim.base.errors import WaitsimError, suggest
-from waitsim.sim.cu.account import Account
-from waitsim.sim.cu.workload import Run
-from waitsim.sim.isa.records import Instruction, Kernel
+from waitsim.sim.ir.records import Instruction, Kernel
 from waitsim.sim.proof.prover import prove
+from waitsim.sim.timing.account import Account
+from waitsim.sim.timing.workload import Run
 
 if TYPE_CHECKING:
     import pandas as pd

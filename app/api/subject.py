@@ -11,19 +11,19 @@ from typing import Unpack, cast
 from waitsim.api import launching
 from waitsim.api.options import Assembly, Input, Options
 from waitsim.base.errors import WaitsimError, suggest
-from waitsim.sim.cu.subject import Subject
-from waitsim.sim.isa.costs import cost_of
-from waitsim.sim.isa.opcodes import arches_of
-from waitsim.sim.isa.reader import parse_kernel, read_kernel
-from waitsim.sim.isa.records import WAVE_SIZE, Kernel, Kind, Unit
-from waitsim.sim.lanes.launch import show_shape
-from waitsim.sim.machines.machine import Machine, load_machine, machine_names
-from waitsim.sim.machines.profile import DEFAULT_PROFILE, load_profile
+from waitsim.sim.asm.reader import parse_kernel, read_kernel
+from waitsim.sim.ir.costs import cost_of
+from waitsim.sim.ir.opcodes import arches_of
+from waitsim.sim.ir.records import WAVE_SIZE, Kernel, Kind, Unit
+from waitsim.sim.launch.settled import show_shape
+from waitsim.sim.target.machine import Machine, load_machine, machine_names
+from waitsim.sim.target.profile import DEFAULT_PROFILE, load_profile
+from waitsim.sim.timing.subject import Subject
 from waitsim.traces import diagnosis
 from waitsim.traces.reader import is_capture, read_capture, read_listing
 from waitsim.traces.records import Capture
-from waitsim.validate import hit_paths, recording, workgroups
-from waitsim.validate.recording import Recording
+from waitsim.validation import hit_paths, recording, workgroups
+from waitsim.validation.recording import Recording
 
 __all__ = ["Subject", "open_capture", "open_subject"]
 

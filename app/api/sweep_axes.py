@@ -12,8 +12,8 @@ from waitsim.api.options import Options
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
 from waitsim.models.parameters import Domain, Extents, Whole, checked, find_name, unknown_name
-from waitsim.sim.machines.machine import Machine, load_machine
-from waitsim.sim.machines.profile import Profile, load_profile
+from waitsim.sim.target.machine import Machine, load_machine
+from waitsim.sim.target.profile import Profile, load_profile
 
 # Axis: the keys of a machine or profile that it sets. A row's own `lds_bytes` is the kernel's.
 MACHINE_AXES = {("cu_lds_bytes" if key == "lds_bytes" else key): (key,) for key in Machine.number_fields()}

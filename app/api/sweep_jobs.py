@@ -23,8 +23,8 @@ from waitsim.models import catalog
 from waitsim.models.parameters import Value
 from waitsim.models.schedule import Schedule
 from waitsim.models.source import DoesNotFit, Source, Waits
-from waitsim.sim.isa.records import Kernel
-from waitsim.sim.machines.machine import Machine
+from waitsim.sim.ir.records import Kernel
+from waitsim.sim.target.machine import Machine
 
 
 class Status(StrEnum):

@@ -22,8 +22,8 @@ from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
 from waitsim.models.parameters import Choice, Domain, Value, domains, plain, values_of
 from waitsim.models.schedule import Schedule
 from waitsim.models.source import WAITS, Source, Waits
-from waitsim.sim.machines.machine import Machine, load_machine
-from waitsim.sim.machines.sourced import line_of
+from waitsim.sim.target.machine import Machine, load_machine
+from waitsim.sim.target.sourced import line_of
 
 Target = Input | Sequence[Input] | Callable[..., ScheduleBuilder]
 LAUNCH_FILE = "launches.toml"

@@ -21,13 +21,13 @@ from waitsim.api.setup import setup_of
 from waitsim.api.validate_results import Entry, Validation, Validations, WorkgroupScore
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.sim.cu.workload import QUICK_BUDGET
-from waitsim.sim.machines.profile import PROFILE_NAMES, load_profile
-from waitsim.validate import score
-from waitsim.validate.baseline import read_baseline
-from waitsim.validate.gates import DEFAULT_TOLERANCE, Candidate, Check, Gates, Status
-from waitsim.validate.sampling import sample
-from waitsim.validate.standing import standing_of
+from waitsim.sim.target.profile import PROFILE_NAMES, load_profile
+from waitsim.sim.timing.workload import QUICK_BUDGET
+from waitsim.validation import score
+from waitsim.validation.baseline import read_baseline
+from waitsim.validation.gates import DEFAULT_TOLERANCE, Candidate, Check, Gates, Status
+from waitsim.validation.sampling import sample
+from waitsim.validation.standing import standing_of
 
 _MOST_KEPT_INSTRUCTIONS = 5_000_000  # of a set of captures, for drawing; a few hundred MB
 _NOT_GIVEN = "the baseline lists it, but it is not among the captures"

@@ -13,12 +13,12 @@ from waitsim.api.setup import Setup
 from waitsim.api.subject import Subject
 from waitsim.base.errors import suggest
 from waitsim.base.files import StrPath, write_atomic
-from waitsim.sim.cu.workload import Run
-from waitsim.validate.baseline import Score
-from waitsim.validate.gates import Check, Status
-from waitsim.validate.recording import Recording
-from waitsim.validate.score import CauseScore, LoopScore, Measurement, RowScore, WaitScore, error_percent
-from waitsim.validate.standing import Standing
+from waitsim.sim.timing.workload import Run
+from waitsim.validation.baseline import Score
+from waitsim.validation.gates import Check, Status
+from waitsim.validation.recording import Recording
+from waitsim.validation.score import CauseScore, LoopScore, Measurement, RowScore, WaitScore, error_percent
+from waitsim.validation.standing import Standing
 
 if TYPE_CHECKING:
     import pandas as pd

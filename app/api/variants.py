@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable, Mapping
 
 from waitsim.base.errors import WaitsimError, suggest
-from waitsim.sim.cu.subject import Subject
-from waitsim.sim.isa.records import LGKMCNT_MAX, VMCNT_MAX, Kernel
+from waitsim.sim.ir.records import LGKMCNT_MAX, VMCNT_MAX, Kernel
 from waitsim.sim.proof.prover import Prover
+from waitsim.sim.timing.subject import Subject
 
 WAIT_MODES = ("conservative", "written", "counted")
 _MAXIMA = {"vmcnt": VMCNT_MAX, "lgkmcnt": LGKMCNT_MAX}

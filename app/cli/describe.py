@@ -6,7 +6,7 @@ import argparse
 
 from waitsim.api.describe import describe
 from waitsim.cli.common import Exit, show
-from waitsim.sim.machines.machine import machine_names
+from waitsim.sim.target.machine import machine_names
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -13,8 +13,8 @@ from waitsim.base.files import write_atomic
 from waitsim.cli import pictures
 from waitsim.cli.common import Exit, number, options_of, percent, show
 from waitsim.cli.replaying import add_captures, progress
-from waitsim.validate.baseline import baseline_text
-from waitsim.validate.gates import DEFAULT_TOLERANCE, Status
+from waitsim.validation.baseline import baseline_text
+from waitsim.validation.gates import DEFAULT_TOLERANCE, Status
 from waitsim.views.junit import junit_xml
 
 

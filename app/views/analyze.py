@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from waitsim.sim.isa.records import LGKMCNT_MAX, VMCNT_MAX, Wait
+from waitsim.sim.ir.records import LGKMCNT_MAX, VMCNT_MAX, Wait
 from waitsim.views import simulate as parts
 from waitsim.views.simulate import cycles, share
 from waitsim.views.text import count, table, wrap

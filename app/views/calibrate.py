@@ -5,7 +5,7 @@ from __future__ import annotations
 import shlex
 from typing import TYPE_CHECKING
 
-from waitsim.validate.score import error_percent
+from waitsim.validation.score import error_percent
 from waitsim.views.simulate import cycles
 from waitsim.views.text import count, table, wrap
 from waitsim.views.validate import signed_percent

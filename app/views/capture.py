@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from waitsim.sim.lanes.launch import show_shape
+from waitsim.sim.launch.settled import show_shape
 from waitsim.views.text import count, table, wrap
 
 if TYPE_CHECKING:

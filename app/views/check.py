@@ -6,7 +6,7 @@ from collections import Counter as Tally
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from waitsim.sim.isa.records import Wait
+from waitsim.sim.ir.records import Wait
 from waitsim.sim.proof.records import Finding, Severity, WaitReport
 from waitsim.views.text import count, shorten, wrap
 

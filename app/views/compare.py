@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from waitsim.api.setup import Setup
-from waitsim.sim.lanes.launch import show_shape
+from waitsim.sim.launch.settled import show_shape
 from waitsim.views.simulate import cycles, footnotes
 from waitsim.views.text import shorten, table, wrap
 from waitsim.views.validate import signed_percent

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from waitsim.validate.hardware.survey import Finding
+from waitsim.validation.hardware.survey import Finding
 from waitsim.views.text import wrap
 
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from waitsim.sim.isa.records import Wait
-from waitsim.sim.lanes.launch import show_shape
+from waitsim.sim.ir.records import Wait
+from waitsim.sim.launch.settled import show_shape
 from waitsim.views.text import count, shorten, table, wrap
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from waitsim.api.validate_results import CLOSE_PERCENT
-from waitsim.sim.isa.records import Wait
-from waitsim.validate.score import error_percent
-from waitsim.validate.standing import Standing
+from waitsim.sim.ir.records import Wait
+from waitsim.validation.score import error_percent
+from waitsim.validation.standing import Standing
 from waitsim.views.simulate import MEANINGS, MOST_WAITS, cycles, footnotes, heading, short_source
 from waitsim.views.text import count, shorten, table, wrap
 

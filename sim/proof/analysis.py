@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from waitsim.sim.isa.records import Wait
-from waitsim.sim.lanes.launch import Launch
-from waitsim.sim.proof import findings
-from waitsim.sim.proof.conflicts import LdsRules, RegisterRules
-from waitsim.sim.proof.execution import Executor
-from waitsim.sim.proof.explorer import explore
-from waitsim.sim.proof.graph import Graph
-from waitsim.sim.proof.obligations import Obligations, Walker
-from waitsim.sim.proof.program import Program
+from waitsim.sim.ir.records import Wait
+from waitsim.sim.launch.settled import Launch
+from waitsim.sim.proof.cfg import Program
+from waitsim.sim.proof.explore.execution import Executor
+from waitsim.sim.proof.explore.explorer import explore
+from waitsim.sim.proof.explore.graph import Graph
+from waitsim.sim.proof.ordering.conflicts import LdsRules, RegisterRules
+from waitsim.sim.proof.ordering.obligations import Obligations, Walker
 from waitsim.sim.proof.records import Finding, Severity
+from waitsim.sim.proof.report import findings
 
 # A step is an instruction or a simplification, some 30 microseconds. A pipelined GEMM takes 2,000 to 8,000.
 _FIRST_STEPS = 25_000

@@ -12,15 +12,15 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
 
-from waitsim.sim.isa.records import Kernel, Kind, Wait
-from waitsim.sim.lanes.launch import Launch, show_shape
-from waitsim.sim.proof import wording
+from waitsim.sim.ir.records import Kernel, Kind, Wait
+from waitsim.sim.launch.settled import Launch, show_shape
 from waitsim.sim.proof.analysis import analyse
-from waitsim.sim.proof.barriers import Barriers
-from waitsim.sim.proof.obligations import Obligation, telling
-from waitsim.sim.proof.outside import Duty, Outside
-from waitsim.sim.proof.program import Program
+from waitsim.sim.proof.cfg import Program
+from waitsim.sim.proof.ordering.barriers import Barriers
+from waitsim.sim.proof.ordering.global_sync import Duty, Outside
+from waitsim.sim.proof.ordering.obligations import Obligation, telling
 from waitsim.sim.proof.records import BarrierReport, Counter, Finding, Limit, Proof, Severity, WaitReport
+from waitsim.sim.proof.report import wording
 
 __all__ = ["Prover", "counted_waits", "prove"]
 

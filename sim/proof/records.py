@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from waitsim.sim.isa.records import LGKMCNT_MAX, VMCNT_MAX, Wait
+from waitsim.sim.ir.records import LGKMCNT_MAX, VMCNT_MAX, Wait
 
 
 class Verdict(StrEnum):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from waitsim.sim.isa.records import EXEC, M0, V0, Instruction, Kind, OperandKind, Space, Unit
-from waitsim.sim.lanes import spills
-from waitsim.sim.lanes.expr import Assignment, Expr, Op
-from waitsim.sim.lanes.semantics import branch_taken, lower
-from waitsim.sim.proof.program import Block, Program, reachable
+from waitsim.sim.ir import spills
+from waitsim.sim.ir.alu.expr import Assignment, Expr, Op
+from waitsim.sim.ir.alu.semantics import branch_taken, lower
+from waitsim.sim.ir.records import EXEC, M0, V0, Instruction, Kind, OperandKind, Space, Unit
+from waitsim.sim.proof.cfg import Block, Program, reachable
 
 _EXEC_BITS = 3 << EXEC
 _VECTOR_BITS = -1 << V0

@@ -8,12 +8,12 @@ import pytest
 
 from support import shared
 from waitsim import WaitsimError
-from waitsim.sim.isa import llvm as tools
-from waitsim.sim.isa.reader import kernel_names, read_kernel
-from waitsim.sim.isa.records import Wait
-from waitsim.validate.hardware.benchmarks import Source
-from waitsim.validate.hardware.build import build, compile_plain, with_waits
-from waitsim.validate.hardware.launcher import compile_hip
+from waitsim.sim.asm import llvm as tools
+from waitsim.sim.asm.reader import kernel_names, read_kernel
+from waitsim.sim.ir.records import Wait
+from waitsim.validation.hardware.benchmarks import Source
+from waitsim.validation.hardware.build import build, compile_plain, with_waits
+from waitsim.validation.hardware.launcher import compile_hip
 
 
 def test_changed_waits_give_the_bytes_that_the_assembler_gives(llvm):

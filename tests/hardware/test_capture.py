@@ -12,10 +12,10 @@ import pytest
 
 import waitsim
 from support import cli, kernel_options, shared, shared_index, unavailable
-from waitsim.sim.isa.reader import read_kernel
+from waitsim.sim.asm.reader import read_kernel
 from waitsim.traces.manifest import read_manifest
-from waitsim.validate.hardware.job import Digests, Timing
-from waitsim.validate.hardware.session import compare_outputs
+from waitsim.validation.hardware.job import Digests, Timing
+from waitsim.validation.hardware.session import compare_outputs
 
 pytestmark = pytest.mark.usefixtures("llvm")
 

@@ -11,8 +11,8 @@ import pytest
 
 from support import shared
 from waitsim import WaitsimError
-from waitsim.validate.hardware import launcher, rocprof
-from waitsim.validate.hardware.job import Job
+from waitsim.validation.hardware import launcher, rocprof
+from waitsim.validation.hardware.job import Job
 
 FAULT = "each buffer is large enough"
 

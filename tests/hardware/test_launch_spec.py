@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from waitsim import WaitsimError
-from waitsim.sim.isa.records import Argument
-from waitsim.validate.hardware.buffers import Filled, parse_buffer
-from waitsim.validate.hardware.layout import DEFAULT_BUFFER, lay_out
-from waitsim.validate.hardware.spec import given, launch_toml, read_launch
+from waitsim.sim.ir.records import Argument
+from waitsim.validation.hardware.buffers import Filled, parse_buffer
+from waitsim.validation.hardware.layout import DEFAULT_BUFFER, lay_out
+from waitsim.validation.hardware.spec import given, launch_toml, read_launch
 
 ARGUMENTS = (
     Argument("flag", 0, 1, "by_value"),

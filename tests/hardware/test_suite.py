@@ -11,13 +11,13 @@ import pytest
 
 import waitsim
 from support import cli
-from waitsim.sim.isa.reader import kernel_names, read_kernel
-from waitsim.sim.machines.machine import load_machine
-from waitsim.sim.machines.profile import load_profile
-from waitsim.validate.hardware import constants
-from waitsim.validate.hardware.benchmarks import Source, benchmarks, chain
-from waitsim.validate.hardware.build import compile_plain
-from waitsim.validate.hardware.job import Device
+from waitsim.sim.asm.reader import kernel_names, read_kernel
+from waitsim.sim.target.machine import load_machine
+from waitsim.sim.target.profile import load_profile
+from waitsim.validation.hardware import constants
+from waitsim.validation.hardware.benchmarks import Source, benchmarks, chain
+from waitsim.validation.hardware.build import compile_plain
+from waitsim.validation.hardware.job import Device
 
 CUS = 4
 DEVICE = Device(0, "Synthetic", "gfx950", CUS, 2200, 2**36)

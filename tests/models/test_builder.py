@@ -7,7 +7,7 @@ from schedule_emulator import launch
 import waitsim
 from waitsim import ScheduleBuilder, WaitsimError
 from waitsim.models.interlocks import missing_wait_states, register_waits
-from waitsim.sim.isa.reader import parse_kernel
+from waitsim.sim.asm.reader import parse_kernel
 
 
 def operands(slots, **options):

@@ -8,7 +8,7 @@ from schedule_emulator import launch
 
 from waitsim.models import catalog
 from waitsim.models.source import Waits
-from waitsim.sim.machines.machine import load_machine
+from waitsim.sim.target.machine import load_machine
 
 GPUS = ["gfx942", "gfx950"]
 

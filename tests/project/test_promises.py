@@ -8,7 +8,7 @@ import pytest
 import waitsim
 from support import ROOT, cli
 from waitsim.cli.main import COMMANDS
-from waitsim.validate.baseline import read_baseline
+from waitsim.validation.baseline import read_baseline
 
 EXAMPLE = ROOT / "examples" / "triple_buffer.s"
 RELEASED = ROOT / "tests" / "project" / "released"

@@ -9,7 +9,9 @@ import zipfile
 
 from support import ROOT
 
-FOLDERS = {"app": "", **{name: f"{name}/" for name in ("base", "sim", "models", "traces", "validate")}}
+FOLDERS = {"app": "", "validate": "validation/"} | {
+    name: f"{name}/" for name in ("base", "sim", "models", "traces")
+}
 
 
 def test_the_wheel_is_whole_and_runs_elsewhere(tmp_path):

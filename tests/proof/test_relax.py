@@ -7,8 +7,8 @@ from proof_support import Snippet
 
 import waitsim
 from support import ROOT, cli, program, shared
-from waitsim.sim.isa import llvm
-from waitsim.sim.proof import rewrite
+from waitsim.sim.asm import llvm
+from waitsim.sim.transform import rewrite
 
 TWO_WAITS = """
     global_load_dword v3, v1, s[4:5]

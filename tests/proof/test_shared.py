@@ -7,7 +7,7 @@ import pytest
 import waitsim
 from support import ROOT, kernel_options, shared, shared_index
 from waitsim.api.subject import open_subject
-from waitsim.sim.isa.records import Kind, Wait
+from waitsim.sim.ir.records import Kind, Wait
 from waitsim.sim.proof.prover import prove
 
 HAZARDS = shared_index("hazards/expected.json")

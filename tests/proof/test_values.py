@@ -5,11 +5,11 @@ import random
 import numpy as np
 import pytest
 
-from waitsim.sim.lanes.expr import MASK32, SCALAR_RULES, Op, signed
-from waitsim.sim.proof.algebra import Algebra
-from waitsim.sim.proof.facts import Facts
-from waitsim.sim.proof.spans import Span
-from waitsim.sim.proof.terms import Linear, Origin, Spread, Symbol, array_of
+from waitsim.sim.ir.alu.expr import MASK32, SCALAR_RULES, Op, signed
+from waitsim.sim.proof.symbolic.algebra import Algebra
+from waitsim.sim.proof.symbolic.path_condition import Facts
+from waitsim.sim.proof.symbolic.spans import Span
+from waitsim.sim.proof.symbolic.terms import Linear, Origin, Spread, Symbol, array_of
 
 NUMBERS = (0, 1, 2, 3, 5, 31, 64, 0xFF, 0x400, 0xAAAAAAAB, 0x55555556, 0xFFFFFC00, MASK32)
 

@@ -4,9 +4,9 @@ import pytest
 
 import waitsim
 from support import ROOT, cli
-from waitsim.sim.machines.machine import load_machine, machine_names
-from waitsim.sim.machines.occupancy import occupancy
-from waitsim.sim.machines.profile import PROFILE_NAMES, load_profile
+from waitsim.sim.target.machine import load_machine, machine_names
+from waitsim.sim.target.occupancy import occupancy
+from waitsim.sim.target.profile import PROFILE_NAMES, load_profile
 
 EXAMPLE = ROOT / "examples" / "triple_buffer.s"
 

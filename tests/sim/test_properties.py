@@ -7,7 +7,7 @@ import pytest
 
 import paper
 import waitsim
-from waitsim.sim.isa.records import LGKMCNT_MAX, VMCNT_MAX
+from waitsim.sim.ir.records import LGKMCNT_MAX, VMCNT_MAX
 
 
 def random_kernel(rng):

@@ -7,12 +7,12 @@ import subprocess
 import pytest
 
 from support import program
-from waitsim.sim.isa.reader import parse_kernel
-from waitsim.sim.isa.records import Kind
-from waitsim.sim.lanes import values
-from waitsim.sim.lanes.launch import Launch
-from waitsim.sim.lanes.semantics import lower
-from waitsim.sim.lanes.steps import start_registers, step_for
+from waitsim.sim.asm.reader import parse_kernel
+from waitsim.sim.execute import values
+from waitsim.sim.execute.steps import start_registers, step_for
+from waitsim.sim.ir.alu.semantics import lower
+from waitsim.sim.ir.records import Kind
+from waitsim.sim.launch.settled import Launch
 
 M32, M64 = 2**32 - 1, 2**64 - 1
 

@@ -4,8 +4,8 @@ import waitsim
 from replay_support import LOOP, capture_of_listing, loop_capture, without_waves, workgroup
 from support import cli, program, shared
 from synthetic_capture import edit_json, write_capture
-from waitsim.sim.isa import llvm
-from waitsim.sim.isa.reader import kernel_names
+from waitsim.sim.asm import llvm
+from waitsim.sim.asm.reader import kernel_names
 
 SOURCE = """\
 ; as a person would write it

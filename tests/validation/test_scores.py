@@ -14,7 +14,7 @@ from replay_support import (
 )
 from support import cli
 from synthetic_capture import SyntheticWave, edit_json, write_capture
-from waitsim.validate.sampling import replayed_instructions, sample
+from waitsim.validation.sampling import replayed_instructions, sample
 
 
 def by_row(report, key):

@@ -9,7 +9,7 @@ import pytest
 
 import waitsim
 from support import cli, shared, shared_index
-from waitsim.validate import workgroups
+from waitsim.validation import workgroups
 
 INDEX = shared_index("traces/index.json")
 BASELINE = Path(__file__).with_name("baseline.json")

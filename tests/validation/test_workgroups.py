@@ -6,7 +6,7 @@ import waitsim
 from replay_support import LOOP, workgroup
 from synthetic_capture import PROGRAM, SyntheticWave, write_capture
 from waitsim.api.subject import open_capture
-from waitsim.validate import workgroups
+from waitsim.validation import workgroups
 
 
 def waves_of(folder, *waves):

@@ -7,7 +7,7 @@ import waitsim
 from replay_support import LOOP, loop_capture, without_waves, workgroup
 from support import kernel_options, shared
 from synthetic_capture import edit_json, write_capture
-from waitsim.sim.cu.account import CAUSES
+from waitsim.sim.timing.account import CAUSES
 from waitsim.views.timeline.lds import Phase
 
 

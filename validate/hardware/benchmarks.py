@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.sim.isa.records import WAVE_SIZE
-from waitsim.validate.hardware.buffers import Buffer, Filled
+from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.validation.hardware.buffers import Buffer, Filled
 
 KERNELS = Path(__file__).parent / "kernels"
 KIB, MIB, GIB = 2**10, 2**20, 2**30

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import read_bytes
-from waitsim.sim.isa import llvm
-from waitsim.sim.isa.code_object import code_objects, is_binary
-from waitsim.sim.isa.reader import read_kernel
-from waitsim.sim.isa.records import Kernel, Wait
-from waitsim.validate.hardware.launcher import compile_hip
+from waitsim.sim.asm import llvm
+from waitsim.sim.asm.code_object import code_objects, is_binary
+from waitsim.sim.asm.reader import read_kernel
+from waitsim.sim.ir.records import Kernel, Wait
+from waitsim.validation.hardware.launcher import compile_hip
 
 DEFAULT_TARGET = "gfx942"  # of a dry run, which asks no GPU
 _HIP_SUFFIXES = (".hip", ".cpp", ".cc", ".cxx", ".cu")

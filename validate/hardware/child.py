@@ -1,6 +1,6 @@
 """The process that touches the GPU, so that a fault, a hang or a crashing compiler takes down only itself.
 
-usage: python -m waitsim.validate.hardware.child TASK JOB...
+usage: python -m waitsim.validation.hardware.child TASK JOB...
 
 Each job's reply is written beside it as soon as it is done.
 """
@@ -18,7 +18,7 @@ from typing import Any
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import write_atomic
-from waitsim.validate.hardware.job import (
+from waitsim.validation.hardware.job import (
     HipError,
     Task,
     read_json,
@@ -35,7 +35,7 @@ def _probe() -> Reply:
     """Each key is present only if that step worked; `stopped` says why the next did not."""
     reply: Reply = {}
     try:
-        from waitsim.validate.hardware import runtime
+        from waitsim.validation.hardware import runtime
 
         reply["hip_python"] = metadata.version("hip-python")
     except ImportError as error:
@@ -52,7 +52,7 @@ def _probe() -> Reply:
 
 
 def _compile(path: Path) -> Reply:
-    from waitsim.validate.hardware import runtime
+    from waitsim.validation.hardware import runtime
 
     job = read_json(path)
     options = [os.fsencode(option) for option in job["options"]]
@@ -66,7 +66,7 @@ def _perform(task: Task, path: Path) -> Reply:
         return _probe()
     if task is Task.COMPILE:
         return _compile(path)
-    from waitsim.validate.hardware import resident
+    from waitsim.validation.hardware import resident
 
     return resident.time(path) if task is Task.TIME else resident.warm(path)
 

@@ -12,12 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.isa.records import WAVE_SIZE
-from waitsim.sim.machines.machine import SIMDS, TURN_CYCLES, Machine
-from waitsim.sim.machines.profile import Profile
-from waitsim.validate.hardware.benchmarks import STREAM_DEPTHS, Benchmark, Source, in_flight_name
-from waitsim.validate.hardware.job import Device
-from waitsim.validate.hardware.process import RunError
+from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
+from waitsim.sim.target.profile import Profile
+from waitsim.validation.hardware.benchmarks import STREAM_DEPTHS, Benchmark, Source, in_flight_name
+from waitsim.validation.hardware.job import Device
+from waitsim.validation.hardware.process import RunError
 
 _TICK_MHZ = 100  # of s_memrealtime
 # A timed step also holds the turn after its wait, and a sixteenth of the loop's count and branch.

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, read_bytes
-from waitsim.validate.hardware.job import Task
+from waitsim.validation.hardware.job import Task
 
 REPORT_NAME = "waitsim-report.json"
 

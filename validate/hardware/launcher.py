@@ -13,9 +13,9 @@ from typing import Any
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import read_bytes, read_text
-from waitsim.validate.hardware import process
-from waitsim.validate.hardware.job import Device, Digests, Task, Timing, read_json, reply_path, write_json
-from waitsim.validate.hardware.process import Ending, RunError
+from waitsim.validation.hardware import process
+from waitsim.validation.hardware.job import Device, Digests, Task, Timing, read_json, reply_path, write_json
+from waitsim.validation.hardware.process import Ending, RunError
 
 DEFAULT_TIMEOUT_SECONDS = 300
 INSTALL_HIP_PYTHON = "pip install 'waitsim[hip]'"
@@ -78,7 +78,14 @@ def path_word(path: Path) -> str:
 
 def child_command(task: Task, *jobs: Path) -> list[str]:
     # -P: a user's hip.py in the current folder must not stand in for hip-python.
-    return [sys.executable, "-P", "-m", "waitsim.validate.hardware.child", task.value, *map(path_word, jobs)]
+    return [
+        sys.executable,
+        "-P",
+        "-m",
+        "waitsim.validation.hardware.child",
+        task.value,
+        *map(path_word, jobs),
+    ]
 
 
 def probe(timeout_seconds: float = 60) -> Probe:

@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.base.errors import WaitsimError, suggest
-from waitsim.sim.isa.records import Argument
-from waitsim.validate.hardware.buffers import Buffer, Filled, Stored, device_order, write_array
-from waitsim.validate.hardware.spec import Given
+from waitsim.sim.ir.records import Argument
+from waitsim.validation.hardware.buffers import Buffer, Filled, Stored, device_order, write_array
+from waitsim.validation.hardware.spec import Given
 
 POINTER_BYTES = 8
 # Half floats from -1 to 1 are also small, finite numbers when read as bf16, f32 or f64.

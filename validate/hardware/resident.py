@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from waitsim.base.files import read_bytes
-from waitsim.validate.hardware.buffers import DTYPES, Stored, parse_buffer, write_array
-from waitsim.validate.hardware.job import WARM_LAUNCHES, Job, output_path, read_json
-from waitsim.validate.hardware.runtime import Gpu
+from waitsim.validation.hardware.buffers import DTYPES, Stored, parse_buffer, write_array
+from waitsim.validation.hardware.job import WARM_LAUNCHES, Job, output_path, read_json
+from waitsim.validation.hardware.runtime import Gpu
 
 _DOWNLOAD_BYTES = 2**24
 

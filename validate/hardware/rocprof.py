@@ -12,10 +12,10 @@ from pathlib import Path
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.validate.hardware import process
-from waitsim.validate.hardware.job import WARM_LAUNCHES, Task, reply_path
-from waitsim.validate.hardware.launcher import child_command, launch_error, path_word
-from waitsim.validate.hardware.process import RunError
+from waitsim.validation.hardware import process
+from waitsim.validation.hardware.job import WARM_LAUNCHES, Task, reply_path
+from waitsim.validation.hardware.launcher import child_command, launch_error, path_word
+from waitsim.validation.hardware.process import RunError
 
 DECODER = "librocprof-trace-decoder.so"
 INSTALL_ROCPROF = "install ROCm 7.0 or later (its package rocprofiler-sdk), and put its bin folder on PATH"

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, cast
 
 from hip import hip, hiprtc
 
-from waitsim.validate.hardware.job import Device, HipError
+from waitsim.validation.hardware.job import Device, HipError
 
 if TYPE_CHECKING:
-    from waitsim.validate.hardware.buffers import Bytes
+    from waitsim.validation.hardware.buffers import Bytes
 
 
 def call(function: str, *arguments: Any) -> Any:

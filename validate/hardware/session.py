@@ -7,9 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from waitsim.validate.hardware import launcher, rocprof
-from waitsim.validate.hardware.job import Timing
-from waitsim.validate.hardware.process import RunError
+from waitsim.validation.hardware import launcher, rocprof
+from waitsim.validation.hardware.job import Timing
+from waitsim.validation.hardware.process import RunError
 
 Progress = Callable[[str], None]
 

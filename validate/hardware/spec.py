@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath, read_toml
-from waitsim.validate.hardware.buffers import Buffer, parse_buffer
+from waitsim.validation.hardware.buffers import Buffer, parse_buffer
 
 FORMAT_VERSION = 1
 _KEYS = ("format_version", "kernel", "workgroup", "grid", "lds_bytes", "args", "buffers")

@@ -11,21 +11,21 @@ import numpy as np
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import write_atomic
-from waitsim.sim.isa.reader import read_kernel
-from waitsim.sim.isa.records import Kernel
-from waitsim.sim.lanes.launch import Launch
-from waitsim.sim.machines.machine import Machine
+from waitsim.sim.asm.reader import read_kernel
+from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.prover import prove
-from waitsim.validate.hardware import launcher
-from waitsim.validate.hardware.benchmarks import Benchmark, Source
-from waitsim.validate.hardware.buffers import Filled
-from waitsim.validate.hardware.build import compile_plain
-from waitsim.validate.hardware.constants import Reading, reading
-from waitsim.validate.hardware.job import Job, Task, output_path
-from waitsim.validate.hardware.layout import Layout, explicit_arguments, lay_out, store_buffers
-from waitsim.validate.hardware.process import RunError
-from waitsim.validate.hardware.session import Progress
-from waitsim.validate.hardware.spec import Given, Value
+from waitsim.sim.target.machine import Machine
+from waitsim.validation.hardware import launcher
+from waitsim.validation.hardware.benchmarks import Benchmark, Source
+from waitsim.validation.hardware.buffers import Filled
+from waitsim.validation.hardware.build import compile_plain
+from waitsim.validation.hardware.constants import Reading, reading
+from waitsim.validation.hardware.job import Job, Task, output_path
+from waitsim.validation.hardware.layout import Layout, explicit_arguments, lay_out, store_buffers
+from waitsim.validation.hardware.process import RunError
+from waitsim.validation.hardware.session import Progress
+from waitsim.validation.hardware.spec import Given, Value
 
 _RECORD_WORDS = 4
 _RECORDS_OFFSET = 0

@@ -6,9 +6,9 @@ import re
 from dataclasses import dataclass
 
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.isa import llvm
-from waitsim.sim.machines.machine import DEFAULT_MACHINES
-from waitsim.validate.hardware import launcher, rocprof
+from waitsim.sim.asm import llvm
+from waitsim.sim.target.machine import DEFAULT_MACHINES
+from waitsim.validation.hardware import launcher, rocprof
 
 _FIRST_ROCM = 7  # with a working --att
 _LLVM_TOOLS = {

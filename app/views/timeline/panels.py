@@ -6,10 +6,10 @@ import dataclasses
 import itertools
 from collections.abc import Mapping
 
-from waitsim.sim.cu.account import Account
-from waitsim.sim.cu.subject import Subject
-from waitsim.sim.cu.workload import Run, course_of
-from waitsim.validate.recording import Recording
+from waitsim.sim.timing.account import Account
+from waitsim.sim.timing.subject import Subject
+from waitsim.sim.timing.workload import Run, course_of
+from waitsim.validation.recording import Recording
 from waitsim.views.timeline.model import Basis, Panel
 from waitsim.views.timeline.tracks import Place, Track, Traits
 

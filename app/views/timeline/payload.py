@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.sim.cu.account import CAUSES
-from waitsim.sim.isa.records import Instruction, Kernel
-from waitsim.sim.machines.machine import TURN_CYCLES
+from waitsim.sim.ir.records import Instruction, Kernel
+from waitsim.sim.target.machine import TURN_CYCLES
+from waitsim.sim.timing.account import CAUSES
 from waitsim.views.colours import CAUSE_COLOURS, DARK_CAUSES, PHASE_COLOURS
 from waitsim.views.simulate import MEANINGS
 from waitsim.views.text import printable, shorten

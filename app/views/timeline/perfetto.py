@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 
-from waitsim.sim.cu.account import CAUSES, Cause
-from waitsim.sim.isa.records import Instruction
-from waitsim.sim.machines.machine import TURN_CYCLES
+from waitsim.sim.ir.records import Instruction
+from waitsim.sim.target.machine import TURN_CYCLES
+from waitsim.sim.timing.account import CAUSES, Cause
 from waitsim.views.text import printable
 from waitsim.views.timeline.lds import Slot
 from waitsim.views.timeline.model import Basis, Panel, Scene

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from waitsim.sim.cu.account import Account
-from waitsim.sim.cu.workload import Run
-from waitsim.sim.isa.records import Wait
+from waitsim.sim.ir.records import Wait
+from waitsim.sim.timing.account import Account
+from waitsim.sim.timing.workload import Run
 from waitsim.views import analyze, compare, simulate, validate
 from waitsim.views.simulate import cycles, share
 from waitsim.views.timeline import panels

@@ -9,10 +9,10 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.sim.cu.account import CAUSES, Accountant, Cause, Course, Floats, Integers
-from waitsim.sim.isa.records import LGKMCNT_MAX, VMCNT_MAX, Kernel, Unit, Wait
-from waitsim.sim.lanes.reuse import Use
-from waitsim.sim.machines.machine import TURN_CYCLES
+from waitsim.sim.execute.reuse import Use
+from waitsim.sim.ir.records import LGKMCNT_MAX, VMCNT_MAX, Kernel, Unit, Wait
+from waitsim.sim.target.machine import TURN_CYCLES
+from waitsim.sim.timing.account import CAUSES, Accountant, Cause, Course, Floats, Integers
 
 UNCOVERED = -1
 _ISSUE, _DRAIN = CAUSES.index(Cause.ISSUE), CAUSES.index(Cause.DRAIN)

@@ -1,0 +1,1 @@
+"""Readers of assembly, listings and code objects, and writers of edits."""

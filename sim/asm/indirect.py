@@ -1,0 +1,156 @@
+"""Finds where `s_setpc_b64` and `s_swappc_b64` go, by following code addresses through the registers."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from waitsim.sim.asm.expressions import NAME
+from waitsim.sim.asm.reachable import INDIRECT, Code
+from waitsim.sim.asm.statements import Origin
+from waitsim.sim.ir.records import Kind, Operand, OperandKind, Unit
+
+_SYMBOL = re.compile(rf"(?<![@\w]){NAME}")
+_EVERY_LANE = -1
+
+
+class Value(NamedTuple):
+    """What the low half of an SGPR pair holds on its way to an indirect jump."""
+
+    number: int = 0
+    relative_to: int | None = None  # the position of the s_getpc_b64 whose result `number` is added to
+    label: int | None = None  # the position of a label: its distance, or with `relative_to` its address
+    in_table: bool = False  # the address of the label's entry in the global offset table
+
+
+_MIXED = Value(relative_to=-1)  # a code address, but not the same one on every path
+_LINK = Value(relative_to=-2)  # a return address
+
+_State = dict[tuple[int, int], Value]  # by register and lane: a spilled SGPR lives in one lane of a VGPR
+
+
+def resolve(code: Code, start: int) -> None:
+    """Fill in `code.targets` and `code.returns`, and take in the functions that are called."""
+    if not any(each.opcode in INDIRECT for each in code.instructions.values()):
+        return
+    states = _propagate(code, start)
+    links = {each.operands[0].register for each in code.instructions.values() if each.kind is Kind.CALL}
+    unresolved = False
+    for position, instruction in code.instructions.items():
+        if instruction.opcode in INDIRECT and position not in code.targets:
+            register = instruction.operands[-1].register
+            # A return address that went through memory is no longer followed, but is back in its register.
+            held = states.get(position, {}).get((register, _EVERY_LANE), _LINK if register in links else None)
+            if held == _LINK and instruction.kind is Kind.JUMP:
+                code.returns.add(position)
+            else:
+                unresolved = True
+    if unresolved and code.program.origin is Origin.CAPTURE:  # its waves may have run any row
+        for span in code.program.spans():
+            code.include(span.start)
+
+
+def _propagate(code: Code, start: int) -> dict[int, _State]:
+    """A call is taken to keep the registers that hold an address: code jumps through no clobbered one."""
+    states: dict[int, _State] = {start: {}}
+    pending = [start]
+    while pending:
+        position = pending.pop()
+        instruction, state = code.instructions[position], states[position]
+        if instruction.opcode in INDIRECT:
+            code.targets.pop(position, None)
+            target = _target(code, state.get((instruction.operands[-1].register, _EVERY_LANE)))
+            if target is not None and target < len(code.program.statements):
+                code.targets[position] = target
+                code.include(target)
+        after = _step(code, position, state)
+        for successor in code.successors(position):
+            before = states.get(successor)
+            merged = after if before is None else _merge(before, after)
+            if merged != before:
+                states[successor] = merged
+                pending.append(successor)
+    return states
+
+
+def _target(code: Code, value: Value | None) -> int | None:
+    if value is None or value.relative_to is None or value in (_MIXED, _LINK) or value.in_table:
+        return None
+    if value.label is not None or not value.number:  # an offset of 0 is a relocation not yet applied
+        return value.label
+    offset = (value.number + 2**31) % 2**32 - 2**31
+    return code.at_address(code.address_after(value.relative_to) + offset, value.relative_to)
+
+
+def _step(code: Code, position: int, state: _State) -> _State:
+    instruction = code.instructions[position]
+    opcode, operands, writes = instruction.opcode, instruction.operands, instruction.writes
+    value, lane = None, _EVERY_LANE
+    if opcode == "s_getpc_b64":
+        value = Value(relative_to=position)
+    elif instruction.kind is Kind.CALL:
+        value = _LINK
+    elif opcode == "v_writelane_b32" and operands[2].kind is OperandKind.CONSTANT:
+        value, lane = state.get((operands[1].register, _EVERY_LANE)), operands[2].value % 64
+    elif opcode == "v_readlane_b32" and operands[2].kind is OperandKind.CONSTANT:
+        value = state.get((operands[1].register, operands[2].value % 64))
+    elif instruction.unit in (Unit.SALU, Unit.SMEM) and writes:
+        value = _compute(opcode, [_value(code, each, position, state) for each in operands[1:]])
+    lost = [key for key in state if key[0] in writes and lane in (key[1], _EVERY_LANE)]
+    if value is None and not lost:
+        return state
+    after = {key: held for key, held in state.items() if key not in lost}
+    if value is not None:
+        after[writes[0], lane] = value
+    return after
+
+
+def _value(code: Code, operand: Operand, position: int, state: _State) -> Value | None:
+    if operand.kind is OperandKind.REGISTER:
+        return state.get((operand.register, _EVERY_LANE))
+    if operand.kind is OperandKind.CONSTANT:
+        return Value(operand.value % 2**32)
+    places = [code.program.find_label(name, position) for name in _SYMBOL.findall(operand.text)]
+    labels = [place for place in places if place is not None]
+    if not labels:
+        return None
+    # Of `target - here`, in either order, the target is the label that is further off.
+    label = max(labels, key=lambda place: abs(place - position))
+    return Value(label=label, in_table="@gotpcrel" in operand.text.lower())
+
+
+def _merge(old: _State, new: _State) -> _State:
+    if old == new:
+        return old
+    merged = {}
+    for key in old.keys() | new.keys():
+        values = (old.get(key), new.get(key))
+        if values[0] == values[1]:
+            merged[key] = old[key]
+        elif any(value and value != _LINK and value.relative_to is not None for value in values):
+            merged[key] = _MIXED
+    return merged
+
+
+def _compute(opcode: str, sources: list[Value | None]) -> Value | None:
+    """The few operations that compilers and Tensile build a jump's address with."""
+    known = [source for source in sources if source is not None]
+    if opcode == "s_load_dwordx2":  # of the function's address from the global offset table
+        return known[0]._replace(in_table=False) if known and known[0].in_table else None
+    if _MIXED in known or (_LINK in known and not opcode.startswith("s_mov_")):
+        return _MIXED
+    if not known or len(known) < len(sources):
+        return _MIXED if any(each.relative_to is not None for each in known) else None
+    first, last = known[0], known[-1]
+    if opcode in ("s_mov_b32", "s_mov_b64"):
+        return first
+    if opcode == "s_abs_i32" and first.relative_to is None:
+        return first._replace(number=min(first.number, -first.number % 2**32))
+    if opcode not in ("s_add_u32", "s_add_i32", "s_sub_u32", "s_sub_i32"):
+        return _MIXED if any(each.relative_to is not None for each in known) else None
+    base = first if first.relative_to is not None else last
+    labelled = first if first.label is not None else last
+    if labelled.label is not None and labelled.relative_to is not None:
+        return _MIXED  # an offset from a label, such as an entry of a jump table
+    number = first.number + last.number if "add" in opcode else first.number - last.number
+    return Value(number % 2**32, base.relative_to, labelled.label, labelled.in_table)

@@ -1,0 +1,215 @@
+"""Works out from the code what a listing, a capture or a pasted loop has no descriptor to state."""
+
+from __future__ import annotations
+
+import dataclasses
+import heapq
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from waitsim.sim.asm.reachable import FALLS_THROUGH, Code
+from waitsim.sim.asm.statements import is_padding
+from waitsim.sim.ir.records import A0, FLAT_SCRATCH, V0, Abi, Instruction, Kind
+
+PRELOAD_ENTRY_BYTES = 256
+_ENTRY_SGPRS = 19  # at most 16 user SGPRs, then three workgroup ids
+_LAST_KERNARG_REGISTER = 8
+_TRACKED = frozenset((*range(_ENTRY_SGPRS), V0))
+
+
+class Trampoline(NamedTuple):
+    """The code before a preloading kernel's real start, which serves firmware that does not preload."""
+
+    entry: int  # the position where the real code starts
+    loads: tuple[Instruction, ...]
+    only_loads: bool  # it does nothing but load arguments and jump to `entry`
+    dead: bool  # it traps or is all padding, as LLVM had it in early 2024
+
+
+def find_trampoline(code: Code, start: int) -> Trampoline | None:
+    address = code.addresses[start] + PRELOAD_ENTRY_BYTES
+    head = range(start, min(code.spans[0].stop, start + PRELOAD_ENTRY_BYTES // 4 + 1))
+    entry = next((position for position in head if code.addresses[position] == address), None)
+    if entry is None:
+        return None
+    body = [position for position in range(start, entry) if not is_padding(code.instructions[position].text)]
+    instructions = [code.instructions[position] for position in body]
+    if instructions and instructions[-1].kind not in (Kind.JUMP, Kind.END):
+        return None
+    loads = tuple(each for each in instructions if each.opcode.startswith("s_load_"))
+    only_loads = (
+        bool(loads)
+        and code.targets.get(body[-1]) == entry
+        and all(each in loads or each.kind is Kind.WAIT for each in instructions[:-1])
+    )
+    return Trampoline(entry, loads, only_loads, all(each.kind is Kind.END for each in instructions))
+
+
+def used_registers(instructions: Sequence[Instruction]) -> tuple[int, int]:
+    """The vector registers, AGPRs included, and the scalar registers that the code needs."""
+    used: set[int] = set()
+    for each in instructions:
+        used.update(each.reads, each.writes)
+
+    def count(first: int, stop: int) -> int:
+        return max((register - first + 1 for register in used if first <= register < stop), default=0)
+
+    vgprs, agprs = max(count(V0, A0), 1), count(A0, A0 + 256)
+    return -(-vgprs // 4) * 4 + agprs if agprs else vgprs, count(0, FLAT_SCRATCH)
+
+
+def _successors(instructions: Sequence[Instruction], index: int) -> list[int]:
+    instruction = instructions[index]
+    successors = [] if instruction.target is None else [instruction.target]
+    if instruction.kind in FALLS_THROUGH and index + 1 < len(instructions):
+        successors.append(index + 1)
+    return successors
+
+
+def without_unread_ids(abi: Abi, instructions: Sequence[Instruction], entry: int) -> Abi:
+    """Compilers enable workgroup ids y and z that the code never reads, which a listing cannot show.
+
+    Dropping them makes every form of a kernel the same, and tells which axes its grid has.
+    """
+
+    def if_read(register: int | None) -> int | None:
+        pending, seen = [entry] if register is not None else [], {entry}
+        while pending:
+            instruction = instructions[index := pending.pop()]
+            goes_anywhere = instruction.target is None and instruction.kind in (Kind.JUMP, Kind.CALL)
+            if register in instruction.reads or instruction.doubt or goes_anywhere:
+                return register
+            if register not in instruction.writes:
+                following = set(_successors(instructions, index)) - seen
+                seen |= following
+                pending += following
+        return None
+
+    x, y, z = abi.workgroup_id_registers
+    return dataclasses.replace(abi, workgroup_id_registers=(x, if_read(y), if_read(z)))
+
+
+def _entry_reads(instructions: Sequence[Instruction], entry: int) -> list[tuple[Instruction, frozenset[int]]]:
+    """The instructions that can read a register as the wave's start left it, with those registers."""
+    untouched = {entry: _TRACKED}
+    pending = [entry]
+    while pending:
+        index = heapq.heappop(pending)
+        instruction = instructions[index]
+        after = untouched[index].difference(instruction.writes)
+        for successor in _successors(instructions, index):
+            # Only what every path leaves alone: compilers read undefined registers on paths never taken.
+            merged = untouched.get(successor, after) & after
+            if merged != untouched.get(successor):
+                untouched[successor] = merged
+                heapq.heappush(pending, successor)
+    found = ((instructions[k], untouched[k].intersection(instructions[k].reads)) for k in sorted(untouched))
+    return [(instruction, registers) for instruction, registers in found if registers]
+
+
+def infer_abi(
+    instructions: Sequence[Instruction], entry: int, trampoline: Trampoline | None, whole: bool, arch: str
+) -> tuple[Abi, list[str]]:
+    """The entry state, and phrases that say it. `whole` is False for what may be only part of a kernel."""
+    reads = _entry_reads(instructions, entry)
+    live = {register for _, registers in reads for register in registers}
+    pointers = _pointers(reads)
+    preload = _preload(trampoline.loads) if trampoline else None
+    if preload:
+        kernarg: int | None = preload.kernarg_register
+    elif pointers:
+        # The dispatch and queue pointers come before it, and preloaded pointers after it.
+        last = _LAST_KERNARG_REGISTER if arch == "gfx90a" else 4
+        kernarg = max((each for each in pointers if each <= last), default=min(pointers))
+    else:
+        kernarg = (4 if arch == "gfx90a" else 0) if whole else None
+    ids: tuple[int | None, int | None, int | None] = (None, None, None)
+    whole = whole or (
+        bool(pointers) and any(each.kind is Kind.END and not each.expanded for each in instructions)
+    )
+    # With many more scalar registers set than ids, arguments are preloaded, and nothing tells which is which.
+    if kernarg is not None and whole and (preload or sum(kernarg + 2 <= each < V0 for each in live) <= 5):
+        first = preload.preload_register + preload.preload_dwords if preload else _first_id(kernarg, live)
+        ids = (
+            first,
+            first + 1 if first + 1 in live else None,
+            first + 2 if first + 2 in live else None,
+        )
+    dispatch = 4 if arch == "gfx90a" else 0
+    abi = Abi(
+        kernarg_register=kernarg,
+        dispatch_register=dispatch if kernarg is not None and kernarg > dispatch else None,
+        preload_register=preload.preload_register if preload else 0,
+        preload_dwords=preload.preload_dwords if preload else 0,
+        preload_offset_bytes=preload.preload_offset_bytes if preload else 0,
+        workgroup_id_registers=ids,
+        workitem_dimensions=_workitem_dimensions(instructions, reads),
+    )
+    return abi, _phrases(abi, live, whole)
+
+
+def _pointers(reads: Sequence[tuple[Instruction, frozenset[int]]]) -> set[int]:
+    """The entry registers that scalar loads go through, or failing that, that are copied as a pair."""
+    loaded, copied = set(), set()
+    for instruction, registers in reads:
+        if instruction.opcode.startswith("s_load_") and instruction.operands[1].register in registers:
+            loaded.add(instruction.operands[1].register)
+        elif instruction.opcode == "s_add_u32" and instruction.writes[0] == 0 and 0 in registers:
+            loaded.add(0)  # Tensile steps the pointer past a header
+        elif instruction.opcode == "s_mov_b64" and instruction.operands[1].register in registers:
+            copied.add(instruction.operands[1].register)
+    return {register for register in loaded or copied if register <= _LAST_KERNARG_REGISTER}
+
+
+def _preload(loads: Sequence[Instruction]) -> Abi | None:
+    """What a trampoline's loads amount to, if they copy one run of arguments to one run of registers."""
+    placed = {
+        register: (each.operands[1].register, each.access.offsets[0] + 4 * k)
+        for each in loads
+        if each.access and each.access.scalar_offset is None
+        for k, register in enumerate(each.writes)
+    }
+    if not placed:
+        return None
+    first = min(placed)
+    base, offset = placed[first]
+    if placed != {first + k: (base, offset + 4 * k) for k in range(len(placed))}:
+        return None
+    return Abi(base, None, first, len(placed), offset)
+
+
+def _first_id(kernarg: int, live: set[int]) -> int:
+    """Workgroup ids follow the kernarg pointer, unless other user SGPRs lie between."""
+    first = kernarg + 2
+    later = [register for register in live if first <= register < _ENTRY_SGPRS]
+    return first if not later or min(later) <= first + 1 else min(later)
+
+
+def _workitem_dimensions(
+    instructions: Sequence[Instruction], reads: Sequence[tuple[Instruction, frozenset[int]]]
+) -> int:
+    users = [instruction for instruction, registers in reads if V0 in registers]
+    shifts = [each.operands[1] for each in users if each.opcode == "v_lshrrev_b32"]
+    copies = {each.writes[0] for each in users if each.opcode == "v_mov_b32"}
+    for each in instructions:
+        if each.opcode == "v_bfe_u32":
+            value, shift, width = each.operands[1:]
+            if (value.register == V0 and each in users) or (value.register in copies and width.value == 10):
+                shifts.append(shift)
+    return max((shift.value // 10 + 1 for shift in shifts if shift.value in (10, 20)), default=1)
+
+
+def _phrases(abi: Abi, live: set[int], whole: bool) -> list[str]:
+    phrases = []
+    if abi.kernarg_register is not None:
+        phrases.append(f"kernarg pointer in s[{abi.kernarg_register}:{abi.kernarg_register + 1}]")
+    if abi.preload_dwords:
+        last = abi.preload_register + abi.preload_dwords - 1
+        phrases.append(f"arguments preloaded in s[{abi.preload_register}:{last}]")
+    if ids := [f"s{register}" for register in abi.workgroup_id_registers if register in live]:
+        phrases.append(f"workgroup id in {', '.join(ids)}")
+    if abi.workitem_dimensions > 1:
+        phrases.append(f"{abi.workitem_dimensions} work-item dimensions, from the use of v0")
+    elif V0 in live and not whole:
+        phrases.append("v0 holds the work-item id")
+    return phrases

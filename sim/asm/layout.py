@@ -1,0 +1,85 @@
+"""Lays decoded code out as a kernel's instructions, each with its line and its target's index."""
+
+from __future__ import annotations
+
+import dataclasses
+from typing import NamedTuple
+
+from waitsim.sim.asm.decode import decode
+from waitsim.sim.asm.reachable import FALLS_THROUGH, Code
+from waitsim.sim.asm.statements import Origin, is_padding
+from waitsim.sim.ir.records import Instruction, Kind
+
+
+class _Part(NamedTuple):
+    span: range
+    positions: list[int]
+    runs_off: bool  # control can leave it at its end
+
+
+def lay_out(code: Code, entry: int) -> tuple[list[Instruction], int]:
+    """The instructions, and the index of the one at position `entry`.
+
+    Padding that nothing runs is left out. Where control can run off the end, an `s_endpgm` is added.
+    """
+    jumped_to = {entry, *code.targets.values()}
+    parts = [_part(code, span, jumped_to) for span in code.spans]
+    index_of: dict[int, int] = {}
+    count = 0
+    for part in parts:
+        index_of.update(zip(part.positions, range(count, count + len(part.positions)), strict=True))
+        count += len(part.positions) + part.runs_off
+    instructions: list[Instruction] = []
+    for part in parts:
+        end = len(instructions) + len(part.positions)
+        for position in part.positions:
+            target = None
+            if position in code.targets:
+                target = end if code.leaves(position, part.span) else index_of[code.targets[position]]
+            instructions.append(_placed(code, position, target))
+        if part.runs_off:
+            instructions.append(_added_end(code, part.span))
+    return instructions, index_of[entry]
+
+
+def _part(code: Code, span: range, jumped_to: set[int]) -> _Part:
+    positions = []
+    runs = True
+    for position in span:
+        instruction = code.instructions[position]
+        if runs or position in jumped_to or not is_padding(instruction.text):
+            positions.append(position)
+            runs = instruction.kind in FALLS_THROUGH
+        elif code.program.origin is Origin.CAPTURE:  # every row has its instruction
+            positions.append(position)
+    leaves = any(position in code.targets and code.leaves(position, span) for position in span)
+    return _Part(span, positions, runs or leaves)
+
+
+def _placed(code: Code, position: int, target: int | None) -> Instruction:
+    """As `dataclasses.replace` would, but it runs for every instruction, and this is twice as fast."""
+    statement, each = code.program.statements[position], code.instructions[position]
+    kind = Kind.RETURN if position in code.returns else each.kind
+    doubt = each.doubt
+    if statement.address is not None and kind in FALLS_THROUGH and _is_before_gap(code, position):
+        doubt = doubt or "is followed by code that the capture omits"
+    return Instruction(
+        statement.line, each.text, each.opcode, each.operands, each.modifiers, each.unit, kind, each.cost,
+        each.reads, each.writes, each.access, each.wait, target, each.size_bytes, statement.source,
+        statement.expanded, doubt,
+    )  # fmt: skip
+
+
+def _is_before_gap(code: Code, position: int) -> bool:
+    """A gap in a listing that the user edited is meant; one in a capture is code that did not run."""
+    following = code.addresses.get(position + 1, 0)
+    return code.program.origin is Origin.CAPTURE and following > code.address_after(position)
+
+
+def _added_end(code: Code, span: range) -> Instruction:
+    statements = code.program.statements
+    end = dataclasses.replace(decode("s_endpgm", code.arch), line=statements[span[-1]].line, expanded=True)
+    if code.program.origin is not Origin.CAPTURE:
+        return end
+    unused_row = max(each.line for each in statements) + 1  # a row stands for one instruction only
+    return dataclasses.replace(end, line=unused_row, doubt="stands for code that the capture omits")

@@ -1,0 +1,123 @@
+"""Reads disassembly: `llvm-objdump` listings, and the rows of a capture's listing."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from waitsim.sim.asm.lines import looks_amd, require_amd
+from waitsim.sim.asm.statements import Origin, Program, Statement, last_real, stops
+from waitsim.sim.ir.records import SourceLine
+
+_SYMBOL = re.compile(r"(?:[0-9a-f]{8,16} )?<(.+)>:", re.I)
+_LABEL = re.compile(r"([\w.$]+): ?(?:(?://|;).*)?")
+_ENCODING = re.compile(r"// ?([0-9a-f]{8,16}):", re.I)
+_HEADING = re.compile(r".*: file format \S+|Disassembly of section .*:|\.\.\.", re.I)
+_SOURCE = re.compile(r"(.+?):([0-9]{1,9})(?::[0-9]+)?(?: .*)?")
+_LOCAL_LABEL = re.compile(r"label_.*|\.L.*|L[0-9]+|L?BB[0-9]+_[0-9]+", re.I)
+_LISTING_HEADING = re.compile(r"(?im)^[ \t]*(?:[0-9a-f]{8,16}[ \t]+<.+>:|Disassembly of section )")
+_LISTING_COMMENT = re.compile(r"(?i)//[ \t]*[0-9a-f]{12}:[ \t]+[0-9a-f]{8}\b")
+_METADATA_START = re.compile(r"---|\.amdgpu_metadata|amdhsa\.\w+:.*")
+_METADATA_ROW = re.compile(r"-(?: .*)?|\.\.\.|\.end_amdgpu_metadata|(?:amdhsa)?\.[a-z_]+:(?: .*)?")
+_DIRECTIVE = re.compile(r"(?im)^[ \t]*\.(?:amdgcn_target|amdhsa_kernel|text|globl|set|macro|rept)\b")
+
+
+class Row(NamedTuple):
+    """One row of a capture's listing. A row whose text starts with `;` names a symbol."""
+
+    line: int
+    text: str
+    address: int | None = None
+    source: str | None = None  # `file:line`
+
+
+def is_listing(text: str) -> bool:
+    """Disassembly that someone made into source again keeps its comments, but has directives."""
+    if _LISTING_HEADING.search(text):
+        return True
+    return bool(_LISTING_COMMENT.search(text)) and not _DIRECTIVE.search(text)
+
+
+def read_listing(text: str, path: str) -> Program:
+    program = Program(path, Origin.LISTING, text)
+    source = None
+    started = False
+    in_code = True
+    has_symbols = re.search(r"(?m)>:[ \t]*$", text) is not None
+    for number, raw in enumerate(text.split("\n"), 1):
+        line = " ".join(raw.split())
+        encoding = _ENCODING.search(line)
+        if line.startswith(";"):
+            source = _source_line(line[1:].strip()) or source
+        elif _HEADING.fullmatch(line):
+            in_code = "section" not in line.lower() or "text" in line.lower()
+        elif not in_code or re.match(r"[0-9a-f]{8,16}: R_AMDGPU", line, re.I):
+            continue
+        elif not encoding and (symbol := _SYMBOL.fullmatch(line) or _LABEL.fullmatch(line)):
+            _add_label(program, symbol[1])
+            started = True
+        elif (started or encoding or not has_symbols) and (code := _without_comment(line)):
+            address = int(encoding[1], 16) if encoding else None
+            program.statements.append(Statement(number, code, address, source))
+            started = True
+    others = [each for each in program.statements if not looks_amd(each.text) and each.text[0] != "."]
+    if others:
+        require_amd(text, len(program.statements) - len(others), others[0].line, len(others), path)
+    _find_functions(program)
+    return program
+
+
+def read_rows(rows: Sequence[Row], path: str) -> Program:
+    program = Program(path, Origin.CAPTURE)
+    in_metadata = False  # rocprofv2 lists the whole assembly file, with the YAML that follows the code
+    for row in rows:
+        text = " ".join(row.text.split())
+        in_metadata = bool(_METADATA_START.fullmatch(text) or (in_metadata and _METADATA_ROW.fullmatch(text)))
+        if in_metadata:
+            continue
+        if text.startswith(";"):
+            if text[1:].strip() and not text.endswith("ATT ASM"):
+                _add_label(program, text[1:].strip())
+        elif text.endswith(":"):
+            _add_label(program, text[:-1].strip("<>"))
+        elif code := _without_comment(text):
+            program.statements.append(Statement(row.line, code, row.address, _source_line(row.source or "")))
+    # rocprofv2 has no addresses, and what stands in their column is not a multiple of 4.
+    addresses = [statement.address for statement in program.statements]
+    if any(each is None or each % 4 for each in addresses) or len(set(addresses)) <= len(addresses) // 2:
+        program.statements = [each._replace(address=None) for each in program.statements]
+    elif not program.labels:  # a kernel with no symbol has only the rows that ran, in the order of first runs
+        first = addresses[0] or 0
+        program.statements.sort(key=lambda each: ((each.address or 0) < first, each.address))
+    _find_functions(program)
+    return program
+
+
+def _without_comment(line: str) -> str:
+    return re.split(r"//|;|#| <\S+>$", line, maxsplit=1)[0].strip()
+
+
+def _source_line(text: str) -> SourceLine | None:
+    match = _SOURCE.fullmatch(text.partition(" -> ")[0])
+    return SourceLine(match[1], int(match[2])) if match and int(match[2]) else None
+
+
+def _add_label(program: Program, name: str) -> None:
+    """Code objects of one capture may share a symbol's name; a later one gets a number."""
+    unique = name if name not in program.labels else f"{name}#{len(program.labels)}"
+    program.labels[unique] = len(program.statements)
+
+
+def _find_functions(program: Program) -> None:
+    """Hand-written kernels keep their labels as symbols, so not every symbol starts a function."""
+    statements = program.statements
+    branched_to = {each.text.rpartition(" ")[2] for each in statements if "branch" in each.text.lower()}
+    starts = set()
+    for name, position in program.labels.items():
+        if position == len(statements) or position in starts:
+            continue
+        local = name in branched_to or _LOCAL_LABEL.fullmatch(name)
+        if position == 0 or (not local and stops(last_real(program, position))):
+            program.functions[name] = position
+            starts.add(position)

@@ -1,0 +1,161 @@
+"""Reads a kernel from assembly, a listing, a code object or a capture's rows."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from waitsim.base import files
+from waitsim.base.errors import WaitsimError
+from waitsim.base.files import StrPath
+from waitsim.sim.asm import code_object, indirect, inference, layout, listing, metadata, selection
+from waitsim.sim.asm.assembly import read_assembly
+from waitsim.sim.asm.listing import Row
+from waitsim.sim.asm.reachable import Code
+from waitsim.sim.asm.statements import Origin, Program
+from waitsim.sim.ir.opcodes import arches_of
+from waitsim.sim.ir.records import WAVE_SIZE, Instruction, Kernel
+
+__all__ = ["Row", "kernel_from_rows", "kernel_names", "kernel_names_in", "parse_kernel", "read_kernel"]
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in output that was saved from a terminal
+
+
+def read_kernel(path: StrPath, kernel: str | None = None, arch: str | None = None) -> Kernel:
+    """The kernel in a file. `kernel` is its name or a unique part; `arch` applies if the file states none."""
+    data = files.read_bytes(path)
+    notes: list[str] = []
+    if code_object.is_binary(data):
+        objects = code_object.code_objects(data, str(path), arch)
+        kernel = selection.choose(code_object.kernel_sizes(objects), kernel, str(path), notes)
+        program = code_object.read_program(objects, kernel, str(path))
+    else:
+        program = _read_text(files.decode(data, path), str(path), arch)
+    return _with_triton_launch(_build(program, kernel, arch, notes), Path(path))
+
+
+def parse_kernel(text: str, name: str, kernel: str | None = None, arch: str | None = None) -> Kernel:
+    """The kernel in assembly or a listing. `name` stands for the file in messages."""
+    return _build(_read_text(files.clean(text), name, arch), kernel, arch, [])
+
+
+def kernel_names(path: StrPath) -> list[str]:
+    """The kernels of a file, in its order."""
+    data = files.read_bytes(path)
+    if code_object.is_binary(data):
+        return list(code_object.kernel_sizes(code_object.code_objects(data, str(path), None)))
+    return kernel_names_in(files.decode(data, path), str(path))
+
+
+def kernel_names_in(text: str, name: str, arch: str | None = None) -> list[str]:
+    """The kernels of assembly or a listing, in its order."""
+    return list(selection.kernels_in(_read_text(files.clean(text), name, arch)))
+
+
+def kernel_from_rows(
+    rows: Sequence[Row],
+    path: StrPath,
+    arch: str | None,
+    kernel: str | None = None,
+    entry_line: int | None = None,
+) -> Kernel:
+    """The kernel in a capture's listing. `entry_line` is the first row that its waves ran."""
+    program = listing.read_rows(rows, str(path))
+    entry = next((k for k, each in enumerate(program.statements) if each.line == entry_line), None)
+    if entry_line is not None and entry is None:
+        raise WaitsimError("the waves start at a row that is not an instruction", path, entry_line)
+    return _build(program, kernel, arch, [], entry)
+
+
+def _read_text(text: str, path: str, arch: str | None) -> Program:
+    text = _COLOUR.sub("", text)
+    if not text.strip():
+        raise WaitsimError("the file is empty", path)
+    return listing.read_listing(text, path) if listing.is_listing(text) else read_assembly(text, path, arch)
+
+
+def _choose(program: Program, wanted: str | None, entry: int | None, notes: list[str]) -> tuple[str, range]:
+    kernels = selection.kernels_in(program)
+    if entry is not None:  # what the waves ran settles it; a profiler may spell the name in its own way
+        span = next(span for span in program.spans() if entry in span)
+        return selection.name_of(program, span), span
+    name = selection.choose(selection.lengths(program, kernels), wanted, program.path, notes)
+    return name, kernels[name]
+
+
+def _build(
+    program: Program, wanted: str | None, given_arch: str | None, notes: list[str], entry: int | None = None
+) -> Kernel:
+    name, span = _choose(program, wanted, entry, notes)
+    arch = selection.arch_of(program, span, given_arch, notes)
+    code = Code(program, arch, span.start)
+    indirect.resolve(code, span.start)
+    descriptor = program.descriptors.get(name)
+
+    trampoline = _trampoline(code, span.start, descriptor, entry)
+    instructions, entry_index = layout.lay_out(code, trampoline.entry if trampoline else span.start)
+    _note_missing_opcodes(instructions, arch, notes)
+
+    vgprs, sgprs = inference.used_registers(instructions)
+    if descriptor is None:
+        whole = program.origin is Origin.CAPTURE or name in program.functions or trampoline is not None
+        abi, phrases = inference.infer_abi(instructions, entry_index, trampoline, whole, arch)
+        notes += [*phrases, f"{vgprs} vector and {sgprs} scalar registers, from their use"]
+    else:
+        abi = inference.without_unread_ids(metadata.abi_of(descriptor), instructions, entry_index)
+    stated = descriptor or {}
+    about = program.metadata.get(name, metadata.Metadata())
+    return Kernel(
+        name=name,
+        path=program.path,
+        arch=arch,
+        instructions=tuple(instructions),
+        entry=entry_index,
+        abi=abi,
+        arguments=about.arguments,
+        kernarg_bytes=stated.get("kernarg_size") or about.kernarg_bytes,
+        lds_bytes=about.lds_bytes
+        if descriptor is None
+        else max(stated.get("group_segment_fixed_size", 0), about.lds_bytes or 0),
+        scratch_bytes=stated.get("private_segment_fixed_size", 0),
+        vgprs=max(stated.get("next_free_vgpr", 0), vgprs),
+        sgprs=max(stated.get("next_free_sgpr", 0), sgprs),
+        workgroup=about.workgroup,
+        max_workgroup_size=about.max_workgroup_size,
+        has_descriptor=descriptor is not None,
+        inferred=tuple(notes),
+        text=program.text,
+    )
+
+
+def _trampoline(
+    code: Code, start: int, descriptor: metadata.Descriptor | None, entry: int | None
+) -> inference.Trampoline | None:
+    """The code that the waves skip. With no descriptor it must be plain to see, or the waves must show it."""
+    found = inference.find_trampoline(code, start)
+    if descriptor is not None:
+        return found if descriptor.get("user_sgpr_kernarg_preload_length") else None
+    return found if found and (found.only_loads or found.dead or found.entry == entry) else None
+
+
+def _note_missing_opcodes(instructions: Sequence[Instruction], arch: str, notes: list[str]) -> None:
+    opcodes = dict.fromkeys(each.opcode for each in instructions)
+    if missing := [opcode for opcode in opcodes if arch not in arches_of(opcode)]:
+        notes.append(
+            f"{arch} lacks {selection.some(missing, 3)}: taken to work as on the targets that have it"
+        )
+
+
+def _with_triton_launch(kernel: Kernel, path: Path) -> Kernel:
+    launch = metadata.triton_launch(path, kernel.name)
+    if launch is None:
+        return kernel
+    note = f"{launch.shared_bytes} bytes of LDS and {launch.warps} waves, from {launch.file_name}"
+    return dataclasses.replace(
+        kernel,
+        lds_bytes=(kernel.lds_bytes or 0) + launch.shared_bytes,
+        workgroup=kernel.workgroup or (WAVE_SIZE * launch.warps, 1, 1),
+        inferred=(*kernel.inferred, note),
+    )

@@ -1,0 +1,88 @@
+"""A whole input, split into statements and labels but not yet decoded. Every format is read into this."""
+
+from __future__ import annotations
+
+import bisect
+import itertools
+import re
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from waitsim.base.errors import WaitsimError
+from waitsim.sim.asm.expressions import Symbols
+from waitsim.sim.asm.metadata import Descriptor, Metadata
+from waitsim.sim.ir.records import SourceLine
+
+_STOPS = re.compile(r"s_(endpgm|branch|setpc_b64|trap(?! [13]$))", re.I)
+
+
+class Origin(Enum):
+    ASSEMBLY = "assembly"
+    LISTING = "listing"
+    CODE_OBJECT = "code object"
+    CAPTURE = "capture"
+
+
+class Statement(NamedTuple):
+    line: int
+    text: str  # one instruction, without comment, spaces folded
+    address: int | None = None
+    source: SourceLine | None = None
+    expanded: bool = False
+
+
+@dataclass
+class Program:
+    """Positions are indices into `statements`; a label has the position of the statement after it."""
+
+    path: str
+    origin: Origin
+    text: str | None = None
+    arch: str | None = None
+    statements: list[Statement] = field(default_factory=list)
+    labels: dict[str, int] = field(default_factory=dict)
+    numbered_labels: dict[str, list[int]] = field(default_factory=dict)  # `1:`, for `1b` and `1f`
+    functions: dict[str, int] = field(default_factory=dict)  # the labels that begin a kernel or function
+    alignments: dict[int, int] = field(default_factory=dict)  # bytes, by position
+    descriptors: dict[str, Descriptor] = field(default_factory=dict)
+    metadata: dict[str, Metadata] = field(default_factory=dict)
+    symbols: Symbols = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.symbols = Symbols(lambda name: name in self.labels)
+
+    def error(self, cause: str, position: int) -> WaitsimError:
+        return WaitsimError(cause, self.path, self.statements[position].line)
+
+    def find_label(self, name: str, position: int) -> int | None:
+        """Where the label is that the statement at `position` calls `name`."""
+        name = name.strip('"')
+        if name in self.labels:
+            return self.labels[name]
+        if name[:-1] in self.numbered_labels and name[-1] in "bfBF":
+            places = self.numbered_labels[name[:-1]]
+            which = bisect.bisect_right(places, position) - (name[-1] in "bB")
+            return places[which] if 0 <= which < len(places) else None
+        similar = [place for label, place in self.labels.items() if label.lower() == name.lower()]
+        return similar[0] if len(similar) == 1 else None
+
+    def spans(self) -> list[range]:
+        """The positions of each function, in order; together they cover all statements."""
+        edges = sorted({0, len(self.statements), *self.functions.values()})
+        return [range(start, stop) for start, stop in itertools.pairwise(edges)]
+
+
+def stops(text: str) -> bool:
+    """Whether the instruction never goes on to the next one."""
+    return _STOPS.match(text) is not None
+
+
+def last_real(program: Program, position: int) -> str:
+    """The text of the last statement before `position` that is not padding, if there is one."""
+    before = (program.statements[k].text for k in range(position - 1, -1, -1))
+    return next((text for text in before if not is_padding(text)), "")
+
+
+def is_padding(text: str) -> bool:
+    return text.lower() in ("s_nop 0", "s_code_end", "v_illegal", "v_cndmask_b32_e32 v0, s0, v0, vcc")

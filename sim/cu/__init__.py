@@ -1,1 +1,0 @@
-"""The SimPy model of one compute unit. Knows no text."""

@@ -1,0 +1,1 @@
+"""Each wave's path and addresses. It guesses where it must."""

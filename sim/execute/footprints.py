@@ -1,0 +1,214 @@
+"""What one run of a memory instruction touches, from the wave's registers."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from waitsim.sim.execute import banks, values
+from waitsim.sim.execute.steps import operand_value, scalar_address
+from waitsim.sim.execute.values import Registers, Value
+from waitsim.sim.ir.alu.expr import MASK32, Op
+from waitsim.sim.ir.alu.vector_rules import LANE_IDS, lanes_mask, mask_lanes
+from waitsim.sim.ir.records import M0, WAVE_SIZE, Access, Instruction, Kernel, Space
+from waitsim.sim.target.machine import Machine
+
+_ADD, _MUL = values.RULES[Op.ADD], values.RULES[Op.MUL]
+_SCALAR_LINE_BYTES = 64
+_NO_CONFLICT_KNOWN = values.GUESSED_PATTERN | values.UNSET_LANES
+
+
+class LdsUse(NamedTuple):
+    cycles: int  # in the banks, conflicts included
+    conflict_cycles: int
+    span: tuple[int, int] | None  # the first byte and the one past the last, if they are known
+
+
+class ScalarUse(NamedTuple):
+    line: tuple[int, int] | None  # (buffer, line number); None for s_memtime and the like
+    is_argument: bool
+    is_private: bool  # another workgroup would read another line
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Shape:
+    """What a vector-memory instruction's footprint keeps from one trip to the next."""
+
+    index: int
+    address_cycles: int
+    offsets: tuple[int, ...] = ()  # of the lines, from lane 0's
+    buffer: int = 0  # the number of its first line: each buffer has a range of its own
+    is_shared: bool = False  # other workgroups probably read these lines too
+    stored_bytes: int = 0
+
+
+# The shape, lane 0's line in the buffer, and the bytes that a direct-to-LDS load writes.
+Lines = tuple[Shape, int, tuple[int, int] | None]
+Footprint = LdsUse | ScalarUse | Lines
+Probe = Callable[[Registers], Footprint]
+
+
+@dataclass
+class Probes:
+    """Makes the function that gives each memory instruction's footprint."""
+
+    kernel: Kernel
+    machine: Machine
+    unknown_lds: set[int] = field(default_factory=set)  # instructions whose address was not known
+
+    def probe(self, index: int) -> Probe | None:
+        instruction = self.kernel.instructions[index]
+        access = instruction.access
+        if access is None:
+            return None
+        if access.space in (Space.SCALAR, Space.MESSAGE):
+            return _scalar(access)
+        if access.space is Space.CROSS_LANE:
+            return lambda registers: LdsUse(2, 0, None)
+        if access.space is Space.LDS:
+            return self._lds(index, access)
+        if access.space in (Space.WRITE_BACK, Space.INVALIDATE):
+            nothing = Shape(index, 4), 0, None
+            return lambda registers: nothing
+        in_memory = self._lines(index, instruction, access)
+        if access.space is not Space.FLAT or access.address is None:
+            return in_memory
+        in_lds, high = self._lds(index, access), access.address.register + 1
+        return lambda regs: in_lds(regs) if regs[high][3] & values.LDS_APERTURE else in_memory(regs)
+
+    def _lds(self, index: int, access: Access) -> Probe:
+        phases, count = banks.phases_of(access, self.machine.lds_banks), len(access.offsets)
+        least = banks.least_cycles(phases) * count
+        low, high = min(access.offsets), max(access.offsets) + access.size_bytes
+
+        @functools.lru_cache(maxsize=256)
+        def use(address: Value, lanes: int) -> LdsUse:
+            first, pattern, unknown, origins = address
+            if unknown and origins & _NO_CONFLICT_KNOWN:
+                self.unknown_lds.add(index)
+                return LdsUse(least, 0, None)
+            extra = banks.conflict_cycles(phases, first + low & 3, pattern, lanes) * count
+            span = None
+            if lanes and not unknown:
+                touched = values.to_lanes(address)[mask_lanes(lanes)]
+                starts, ends = (touched + np.uint32(each & MASK32) for each in (low, high))
+                span = int(starts.min()), int(ends.max())
+            return LdsUse(least + extra, extra, span)
+
+        if access.address is None:  # the addtid forms
+            return lambda regs: use(_ADD(regs[M0], _lane_times(4)), values.active_lanes(regs))
+        register = access.address.register
+        return lambda regs: use(regs[register], values.active_lanes(regs))
+
+    def _lines(self, index: int, instruction: Instruction, access: Access) -> Probe:
+        size, line_bytes = access.size_bytes, self.machine.line_bytes
+        streams = "nt" in instruction.modifiers or "slc" in instruction.modifiers
+        ids = sum(1 << k for k, each in enumerate(self.kernel.abi.workgroup_id_registers) if each is not None)
+        lane_offset, uniform_part = _lane_offset(instruction, access), scalar_address(access)
+        lds_bytes = WAVE_SIZE * (16 if size > 4 else 4) if access.to_lds else 0
+        immediate, is_scratch = access.offsets[0], access.space is Space.SCRATCH
+        is_raw_buffer = access.space is Space.BUFFER and "idxen" not in instruction.modifiers
+        records = access.base.register + 2 if is_raw_buffer and access.base else None
+
+        @functools.lru_cache(maxsize=256)
+        def shape(pattern: bytes | None, first: int, lanes: int, origins: int) -> Shape:
+            # A kernel that never reads its id loads the same lines in every workgroup.
+            is_private = ids and origins & values.WORKGROUP_IDS == ids and not origins & values.PART_OF_ID
+            return Shape(
+                index,
+                *_coalesce(pattern, first, size, lanes, line_bytes),
+                hash(origins >> values.FIRST_SOURCE_BIT) % 1_000_003 << 32,
+                not (streams or is_private or origins & values.LOADED),
+                lanes.bit_count() * size if access.writes else 0,
+            )
+
+        def lines(registers: Registers) -> Lines:
+            lanes, offset = values.active_lanes(registers), lane_offset(registers)
+            if records is not None:
+                lanes &= _in_range(offset, immediate, registers[records])
+            first, pattern, _, origins = _ADD(offset, uniform_part(registers))
+            if origins & values.UNSET_LANES:  # a pasted loop's own addresses are taken as coalesced
+                first, pattern = (first + 16 * index) * WAVE_SIZE, _lane_times(size)[1]
+            elif is_scratch:  # it is interleaved by lane
+                first, pattern = first * WAVE_SIZE, _lane_times(size)[1]
+            start, _, is_unknown, _ = registers[M0]
+            span = (
+                (start + immediate, start + immediate + lds_bytes) if lds_bytes and not is_unknown else None
+            )
+            return shape(pattern, first % line_bytes, lanes, origins), first // line_bytes, span
+
+        return lines
+
+
+def _scalar(access: Access) -> Probe:
+    address = scalar_address(access)
+
+    def use(registers: Registers) -> ScalarUse:
+        number, _, _, origins = address(registers)
+        line = None if access.base is None else (origins, number // _SCALAR_LINE_BYTES)
+        is_argument = origins in (values.KERNARG_POINTER, values.DISPATCH_POINTER)
+        return ScalarUse(line, is_argument, bool(origins & values.WORKGROUP_IDS))
+
+    return use
+
+
+@functools.cache
+def _lane_times(stride: int) -> Value:
+    return values.from_lanes(LANE_IDS * np.uint32(stride))
+
+
+def _lane_offset(instruction: Instruction, access: Access) -> values.Evaluator:
+    """The part of an address that comes from vector registers."""
+    address, descriptor = access.address, access.base
+    if "idxen" not in instruction.modifiers or address is None or descriptor is None:
+        return operand_value(address)
+
+    def indexed(registers: Registers) -> Value:
+        word = registers[descriptor.register + 1]
+        stride = access.size_bytes if word[2] >> 16 & 0x3FFF else word[0] >> 16 & 0x3FFF
+        offset = _MUL(registers[address.register], values.known(stride))
+        return _ADD(offset, registers[address.register + 1]) if address.count > 1 else offset
+
+    return indexed
+
+
+def _in_range(offset: Value, immediate: int, records: Value) -> int:
+    """The lanes that pass a buffer's range check, or might."""
+    if offset[2] or records[2] or records[0] == MASK32:
+        return values.ALL_LANES
+    first, limit = offset[0] + immediate & MASK32, records[0]
+    low, high = _extent(offset[1])
+    if first + low >= 0 and first + high < limit:
+        return values.ALL_LANES
+    return lanes_mask(values.to_lanes((first, offset[1], 0, 0)) < limit)
+
+
+@functools.lru_cache(maxsize=4096)
+def _extent(pattern: bytes | None) -> tuple[int, int]:
+    differences = values.to_lanes((0, pattern, 0, 0)).view(np.int32)
+    return int(differences.min()), int(differences.max())
+
+
+@functools.lru_cache(maxsize=16384)
+def _coalesce(
+    pattern: bytes | None, first: int, size: int, lanes: int, line_bytes: int
+) -> tuple[int, tuple[int, ...]]:
+    """The address unit's cycles at 64 bytes each, and the lines touched.
+
+    It takes 16 lanes a cycle if each asks for a dword or less, else 4. Where those lanes lie further apart
+    than a line is long, each further line costs a cycle; merely straddling two lines does not.
+    """
+    active = mask_lanes(lanes)
+    addresses = values.to_lanes((0, pattern, 0, 0)).view(np.int32).astype(np.int64)[active] + first
+    lanes_per_cycle = 16 if size <= 4 else 4
+    groups = LANE_IDS[active] // lanes_per_cycle
+    lowest = np.full(WAVE_SIZE, 2**32)
+    np.minimum.at(lowest, groups, addresses)
+    lookups = len(set(((addresses - lowest[groups]) // line_bytes * WAVE_SIZE + groups).tolist()))
+    ends = addresses + max(size, 1) - 1
+    touched = {*(addresses // line_bytes).tolist(), *(ends // line_bytes).tolist()}
+    return max(WAVE_SIZE // lanes_per_cycle, lookups), tuple(sorted(touched))

@@ -1,0 +1,175 @@
+"""Turns a slice of a kernel into functions that update one wave's registers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from waitsim.sim.execute import values
+from waitsim.sim.execute.values import ALL_LANES, Evaluator, Registers, Rule, Value, known
+from waitsim.sim.ir import spills
+from waitsim.sim.ir.alu import expr
+from waitsim.sim.ir.alu.expr import MASK32, Assignment, Expr, Op
+from waitsim.sim.ir.records import (
+    EXEC,
+    REGISTER_COUNT,
+    V0,
+    Access,
+    Instruction,
+    Kernel,
+    Operand,
+    OperandKind,
+    Space,
+)
+from waitsim.sim.launch.entry import dispatch_packet, entry_of
+from waitsim.sim.launch.settled import Launch
+
+Step = Callable[[Registers], None]
+_ADD = values.RULES[Op.ADD]
+_ARGUMENT_BITS = 96  # later arguments, and pointers that are loaded from memory, share origin bits
+
+
+def start_registers(kernel: Kernel, launch: Launch, wave: int) -> Registers:
+    entry = entry_of(kernel.abi, launch, wave)
+    registers = [values.UNSET] * (REGISTER_COUNT + (spills.SLOTS if _has_scratch(kernel) else 0))
+    registers[V0] = values.from_lanes(entry.v0)
+    registers[EXEC], registers[EXEC + 1] = known(entry.exec_mask), known(entry.exec_mask >> 32)
+    pointers = {entry.kernarg_register: values.KERNARG_POINTER}
+    pointers[kernel.abi.dispatch_register] = values.DISPATCH_POINTER
+    for first, origin in pointers.items():
+        if first is not None:
+            registers[first] = registers[first + 1] = (0, None, MASK32, origin)
+    for register, offset in entry.preloaded.items():
+        registers[register] = _argument(launch.kernarg_dword(offset), offset)
+    for register, axis in entry.workgroup_ids.items():
+        registers[register] = known(launch.workgroup_id[axis], 1 << axis)
+    if not kernel.has_descriptor:
+        _assume_set_up(registers)
+    return registers
+
+
+def _has_scratch(kernel: Kernel) -> bool:
+    return any(each.opcode.startswith("scratch_") for each in kernel.instructions)
+
+
+def _assume_set_up(registers: Registers) -> None:
+    """A pasted loop reads registers that were set before it. Give each a plausible, unknown value."""
+    for register, value in enumerate(registers):
+        if value is values.UNSET:
+            origin = 1 << values.FIRST_SOURCE_BIT + register % _ARGUMENT_BITS
+            registers[register] = (0, None, MASK32, origin | (values.UNSET_LANES if register >= V0 else 0))
+
+
+def _argument(number: int | None, offset: int) -> Value:
+    if number is not None:
+        return known(number)
+    return values.STAND_IN, None, MASK32, 1 << values.FIRST_SOURCE_BIT + offset // 4 % _ARGUMENT_BITS
+
+
+def argument_offsets(origins: int) -> set[int]:
+    """The unknown arguments that a value with these origins was computed from."""
+    return {4 * k for k in range(_ARGUMENT_BITS) if origins >> values.FIRST_SOURCE_BIT + k & 1}
+
+
+def operand_value(operand: Operand | None) -> Evaluator:
+    """For the operand's first dword; 0 if there is none."""
+    return values.evaluator(_first_dword(operand), values.RULES)
+
+
+def scalar_address(access: Access) -> Evaluator:
+    """For the part of an address that all lanes share."""
+    address = _first_dword(access.base) + _first_dword(access.scalar_offset) + access.offsets[0]
+    return values.evaluator(address, values.RULES)
+
+
+def _first_dword(operand: Operand | None) -> Expr:
+    if operand is not None and operand.kind is OperandKind.REGISTER:
+        return expr.register(operand.register)
+    return expr.constant(0 if operand is None else operand.value)
+
+
+def step_for(
+    instruction: Instruction, assignments: Sequence[Assignment], launch: Launch, rules: dict[Op, Rule]
+) -> Step:
+    access = instruction.access
+    if access is not None and access.space is Space.SCALAR and access.base is not None:
+        return _scalar_load(instruction, access, launch)
+    if access is not None and instruction.opcode == "ds_bpermute_b32":
+        return _permutation(instruction, access)
+    if access is not None and access.address is not None and access.space is not Space.CROSS_LANE:
+        return _vector_load(access, [each.register for each in assignments])
+    parts = [
+        (each.register, values.evaluator(each.value, rules), each.register >= V0 and not each.every_lane)
+        for each in assignments
+    ]
+    if len(parts) == 1:
+        return _assignment(*parts[0])
+
+    def assign(registers: Registers) -> None:
+        lanes = values.active_lanes(registers)
+        results = [evaluate(registers) for _, evaluate, _ in parts]
+        for (register, _, is_masked), value in zip(parts, results, strict=True):
+            partial = is_masked and lanes != ALL_LANES
+            registers[register] = values.merge(value, registers[register], lanes) if partial else value
+
+    return assign
+
+
+def _assignment(register: int, evaluate: Evaluator, is_masked: bool) -> Step:
+    def assign(registers: Registers) -> None:
+        value = evaluate(registers)
+        if is_masked and (lanes := values.active_lanes(registers)) != ALL_LANES:
+            value = values.merge(value, registers[register], lanes)
+        registers[register] = value
+
+    return assign
+
+
+def _scalar_load(instruction: Instruction, access: Access, launch: Launch) -> Step:
+    packet = dispatch_packet(launch)
+    tables: dict[int, Callable[[int], int | None]] = {
+        values.KERNARG_POINTER: launch.kernarg_dword,
+        values.DISPATCH_POINTER: packet.get,
+    }
+
+    address_in = scalar_address(access)
+
+    def load(registers: Registers) -> None:
+        address = address_in(registers)
+        table = tables.get(address[3])
+        for k, register in enumerate(instruction.writes):
+            offset = address[0] + 4 * k
+            if table is not None:
+                registers[register] = _argument(table(offset), offset)
+            else:
+                number, _, unknown, origins = values.loaded_from((offset & MASK32, None, *address[2:]))
+                origins &= ~(values.GUESSED_PATTERN | values.KERNARG_POINTER)
+                registers[register] = (number * 256 & MASK32, None, unknown, origins)
+
+    return load
+
+
+def _vector_load(access: Access, destinations: list[int]) -> Step:
+    lane_part, uniform_part = operand_value(access.address), scalar_address(access)
+
+    def load(registers: Registers) -> None:
+        address = _ADD(lane_part(registers), uniform_part(registers))
+        if access.space is Space.SCRATCH:
+            address = values.DATA
+        for k, register in enumerate(destinations):
+            registers[register] = values.loaded_from(_ADD(address, known(4 * k)))
+
+    return load
+
+
+def _permutation(instruction: Instruction, access: Access) -> Step:
+    destination, selector, data = (each.register for each in instruction.operands)
+
+    def permute(registers: Registers) -> None:
+        chosen, (first, pattern, unknown, origins) = registers[selector], registers[data]
+        lanes = values.to_lanes(_ADD(chosen, known(access.offsets[0]))) >> 2 & 63
+        moved = values.to_lanes((first, pattern, 0, 0))[lanes]
+        registers[destination] = values.from_lanes(
+            moved, MASK32 if chosen[2] else unknown, origins | chosen[3]
+        )
+
+    return permute

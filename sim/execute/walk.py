@@ -1,0 +1,224 @@
+"""Follows each wave through the kernel, deciding branches from what is known and assuming the rest."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+
+from waitsim.base import limits
+from waitsim.base.errors import DeadlockError, WaitsimError
+from waitsim.sim.execute import values
+from waitsim.sim.execute.path import OpenLoop, Path, PathBuilder, Trips, barriers_on, length
+from waitsim.sim.execute.steps import Step, argument_offsets, start_registers, step_for
+from waitsim.sim.execute.stride import Log
+from waitsim.sim.ir.alu.semantics import branch_taken
+from waitsim.sim.ir.cfg import Block, Flow
+from waitsim.sim.ir.records import Kind
+from waitsim.sim.ir.slicing import branch_inputs, slice_for
+from waitsim.sim.launch.settled import Launch
+
+_LOGGED_TRIPS = 3
+_MAX_CALL_DEPTH = 64
+_FLAG_ATTEMPTS = 2**8  # every combination of eight assumed branches
+# An evaluated trip takes about as long as simulating this many instructions, however short it is.
+_LEAST_TRIP_INSTRUCTIONS = 256
+
+
+@dataclass
+class Assumptions:
+    """What the paths rest on, by instruction index."""
+
+    loops: set[int] = field(default_factory=set)  # headers of loops that ran `Launch.trips` trips
+    bounds: set[int] = field(default_factory=set)  # offsets of the arguments that those loops' exits test
+    branches: dict[int, bool] = field(default_factory=dict)  # whether the branch was taken
+    unresolved: set[int] = field(default_factory=set)  # calls passed over, and jumps taken as the end
+
+
+class _Endless(Exception):
+    def __init__(self, loop: OpenLoop, before: Path) -> None:
+        self.loop, self.before = loop, before
+
+
+@dataclass
+class _LoopState:
+    is_counted: bool = False  # a comparison of known values decides an exit
+    is_stuck: bool = False  # those comparisons turned out never to change
+    next_look: int = 2  # the trip from which to log again
+
+
+def find_paths(flow: Flow, launch: Launch) -> tuple[list[Path], Assumptions]:
+    """The path of each wave of a workgroup."""
+    walker = _Walker(flow, launch)
+    paths, endless = {}, {}
+    for wave in range(launch.waves):
+        try:
+            paths[wave] = walker.walk(wave)
+        except _Endless as error:
+            endless[wave] = error
+    if endless:
+        raise _endless_error(flow, paths, endless)
+    return list(paths.values()), walker.assumed
+
+
+def _endless_error(flow: Flow, paths: dict[int, Path], endless: dict[int, _Endless]) -> WaitsimError:
+    wave, error = next(iter(endless.items()))
+    path, line = flow.kernel.path, flow.kernel.instructions[error.loop.header].line
+    passed = barriers_on(flow, error.before)
+    blocked = [str(other) for other, each in paths.items() if barriers_on(flow, each) > passed]
+    if blocked and not barriers_on(flow, error.loop.done[-1].body):
+        cause = f"deadlock: wave {wave} never leaves this loop, and a barrier holds wave {', '.join(blocked)}"
+        return DeadlockError(cause, path, line)
+    return limits.exceeded("max_instructions", path, line, f"wave {wave} seems never to leave this loop")
+
+
+class _Walker:
+    def __init__(self, flow: Flow, launch: Launch) -> None:
+        self._flow, self._launch = flow, launch
+        self.assumed = Assumptions()
+        self._log = Log()
+        self._logged_loop: OpenLoop | None = None
+        self._states: dict[int, _LoopState] = {}
+        rules, code = self._log.rules(), flow.kernel.instructions
+        sliced = slice_for(flow, branch_inputs)
+        self._steps: dict[int, list[Step]] = {
+            start: [step_for(code[i], sliced[i], launch, rules) for i in range(start, b.stop) if i in sliced]
+            for start, b in flow.blocks.items()
+        }
+        self._conditions = {
+            start: values.evaluator(branch_taken(block.last), rules)
+            for start, block in flow.blocks.items()
+            if block.last.kind is Kind.BRANCH
+        }
+
+    def walk(self, wave: int) -> Path:
+        flow = self._flow
+        registers = start_registers(flow.kernel, self._launch, wave)
+        builder = PathBuilder(flow)
+        budget = limits.current().max_instructions // self._launch.waves
+        start: int | None = flow.kernel.entry
+        while start is not None and start in flow.blocks:
+            block, continuation = flow.blocks[start], builder.returns[-1] if builder.returns else None
+            builder.enter(start)
+            budget -= block.stop - start
+            if start in flow.loops:
+                skipped = self._at_header(builder.open[-1], registers, budget)
+                budget -= skipped + max(_LEAST_TRIP_INSTRUCTIONS - flow.size(flow.loops[start]), 0)
+                if budget < 0 and builder.open[-1].done:
+                    raise _Endless(builder.open[-1], builder.finish())
+            if len(builder.returns) > _MAX_CALL_DEPTH:
+                cause = f"calls nest more than {_MAX_CALL_DEPTH} deep; waitsim cannot follow recursion"
+                raise WaitsimError(cause, flow.kernel.path, block.last.line)
+            for step in self._steps[start]:
+                step(registers)
+            start = self._successor(block, registers, builder, continuation)
+        return builder.finish()
+
+    def _successor(
+        self, block: Block, registers: values.Registers, builder: PathBuilder, continuation: int | None
+    ) -> int | None:
+        kind, target = block.last.kind, block.last.target
+        if kind in (Kind.END, Kind.RETURN):
+            return continuation if kind is Kind.RETURN else None
+        if kind not in (Kind.JUMP, Kind.CALL, Kind.BRANCH):
+            return block.stop
+        if target is None:
+            self.assumed.unresolved.add(block.stop - 1)
+            return None if kind is Kind.JUMP else block.stop
+        if kind is not Kind.BRANCH:
+            return target
+        taken, _, unknown, origins = self._conditions[block.start](registers)
+        loop = builder.open[-1] if builder.open and builder.open[-1].header in block.loops else None
+        body = self._flow.loops[loop.header] if loop else set()
+        staying = [way for way in (block.stop, target) if way in body]
+        if not unknown:
+            if loop and len(staying) == 1 and self._tests_a_comparison(block):
+                state = self._states[loop.header]
+                state.is_counted = not state.is_stuck
+            return target if taken else block.stop
+        if loop and len(staying) == 1:
+            if not self._leaves(loop, block):
+                return staying[0]
+            self.assumed.bounds |= argument_offsets(origins)
+            return block.stop + target - staying[0]
+        return self._assume(block, target, loop, registers)
+
+    def _tests_a_comparison(self, block: Block) -> bool:
+        """As opposed to EXEC, or to a flag that an earlier branch chose."""
+        tested = set(branch_inputs(block.last))
+        writers = [each for each in self._flow.instructions(block.start) if tested & set(each.writes)]
+        return "exec" not in block.last.opcode and (not writers or writers[-1].opcode[-3:] != "b64")
+
+    def _leaves(self, loop: OpenLoop, block: Block) -> bool:
+        """Whether to take an exit whose condition is unknown."""
+        if self._states[loop.header].is_counted:  # this is an early `break`
+            self.assumed.branches[block.stop - 1] = block.stop not in self._flow.loops[loop.header]
+            return False
+        body, blocks = self._flow.loops[loop.header], self._flow.blocks
+        behind = self._flow.size(each for each in body if blocks[each].order <= block.order)
+        if loop.trips + (2 * behind >= self._flow.size(body)) < self._launch.trips:
+            return False
+        self.assumed.branches.pop(block.stop - 1, None)
+        self.assumed.loops.add(loop.header)
+        return True
+
+    def _work_ahead(self, block: Block, start: int, registers: values.Registers) -> int:
+        """The work on the way from `block` to `start`. Compilers merge paths and part them again by a flag,
+        so the branches that this way decides are followed."""
+        blocks, registers, work = self._flow.blocks, registers.copy(), 0
+        while start in blocks and blocks[start].order > block.order:
+            block = blocks[start]
+            for step in self._steps[start]:
+                step(registers)
+            taken, _, unknown, _ = self._conditions.get(start, lambda _: values.known(0))(registers)
+            if unknown or start in self._flow.loops or not block.successors:
+                return work + block.work
+            work += block.own_work
+            start = block.successors[-1 if taken else 0]
+        return work
+
+    def _assume(self, block: Block, target: int, loop: OpenLoop | None, registers: values.Registers) -> int:
+        """Prefer the way that does more work."""
+        index = block.stop - 1
+        if index not in self.assumed.branches:
+            falling, jumping = (self._work_ahead(block, way, registers) for way in (block.stop, target))
+            self.assumed.branches[index] = jumping > falling
+        taken = self.assumed.branches[index]
+        if loop and not self._states[loop.header].is_counted and loop.trips + 1 >= self._launch.trips:
+            # The loop may end through a flag that one of its branches sets, so try the other ways in turn.
+            attempt = loop.trips + 2 - self._launch.trips
+            body = sorted(self._flow.loops[loop.header], reverse=True)
+            tests = [each for each in body if self._flow.blocks[each].stop - 1 in self.assumed.branches]
+            if attempt < _FLAG_ATTEMPTS and attempt >> tests.index(block.start) % 8 & 1:
+                self.assumed.loops.add(loop.header)
+                return block.stop if taken else target
+        return target if taken else block.stop
+
+    def _at_header(self, loop: OpenLoop, registers: values.Registers, budget: int) -> int:
+        """Logs trips, and passes over those that must equal them. Returns the instructions passed over."""
+        if not loop.trips:
+            self._states[loop.header] = _LoopState()
+            return 0
+        state = self._states[loop.header]
+        if loop is not self._logged_loop:
+            # An inner loop takes the log from an outer one, since passing over trips leaves gaps in it.
+            if loop.trips >= state.next_look:
+                self._logged_loop = loop
+                self._log.start()
+            return 0
+        self._log.end_trip(registers)
+        if len(self._log.trips) < _LOGGED_TRIPS:
+            return 0
+        self._log.stop()
+        self._logged_loop = None
+        last: Trips = loop.done[-1]
+        trips = self._log.equal_trips() if last.times >= _LOGGED_TRIPS else 0
+        if math.isinf(trips):
+            state.is_counted, state.is_stuck = False, True
+        if not state.is_counted and loop.trips < self._launch.trips + _FLAG_ATTEMPTS:
+            trips = min(trips, max(self._launch.trips - loop.trips - 1, 0))
+        size = length(self._flow, last.body)
+        skipped = budget // size + 1 if math.isinf(trips) else int(trips)
+        self._log.advance(registers, skipped)
+        loop.repeat(skipped)
+        state.next_look = loop.trips + 1 if skipped else 2 * loop.trips
+        return skipped * size

@@ -1,0 +1,1 @@
+"""What ALU instructions compute, as expressions over a few primitives."""

@@ -1,1 +1,0 @@
-"""Reads assembly, listings and code objects into kernels."""

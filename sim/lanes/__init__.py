@@ -1,1 +1,0 @@
-"""Works out each wave's path and addresses."""

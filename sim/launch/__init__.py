@@ -1,0 +1,1 @@
+"""How a kernel is launched: what the user stated, and what was settled and why."""

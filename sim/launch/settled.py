@@ -1,0 +1,38 @@
+"""How a kernel is launched: what the simulator and the proof take as given."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from waitsim.sim.ir.records import WAVE_SIZE
+
+Dim3 = tuple[int, int, int]
+DEFAULT_TRIPS = 32
+
+
+def show_shape(size: Sequence[int], unit: int = 1) -> str:
+    """X[xY[xZ]], without the trailing dimensions that equal `unit`."""
+    return "x".join(map(str, size)).removesuffix(f"x{unit}").removesuffix(f"x{unit}")
+
+
+@dataclass(frozen=True)
+class Launch:
+    workgroup: Dim3  # work-items
+    grid: Dim3 | None = None  # workgroups
+    workgroup_id: Dim3 = (0, 0, 0)  # the one simulated; the proof holds for any
+    lds_bytes: int | None = None  # static and dynamic; None if nothing states it
+    lds_capacity_bytes: int = 65536  # the most that a workgroup can have on this GPU
+    kernarg: Mapping[int, int] = field(default_factory=dict)  # known bytes by offset, hidden arguments too
+    trips: int = DEFAULT_TRIPS  # simulated trips of a loop whose bound is unknown; the proof ignores it
+    inferred: tuple[str, ...] = ()  # what was not stated, as phrases for the report
+
+    @property
+    def waves(self) -> int:
+        return -(-math.prod(self.workgroup) // WAVE_SIZE)
+
+    def kernarg_dword(self, offset: int) -> int | None:
+        if any(offset + k not in self.kernarg for k in range(4)):
+            return None
+        return sum(self.kernarg[offset + k] << 8 * k for k in range(4))

@@ -1,1 +1,0 @@
-"""GPUs and memory profiles as data, and occupancy."""

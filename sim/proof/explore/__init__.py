@@ -1,0 +1,1 @@
+"""Symbolic execution of a workgroup, which builds the graph of its runs."""

@@ -1,0 +1,216 @@
+"""The LDS bytes that one instruction touches in each wave. A set of bytes is an int with a bit for each."""
+
+from __future__ import annotations
+
+import dataclasses
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import or_
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from waitsim.sim.ir.alu.expr import MASK32
+from waitsim.sim.ir.records import WAVE_SIZE, Instruction
+from waitsim.sim.proof.explore.execution import Touch
+from waitsim.sim.proof.explore.states import waves_in
+from waitsim.sim.proof.symbolic import bounds as lane_bounds
+from waitsim.sim.proof.symbolic.algebra import Algebra
+from waitsim.sim.proof.symbolic.bounds import Bounds
+from waitsim.sim.proof.symbolic.path_condition import Facts
+from waitsim.sim.proof.symbolic.terms import Origin, Parts, Spread, Term, Value, array_of, split, symbols_of
+
+
+@dataclass(frozen=True, eq=False)
+class Footprint:
+    by_wave: tuple[int, ...]
+    exact: bool = True  # else the bytes that it may touch
+    guard: Value | None = None  # the mask, if which lanes take part is not known
+    outside: tuple[int, int] | None = None  # a wave and its first byte beyond the allocation
+    cause: int | None = None  # the instruction whose result the address depends on
+    anchor: Parts = ()  # an unknown that is the same for the whole run and is added to every address
+    relative: Footprint | None = None  # the bytes if the anchor were some known number
+
+    @cached_property
+    def union(self) -> int:
+        return reduce(or_, self.by_wave)
+
+    @cached_property
+    def shared(self) -> int:
+        """The bytes that several waves touch."""
+        seen = twice = 0
+        for each in self.by_wave:
+            seen, twice = seen | each, twice | seen & each
+        return twice
+
+    @cached_property
+    def extent(self) -> tuple[int, int]:
+        return lowest(self.union), self.union.bit_length()
+
+
+def lowest(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1
+
+
+def overlaps(first: Footprint, second: Footprint) -> tuple[int, int]:
+    """The waves of `first` that share bytes with the same wave of `second`, and with another wave of it."""
+    first, second = comparable(first, second)
+    if first.extent[1] <= second.extent[0] or second.extent[1] <= first.extent[0]:
+        return 0, 0
+    same = other = 0
+    for wave, (mine, theirs) in enumerate(zip(first.by_wave, second.by_wave, strict=True)):
+        if common := mine & second.union:
+            own = common & theirs
+            same |= bool(own) << wave
+            other |= bool(own != common or own & second.shared) << wave
+    return same, other
+
+
+def comparable(first: Footprint, second: Footprint) -> tuple[Footprint, Footprint]:
+    if first.relative and second.relative and first.anchor == second.anchor:
+        return first.relative, second.relative
+    return first, second
+
+
+class Footprints:
+    """Makes footprints, each once."""
+
+    def __init__(self, algebra: Algebra, lds_bytes: int, capacity_bytes: int) -> None:
+        self._algebra = algebra
+        self._no_facts = Facts.of(algebra)
+        self._limit = lds_bytes
+        # Bytes beyond a stated size still count, since the size may be only the static part.
+        self._capacity = max(lds_bytes, capacity_bytes)
+        self._shape = (algebra.waves, WAVE_SIZE)
+        self._made: dict[Any, Footprint] = {}
+        self._combs: dict[tuple[int, int], int] = {}
+        self._patterns: dict[Any, tuple[int, ...]] = {}
+
+    def of(self, instruction: Instruction, touch: Touch, waves: int, facts: Facts) -> Footprint:
+        access = instruction.access
+        assert access is not None
+        size = max(access.size_bytes, 4) if access.to_lds else access.size_bytes or 4
+        address, lanes = (self._known(each, facts) for each in (touch.address, touch.lanes))
+        guard = None
+        if isinstance(lanes, Term):
+            guard, lanes = lanes, self._algebra.lanes(facts.bounds(lanes).high > 0)
+        # An address that is known only in a case made up for loaded data is not one that must occur.
+        guessed = _data_in(touch.address) and isinstance(self._known(touch.address, self._no_facts), Term)
+        bounds = facts.bounds(address) if isinstance(address, Term) else None
+        shape = (
+            address
+            if bounds is None
+            else (_anchored(address), bounds.low.shape, *(each.tobytes() for each in bounds))
+        )
+        key = (shape, lanes, guard, waves, size, access.offsets, guessed)
+        if key not in self._made:
+            active = np.zeros(self._shape, np.bool_)
+            active[waves_in(waves)] = True
+            active &= array_of(lanes) != 0
+            made = self._make(address, bounds, active, size, access.offsets)
+            cause = min(
+                (s.instruction for s in symbols_of(touch.address) if s.instruction is not None), default=None
+            )
+            self._made[key] = dataclasses.replace(
+                made, guard=guard, cause=cause, exact=made.exact and not guessed
+            )
+        return self._made[key]
+
+    def _known(self, value: Value, facts: Facts) -> Value:
+        value = facts.resolve(value)
+        if isinstance(value, Term) and facts.bounds(value).exact.all():
+            return self._algebra.lanes(facts.bounds(value).low)
+        return value
+
+    def _make(
+        self,
+        address: Value,
+        bounds: Bounds | None,
+        active: NDArray[np.bool_],
+        size: int,
+        offsets: tuple[int, ...],
+    ) -> Footprint:
+        if bounds is None or (bounds.exact | ~active).all():
+            known = array_of(address) if bounds is None else bounds.low  # type: ignore[arg-type]
+            return self._exact(known, active, size, offsets)
+        by_wave = [0] * len(active)
+        for offset in offsets:
+            moved = lane_bounds.add(bounds, lane_bounds.exactly(offset & MASK32))
+            by_wave = list(map(or_, by_wave, self._possible(moved, active, size)))
+        if _anchored(address) is None:
+            return Footprint(tuple(by_wave), exact=False)
+        base, anchor = split(address)
+        relative = self._exact(
+            array_of(base) + np.uint32(self._capacity), active, size, offsets, 3 * self._capacity
+        )
+        return Footprint(
+            tuple(by_wave), False, anchor=anchor, relative=None if relative.outside else relative
+        )
+
+    def _exact(
+        self,
+        address: NDArray[Any],
+        active: NDArray[np.bool_],
+        size: int,
+        offsets: tuple[int, ...],
+        room: int = 0,
+    ) -> Footprint:
+        by_wave, outside = [0] * len(active), None
+        if not active.any():
+            return Footprint(tuple(by_wave))
+        for offset in offsets:
+            starts = np.where(active, address.astype(np.int64) + offset & MASK32, -1)
+            if starts.max() + size > (room or self._limit):
+                wave, lane = np.argwhere(active & (starts + size > (room or self._limit)))[0]
+                outside = outside or (int(wave), max(int(starts[wave, lane]), self._limit))
+                starts[starts >= (room or self._capacity)] = -1
+            first = int(starts[starts >= 0].min(initial=MASK32))
+            pattern = self._pattern(np.maximum(starts - first, -1), size)
+            by_wave = [
+                bits | more << first if more else bits for bits, more in zip(by_wave, pattern, strict=True)
+            ]
+        return Footprint(tuple(by_wave), outside=outside)
+
+    def _pattern(self, starts: NDArray[np.int64], size: int) -> tuple[int, ...]:
+        """The bytes from each start that is not negative. A ring's slots all have the same pattern."""
+        key = (starts.tobytes(), size)
+        if key not in self._patterns:
+            flags = np.zeros((len(starts), int(starts.max()) + size + 1), np.bool_)
+            waves, lanes = np.nonzero(starts >= 0)
+            flags[waves[:, None], starts[waves, lanes][:, None] + np.arange(size)] = True
+            packed = np.packbits(flags, axis=1, bitorder="little")
+            self._patterns[key] = tuple(int.from_bytes(row.tobytes(), "little") for row in packed)
+        return self._patterns[key]
+
+    def _possible(self, bounds: Bounds, active: NDArray[np.bool_], size: int) -> tuple[int, ...]:
+        key = (size, bounds.low.shape, active.tobytes(), *(each.tobytes() for each in bounds))
+        if key not in self._patterns:
+            self._algebra.work += int(active.sum()) // 4
+            columns = np.stack([np.broadcast_to(each, self._shape) for each in bounds], axis=-1)
+            lanes = [set(map(tuple, row[on].tolist())) for row, on in zip(columns, active, strict=True)]
+            self._patterns[key] = tuple(
+                reduce(or_, (self._progression(size, *x) for x in each), 0) for each in lanes
+            )
+        return self._patterns[key]
+
+    def _progression(self, size: int, low: int, high: int, ones: int, free: int) -> int:
+        """The bytes from every start in a range that has the known bits."""
+        if low >= self._capacity:
+            return 0
+        if (size, free) not in self._combs:
+            bits = (1 << size) - 1
+            for bit in (1 << k for k in range(self._capacity.bit_length()) if free >> k & 1):
+                bits |= bits << bit
+            self._combs[size, free] = bits & (1 << self._capacity) - 1
+        return (self._combs[size, free] << ones & (1 << min(high + size, self._capacity)) - 1) >> low << low
+
+
+def _anchored(address: Value) -> Value | None:
+    parts = split(address)[1]
+    fixed = all(s.origin is Origin.GIVEN and s.spread is Spread.UNIFORM for s in symbols_of(address))
+    return address if fixed and all(atom.spread is Spread.UNIFORM for atom, _ in parts) else None
+
+
+def _data_in(address: Value) -> bool:
+    return any(each.origin is Origin.DATA for each in symbols_of(address))

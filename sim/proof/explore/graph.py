@@ -1,0 +1,81 @@
+"""Every run of a workgroup as a path through one graph, which says nothing about wait counts.
+
+Between two barriers the groups of waves take turns, in an order that means nothing: accesses by different
+waves are ordered only if a release lies between them.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from waitsim.sim.proof.cfg import Block, reachable
+from waitsim.sim.proof.explore.footprints import Footprint
+
+
+class Run(NamedTuple):
+    """Some waves run a block."""
+
+    block: Block
+    waves: int
+    accesses: tuple[tuple[int, Footprint], ...]  # with their instruction indices, in order
+
+
+@dataclass(eq=False, slots=True)
+class Vertex:
+    present: int  # the waves whose own path can lead through here
+    run: Run | None = None
+    releases: frozenset[int] = frozenset()  # the barriers at which all waves that have not ended meet
+    successors: list[Vertex] = field(default_factory=list)
+    # Where other waves can be at the same time, if waves may have parted on a condition that is not known.
+    beside: list[Vertex] = field(default_factory=list)
+    final: bool = False  # the last wave has ended
+
+
+@dataclass
+class Graph:
+    vertices: list[Vertex]
+    doubts: dict[int, str]  # by instruction index
+    deadlocks: dict[int, int]  # a branch that never lets its waves go on: the barrier at which others wait
+    complete: bool  # False if the budget ran out
+    coarse: bool  # it may have paths that no run takes, beyond the usual
+    hurried: bool  # its loops were widened sooner than they asked for, to keep within the budget
+    steps: int
+
+    def _predecessors(self) -> Mapping[Vertex, list[Vertex]]:
+        """Of each vertex, with those that it lies beside."""
+        before: dict[Vertex, list[Vertex]] = defaultdict(list)
+        for vertex in self.vertices:
+            for after in (*vertex.successors, *vertex.beside):
+                before[after].append(vertex)
+        return before
+
+    def wave_classes(self) -> list[int]:
+        """The sets of waves that always go the same way."""
+        classes = [self.vertices[0].present]
+        for waves in {each for v in self.vertices for each in (v.present, v.run.waves if v.run else 0)}:
+            classes = [part for each in classes for part in (each & waves, each & ~waves) if part]
+        return sorted(classes)
+
+    def quiet_until(self, writers: Container[int]) -> dict[Vertex, frozenset[int]]:
+        """The vertices after which none of `writers` runs before a release, each with those next barriers."""
+        before = self._predecessors()
+
+        def leading_to(targets: Iterable[Vertex]) -> set[Vertex]:
+            starts = (each for target in targets for each in before[target])
+            return reachable(starts, lambda each: () if each.releases else before[each])
+
+        loud = leading_to(v for v in self.vertices if v.run and any(i in writers for i, _ in v.run.accesses))
+        quiet: dict[Vertex, frozenset[int]] = {
+            each: frozenset() for each in self.vertices if each not in loud
+        }
+        by_barriers = defaultdict(list)
+        for vertex in self.vertices:
+            if vertex.releases:
+                by_barriers[vertex.releases].append(vertex)
+        for barriers, releases in by_barriers.items():
+            for vertex in leading_to(releases) & quiet.keys():
+                quiet[vertex] |= barriers
+        return quiet

@@ -1,0 +1,85 @@
+"""A workgroup at one point of its run, for many runs at once."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from waitsim.sim.proof.cfg import Block
+from waitsim.sim.proof.symbolic.path_condition import Facts
+from waitsim.sim.proof.symbolic.terms import Operator, Symbol, Term, Value
+
+Location = tuple[tuple[int, Block, int | None], ...]
+Tests = Mapping[tuple[int, int, int], tuple[Operator, Value, Value]]  # by waves, instruction and expression
+
+
+class Group(NamedTuple):
+    """Waves that have taken the same path."""
+
+    waves: int  # one bit each
+    block: Block  # the next that they run
+    registers: Mapping[int, Value]  # one that is absent is unknown
+    barrier: int | None = None  # where they wait
+    decided: frozenset[tuple[Value, bool]] = frozenset()  # branch conditions that differ by wave
+
+
+class Visit(NamedTuple):
+    """A state as it was at the head of a loop."""
+
+    location: Location
+    groups: tuple[Group, ...]
+    tests: Tests
+    forks: int
+    facts: Facts
+    serial: int  # every term made since has a higher one
+
+
+class Trail(NamedTuple):
+    """The visits to a loop's head since it was entered or last widened."""
+
+    visits: tuple[Visit, ...] = ()
+    widenings: int = 0
+
+
+@dataclass(frozen=True)
+class State:
+    groups: tuple[Group, ...]  # waves that have ended are in none
+    facts: Facts
+    # The rest only steers the widening of loops.
+    tests: Tests = field(default_factory=dict)  # the latest operands of each uniform comparison
+    trails: Mapping[tuple[Block, int], Trail] = field(default_factory=dict)
+    forks: int = 0
+
+    @property
+    def location(self) -> Location:
+        return tuple((group.waves, group.block, group.barrier) for group in self.groups)
+
+    @property
+    def waves(self) -> int:
+        return sum(group.waves for group in self.groups)
+
+    def values(self) -> Iterator[Value]:
+        for group in self.groups:
+            yield from group.registers.values()
+
+    def symbols(self) -> frozenset[Symbol]:
+        return frozenset().union(*(each.symbols for each in self.values() if isinstance(each, Term)))
+
+    def forked(self, facts: Facts, is_fork: bool) -> State:
+        return dataclasses.replace(self, facts=facts, forks=self.forks + is_fork)
+
+    def entering(self, head: Block, waves: int) -> State:
+        """The state once these waves come into a loop from outside."""
+        return dataclasses.replace(self, trails={k: v for k, v in self.trails.items() if k != (head, waves)})
+
+    def replacing(self, old: Group, *new: Group) -> State:
+        groups = [group for group in self.groups if group is not old] + list(new)
+        return dataclasses.replace(
+            self, groups=tuple(sorted(groups, key=lambda each: each.waves & -each.waves))
+        )
+
+
+def waves_in(waves: int) -> list[int]:
+    return [wave for wave in range(waves.bit_length()) if waves >> wave & 1]

@@ -1,0 +1,1 @@
+"""Loop invariants: widening proposes them, and subsumption checks them."""

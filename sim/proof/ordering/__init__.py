@@ -1,0 +1,1 @@
+"""From conflicts to the clauses that waits and barriers must satisfy."""

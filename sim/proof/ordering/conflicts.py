@@ -1,0 +1,195 @@
+"""Which instructions must not overtake an operation in flight: by its registers, or by its LDS bytes."""
+
+from __future__ import annotations
+
+from operator import or_
+from typing import NamedTuple, Protocol
+
+from waitsim.sim.ir.records import Access, Instruction, Space
+from waitsim.sim.proof.cfg import Block, Program
+from waitsim.sim.proof.explore.footprints import Footprint, comparable, overlaps
+from waitsim.sim.proof.explore.graph import Graph, Run
+from waitsim.sim.proof.ordering.queues import Queue, queues_of
+from waitsim.sim.proof.records import Problem, Severity
+from waitsim.sim.proof.slicing import bits_of
+
+
+class Conflict(NamedTuple):
+    consumer: int  # instruction indices
+    producer: int
+    kind: Problem
+    severity: Severity
+    waves: int  # those of the producer that it concerns
+    between_waves: bool = False
+    register: int | None = None
+    footprints: tuple[Footprint, Footprint] | None = None  # the producer's, then the consumer's
+
+
+class Rules(Protocol):
+    between_waves: bool
+
+    def producers(self, run: Run) -> dict[Queue, list[int]]:
+        """The operations of a run that something may have to wait for."""
+
+    def conflicts(self, source: Run, queue: Queue, later: Run) -> list[Conflict]:
+        """What in `later` conflicts with `source`'s producers in `queue`, in order of the consumers."""
+
+
+class RegisterRules:
+    between_waves = False
+
+    def __init__(self, program: Program, graph: Graph) -> None:
+        self._instructions = program.instructions
+        accesses = (each for vertex in graph.vertices if vertex.run for each in vertex.run.accesses)
+        self._in_lds = {index for index, _ in accesses}
+        self._producers: dict[Block, dict[Queue, list[int]]] = {}
+        self._uses: dict[Block, dict[int, list[int]]] = {}
+        self._conflicts: dict[tuple[Block, Queue, Block], list[Conflict]] = {}
+
+    def producers(self, run: Run) -> dict[Queue, list[int]]:
+        if run.block not in self._producers:
+            found = self._producers[run.block] = {}
+            for index in run.block.indices:
+                instruction = self._instructions[index]
+                if instruction.access is not None and instruction.writes:
+                    lenient = (Queue.FLAT_AS_GLOBAL,) if self._may_be_global(index) else ()
+                    for queue in (*queues_of(instruction), *lenient):
+                        found.setdefault(queue, []).append(index)
+        return self._producers[run.block]
+
+    def conflicts(self, source: Run, queue: Queue, later: Run) -> list[Conflict]:
+        key = (source.block, queue, later.block)
+        if key not in self._conflicts:
+            found = []
+            for producer in self.producers(source)[queue]:
+                found += self._with(producer, queue, later.block)
+            self._conflicts[key] = sorted(found, key=lambda each: (each.consumer, -each.producer))
+        return self._conflicts[key]
+
+    def _may_be_global(self, index: int) -> bool:
+        access = self._instructions[index].access
+        return access is not None and access.space is Space.FLAT and index not in self._in_lds
+
+    def _with(self, producer: int, queue: Queue, block: Block) -> list[Conflict]:
+        uses, load = self._uses_in(block), self._instructions[producer]
+        is_soft = queue is not Queue.FLAT_AS_GLOBAL and self._may_be_global(producer)
+        found, loaded = [], bits_of(load.writes)
+        for index in {index for register in load.writes for index in uses.get(register, ())}:
+            instruction = self._instructions[index]
+            kind, touched = Problem.REGISTER_RAW, [r for r in instruction.reads if loaded >> r & 1]
+            if not touched:
+                if instruction.access is not None and _lands_after(instruction, queue):
+                    continue
+                kind, touched = Problem.REGISTER_WAW, [r for r in instruction.writes if loaded >> r & 1]
+            severity = Severity.WARNING if is_soft else Severity.HAZARD
+            kind = Problem.FLAT_AS_GLOBAL if is_soft else kind
+            found.append(Conflict(index, producer, kind, severity, -1, register=min(touched)))
+        return found
+
+    def _uses_in(self, block: Block) -> dict[int, list[int]]:
+        if block not in self._uses:
+            uses = self._uses[block] = {}
+            for index in block.indices:
+                instruction = self._instructions[index]
+                for register in {*instruction.reads, *instruction.writes}:
+                    uses.setdefault(register, []).append(index)
+        return self._uses[block]
+
+
+class LdsRules:
+    between_waves = True
+
+    def __init__(self, program: Program, graph: Graph) -> None:
+        self._instructions = program.instructions
+        self._producers: dict[Run, dict[Queue, list[int]]] = {}
+        self._conflicts: dict[tuple[Run, Queue, Run], list[Conflict]] = {}
+        self._overlaps: dict[tuple[Footprint, Footprint], tuple[int, int]] = {}
+        self._effects = {
+            i: lds_effect(each.access) for i, each in enumerate(self._instructions) if each.access
+        }
+        # For each kind of access, one of its instructions and all the bytes that it touches on any path.
+        self._overall: dict[Effect, tuple[int, Footprint]] = {}
+        runs = {vertex.run: None for vertex in graph.vertices if vertex.run}
+        for index, footprint in {each: None for run in runs for each in run.accesses}:
+            _, before = self._overall.get(self._effects[index], (index, footprint))
+            both = Footprint(tuple(map(or_, before.by_wave, footprint.by_wave)))
+            self._overall[self._effects[index]] = (index, both)
+
+    def _may_conflict(self, index: int, footprint: Footprint) -> bool:
+        rivals = (
+            each for effect, each in self._overall.items() if effect.writes or self._effects[index].writes
+        )
+        return any(self._between(index, footprint, *each) for each in rivals)
+
+    def producers(self, run: Run) -> dict[Queue, list[int]]:
+        if run not in self._producers:
+            found = self._producers[run] = {}
+            for index, footprint in run.accesses:
+                for queue in (
+                    queues_of(self._instructions[index]) if self._may_conflict(index, footprint) else ()
+                ):
+                    found.setdefault(queue, []).append(index)
+        return self._producers[run]
+
+    def conflicts(self, source: Run, queue: Queue, later: Run) -> list[Conflict]:
+        if not later.accesses:
+            return []
+        key = (source, queue, later)
+        if key not in self._conflicts:
+            wanted, effects = set(self.producers(source)[queue]), self._effects
+            every = [each for each in reversed(source.accesses) if each[0] in wanted]
+            writers = [each for each in every if effects[each[0]].writes]
+            self._conflicts[key] = [
+                conflict
+                for second in later.accesses
+                for first in (every if effects[second[0]].writes else writers)
+                for conflict in self._between(*first, *second)
+            ]
+        return self._conflicts[key]
+
+    def _between(self, producer: int, first: Footprint, consumer: int, second: Footprint) -> list[Conflict]:
+        if (first, second) not in self._overlaps:
+            self._overlaps[first, second] = overlaps(first, second)
+        same, other = self._overlaps[first, second]
+        before, after = self._effects[producer], self._effects[consumer]
+        if not (same or other) or (before.is_atomic and after.is_atomic):
+            return []
+        kind = lds_kind(before, after)
+        # Two masks that are not known may well exclude each other.
+        masks_agree = first.guard is None or second.guard is None or first.guard is second.guard
+        is_sure = masks_agree and all(each.exact for each in comparable(first, second))
+        severity = Severity.HAZARD if is_sure else Severity.DOUBT
+        found = []
+        if other:
+            found.append(Conflict(consumer, producer, kind, severity, other, True, None, (first, second)))
+        # A wave's DS operations keep their order, and so do its direct-to-LDS loads; the two kinds do not.
+        if same and before.is_direct != after.is_direct:
+            if after.is_direct:
+                kind, severity = Problem.DS_THEN_DIRECT_LOAD, Severity.WARNING
+            found.append(Conflict(consumer, producer, kind, severity, same, False, None, (first, second)))
+        return found
+
+
+class Effect(NamedTuple):
+    """What an instruction does to LDS, if it touches it."""
+
+    reads: bool
+    writes: bool
+    is_direct: bool
+
+    @property
+    def is_atomic(self) -> bool:
+        return self.reads and self.writes
+
+
+def lds_effect(access: Access) -> Effect:
+    return Effect(False, True, True) if access.to_lds else Effect(access.reads, access.writes, False)
+
+
+def lds_kind(before: Effect, after: Effect) -> Problem:
+    return Problem.LDS_WAR if not before.writes else Problem.LDS_RAW if after.reads else Problem.LDS_WAW
+
+
+def _lands_after(load: Instruction, queue: Queue) -> bool:
+    """Whether `load`'s result arrives after those of the older operations in `queue`."""
+    return queue in (Queue.VMEM, Queue.DS) and queues_of(load) == (queue,)

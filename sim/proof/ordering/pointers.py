@@ -1,0 +1,64 @@
+"""Guesses which of a kernel's pointer arguments each global access goes through."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from waitsim.sim.ir.records import Instruction, Kernel
+from waitsim.sim.proof.cfg import Program
+from waitsim.sim.proof.slicing import address_registers
+
+# A set of pointers has a bit for each; the empty set means that they are not known.
+ARGUMENTS = 1  # the pointer to the arguments themselves
+_SCALES = re.compile(r"[sv]_(mul|lshl(rev)?_b|lshr|ashr|cmp)")
+
+
+def pointers_of(program: Program) -> dict[int, int]:
+    """By instruction index, the pointers that an access's address may come from."""
+    kernel, found = program.kernel, {}
+    abi = kernel.abi
+    start = {
+        abi.preload_register + k: _pointer_at(kernel, abi.preload_offset_bytes + 4 * k)
+        for k in range(abi.preload_dwords)
+    }
+    if abi.kernarg_register is not None:
+        start |= dict.fromkeys((abi.kernarg_register, abi.kernarg_register + 1), ARGUMENTS)
+    states, pending = {program.blocks[0]: start}, [program.blocks[0]]
+    while pending:
+        held = dict(states[block := pending.pop()])
+        for index in block.indices:
+            instruction, source = program.instructions[index], 0
+            for register in _inputs(kernel, instruction):
+                source |= held.get(register, 0)
+            if (access := instruction.access) is not None:
+                found[index] = source if source == ARGUMENTS else source & ~ARGUMENTS
+            for k, register in enumerate(instruction.writes):
+                if access is None:
+                    held[register] = source
+                else:
+                    held[register] = _pointer_at(kernel, access.offsets[0] + 4 * k) * (source == ARGUMENTS)
+        for after in block.successors:
+            known = states.get(after, {})
+            if after not in states or any(bits & ~known.get(r, 0) for r, bits in held.items()):
+                states[after] = known | {r: bits | known.get(r, 0) for r, bits in held.items()}
+                pending.append(after)
+    return found
+
+
+def _pointer_at(kernel: Kernel, offset: int) -> int:
+    if kernel.arguments:
+        pointers = (each.offset for each in kernel.arguments if each.value_kind == "global_buffer")
+        return sum(2 << k for k, first in enumerate(pointers) if first <= offset < first + 8)
+    # Without metadata, a pointer is known by its high half, which reaches an address's high half unscaled.
+    return 2 << offset // 8 if offset % 8 == 4 and 0 < offset < 4096 else 0
+
+
+def _inputs(kernel: Kernel, instruction: Instruction) -> Iterable[int]:
+    access = instruction.access
+    if kernel.arguments:
+        return instruction.reads if access is None else address_registers(instruction)
+    if access is None:
+        return () if _SCALES.match(instruction.opcode) else instruction.reads
+    wide = [each for each in (access.base, access.address) if each is not None and each.count > 1]
+    return [each.register + 1 for each in wide[:1]]

@@ -1,0 +1,159 @@
+"""Collects everything that is wrong or in doubt, once for each pair of instructions."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections import defaultdict
+from typing import Any
+
+from waitsim.sim.launch.settled import Launch
+from waitsim.sim.proof.cfg import Program, reachable
+from waitsim.sim.proof.explore.graph import Graph
+from waitsim.sim.proof.ordering.obligations import Obligation, Obligations
+from waitsim.sim.proof.records import Finding, Problem, Severity
+from waitsim.sim.proof.report import wording
+from waitsim.sim.proof.slicing import address_registers
+
+# All that a loop holds if it does nothing but test a flag.
+_POLLING = re.compile(
+    r"ds_read|v_(cmp|mov|readfirstlane|and|cndmask)|s_(c?branch|cmp|bitcmp|cselect|and|or|xor|mov|waitcnt|nop|sleep)"
+)
+
+
+def collect(program: Program, graph: Graph, found: Obligations, launch: Launch) -> list[Finding]:
+    findings = [
+        *_conflicts(program, found),
+        *_out_of_range(program, graph, launch),
+        *_deadlocks(program, graph),
+        *_spins(program, graph),
+    ]
+    if graph.doubts and graph.complete:
+        # What the proof cannot follow may be the very wait or load that makes the code after it right.
+        blocks = [b for b in program.blocks if any(index in graph.doubts for index in b.indices)]
+        after = {
+            i
+            for b in reachable((s for b in blocks for s in b.successors), lambda b: b.successors)
+            for i in b.indices
+        }
+        after |= {i for b in blocks for i in range(min(d for d in graph.doubts if d in b.indices), b.stop)}
+        findings = [
+            dataclasses.replace(f, severity=Severity.DOUBT)
+            if f.severity is Severity.HAZARD and f.index in after
+            else f
+            for f in findings
+        ]
+    if graph.coarse:
+        findings = [_on_doubtful_path(f) if f.severity is Severity.HAZARD else f for f in findings]
+    lines = program.instructions
+    unfollowed = [
+        Finding(Severity.DOUBT, Problem.UNFOLLOWED, i, lines[i].line, why)
+        for i, why in sorted(graph.doubts.items())
+    ]
+    return unfollowed + sorted(findings, key=lambda each: (each.index, each.other_index or 0, each.kind))
+
+
+def _on_doubtful_path(finding: Finding) -> Finding:
+    why = "there are too many paths to tell whether this one can be taken; --arg may settle it"
+    message = f"{finding.message} ({why})"
+    return dataclasses.replace(finding, severity=Severity.DOUBT, message=message)
+
+
+def _conflicts(program: Program, found: Obligations) -> list[Finding]:
+    groups: dict[Any, list[Obligation]] = defaultdict(list)
+    for obligation in found.unmet.values():
+        conflict = obligation.conflict
+        if not obligation.repeats:
+            unordered = conflict.between_waves and obligation.barrier is None
+            groups[conflict.consumer, conflict.producer, conflict.kind, conflict.severity, unordered].append(
+                obligation
+            )
+    findings: dict[tuple[int, int], Finding] = {}
+    unparted = set()
+    # The worst is said of each pair: a hazard before a doubt, and a missing barrier before a late wait.
+    for key in sorted(groups, key=lambda key: (list(Severity).index(key[3]), not key[4], -key[0])):
+        consumer, producer, *_, unordered = key
+        if (consumer, producer) not in findings and not (unordered and (producer, consumer) in unparted):
+            findings[consumer, producer] = wording.finding(groups[key], program.instructions)
+            unparted |= {(consumer, producer)} if unordered else set()
+    return list({(each.index, each.other_index): each for each in reversed(findings.values())}.values())
+
+
+def _out_of_range(program: Program, graph: Graph, launch: Launch) -> list[Finding]:
+    accesses = [each for run in dict.fromkeys(v.run for v in graph.vertices) if run for each in run.accesses]
+    # An address that grows with a count that is not known stays in range by the kernel's own contract.
+    unbounded = {index for index, footprint in accesses if not footprint.exact}
+    limit = (
+        f"the {launch.lds_bytes:,} bytes allocated (--lds-bytes)"
+        if launch.lds_bytes
+        else f"the GPU's {launch.lds_capacity_bytes:,} bytes"
+    )
+    findings = {}
+    for index, footprint in accesses:
+        if footprint.outside and footprint.guard is None and index not in unbounded and index not in findings:
+            instruction, (wave, byte) = program.instructions[index], footprint.outside
+            message = f"{instruction.opcode} in wave {wave} touches LDS byte {byte:#x}, beyond {limit}"
+            findings[index] = Finding(
+                Severity.HAZARD,
+                Problem.OUT_OF_RANGE,
+                index,
+                instruction.line,
+                message,
+                waves=(wave,),
+                lds_bytes=(byte, byte),
+            )
+    return list(findings.values())
+
+
+def _deadlocks(program: Program, graph: Graph) -> list[Finding]:
+    lines = program.instructions
+    return [
+        Finding(
+            Severity.HAZARD,
+            Problem.DEADLOCK,
+            barrier,
+            lines[barrier].line,
+            "waves wait at this barrier for ever, since others neither reach a barrier nor end",
+            branch,
+            lines[branch].line,
+            "they stay in this loop",
+        )
+        for branch, barrier in graph.deadlocks.items()
+    ]
+
+
+def _spins(program: Program, graph: Graph) -> list[Finding]:
+    """Loops that poll LDS ahead of a barrier. A write that could end one in time would be a race."""
+    lines, findings = program.instructions, []
+    reached = {vertex.run.block for vertex in graph.vertices if vertex.run}
+    for head, body in program.bodies.items():
+        ahead = reachable([head], lambda block: block.successors if block.barrier is None else ())
+        barriers = [block.barrier for block in ahead if block.barrier is not None]
+        if head not in reached or not barriers or any(block.barrier is not None for block in body):
+            continue
+        code = {index: lines[index] for block in body for index in block.indices}
+        polls = [index for index, each in code.items() if each.opcode.startswith("ds_read")]
+        written = {register for each in code.values() for register in each.writes}
+        if polls and all(_POLLING.match(each.opcode) for each in code.values()):
+            addresses = {register for index in polls for register in address_registers(lines[index])}
+            if all(
+                each.opcode.startswith("v_mov")
+                for each in code.values()
+                if addresses & written & set(each.writes)
+            ):
+                barrier, poll = min(barriers), min(polls)
+                message = "waves may wait at this barrier for ever, while others poll LDS for a later write"
+                note = "they poll here, and whether the value is already there is not known"
+                findings.append(
+                    Finding(
+                        Severity.DOUBT,
+                        Problem.DEADLOCK,
+                        barrier,
+                        lines[barrier].line,
+                        message,
+                        poll,
+                        lines[poll].line,
+                        note,
+                    )
+                )
+    return findings

@@ -1,0 +1,1 @@
+"""The abstract domain: symbolic values, their bounds and the path condition."""

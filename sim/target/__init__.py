@@ -1,0 +1,1 @@
+"""A GPU as data, and how many workgroups fit on it."""

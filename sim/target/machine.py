@@ -1,0 +1,118 @@
+"""A GPU as the model sees it. The shipped ones are the TOML files in `gpus/`."""
+
+from __future__ import annotations
+
+import functools
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from waitsim.base.errors import WaitsimError, suggest
+from waitsim.base.files import StrPath
+from waitsim.sim.target.sourced import Sourced, line_of, looks_like_file, number, read_table
+
+SIMDS = 4
+TURN_CYCLES = 4  # each SIMD gets one issue turn in this many cycles
+DEFAULT_MACHINES = {"gfx90a": "mi250x", "gfx942": "mi300x", "gfx950": "mi355x"}
+_FOLDER = Path(__file__).parent / "gpus"
+_CYCLES = (0, 1_000_000)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Machine(Sourced):
+    WHAT = "machine file"
+    TEXT_KEYS = ("name", "arch")
+
+    arch: str
+    cus: int = number(1, 100_000, "Compute units that one launch can use.")
+    clock_mhz: float = number(
+        1, 100_000, "Peak shader clock. It only turns HBM bandwidth into bytes a cycle."
+    )
+    hbm_gb_per_s: float = number(1, 1e9, "Peak HBM bandwidth of the whole GPU.")
+
+    waves_per_simd: int = number(1, 64, "Wave slots.")
+    vgprs_per_simd: int = number(8, 65536, "Vector registers for each lane, AGPRs included.")
+    wave_launch_cycles: int = number(*_CYCLES, "From a wave's begin to its first instruction.")
+    workgroup_launch_cycles: int = number(*_CYCLES, "Between the starts of two workgroups on one CU.")
+    branch_cycles: int = number(4, 1_000_000, "From a taken branch to the next issue.")
+    barrier_cycles: int = number(*_CYCLES, "From the last wave's arrival at a barrier to the release.")
+    valu_to_memory_cycles: int = number(
+        *_CYCLES, "After a VALU instruction, before a wave's LDS or VMEM one."
+    )
+    valu_to_scalar_cycles: int = number(*_CYCLES, "From a VALU write of an SGPR to the next scalar issue.")
+    scalar_hit_cycles: int = number(*_CYCLES, "Latency of a scalar load that hits the scalar cache.")
+    scalar_cold_cycles: int = number(*_CYCLES, "Latency of a CU's first read of a line of kernel arguments.")
+
+    lds_bytes: int = number(1, 2**24, "LDS of one CU, and the most that a workgroup can have.")
+    lds_granule_bytes: int = number(1, 2**24, "The unit that LDS is allocated in.")
+    lds_banks: int = number(32, 64, "32 or 64 banks of 4 bytes. It selects the lanes of each phase too.")
+    lds_port_bytes_per_cycle: int = number(1, 4096, "What the LDS returns to one pair of SIMDs.")
+    lds_queue_entries: int = number(1, 4096, "LDS instructions that a pair of SIMDs can have waiting.")
+    lds_latency_cycles: int = number(
+        *_CYCLES, "Latency of an LDS instruction, without its time in the banks."
+    )
+
+    line_bytes: int = number(16, 4096, "Cache line.")
+    l1_bytes: int = number(0, 2**30, "Vector L1 cache of one CU.")
+    l2_bytes_per_cu: int = number(0, 2**30, "One CU's share of its L2.")
+    l1_bytes_per_cycle: int = number(1, 4096, "What the address unit and L1 move for all four SIMDs.")
+    l2_bytes_per_cycle: float = number(0.01, 4096, "What the L2 delivers to one CU while all are busy.")
+    l1_latency_cycles: int = number(*_CYCLES, "Latency of a load that hits the L1.")
+    store_latency_cycles: int = number(*_CYCLES, "Until the L2 acknowledges a store.")
+    vmem_queue_entries: int = number(1, 4096, "Instructions that can wait for the address unit.")
+    vmem_pool_bytes: int = number(1, 2**30, "Bytes that the L1 can have in flight.")
+    l2_retained_bytes: int = number(0, 2**30, "A launch with no more data for each CU finds it in the L2.")
+    l2_warming_cycles: int = number(*_CYCLES, "Time constant with which shared lines start to hit the L2.")
+    hbm_burst_cycles: int = number(*_CYCLES, "The unused HBM time that a CU can save up for a burst.")
+    loaded_latency_growth: float = number(0, 100, "What full load adds to a level's latency, as a multiple.")
+    latency_spread: float = number(0, 1, "How much latency varies from trip to trip, relative to its mean.")
+
+    @property
+    def hbm_bytes_per_cu_cycle(self) -> float:
+        return self.hbm_gb_per_s * 1000 / self.clock_mhz / self.cus
+
+
+def machine_names() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+
+
+def load_machine(gpu: StrPath | Machine) -> Machine:
+    """A machine by product name, by target, or from a file."""
+    if isinstance(gpu, Machine):
+        return gpu
+    name = re.sub(r"^(amd)?(instinct)?|:.*", "", re.sub(r"[\s_-]", "", str(gpu).lower()))
+    name = DEFAULT_MACHINES.get(name, name)
+    if name in machine_names():
+        return _shipped(name)
+    if looks_like_file(gpu):
+        return _read(gpu)
+    choices = [*machine_names(), *DEFAULT_MACHINES]
+    if re.fullmatch(r"gfx(1\d{3}|[6-8]\d\d|90[0-9c])", name):
+        raise WaitsimError(f"{name} is not CDNA 2, 3 or 4; waitsim models {', '.join(DEFAULT_MACHINES)}")
+    raise WaitsimError(f"unknown GPU '{gpu}'; {suggest(name, choices)}")
+
+
+@functools.cache
+def _shipped(name: str) -> Machine:
+    return _read(_FOLDER / f"{name}.toml")
+
+
+def _read(path: StrPath) -> Machine:
+    table = read_table(path)
+    parent = None
+    if "based_on" in table:
+        name = str(table["based_on"]).strip().lower()
+        name = DEFAULT_MACHINES.get(name, name)
+        if name not in machine_names():
+            cause = f"based_on names no shipped GPU; {suggest(name, machine_names())}"
+            raise WaitsimError(cause, path, line_of(path, "based_on"))
+        parent = _shipped(name)
+    if isinstance(table.get("arch"), str):
+        table["arch"] = table["arch"].lower()
+    machine = Machine.from_table(table, path, parent)
+    if machine.arch not in DEFAULT_MACHINES:
+        cause = f"unknown arch '{machine.arch}'; {suggest(machine.arch, DEFAULT_MACHINES)}"
+        raise WaitsimError(cause, path, line_of(path, "arch"))
+    if machine.lds_banks not in (32, 64):
+        raise WaitsimError("lds_banks must be 32 or 64", path, line_of(path, "lds_banks"))
+    return machine

@@ -1,0 +1,1 @@
+"""The SimPy model. It reads no text."""

@@ -1,0 +1,190 @@
+"""Gives every cycle of a wave's life one cause, and sums them up. It serves measured waves too.
+
+The cycles between two issues belong to the later instruction. Those that it would take with the CU to
+itself and its data at hand are `issue`; the rest has the cause that goes with its unit. A wait on both
+counters takes the cause of the operation that finished last.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from waitsim.sim.ir.cfg import Flow
+from waitsim.sim.ir.records import VMCNT_MAX, Instruction, Kernel, Unit
+from waitsim.sim.target.machine import TURN_CYCLES, Machine
+from waitsim.sim.timing import ops
+
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+
+
+class Cause(StrEnum):
+    ISSUE = "issue"  # starting the wave, and running its own instructions, nops and branches
+    VALU = "valu"  # another wave or a matrix instruction holds the VALU
+    MATRIX = "matrix"  # the matrix pipe is busy
+    LDS_QUEUE = "lds_queue"  # an LDS instruction cannot issue
+    VMEM_QUEUE = "vmem_queue"  # a vector-memory instruction cannot issue
+    VMCNT = "vmcnt"
+    LGKMCNT = "lgkmcnt"
+    BARRIER = "barrier"
+    DRAIN = "drain"  # after s_endpgm, until the last store is done
+
+
+CAUSES = tuple(Cause)
+_NUMBER = {cause: number for number, cause in enumerate(CAUSES)}
+_BY_UNIT = {
+    Unit.VALU: Cause.VALU,
+    Unit.MATRIX: Cause.MATRIX,
+    Unit.LDS: Cause.LDS_QUEUE,
+    Unit.VMEM: Cause.VMEM_QUEUE,
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    """A simulated or a measured wave."""
+
+    begin: int
+    end: int
+    indices: NDArray[np.int32]
+    issued: Integers
+    weights: Floats | None = None
+    holds: Integers | None = None
+    skipped_pace: float = 1.0  # the time of a skipped trip over that of a simulated one
+
+    @property
+    def time_weights(self) -> Floats:
+        return (
+            np.ones(len(self.indices)) if self.weights is None else 1 + (self.weights - 1) * self.skipped_pace
+        )
+
+    @property
+    def skipped_cycles(self) -> float:
+        if self.weights is None:
+            return 0.0
+        return float((np.diff(self.issued, prepend=self.begin) * (self.time_weights - 1)).sum())
+
+
+@dataclass(frozen=True)
+class LoopStats:
+    first: int  # instruction indices
+    last: int
+    trips: float  # of a wave that enters the loop, over all its entries
+    trip_cycles: float
+    cycles: float  # mean over all waves
+
+
+@dataclass(frozen=True, eq=False)
+class Account:
+    """Means for one wave. The arrays are by instruction index."""
+
+    lifetimes: Floats
+    hits: Floats
+    row_cycles: Floats  # from the previous issue to this one
+    stall_cycles: Floats  # the part of that which is not `issue`
+    stalls: dict[Cause, float]
+    held_by: dict[int, dict[int, float]]  # wait: operation: cycles; empty for measured waves
+    loops: tuple[LoopStats, ...]
+
+
+class Accountant:
+    def __init__(self, flow: Flow, kernel: Kernel, machine: Machine) -> None:
+        self._flow, self._machine = flow, machine
+        table = ops.ops_of(kernel, machine)
+        self._cause = np.array(
+            [_NUMBER[_cause_of(*each)] for each in zip(kernel.instructions, table, strict=True)], np.int8
+        )
+        self._is_memory = np.array([op.code in (ops.LDS, ops.VMEM) for op in table])
+        self._on_vmcnt = np.array([op.code == ops.VMEM for op in table])
+        pauses = np.array([op.code == ops.PAUSE for op in table])
+        cycles = np.array([op.cycles for op in table], np.int32)
+        self._own = np.where(pauses, cycles - TURN_CYCLES, 0)
+        self._to_next = np.where(pauses, TURN_CYCLES, cycles)
+        self._to_memory = np.array([op.detail[3] if op.code == ops.VECTOR else 0 for op in table], np.int32)
+
+    def split(self, course: Course) -> tuple[Integers, Integers, NDArray[np.int8]]:
+        """For each position: the cycles since the previous issue, the stalled ones, their index in CAUSES."""
+        indices = course.indices
+        gaps = np.diff(course.issued, prepend=course.begin)
+        earlier, later = indices[:-1], indices[1:]
+        unhindered = np.maximum(self._to_next[earlier], self._to_memory[earlier] * self._is_memory[later])
+        unhindered[later != earlier + 1] = self._machine.branch_cycles
+        stalled = np.zeros_like(gaps)
+        stalled[1:] = np.maximum(gaps[1:] - unhindered - self._own[later], 0)
+        causes = self._cause[indices]
+        if course.holds is not None:
+            waits, holders = course.holds.T
+            causes[waits] = np.where(
+                self._on_vmcnt[indices[holders]], _NUMBER[Cause.VMCNT], _NUMBER[Cause.LGKMCNT]
+            )
+        stalled[causes == _NUMBER[Cause.ISSUE]] = 0
+        return gaps, stalled, causes
+
+    def account(self, courses: Sequence[Course]) -> Account:
+        size, count = len(self._cause), len(courses)
+        hits, rows, stalls, by_cause = np.zeros(size), np.zeros(size), np.zeros(size), np.zeros(len(CAUSES))
+        entered = np.zeros(size)
+        lifetimes, pairs, held = [], [], []
+        for course in courses:
+            gaps, stalled, causes = self.split(course)
+            weights = course.time_weights
+            own_hits = np.bincount(course.indices, course.weights, size)
+            hits += own_hits
+            entered += own_hits > 0
+            rows += np.bincount(course.indices, gaps * weights, size)
+            stalls += np.bincount(course.indices, stalled * weights, size)
+            by_cause += np.bincount(causes, stalled * weights, len(CAUSES))
+            drain = max(course.end - int(course.issued[-1]) - TURN_CYCLES, 0)
+            by_cause[_NUMBER[Cause.DRAIN]] += drain
+            lifetimes.append(course.end - course.begin + course.skipped_cycles)
+            if course.holds is not None:
+                waits, holders = course.holds.T
+                pairs.append(course.indices[waits].astype(np.int64) * size + course.indices[holders])
+                held.append((stalled * weights)[waits] / count)
+        by_cause[_NUMBER[Cause.ISSUE]] = sum(lifetimes) - by_cause.sum()
+        return Account(
+            np.array(lifetimes),
+            hits / count,
+            rows / count,
+            stalls / count,
+            {cause: float(cycles) / count for cause, cycles in zip(CAUSES, by_cause, strict=True)},
+            _held_by(pairs, held, size),
+            self._loops(hits, rows, entered, count),
+        )
+
+    def _loops(self, hits: Floats, rows: Floats, entered: Floats, waves: int) -> tuple[LoopStats, ...]:
+        found = []
+        for header, body in sorted(self._flow.loops.items()):
+            if hits[header]:
+                blocks = [self._flow.blocks[start] for start in body]
+                cycles = float(sum(rows[each.start : each.stop].sum() for each in blocks))
+                first, last = min(body), max(each.stop for each in blocks) - 1
+                trips = float(hits[header])
+                found.append(
+                    LoopStats(first, last, trips / float(entered[header]), cycles / trips, cycles / waves)
+                )
+        return tuple(found)
+
+
+def _cause_of(instruction: Instruction, op: ops.Op) -> Cause:
+    if instruction.wait is not None:
+        return Cause.VMCNT if instruction.wait.vmcnt < VMCNT_MAX else Cause.LGKMCNT
+    return Cause.BARRIER if op.code == ops.BARRIER else _BY_UNIT.get(instruction.unit, Cause.ISSUE)
+
+
+def _held_by(pairs: list[Integers], cycles: list[Floats], size: int) -> dict[int, dict[int, float]]:
+    held_by: dict[int, dict[int, float]] = {}
+    if pairs:
+        distinct, which = np.unique(np.concatenate(pairs), return_inverse=True)
+        sums = np.bincount(which, np.concatenate(cycles), len(distinct))
+        for pair, total in sorted(
+            zip(distinct.tolist(), sums.tolist(), strict=True), key=lambda each: -each[1]
+        ):
+            if total:
+                held_by.setdefault(pair // size, {})[pair % size] = total
+    return held_by

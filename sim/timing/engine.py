@@ -1,0 +1,91 @@
+"""Runs workgroups on one CU."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import simpy
+from numpy.typing import NDArray
+
+from waitsim.base.errors import DeadlockError
+from waitsim.sim.execute.wave_programs import WaveProgram
+from waitsim.sim.ir.records import Kernel
+from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
+from waitsim.sim.target.profile import Profile
+from waitsim.sim.timing.memory import Surroundings, VectorMemory
+from waitsim.sim.timing.ops import ops_of
+from waitsim.sim.timing.units import Lds, ScalarCache, next_turn
+from waitsim.sim.timing.wave import Barrier, Shared, Simd, Wave
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where a workgroup's waves run, and whose place they take."""
+
+    simds: tuple[int, ...]
+    after: tuple[int, ...] = ()  # waves, counted over all earlier workgroups, that must end first
+
+
+@dataclass(frozen=True, eq=False)
+class Timeline:
+    """What one wave did, and when. A position counts the instructions that it was simulated to run."""
+
+    workgroup: int
+    wave: int  # within the workgroup
+    simd: int
+    begin: int
+    end: int
+    program: WaveProgram
+    issued: NDArray[np.int64]  # by position; for a wait, barrier or nop, its release
+    completed: NDArray[np.int64]  # for each of `program.uses`
+    holds: NDArray[np.int64]  # rows of two positions: a wait that stalled, and the operation that held it
+
+
+def run_cu(
+    kernel: Kernel,
+    machine: Machine,
+    profile: Profile,
+    workgroups: Sequence[tuple[Placement, Sequence[WaveProgram]]],
+    surroundings: Surroundings,
+) -> list[Timeline]:
+    env = simpy.Environment()
+    memory, scalar_cache = (
+        VectorMemory(machine, profile, surroundings),
+        ScalarCache(machine, profile, surroundings.is_cold),
+    )
+    shared = Shared(
+        env, machine, [(*op,) for op in ops_of(kernel, machine)], Lds(machine), memory, scalar_cache
+    )
+    placed = [simd for placement, _ in workgroups for simd in placement.simds]
+    simds = [Simd(number, placed.count(number) > 1) for number in range(SIMDS)]
+    waves: list[tuple[int, Wave]] = []
+    lives: list[simpy.Process] = []
+
+    def dispatch() -> Generator[simpy.Event, Any, None]:
+        for number, (placement, programs) in enumerate(workgroups):
+            yield env.all_of([lives[each] for each in placement.after])
+            barrier = Barrier(len(programs), machine.barrier_cycles)
+            for position, (simd, program) in enumerate(zip(placement.simds, programs, strict=True)):
+                wave = Wave(shared, program, simds[simd], barrier, number, len(waves))
+                waves.append((position, wave))
+                lives.append(env.process(wave.live(next_turn(env.now) + TURN_CYCLES * position)))
+            yield env.timeout(machine.workgroup_launch_cycles)
+
+    env.process(dispatch())
+    env.run()
+    stuck = [each for each, life in zip(waves, lives, strict=True) if life.is_alive]
+    if stuck:
+        names = ", ".join(f"wave {position} of workgroup {wave.workgroup}" for position, wave in stuck)
+        raise DeadlockError(f"deadlock: nothing can release {names}", kernel.path)
+    return [_timeline(position, wave) for position, wave in waves]
+
+
+def _timeline(position: int, wave: Wave) -> Timeline:
+    issued, completed, holds = (
+        np.frombuffer(each, np.int64) for each in (wave.issued, wave.completed, wave.holds)
+    )
+    place = wave.workgroup, position, wave.simd.number
+    return Timeline(*place, wave.begin, wave.end, wave.program, issued, completed, holds.reshape(-1, 2))

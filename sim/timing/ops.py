@@ -1,0 +1,58 @@
+"""Each instruction as the few numbers that the wave's loop needs."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from waitsim.sim.ir.records import V0, Instruction, Kernel, Kind, Space, Unit
+from waitsim.sim.target.machine import TURN_CYCLES, Machine
+
+# Plain integers, because the wave's loop compares them for every instruction.
+VECTOR, SCALAR, LDS, WAIT, VMEM, PAUSE, BARRIER, BRANCH, SMEM, PRIORITY = range(10)
+MEMORY = (LDS, VMEM, SMEM)
+
+
+class Op(NamedTuple):
+    code: int
+    cycles: int  # until the wave's next issue
+    # VECTOR: how long it holds the VALU and the matrix pipe, whether it needs that pipe to be free, and how
+    # long the wave's memory and scalar instructions must stay behind it. WAIT: vmcnt and lgkmcnt.
+    # LDS, VMEM, SMEM: what it adds to vmcnt and lgkmcnt, the bytes that each lane gets, whether it stores.
+    # PRIORITY: the level. BRANCH: the next instruction's index, and whether it tests a condition.
+    # SCALAR: how long a branch that tests one must stay behind it.
+    detail: tuple[int, ...] = ()
+
+
+def ops_of(kernel: Kernel, machine: Machine) -> list[Op]:
+    return [_op(index, each, machine) for index, each in enumerate(kernel.instructions)]
+
+
+def _op(index: int, instruction: Instruction, machine: Machine) -> Op:
+    cycles, access = instruction.cost.issue_cycles, instruction.access
+    if instruction.wait is not None:
+        return Op(WAIT, cycles, (instruction.wait.vmcnt, instruction.wait.lgkmcnt))
+    if instruction.kind is Kind.BARRIER:
+        return Op(BARRIER, cycles)
+    if access is not None:
+        returned = access.size_bytes * len(access.offsets) if access.reads and not access.to_lds else 0
+        if access.space is Space.CROSS_LANE:
+            returned = 4
+        code = {Unit.LDS: LDS, Unit.VMEM: VMEM}.get(instruction.unit, SMEM)
+        return Op(code, cycles, (access.vmcnt, access.lgkmcnt, returned, access.writes and not access.reads))
+    if instruction.unit in (Unit.VALU, Unit.MATRIX):
+        return Op(VECTOR, cycles, _vector_detail(instruction, machine))
+    if instruction.kind in (Kind.JUMP, Kind.BRANCH, Kind.CALL, Kind.RETURN):
+        return Op(BRANCH, cycles, (index + 1, instruction.kind is Kind.BRANCH))
+    if instruction.opcode == "s_setprio":
+        return Op(PRIORITY, cycles, (instruction.operands[0].value & 3,))
+    return Op(SCALAR, cycles, (2 * TURN_CYCLES,)) if instruction.unit is Unit.SALU else Op(PAUSE, cycles)
+
+
+def _vector_detail(instruction: Instruction, machine: Machine) -> tuple[int, ...]:
+    cost = instruction.cost
+    if cost.matrix_cycles:
+        behind = min(cost.valu_blocked_cycles, cost.issue_cycles + TURN_CYCLES)
+        return cost.valu_blocked_cycles, cost.matrix_cycles, True, behind, 0
+    to_scalar = machine.valu_to_scalar_cycles if any(each < V0 for each in instruction.writes) else 0
+    to_memory = cost.issue_cycles + machine.valu_to_memory_cycles
+    return cost.issue_cycles, 0, cost.needs_idle_matrix, to_memory, to_scalar

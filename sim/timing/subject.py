@@ -1,0 +1,142 @@
+"""A kernel with its machine, memory profile and launch: everything that a run needs."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from waitsim.base.errors import WaitsimError
+from waitsim.sim.execute.footprints import ScalarUse
+from waitsim.sim.execute.path import Path
+from waitsim.sim.execute.walk import Assumptions, find_paths
+from waitsim.sim.ir.cfg import Flow, flow_of
+from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.settled import Launch
+from waitsim.sim.target.machine import SIMDS, Machine
+from waitsim.sim.target.occupancy import Occupancy, occupancy
+from waitsim.sim.target.profile import Profile
+from waitsim.sim.timing.workload import FULL_BUDGET, QUICK_BUDGET, Run, Schedule, Workload
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    kernel: Kernel
+    machine: Machine
+    profile: Profile
+    launch: Launch
+    workgroups_per_cu: int | None = None  # None for as many as fit
+    recorded: tuple[Flow, tuple[Schedule, ...]] | None = None  # a capture's waves, for each traced CU
+
+    @cached_property
+    def workload(self) -> Workload:
+        return Workload(
+            self.recorded[0] if self.recorded else flow_of(self.kernel), self.launch, self.machine
+        )
+
+    @cached_property
+    def _walk(self) -> tuple[list[Path], Assumptions]:
+        if self.recorded:
+            return list(self.recorded[1][0].paths[0]), Assumptions()
+        return find_paths(self.workload.flow, self.launch)
+
+    @property
+    def assumptions(self) -> Assumptions:
+        return self._walk[1]
+
+    @cached_property
+    def lds_bytes(self) -> int:
+        """As stated, else as far as the known addresses reach."""
+        if self.launch.lds_bytes is not None:
+            return self.launch.lds_bytes
+        alone = Schedule.side_by_side(self._walk[0], 1)
+        (programs,) = self.workload.programs(alone, self.workload.window(alone, QUICK_BUDGET))
+        spans = {use.span for each in programs for use in each.uses if not isinstance(use, ScalarUse)}
+        # Kernels mask lanes by sending them out of range.
+        return max((span[1] for span in spans if span and span[1] <= self.machine.lds_bytes), default=0)
+
+    @cached_property
+    def occupancy(self) -> Occupancy:
+        kernel, waves = self.kernel, self.launch.waves
+        fitting = occupancy(self.machine, waves, kernel.vgprs, kernel.sgprs, self.lds_bytes)
+        if not fitting.workgroups_per_cu and not kernel.has_descriptor and fitting.limit != "LDS":
+            return dataclasses.replace(fitting, workgroups_per_cu=1)  # the flag outranks an inferred count
+        if not fitting.workgroups_per_cu:
+            needs = f"{waves} waves with {kernel.vgprs} VGPRs and {self.lds_bytes:,} bytes of LDS"
+            raise WaitsimError(
+                f"a workgroup of {needs} does not fit a CU of {self.machine.name}: too few {fitting.limit}",
+                kernel.path,
+            )
+        return fitting
+
+    @property
+    def most_resident(self) -> int:
+        """As many workgroups as the CU's resources and the grid allow."""
+        fitting = self.occupancy.workgroups_per_cu
+        return min(fitting, self._workgroups_for_each_cu or fitting)
+
+    @property
+    def resident(self) -> int:
+        """The workgroups that share the CU."""
+        if self.recorded:
+            return max(each.resident for each in self.recorded[1])
+        if self.workgroups_per_cu is None:
+            return self.most_resident
+        most, limit = self.occupancy.workgroups_per_cu, self.occupancy.limit
+        if not self.kernel.has_descriptor:  # the user knows better than an inference
+            most, limit = SIMDS * self.machine.waves_per_simd // self.launch.waves, "wave slots"
+        if self.workgroups_per_cu > most:
+            cause = (
+                f"--workgroups-per-cu is {self.workgroups_per_cu}, and only {most} fit (limited by {limit})"
+            )
+            raise WaitsimError(cause, self.kernel.path)
+        return self.workgroups_per_cu
+
+    @property
+    def _workgroups_for_each_cu(self) -> int | None:
+        return None if self.launch.grid is None else -(-math.prod(self.launch.grid) // self.machine.cus)
+
+    def run(
+        self,
+        kernel: Kernel | None = None,
+        exact: bool = False,
+        profile: Profile | None = None,
+        resident: int | None = None,
+        quick: bool = False,
+    ) -> Run:
+        """Simulates this kernel or a variant of it. A `quick` run skips ahead sooner, to rank what-ifs."""
+        kernel = kernel or self.kernel
+        if not _differ_only_in_waits(kernel, self.kernel):
+            return dataclasses.replace(self, kernel=kernel, recorded=None).run(
+                None, exact, profile, resident, quick
+            )
+        budget = None if exact else QUICK_BUDGET if quick else FULL_BUDGET
+        profile = profile or self.profile
+        if self.recorded and resident is None:
+            return self.workload.run(kernel, profile, self.recorded[1], budget)
+        run = self.workload.run(kernel, profile, [self._schedule(resident or self.resident)], budget)
+        if self._workgroups_for_each_cu is None:
+            return run
+        rounds, rest = divmod(self._workgroups_for_each_cu, run.workgroups_per_cu)
+        last = (
+            self.workload.run(kernel, profile, [self._schedule(rest)], QUICK_BUDGET).makespan_cycles
+            if rest
+            else 0
+        )
+        return dataclasses.replace(run, launch_cycles=rounds * run.makespan_cycles + last)
+
+    def _schedule(self, resident: int) -> Schedule:
+        schedule = Schedule.side_by_side(self._walk[0], resident)
+        if self.launch.grid is None or self._workgroups_for_each_cu is None:
+            return schedule
+        busy = min(math.prod(self.launch.grid), self.machine.cus)
+        part = min(resident / self._workgroups_for_each_cu, 1)
+        return dataclasses.replace(schedule, bandwidth_factor=self.machine.cus / busy, part_of_launch=part)
+
+
+def _differ_only_in_waits(a: Kernel, b: Kernel) -> bool:
+    return len(a.instructions) == len(b.instructions) and all(
+        x is y or (x.wait and y.wait) or x.text == y.text
+        for x, y in zip(a.instructions, b.instructions, strict=True)
+    )

@@ -1,0 +1,212 @@
+"""A kernel's waves on their paths, ready to be run with any waits and memory profile."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from waitsim.base import limits
+from waitsim.sim.execute.path import Path, length
+from waitsim.sim.execute.shorten import choose_window
+from waitsim.sim.execute.wave_programs import Programmer, WaveProgram
+from waitsim.sim.ir.cfg import Flow
+from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.settled import Launch
+from waitsim.sim.target.machine import SIMDS, Machine
+from waitsim.sim.target.profile import Profile
+from waitsim.sim.timing.account import Account, Accountant, Cause, Course, LoopStats
+from waitsim.sim.timing.engine import Placement, Timeline, run_cu
+from waitsim.sim.timing.memory import Surroundings
+
+_SIMD_ORDER = (0, 2, 1, 3)  # in which the hardware hands out waves
+# Instructions that a run may simulate before it skips ahead.
+FULL_BUDGET = 80_000
+QUICK_BUDGET = 16_000
+_REMEMBERED_RUNS = 8  # variants often turn out to have the same waits
+_DRIFT = 1.1  # between the longest and the shortest life, from which workgroups count as out of step
+
+
+@dataclass(frozen=True)
+class WaitStats:
+    stall_cycles: float
+    hits: float
+    held_by: dict[int, float]  # instruction index: cycles, the largest first
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """One simulation. Cycles are means for one wave unless their name says otherwise."""
+
+    kernel: Kernel
+    account: Account
+    timelines: list[Timeline]
+    accountant: Accountant
+    workgroups_per_cu: int
+    makespan_cycles: float  # the CU's time for all the workgroups
+    cycles_per_workgroup: float
+    lds_conflict_cycles: float
+    instructions: int
+    simulated_instructions: int
+    launch_cycles: float | None = None
+
+    @property
+    def cycles(self) -> float:
+        return float(self.account.lifetimes.mean())
+
+    @property
+    def stalls(self) -> dict[Cause, float]:
+        return self.account.stalls
+
+    @property
+    def loops(self) -> tuple[LoopStats, ...]:
+        return self.account.loops
+
+    @property
+    def waits(self) -> dict[int, WaitStats]:
+        stalls, hits, held_by = self.account.stall_cycles, self.account.hits, self.account.held_by
+        return {
+            i: WaitStats(float(stalls[i]), float(hits[i]), held_by.get(i, {})) for i in self.kernel.waits()
+        }
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """The workgroups that one CU runs, in the order of their start."""
+
+    placements: tuple[Placement, ...]
+    paths: tuple[tuple[Path, ...], ...]
+    resident: int  # the most at one time
+    is_cold: bool = False
+    bandwidth_factor: float = 1.0
+    part_of_launch: float = 1.0  # of all that the CU runs; 0 if the launch may be of any size
+
+    @classmethod
+    def side_by_side(cls, paths: Sequence[Path], workgroups: int) -> Schedule:
+        waves = len(paths)
+        placements = tuple(
+            Placement(tuple(_SIMD_ORDER[(number * waves + wave) % SIMDS] for wave in range(waves)))
+            for number in range(workgroups)
+        )
+        return cls(placements, (tuple(paths),) * workgroups, workgroups, part_of_launch=0)
+
+
+def course_of(timeline: Timeline) -> Course:
+    program = timeline.program
+    return Course(
+        timeline.begin, timeline.end, program.indices, timeline.issued, program.weights, timeline.holds
+    )
+
+
+class Workload:
+    """Keeps what does not depend on the waits or the profile, so that further runs cost only their events."""
+
+    def __init__(self, flow: Flow, launch: Launch, machine: Machine) -> None:
+        self.flow, self.machine = flow, machine
+        self.programmer = Programmer(flow, launch, machine)
+        self._programs: dict[tuple[tuple[Path, ...], int | None, int], list[WaveProgram]] = {}
+        self._runs: dict[object, Run] = {}
+
+    def window(self, schedule: Schedule, budget: int | None) -> int | None:
+        """The trips of a long loop to simulate; None, and always without a budget, for all."""
+        total = sum(length(self.flow, path) for paths in schedule.paths for path in paths)
+        limits.enforce("max_instructions", total, self.flow.kernel.path)
+        if budget is None or total <= 1.5 * budget:
+            return None
+        # The more a window stands for, the more it is worth knowing well.
+        return choose_window(self.flow, schedule.paths, min(max(budget, total // 16), 2 * budget))
+
+    def programs(self, schedule: Schedule, window: int | None) -> list[list[WaveProgram]]:
+        keys = [(paths, window, schedule.resident) for paths in schedule.paths]
+        for key in keys:
+            if key not in self._programs:
+                self._programs[key] = self.programmer.workgroup(*key)
+        return [self._programs[key] for key in keys]
+
+    def run(self, kernel: Kernel, profile: Profile, schedules: Sequence[Schedule], budget: int | None) -> Run:
+        """Each schedule runs on a CU of its own. `kernel` may differ from the flow's in its waits."""
+
+        windows = [self.window(each, budget) for each in schedules]
+        key = (
+            tuple(kernel.waits().values()),
+            self.machine,
+            profile,
+            tuple(schedules),
+            tuple(windows),
+            budget == QUICK_BUDGET and any(windows),
+        )
+        if key not in self._runs:
+            if len(self._runs) == _REMEMBERED_RUNS:
+                del self._runs[next(iter(self._runs))]
+            self._runs[key] = self._run(kernel, profile, list(zip(schedules, windows, strict=True)), key[-1])
+        return self._runs[key]
+
+    def _run(
+        self, kernel: Kernel, profile: Profile, cus: list[tuple[Schedule, int | None]], is_quick: bool
+    ) -> Run:
+        def simulate(schedule: Schedule, window: int | None) -> list[Timeline]:
+            programs = self.programs(schedule, window)
+            workgroups = list(zip(schedule.placements, programs, strict=True))
+            return run_cu(kernel, self.machine, profile, workgroups, self._surroundings(schedule, programs))
+
+        timelines: list[Timeline] = []
+        courses: list[Course] = []
+        makespan = 0.0
+        for schedule, window in cus:
+            own = simulate(schedule, window)
+            own_courses = [course_of(each) for each in own]
+            if window is not None and not is_quick and schedule.resident > 1 and _drift_apart(own_courses):
+                own_courses = list(map(_paced_by, own, simulate(schedule, window // 2)))
+            makespan += _makespan(schedule, own, own_courses)
+            timelines += own
+            courses += own_courses
+        accountant = Accountant(self.flow, kernel, self.machine)
+        programs = [each.program for each in timelines]
+        return Run(
+            kernel,
+            accountant.account(courses),
+            timelines,
+            accountant,
+            max(each.resident for each, _ in cus),
+            makespan / len(cus),
+            makespan / sum(len(each.paths) for each, _ in cus),
+            math.fsum(each.conflict_cycles for each in programs) / len(programs),
+            sum(each.instructions for each in programs),
+            sum(len(each.indices) for each in programs),
+        )
+
+    def _surroundings(self, schedule: Schedule, programs: list[list[WaveProgram]]) -> Surroundings:
+        part = schedule.part_of_launch
+        own_bytes = self.machine.line_bytes * sum(each.private_lines for group in programs for each in group)
+        footprint = own_bytes / part if part else math.inf
+        return Surroundings(
+            schedule.resident, schedule.is_cold, part == 1, schedule.bandwidth_factor, footprint
+        )
+
+
+def _drift_apart(courses: list[Course]) -> bool:
+    lifetimes = [each.end - each.begin for each in courses]
+    return max(lifetimes) > _DRIFT * min(lifetimes)
+
+
+def _paced_by(timeline: Timeline, shorter: Timeline) -> Course:
+    """Older workgroups starve younger ones until they end, so no window is typical of a younger one's trips.
+
+    What further trips cost is then taken from the difference to a run with fewer.
+    """
+    course, simulated = course_of(timeline), len(timeline.issued)
+    if not course.skipped_cycles or simulated == len(shorter.issued):
+        return course
+    growth = (timeline.end - timeline.begin - shorter.end + shorter.begin) / (simulated - len(shorter.issued))
+    pace = growth * (timeline.program.instructions - simulated) / course.skipped_cycles
+    return dataclasses.replace(course, skipped_pace=pace) if pace > 0 else course
+
+
+def _makespan(schedule: Schedule, timelines: list[Timeline], courses: list[Course]) -> float:
+    """The last end, had the skipped trips been run: a wave ends later by its own and its forerunners'."""
+    delays: list[float] = []
+    for timeline, course in zip(timelines, courses, strict=True):
+        inherited = max((delays[wave] for wave in schedule.placements[timeline.workgroup].after), default=0.0)
+        delays.append(inherited + course.skipped_cycles)
+    return max(each.end + delay for each, delay in zip(timelines, delays, strict=True))

@@ -1,0 +1,1 @@
+"""Changes to a kernel: wait modes and `relax`."""
