@@ -6,7 +6,6 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Unpack
 
-from waitsim.api import variants
 from waitsim.api.drawn import Drawn
 from waitsim.api.options import Input, Options
 from waitsim.api.result import Result, frame
@@ -18,6 +17,7 @@ from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Finding, Proof
 from waitsim.sim.target.profile import PROFILE_NAMES, load_profile
 from waitsim.sim.timing.workload import Run
+from waitsim.sim.transform import wait_modes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -108,9 +108,9 @@ def analyze(input: Input, **options: Unpack[Options]) -> Analysis:
     written = subject.run()
     prover = Prover(subject.kernel, subject.launch)
     proof = prover.prove()
-    counted = variants.counted(subject, prover)
+    counted = wait_modes.counted(subject, prover)
     runs = {
-        "conservative": subject.run(variants.conservative(subject.kernel)),
+        "conservative": subject.run(wait_modes.conservative(subject.kernel)),
         "written": written,
         "counted": subject.run(counted),
     }

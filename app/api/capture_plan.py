@@ -12,13 +12,13 @@ from typing import Any, cast
 from waitsim.api.capture_setup import Host, Setup
 from waitsim.api.options import Options
 from waitsim.api.subject import Subject, open_subject
-from waitsim.api.variants import WAIT_MODES, conservative, counted
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm.reader import read_kernel
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.settled import Dim3, show_shape
 from waitsim.sim.proof.prover import prove
 from waitsim.sim.target.machine import load_machine
+from waitsim.sim.transform.wait_modes import WAIT_MODES, conservative, counted
 from waitsim.validation.hardware import build
 from waitsim.validation.hardware.layout import DEFAULT_BUFFER, Layout, explicit_arguments, lay_out
 from waitsim.validation.hardware.spec import Given, LaunchFile, given

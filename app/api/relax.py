@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Unpack
@@ -12,59 +11,23 @@ from waitsim.api.check_results import KernelCheck
 from waitsim.api.options import Assembly, Input, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup, setup_of
-from waitsim.api.simulate import source_of
 from waitsim.api.subject import Subject, open_subject
-from waitsim.api.variants import costliest_first
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
 from waitsim.sim.asm import code_object, listing
-from waitsim.sim.asm.reader import parse_kernel
-from waitsim.sim.ir.records import Kernel, Wait
-from waitsim.sim.proof.prover import Prover
-from waitsim.sim.proof.records import Proof, Verdict
-from waitsim.sim.timing.workload import Run
-from waitsim.sim.transform import rewrite
+from waitsim.sim.proof.records import Verdict
+from waitsim.sim.transform.relax import Change, Kept, Move, relax_assembly
 from waitsim.traces.reader import is_capture
 from waitsim.views import relax as view
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_MOST_MOVES = 3  # each takes a simulation
-_LEAST_STALL = 0.01  # of a wave's life, for a wait to be worth moving
 _HOW_TO_GET_ASSEMBLY = (
     "relax edits assembly: get it with hipcc -S --offload-device-only, or take Triton's .amdgcn file. "
     "check and analyze give the counts for this input"
 )
-
-
-@dataclass(frozen=True)
-class Change:
-    line: int
-    before: str
-    after: str
-    reason: str
-    source: str | None
-
-
-@dataclass(frozen=True)
-class Kept:
-    """A wait or barrier that the ordering rules alone would let go."""
-
-    line: int
-    instruction: str
-    reason: str
-
-
-@dataclass(frozen=True)
-class Move:
-    """A wait that stands earlier than its first use. It is reported, not moved."""
-
-    line: int
-    before_line: int
-    instruction: str  # as it would then be
-    gain_cycles: float
 
 
 @dataclass(frozen=True, repr=False)
@@ -118,38 +81,20 @@ def relax(
     if output is not None:
         files.check_output(output, inputs)
     subject, data = _open(input, options)
-    kernel, launch = subject.kernel, subject.launch
-    prover = Prover(kernel, launch)
-    proof, before = prover.prove(barriers), subject.run()
-    fixed = {index for index, each in enumerate(kernel.instructions) if each.expanded}
-    removed = [
-        i
-        for i, each in proof.barriers.items()
-        if each.removable and i not in fixed and proof.verdict is Verdict.SAFE
-    ]
-    # Barriers go first: without them the waits have earlier deadlines to meet.
-    lighter = (
-        Prover(_reread(subject, rewrite.rewrite_bytes(kernel, {}, removed, data)), launch)
-        if removed
-        else prover
-    )
-    waits = lighter.counted_waits(costliest_first(subject), fixed=fixed)
-    relaxed = rewrite.rewrite_bytes(kernel, waits, removed, data)
-    again = _proved_again(subject, relaxed, prover, waits, removed) if waits or removed else prover
-    after, final = subject.run(again.kernel) if waits or removed else before, again.prove()
+    relaxed = relax_assembly(subject, data, barriers)
     result = Relaxation(
-        files.decode(relaxed, kernel.path),
+        files.decode(relaxed.data, subject.kernel.path),
         None if output is None else str(output),
         setup_of(subject),
-        KernelCheck(kernel, launch, proof),
-        before.cycles,
-        after.cycles,
-        _changes(kernel, waits, removed, proof, final),
-        _kept(kernel, proof, final, fixed, removed),
-        _moves(subject, again, final, after),
+        KernelCheck(subject.kernel, subject.launch, relaxed.proof),
+        relaxed.cycles_before,
+        relaxed.cycles_after,
+        relaxed.changes,
+        relaxed.kept,
+        relaxed.moves,
     )
     if output is not None:
-        files.write_atomic(output, relaxed, inputs)
+        files.write_atomic(output, relaxed.data, inputs)
     return result
 
 
@@ -170,79 +115,3 @@ def _open(input: Input, options: Options) -> tuple[Subject, bytes]:
         raise WaitsimError(f"this is a disassembler's listing, and {_HOW_TO_GET_ASSEMBLY}", name)
     can_reread = isinstance(input, Assembly) or os.path.isfile(input)
     return open_subject(input if can_reread else Assembly(text, name), **options), data
-
-
-def _reread(subject: Subject, data: bytes) -> Kernel:
-    kernel = subject.kernel
-    return parse_kernel(files.decode(data, kernel.path), kernel.path, kernel.name, kernel.arch)
-
-
-def _proved_again(
-    subject: Subject, data: bytes, original: Prover, waits: Mapping[int, Wait], removed: Iterable[int]
-) -> Prover:
-    """Proves the text that will be written, so that no fault in the editing can reach the user's file."""
-    kernel = _reread(subject, data)
-    expected = [each.text for each in subject.kernel.instructions]
-    for index, text in (
-        dict.fromkeys(removed, rewrite.NOP) | {i: rewrite.wait_text(w) for i, w in waits.items()}
-    ).items():
-        expected[index] = text
-    if [each.text for each in kernel.instructions] == expected:
-        prover = Prover(kernel, subject.launch)
-        if prover.finds_no_more_than(original):
-            return prover
-    raise WaitsimError(
-        "the relaxed assembly did not pass the proof when read back, so nothing was written", kernel.path
-    )
-
-
-def _changes(
-    kernel: Kernel, waits: Mapping[int, Wait], removed: Iterable[int], proof: Proof, final: Proof
-) -> tuple[Change, ...]:
-    edits = {index: (rewrite.NOP, proof.barriers[index].reason) for index in removed}
-    for index, wait in waits.items():
-        edits[index] = (rewrite.wait_text(wait), final.waits.get(index, proof.waits[index]).reason)
-    changes = []
-    for index, (after, reason) in sorted(edits.items()):
-        each = kernel.instructions[index]
-        changes.append(Change(each.line, each.text, after, reason, source_of(each)))
-    return tuple(changes)
-
-
-def _kept(
-    kernel: Kernel, proof: Proof, final: Proof, fixed: set[int], removed: list[int]
-) -> tuple[Kept, ...]:
-    in_macro = "it comes from a macro or a data word, which is left alone"
-    reasons = {
-        index: wait.kept or in_macro
-        for index, wait in final.waits.items()
-        if wait.kept or (index in fixed and wait.allowed != wait.written)
-    }
-    for index, barrier in proof.barriers.items():
-        if not barrier.needed and index not in removed:
-            unsafe = f"the kernel is {proof.verdict}" if proof.verdict is not Verdict.SAFE else in_macro
-            reasons[index] = unsafe if barrier.removable else barrier.reason
-    kept = (
-        Kept(kernel.instructions[i].line, kernel.instructions[i].text, why)
-        for i, why in sorted(reasons.items())
-    )
-    return tuple(dict.fromkeys(kept))
-
-
-def _moves(subject: Subject, prover: Prover, proof: Proof, run: Run) -> tuple[Move, ...]:
-    stalls = {index: each.stall_cycles for index, each in run.waits.items()}
-    early = [
-        w
-        for w in proof.waits.values()
-        if w.later_index is not None and stalls[w.index] >= _LEAST_STALL * run.cycles
-    ]
-    moves = []
-    for wait in sorted(early, key=lambda each: -stalls[each.index])[:_MOST_MOVES]:
-        assert wait.later_index is not None and wait.later_line is not None
-        moved = rewrite.with_wait_moved(prover.kernel, wait.index, wait.later_index)
-        if len(Prover(moved, subject.launch).findings) <= len(prover.findings):
-            gain = run.cycles - subject.run(moved).cycles
-            moves.append(
-                Move(wait.line, wait.later_line, moved.instructions[wait.later_index - 1].text, gain)
-            )
-    return tuple(sorted(moves, key=lambda each: -each.gain_cycles))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any, Unpack
 
-from waitsim.api import variants
 from waitsim.api.drawn import Drawn
 from waitsim.api.options import Input, Options
 from waitsim.api.result import Result, frame
@@ -16,6 +15,7 @@ from waitsim.sim.ir.records import Instruction, Kernel
 from waitsim.sim.proof.prover import prove
 from waitsim.sim.timing.account import Account
 from waitsim.sim.timing.workload import Run
+from waitsim.sim.transform import wait_modes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -165,7 +165,7 @@ def simulate(
     input: Input,
     *,
     waits: str = "written",
-    set: variants.Settings = (),
+    set: wait_modes.Settings = (),
     exact: bool = False,
     **options: Unpack[Options],
 ) -> Simulation:
@@ -174,11 +174,11 @@ def simulate(
     `waits` is "conservative", "written" or "counted". `set` then changes single waits, as in
     `{135: {"vmcnt": 4}}` or `"135:vmcnt=4"`. `exact` runs every trip of a long loop.
     """
-    if waits not in variants.WAIT_MODES:
-        raise WaitsimError(f"unknown waits '{waits}'; {suggest(waits, variants.WAIT_MODES)}")
+    if waits not in wait_modes.WAIT_MODES:
+        raise WaitsimError(f"unknown waits '{waits}'; {suggest(waits, wait_modes.WAIT_MODES)}")
     subject = open_subject(input, **options)
-    kernel = variants.conservative(subject.kernel) if waits == "conservative" else subject.kernel
-    kernel = variants.with_settings(variants.counted(subject) if waits == "counted" else kernel, set)
+    kernel = wait_modes.conservative(subject.kernel) if waits == "conservative" else subject.kernel
+    kernel = wait_modes.with_settings(wait_modes.counted(subject) if waits == "counted" else kernel, set)
     run = subject.run(kernel, exact)
     verdict = str(prove(kernel, subject.launch).verdict) if set or waits == "counted" else None
     return simulation_of(subject, run, waits, verdict)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from waitsim.api import sweep_axes, variants
+from waitsim.api import sweep_axes
 from waitsim.api.compare_sides import work_of
 from waitsim.api.emit import finish, judge
 from waitsim.api.options import Input, Options
@@ -25,6 +25,7 @@ from waitsim.models.schedule import Schedule
 from waitsim.models.source import DoesNotFit, Source, Waits
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.target.machine import Machine
+from waitsim.sim.transform import wait_modes
 
 
 class Status(StrEnum):
@@ -163,7 +164,7 @@ def _opened(opening: _Opening) -> tuple[Subject, Kernel, tuple[str, str | None]]
     subject = open_subject(opening.job.input, **opening.job.options)
     kernel = subject.kernel
     if opening.waits == "conservative":
-        kernel = variants.conservative(kernel)
+        kernel = wait_modes.conservative(kernel)
     elif opening.waits == "counted":
-        kernel = variants.counted(subject)
+        kernel = wait_modes.counted(subject)
     return subject, kernel, judge(dataclasses.replace(subject, kernel=kernel))

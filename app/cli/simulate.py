@@ -5,9 +5,9 @@ from __future__ import annotations
 import argparse
 
 from waitsim.api.simulate import simulate
-from waitsim.api.variants import WAIT_MODES
 from waitsim.cli import pictures
 from waitsim.cli.common import Exit, add_options, options_of, show
+from waitsim.sim.transform.wait_modes import WAIT_MODES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
