@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from waitsim.api.describe import describe as describe
     from waitsim.api.doctor import doctor as doctor
     from waitsim.api.emit import emit as emit
-    from waitsim.api.options import Assembly as Assembly
     from waitsim.api.relax import relax as relax
     from waitsim.api.simulate import simulate as simulate
     from waitsim.api.sweep import sweep as sweep
@@ -26,11 +25,12 @@ if TYPE_CHECKING:
     from waitsim.base.errors import WaitsimError as WaitsimError
     from waitsim.base.limits import limits as limits
     from waitsim.models.builder import ScheduleBuilder as ScheduleBuilder
+    from waitsim.sim.asm.inputs import Assembly as Assembly
     from waitsim.traces.reader import read_capture as read_capture
 
 # Loaded on first use, so that `waitsim --help` and each command import only what they need.
 _HOMES = {
-    "Assembly": "api.options",
+    "Assembly": "sim.asm.inputs",
     "ScheduleBuilder": "models.builder",
     "WaitsimError": "base.errors",
     "analyze": "api.analyze",

@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Unpack
 
 from waitsim.api.drawn import Drawn
-from waitsim.api.options import Input, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup, setup_of
 from waitsim.api.simulate import Simulation, WaitStall, simulation_of, wait_stalls
 from waitsim.api.subject import Subject, open_subject
+from waitsim.sim.asm.inputs import Input
 from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.options import Options
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Finding, Proof
 from waitsim.sim.target.profile import PROFILE_NAMES, load_profile

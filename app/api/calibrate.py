@@ -8,7 +8,6 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
-from waitsim.api.options import Input, Options
 from waitsim.api.replay import (
     Captures,
     Found,
@@ -23,6 +22,8 @@ from waitsim.api.replay import (
 from waitsim.api.result import Result, frame
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, write_atomic
+from waitsim.sim.asm.inputs import Input
+from waitsim.sim.launch.options import Options
 from waitsim.sim.target.profile import PROFILE_NAMES, Profile
 from waitsim.sim.timing.workload import Run
 from waitsim.validation import score, standing

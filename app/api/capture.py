@@ -10,10 +10,11 @@ from typing import Any, Literal, TypedDict, Unpack, overload
 
 from waitsim.api.capture_results import KernelCapture, SuiteCapture
 from waitsim.api.capture_setup import Setup
-from waitsim.api.launching import whole
-from waitsim.api.options import Assembly, Input, Shape
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
+from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.sim.launch.launching import whole
+from waitsim.sim.launch.options import Shape
 from waitsim.validation.hardware.launcher import DEFAULT_TIMEOUT_SECONDS
 from waitsim.validation.hardware.rocprof import TraceSettings
 

@@ -12,9 +12,9 @@ from typing import Any
 from waitsim.api.capture_plan import Plan, Variant, make_plan
 from waitsim.api.capture_results import KernelCapture, VariantRun
 from waitsim.api.capture_setup import Host, Setup, find_host, write_report
-from waitsim.api.options import Assembly
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, read_bytes, write_atomic
+from waitsim.sim.asm.inputs import Assembly
 from waitsim.sim.asm.llvm import scratch_folder
 from waitsim.sim.transform.wait_modes import WAIT_MODES
 from waitsim.traces.manifest import MANIFEST_NAME, Manifest

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any, cast
 
 from waitsim.api.capture_setup import Host, Setup
-from waitsim.api.options import Options
 from waitsim.api.subject import Subject, open_subject
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm.reader import read_kernel
 from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.options import Options
 from waitsim.sim.launch.settled import Dim3, show_shape
 from waitsim.sim.proof.prover import prove
 from waitsim.sim.target.machine import load_machine

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Unpack, overload
 
 from waitsim.api.check_results import Check, Checks, KernelCheck
-from waitsim.api.options import Assembly, Input, Options
 from waitsim.api.subject import Subject, check_options, open_subject
 from waitsim.base.errors import WaitsimError
+from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.asm.reader import kernel_names, kernel_names_in
+from waitsim.sim.launch.options import Options
 from waitsim.sim.proof.prover import prove
 from waitsim.sim.target.machine import load_machine
 from waitsim.traces.reader import find_captures

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from waitsim.api.compare_sides import Measured, Work, measured_of, work_of
 from waitsim.api.drawn import Drawn
-from waitsim.api.options import Input, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.simulate import Simulation, simulation_of
 from waitsim.api.subject import check_options, open_capture, open_subject
+from waitsim.sim.asm.inputs import Input
+from waitsim.sim.launch.options import Options
 from waitsim.traces.reader import is_capture, read_capture
 from waitsim.traces.records import Capture
 from waitsim.validation.gates import check_limit

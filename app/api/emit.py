@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from waitsim.api.options import Assembly, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.subject import Subject, open_subject
 from waitsim.base.errors import WaitsimError
@@ -15,6 +14,8 @@ from waitsim.models import catalog
 from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
 from waitsim.models.parameters import checked
 from waitsim.models.source import WAITS, Source, Waits
+from waitsim.sim.asm.inputs import Assembly
+from waitsim.sim.launch.options import Options
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Severity, Verdict
 from waitsim.sim.target.machine import load_machine

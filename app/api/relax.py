@@ -8,7 +8,6 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Unpack
 
 from waitsim.api.check_results import KernelCheck
-from waitsim.api.options import Assembly, Input, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup, setup_of
 from waitsim.api.subject import Subject, open_subject
@@ -16,6 +15,8 @@ from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
 from waitsim.sim.asm import code_object, listing
+from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.sim.launch.options import Options
 from waitsim.sim.proof.records import Verdict
 from waitsim.sim.transform.relax import Change, Kept, Move, relax_assembly
 from waitsim.traces.reader import is_capture

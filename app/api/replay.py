@@ -10,12 +10,13 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from waitsim.api.options import Assembly, Input, Options
 from waitsim.api.subject import Subject, check_options, open_capture
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, check_output
+from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.asm.reader import kernel_names, parse_kernel, read_kernel
 from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.options import Options
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import Profile, load_profile
 from waitsim.sim.timing.workload import Run

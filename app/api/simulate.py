@@ -6,12 +6,13 @@ from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any, Unpack
 
 from waitsim.api.drawn import Drawn
-from waitsim.api.options import Input, Options
 from waitsim.api.result import Result, frame
 from waitsim.api.setup import Setup, setup_of
 from waitsim.api.subject import Subject, open_subject
 from waitsim.base.errors import WaitsimError, suggest
+from waitsim.sim.asm.inputs import Input
 from waitsim.sim.ir.records import Instruction, Kernel
+from waitsim.sim.launch.options import Options
 from waitsim.sim.proof.prover import prove
 from waitsim.sim.timing.account import Account
 from waitsim.sim.timing.workload import Run

@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from os import PathLike
 from typing import Unpack, cast
 
-from waitsim.api import launching
-from waitsim.api.options import Assembly, Input, Options
 from waitsim.base.errors import WaitsimError, suggest
+from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.asm.reader import parse_kernel, read_kernel
 from waitsim.sim.ir.costs import cost_of
 from waitsim.sim.ir.opcodes import arches_of
 from waitsim.sim.ir.records import WAVE_SIZE, Kernel, Kind, Unit
+from waitsim.sim.launch import launching
+from waitsim.sim.launch.options import Options
 from waitsim.sim.launch.settled import show_shape
 from waitsim.sim.target.machine import Machine, load_machine, machine_names
 from waitsim.sim.target.profile import DEFAULT_PROFILE, load_profile

@@ -10,8 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from waitsim.api.launching import whole
-from waitsim.api.options import Options
 from waitsim.api.result import Result, frame
 from waitsim.api.sweep_axes import COMMON_AXES, LAUNCH_AXES
 from waitsim.api.sweep_jobs import Row, ScheduleJob, Status
@@ -21,6 +19,8 @@ from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, write_atomic
 from waitsim.models.parameters import Value
 from waitsim.models.schedule import Timing
+from waitsim.sim.launch.launching import whole
+from waitsim.sim.launch.options import Options
 from waitsim.views import sweep as view
 from waitsim.views.progress import ProgressLine
 

@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, cast
 
-from waitsim.api.options import Options
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
 from waitsim.models.parameters import Domain, Extents, Whole, checked, find_name, unknown_name
+from waitsim.sim.launch.options import Options
 from waitsim.sim.target.machine import Machine, load_machine
 from waitsim.sim.target.profile import Profile, load_profile
 

@@ -14,7 +14,6 @@ from typing import Any
 from waitsim.api import sweep_axes
 from waitsim.api.compare_sides import work_of
 from waitsim.api.emit import finish, judge
-from waitsim.api.options import Input, Options
 from waitsim.api.simulate import simulation_of
 from waitsim.api.subject import Subject, open_subject
 from waitsim.base import limits
@@ -23,7 +22,9 @@ from waitsim.models import catalog
 from waitsim.models.parameters import Value
 from waitsim.models.schedule import Schedule
 from waitsim.models.source import DoesNotFit, Source, Waits
+from waitsim.sim.asm.inputs import Input
 from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.options import Options
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.transform import wait_modes
 

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from waitsim.api import sweep_axes
-from waitsim.api.options import Assembly, Input, Options
 from waitsim.api.sweep_jobs import Job, KernelJob, ScheduleJob
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError, suggest
@@ -22,6 +21,8 @@ from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
 from waitsim.models.parameters import Choice, Domain, Value, domains, plain, values_of
 from waitsim.models.schedule import Schedule
 from waitsim.models.source import WAITS, Source, Waits
+from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.sim.launch.options import Options
 from waitsim.sim.target.machine import Machine, load_machine
 from waitsim.sim.target.sourced import line_of
 

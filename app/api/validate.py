@@ -6,7 +6,6 @@ import dataclasses
 from collections.abc import Iterator
 from typing import Unpack
 
-from waitsim.api.options import Input, Options
 from waitsim.api.replay import (
     Captures,
     Found,
@@ -21,6 +20,8 @@ from waitsim.api.setup import setup_of
 from waitsim.api.validate_results import Entry, Validation, Validations, WorkgroupScore
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
+from waitsim.sim.asm.inputs import Input
+from waitsim.sim.launch.options import Options
 from waitsim.sim.target.profile import PROFILE_NAMES, load_profile
 from waitsim.sim.timing.workload import QUICK_BUDGET
 from waitsim.validation import score

@@ -8,8 +8,8 @@ import math
 from enum import IntEnum
 from typing import Any, cast
 
-from waitsim.api.options import Options
 from waitsim.api.result import Result
+from waitsim.sim.launch.options import Options
 from waitsim.views.text import printable
 
 

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import cast
 
 from waitsim.api.compare import compare
-from waitsim.api.options import Options
 from waitsim.cli import pictures
 from waitsim.cli.common import Exit, add_options, natural, options_of, percent, show
+from waitsim.sim.launch.options import Options
 
 _OF_B: dict[str, tuple[str, Callable[[str], object]]] = {
     "kernel": ("NAME", str),

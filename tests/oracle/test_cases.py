@@ -9,7 +9,7 @@ import pytest
 
 import waitsim
 from oracle.writer import wrapped
-from waitsim.api.options import Assembly
+from waitsim.sim.asm.inputs import Assembly
 
 CASES = Path(__file__).parent / "cases"
 PROLOGUE = """\

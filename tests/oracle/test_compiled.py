@@ -9,7 +9,7 @@ import pytest
 
 import waitsim
 from support import program
-from waitsim.api.options import Assembly
+from waitsim.sim.asm.inputs import Assembly
 
 SOURCE = Path(__file__).parent / "kernels.hip"
 KERNELS = re.findall(r"^KERNEL (\w+)", SOURCE.read_text(), re.M)

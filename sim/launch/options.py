@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from os import PathLike
 from typing import TYPE_CHECKING, TypedDict
 
 from waitsim.base.files import StrPath
@@ -14,17 +12,6 @@ if TYPE_CHECKING:
     from waitsim.sim.target.profile import Profile
 
 Shape = int | str | Sequence[int]
-
-
-@dataclass(frozen=True)
-class Assembly:
-    """Assembly held in memory. It stands wherever an input file can."""
-
-    text: str
-    name: str = "<assembly>"
-
-
-Input = str | PathLike[str] | Assembly
 
 
 class Options(TypedDict, total=False):

@@ -9,9 +9,9 @@ import struct
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from waitsim.api.options import Options, Shape
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.sim.ir.records import WAVE_SIZE, Argument, Kernel
+from waitsim.sim.launch.options import Options, Shape
 from waitsim.sim.launch.settled import DEFAULT_TRIPS, Dim3, Launch, show_shape
 from waitsim.sim.target.machine import Machine
 
