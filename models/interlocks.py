@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
 from waitsim.sim.ir.records import M0, V0, Instruction, Kind, Unit, Wait
+from waitsim.sim.target.counters import Counter, Queue
 
 Item = TypeVar("Item", bound=Hashable)
 _TRANSCENDENTAL = ("v_exp_", "v_log_", "v_rcp_", "v_rsq_", "v_sqrt_", "v_sin_", "v_cos_")
@@ -25,8 +25,11 @@ def _scan(code: Sequence[Instruction], step: Callable[[Instruction, list[Item]],
                 arriving.setdefault(instruction.target, {})[index] = state
 
 
-def _counter(load: Instruction) -> str:
-    return "vmcnt" if load.unit is Unit.VMEM else "lgkmcnt"
+def _queue(operation: Instruction) -> Queue:
+    """Schedules emit no flat operation, so each is in one queue."""
+    assert operation.access is not None
+    (queue,) = operation.access.queues
+    return queue
 
 
 def register_waits(code: Sequence[Instruction]) -> dict[int, Wait]:
@@ -41,11 +44,10 @@ def register_waits(code: Sequence[Instruction]) -> dict[int, Wait]:
         touched = {*instruction.reads, *instruction.writes}
         for load in reversed(loads):
             if load in loads and not touched.isdisjoint(load.writes):
-                wait = waits.get(instruction.line, Wait())
-                waits[instruction.line] = dataclasses.replace(wait, **{_counter(load): 0})
-                # Scalar loads return in any order, so a wait for one is a wait for all.
-                last = len(loads) if load.unit is Unit.SMEM else loads.index(load)
-                loads = [each for at, each in enumerate(loads) if at > last or each.unit is not load.unit]
+                queue = _queue(load)
+                waits[instruction.line] = waits.get(instruction.line, Wait()).with_counts({queue.counter: 0})
+                last = loads.index(load) if queue.in_order else len(loads)
+                loads = [other for at, other in enumerate(loads) if at > last or _queue(other) is not queue]
         return [*loads, instruction] if instruction.kind is Kind.MEMORY and instruction.writes else loads
 
     _scan(code, step)
@@ -111,16 +113,14 @@ def needed_waits(code: Sequence[Instruction]) -> dict[int, Wait]:
     """By line, each draining wait without the counters that are already 0 on every path to it."""
     needed = {each.line: Wait() for each in code if each.wait is not None}
 
-    def step(instruction: Instruction, raised: list[str]) -> list[str]:
+    def step(instruction: Instruction, raised: list[Counter]) -> list[Counter]:
         if instruction.wait is not None:
-            drained = [counter for counter in raised if getattr(instruction.wait, counter) == 0]
-            needed[instruction.line] = dataclasses.replace(
-                needed[instruction.line], **dict.fromkeys(drained, 0)
-            )
+            drained = {counter: 0 for counter in raised if instruction.wait[counter] == 0}
+            needed[instruction.line] = needed[instruction.line].with_counts(drained)
             return [counter for counter in raised if counter not in drained]
-        if instruction.kind is Kind.MEMORY and _counter(instruction) not in raised:
-            return [*raised, _counter(instruction)]
-        return raised
+        return (
+            list(dict.fromkeys([*raised, *instruction.access.increments])) if instruction.access else raised
+        )
 
     _scan(code, step)
     return needed

@@ -11,6 +11,7 @@ from waitsim.base.errors import Malformed, suggest
 from waitsim.sim.asm.expressions import NAME, Lookup, NotConstant, Undefined, evaluate, no_symbols
 from waitsim.sim.ir import records
 from waitsim.sim.ir.records import Operand, OperandKind, Wait
+from waitsim.sim.target.counters import Counter
 
 _FILES = {  # first register, and how many there are
     "s": (0, 102),
@@ -59,7 +60,7 @@ _MODIFIER = re.compile(r"(\w+):(.*)")
 _PLAIN = re.compile(r"[\w.:\[\], ]*")
 _NEEDS_CARE = re.compile(r"\[[^\]]*(?:[ ,]|$)| [:\[]|: ")
 _COMPLETE_ABS = re.compile(r"-?\|.+\|")
-_COUNTER = re.compile(r"[\s&,]*(vmcnt|lgkmcnt|expcnt)(_sat)?\s*\(", re.I)
+_COUNTER = re.compile(rf"[\s&,]*({'|'.join(Counter)})(_sat)?\s*\(", re.I)
 
 
 def split_words(text: str) -> list[str]:
@@ -213,7 +214,7 @@ def parse_wait(text: str, lookup: Lookup) -> Wait:
         bits = evaluate(text, lookup)
         if not -(2**15) <= bits < 2**16:
             raise Malformed(f"{text} does not fit in 16 bits")
-        return Wait(vmcnt=bits & 15 | (bits >> 14 & 3) << 4, lgkmcnt=bits >> 8 & 15, expcnt=bits >> 4 & 7)
+        return Wait.decode(bits)
     counts: dict[str, int] = {}
     while text:
         match = _COUNTER.match(text)
@@ -221,7 +222,7 @@ def parse_wait(text: str, lookup: Lookup) -> Wait:
             raise _unknown_counter(text.strip(" &,").partition("(")[0])
         end = _closing_bracket(text, match.end())
         name, count = match[1].lower(), evaluate(text[match.end() : end], lookup)
-        most = getattr(Wait(), name)
+        most = Counter(name).capacity
         if not 0 <= count <= most and not match[2]:
             raise Malformed(f"{name}({count}) is out of range: {name} counts from 0 to {most}")
         counts[name] = count if 0 <= count <= most else most
@@ -230,7 +231,7 @@ def parse_wait(text: str, lookup: Lookup) -> Wait:
 
 
 def _unknown_counter(name: str) -> Malformed:
-    counters = ("vmcnt", "lgkmcnt", "expcnt")
+    counters = [counter.value for counter in Counter]
     if name.lower() in counters:
         return Malformed(f"{name} needs its count in brackets, such as {name}(0)")
     return Malformed(f"unknown counter '{name[:40]}'; {suggest(name, counters)}")

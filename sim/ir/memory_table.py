@@ -38,9 +38,7 @@ def effects_of(opcode: str, form: Form, operands: Operands, modifiers: Modifiers
         return _scalar(opcode, form, operands, modifiers)
     if not form.widths:
         _expect(operands, 0)
-        # Whether an invalidate counts is not settled; not counting it can only make a proof stricter.
-        written_back = opcode == "buffer_wbl2"
-        return Effects(Access(Space.WRITE_BACK, vmcnt=1) if written_back else Access(Space.INVALIDATE))
+        return Effects(Access(Space.WRITE_BACK if opcode == "buffer_wbl2" else Space.INVALIDATE))
     return _vector(opcode, form, operands, modifiers)
 
 
@@ -77,7 +75,6 @@ def _lds(opcode: str, form: Form, operands: Operands, modifiers: Modifiers) -> E
         access = Access(
             Space.CROSS_LANE,
             size_bytes=4,
-            lgkmcnt=1,
             data=operands[0],
             address=None if swizzle else operands[1],
             offsets=(0 if swizzle else _offset(modifiers),),
@@ -102,7 +99,6 @@ def _lds(opcode: str, form: Form, operands: Operands, modifiers: Modifiers) -> E
         reads=not stores,
         writes=not loads,
         size_bytes=size_bytes,
-        lgkmcnt=1,
         data=operands[0 if returns or from_m0 else 1],
         address=None if from_m0 else operands[1 if returns else 0],
         offsets=offsets,
@@ -113,14 +109,14 @@ def _lds(opcode: str, form: Form, operands: Operands, modifiers: Modifiers) -> E
 def _scalar(opcode: str, form: Form, operands: Operands, modifiers: Modifiers) -> Effects:
     if opcode == "s_sendmsg":
         _expect(operands, 1)
-        return Effects(Access(Space.MESSAGE, lgkmcnt=1), reads=M0)
+        return Effects(Access(Space.MESSAGE), reads=M0)
     if "time" in opcode:
         _expect(operands, 1)
         clock = _registers(operands[0], False, 2)
-        return Effects(Access(Space.SCALAR, size_bytes=8, lgkmcnt=2, data=clock), clock)
+        return Effects(Access(Space.SCALAR, size_bytes=8, increment=2, data=clock), clock)
     if opcode.startswith(("s_dcache", "s_atc")):
         _expect(operands, len(form.widths), max(len(form.widths) - 1, 0))
-        return Effects(Access(Space.SCALAR, lgkmcnt=1))
+        return Effects(Access(Space.SCALAR))
     _expect(operands, 3, 2)
     data = _registers(operands[0], False, form.widths[0])
     offset = _offset(modifiers)
@@ -136,7 +132,7 @@ def _scalar(opcode: str, form: Form, operands: Operands, modifiers: Modifiers) -
         reads=loads or atomic,
         writes=not loads,
         size_bytes=4 * (_atomic_result(opcode, data) if atomic else data).count,
-        lgkmcnt=2 if returned and returned.count > 1 else 1,
+        increment=2 if returned and returned.count > 1 else 1,
         data=returned or data,
         base=_registers(operands[1], False, form.widths[1]),
         scalar_offset=scalar_offset,
@@ -196,8 +192,6 @@ def _vector(opcode: str, form: Form, operands: Operands, modifiers: Modifiers) -
         writes=not loads,
         size_bytes=_lane_bytes(opcode, dwords),
         to_lds=to_lds,
-        vmcnt=1,
-        lgkmcnt=int(space is Space.FLAT),
         data=result or data,
         address=address,
         base=base,

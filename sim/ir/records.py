@@ -7,6 +7,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from waitsim.sim.ir.wait import Wait as Wait
+from waitsim.sim.target.counters import QUEUES_OF, Counter, Queue
+from waitsim.sim.target.counters import WAVE_SIZE as WAVE_SIZE
+from waitsim.sim.target.counters import Space as Space
+
 # One number for every 32-bit register. s0..s101 are 0..101; the rest follows the operand encoding.
 FLAT_SCRATCH = 102
 XNACK_MASK = 104
@@ -19,7 +24,6 @@ V0 = 256
 A0 = 512
 REGISTER_COUNT = 768
 
-WAVE_SIZE = 64
 VMCNT_MAX = 63
 LGKMCNT_MAX = 15
 
@@ -61,7 +65,7 @@ class Kind(Enum):
     """What an instruction does to the wave's progress."""
 
     COMPUTE = auto()  # also s_setreg, s_sleep, s_nop and the like: nothing to order
-    MEMORY = auto()  # counts on vmcnt or lgkmcnt; `Instruction.access` says how
+    MEMORY = auto()  # a wait counter counts it; `Instruction.access` says how
     WAIT = auto()
     BARRIER = auto()
     JUMP = auto()  # s_branch, and s_setpc_b64 as a long jump
@@ -70,19 +74,6 @@ class Kind(Enum):
     RETURN = auto()
     END = auto()  # s_endpgm, s_trap
     UNKNOWN = auto()  # not in the instruction table, or its effects cannot be known: see `doubt`
-
-
-class Space(Enum):
-    GLOBAL = auto()
-    BUFFER = auto()  # also tbuffer
-    SCRATCH = auto()
-    FLAT = auto()
-    LDS = auto()
-    CROSS_LANE = auto()  # ds_bpermute, ds_permute, ds_swizzle: on lgkmcnt, but no memory
-    SCALAR = auto()  # s_load, s_buffer_load, s_store, s_atomic, s_memtime, s_dcache_*
-    MESSAGE = auto()
-    WRITE_BACK = auto()  # buffer_wbl2
-    INVALIDATE = auto()  # buffer_inv, buffer_wbinvl1*
 
 
 class OperandKind(Enum):
@@ -115,13 +106,21 @@ class Access:
     writes: bool = False
     size_bytes: int = 0  # for each lane and address; for a scalar operation, all of it
     to_lds: bool = False  # a direct-to-LDS load
-    vmcnt: int = 0  # what it adds to each counter
-    lgkmcnt: int = 0
+    increment: int = 1  # what it adds to each of its counters
     data: Operand | None = None  # the destination, else the stored data
     address: Operand | None = None  # the VGPR address or offset; None for `off` and addtid
     base: Operand | None = None  # the SGPR base or buffer descriptor
     scalar_offset: Operand | None = None  # a buffer's soffset, or a scalar load's SGPR offset
     offsets: tuple[int, ...] = (0,)  # immediate byte offsets, already scaled; two for read2 and write2
+
+    @property
+    def queues(self) -> tuple[Queue, ...]:
+        return QUEUES_OF[self.space]
+
+    @property
+    def increments(self) -> dict[Counter, int]:
+        """What it adds to each counter that counts it."""
+        return {queue.counter: self.increment for queue in self.queues}
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,31 +129,6 @@ class Cost:
     matrix_cycles: int = 0  # the matrix pipe is held this long
     valu_blocked_cycles: int = 0  # after a matrix instruction issues, no VALU instruction does for this long
     needs_idle_matrix: bool = False  # a VALU instruction that cannot run under a matrix instruction
-
-
-@dataclass(frozen=True, slots=True)
-class Wait:
-    """The counts of an `s_waitcnt`. A counter that it does not name has its maximum."""
-
-    vmcnt: int = VMCNT_MAX
-    lgkmcnt: int = LGKMCNT_MAX
-    expcnt: int = 7
-
-    def __str__(self) -> str:
-        named = [
-            f"{counter.name}({getattr(self, counter.name)})"
-            for counter in sorted(dataclasses.fields(self), key=lambda f: "vel".index(f.name[0]))
-            if getattr(self, counter.name) != counter.default
-        ]
-        return " ".join(named) or "vmcnt(63) expcnt(7) lgkmcnt(15)"
-
-    def drained(self) -> Wait:
-        """The conservative form: every counter that this wait names goes to 0."""
-        return Wait(
-            0 if self.vmcnt < VMCNT_MAX else VMCNT_MAX,
-            0 if self.lgkmcnt < LGKMCNT_MAX else LGKMCNT_MAX,
-            self.expcnt,
-        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,8 +19,9 @@ from waitsim.sim.proof.cfg import Program
 from waitsim.sim.proof.ordering.barriers import Barriers
 from waitsim.sim.proof.ordering.global_sync import Duty, Outside
 from waitsim.sim.proof.ordering.obligations import Obligation, telling
-from waitsim.sim.proof.records import BarrierReport, Counter, Finding, Limit, Proof, Severity, WaitReport
+from waitsim.sim.proof.records import BarrierReport, Finding, Limit, Proof, Severity, WaitReport
 from waitsim.sim.proof.report import wording
+from waitsim.sim.target.counters import COUNTERS, Counter
 
 __all__ = ["Prover", "counted_waits", "prove"]
 
@@ -107,10 +108,10 @@ class Prover:
         self, index: int, counter: Counter, waits: Mapping[int, Wait]
     ) -> tuple[int, Obligation | None]:
         """The loosest count that keeps every met obligation met, and the one that sets it."""
-        best: tuple[int, Obligation | None] = (counter.maximum, None)
+        best: tuple[int, Obligation | None] = (counter.capacity, None)
         for count, obligation in self._served.get((index, counter), ()):
             is_better = count == best[0] and best[1] is not None and telling(obligation) > telling(best[1])
-            others = (counter.of(waits[wait]) <= k for wait, k in obligation.clause if wait != index)
+            others = (waits[wait][counter] <= k for wait, k in obligation.clause if wait != index)
             if (count < best[0] or is_better) and not any(others):
                 best = (count, obligation)
         return best
@@ -120,11 +121,11 @@ class Prover:
     ) -> tuple[Wait, str | None]:
         """How far a wait may be loosened, and what keeps it tighter than the clauses do."""
         wait, kept = self._written[index], None
-        for counter in Counter:
+        for counter in COUNTERS:
             count = self._binding(index, counter, waits)[0]
-            if count > counter.of(wait):
+            if count > wait[counter]:
                 reason = self._why_kept(index, counter, count, keep_outside)
-                wait, kept = (wait, kept or reason) if reason else (counter.put(wait, count), kept)
+                wait, kept = (wait, kept or reason) if reason else (wait.with_counts({counter: count}), kept)
         return wait, kept
 
     def _why_kept(self, index: int, counter: Counter, count: int, keep_outside: bool) -> str | None:
@@ -137,13 +138,13 @@ class Prover:
             lines = f"lines {code[conflict.producer].line} and {code[conflict.consumer].line}"
             return f"it bears on the {conflict.severity} between {lines}"
         duty = self._duties[index] if keep_outside else None
-        if duty and counter in duty.counters and (duty.is_firm or count == counter.maximum):
+        if duty and counter in duty.counters and (duty.is_firm or count == counter.capacity):
             return duty.reason
         return None
 
     def _limit(self, index: int, counter: Counter) -> Limit:
         if self._graph.doubts:
-            return Limit(counter.of(self._written[index]), _UNFOLLOWED)
+            return Limit(self._written[index][counter], _UNFOLLOWED)
         count, obligation = self._binding(index, counter, self._written)
         failed = self._failed.get((index, counter), [])
         if failed and self._hazards and self._hazards <= {id(each) for _, each in failed}:
@@ -156,7 +157,7 @@ class Prover:
         if not (needs := self._served.get((index, counter))):
             return Limit(count, "nothing that follows depends on what it waits for")
         _, tightest = min(needs, key=lambda each: (each[0], len(each[1].clause), -each[1].trips))
-        others = [w for w, k in tightest.clause if w != index and counter.of(self._written[w]) <= k]
+        others = [w for w, k in tightest.clause if w != index and self._written[w][counter] <= k]
         return wording.covered(tightest, count, others[0], self.kernel.instructions)
 
     @cached_property
@@ -166,13 +167,12 @@ class Prover:
     def _report(self, index: int) -> WaitReport:
         instructions = self.kernel.instructions
         allowed, kept = self._allowed(index, self._written)
-        later = self._later(index) if allowed.drained() != Wait(expcnt=allowed.expcnt) and not kept else None
+        later = self._later(index) if allowed.counters and not kept else None
         return WaitReport(
             index,
             instructions[index].line,
             self._written[index],
-            self._limit(index, Counter.VMCNT),
-            self._limit(index, Counter.LGKMCNT),
+            {counter: self._limit(index, counter) for counter in COUNTERS},
             allowed,
             kept,
             later,
@@ -184,7 +184,7 @@ class Prover:
         if (
             self._graph.doubts
             or self._duties[index]
-            or any((index, counter) in self._failed for counter in Counter)
+            or any((index, counter) in self._failed for counter in COUNTERS)
         ):
             return None
         instructions, uses = self.kernel.instructions, self._found.first_uses

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from waitsim.sim.ir.records import LGKMCNT_MAX, VMCNT_MAX, Wait
+from waitsim.sim.ir.records import Wait
+from waitsim.sim.target.counters import COUNTERS, Counter
 
 
 class Verdict(StrEnum):
@@ -32,23 +33,6 @@ class Problem(StrEnum):
     REPLICATED_STORE = "replicated-store"
     DS_THEN_DIRECT_LOAD = "ds-then-direct-load"
     FLAT_AS_GLOBAL = "flat-as-global"
-
-
-class Counter(StrEnum):
-    VMCNT = "vmcnt"
-    LGKMCNT = "lgkmcnt"
-
-    @property
-    def maximum(self) -> int:
-        return VMCNT_MAX if self is Counter.VMCNT else LGKMCNT_MAX
-
-    def of(self, wait: Wait) -> int:
-        return wait.vmcnt if self is Counter.VMCNT else wait.lgkmcnt
-
-    def put(self, wait: Wait, count: int) -> Wait:
-        if self is Counter.VMCNT:
-            return Wait(count, wait.lgkmcnt, wait.expcnt)
-        return Wait(wait.vmcnt, count, wait.expcnt)
 
 
 @dataclass(frozen=True)
@@ -86,27 +70,32 @@ class WaitReport:
     index: int
     line: int
     written: Wait
-    vmcnt: Limit  # each with all other waits as written
-    lgkmcnt: Limit
+    limits: dict[Counter, Limit] = field(hash=False)  # each with all other waits as written
     allowed: Wait  # `loosest`, but never tighter than written, and as written where the wait is kept
     kept: str | None  # why `allowed` stays tighter than `loosest`: it serves something outside the proof
     later_index: int | None  # it could stand just before this instruction instead
     later_line: int | None
 
+    def __getattr__(self, name: str) -> Limit:
+        """Results show a limit under its counter's name, as in `report.vmcnt`."""
+        if name not in COUNTERS:
+            raise AttributeError(name)
+        return self.limits[Counter(name)]
+
     @property
     def loosest(self) -> Wait:
-        return Wait(self.vmcnt.count, self.lgkmcnt.count, self.written.expcnt)
+        return self.written.with_counts({counter: limit.count for counter, limit in self.limits.items()})
 
     @property
     def needless(self) -> bool:
         """Whether it can go altogether."""
-        return self.allowed.vmcnt == VMCNT_MAX and self.allowed.lgkmcnt == LGKMCNT_MAX
+        return not self.allowed.counters
 
     @property
     def reason(self) -> str:
         """One sentence about the counters that the wait names, or that it should name."""
-        limits = {Counter.VMCNT: self.vmcnt, Counter.LGKMCNT: self.lgkmcnt}
-        named = {c: limit for c, limit in limits.items() if min(c.of(self.written), limit.count) < c.maximum}
+        relevant = (*self.written.counters, *self.loosest.counters)
+        named = {counter: limit for counter, limit in self.limits.items() if counter in relevant}
         if len({limit.reason for limit in named.values()}) > 1:
             return ". ".join(f"{counter}: {limit.reason}" for counter, limit in named.items())
         return next(iter(named.values())).reason if named else "it waits for nothing"

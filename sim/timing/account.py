@@ -7,7 +7,7 @@ counters takes the cause of the operation that finished last.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -15,7 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.sim.ir.cfg import Flow
-from waitsim.sim.ir.records import VMCNT_MAX, Instruction, Kernel, Unit
+from waitsim.sim.ir.records import Instruction, Kernel, Unit
+from waitsim.sim.target.counters import COUNTERS, Counter
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
 from waitsim.sim.timing import ops
 
@@ -29,7 +30,7 @@ class Cause(StrEnum):
     MATRIX = "matrix"  # the matrix pipe is busy
     LDS_QUEUE = "lds_queue"  # an LDS instruction cannot issue
     VMEM_QUEUE = "vmem_queue"  # a vector-memory instruction cannot issue
-    VMCNT = "vmcnt"
+    VMCNT = "vmcnt"  # one for each of COUNTERS, under its name
     LGKMCNT = "lgkmcnt"
     BARRIER = "barrier"
     DRAIN = "drain"  # after s_endpgm, until the last store is done
@@ -100,7 +101,13 @@ class Accountant:
             [_NUMBER[_cause_of(*each)] for each in zip(kernel.instructions, table, strict=True)], np.int8
         )
         self._is_memory = np.array([op.code in (ops.LDS, ops.VMEM) for op in table])
-        self._on_vmcnt = np.array([op.code == ops.VMEM for op in table])
+        # The cause of a stall that this instruction holds up.
+        self._as_holder = np.array(
+            [
+                _NUMBER[_waiting_on(inst.access.increments if inst.access else ())]
+                for inst in kernel.instructions
+            ]
+        )
         pauses = np.array([op.code == ops.PAUSE for op in table])
         cycles = np.array([op.cycles for op in table], np.int32)
         self._own = np.where(pauses, cycles - TURN_CYCLES, 0)
@@ -119,9 +126,7 @@ class Accountant:
         causes = self._cause[indices]
         if course.holds is not None:
             waits, holders = course.holds.T
-            causes[waits] = np.where(
-                self._on_vmcnt[indices[holders]], _NUMBER[Cause.VMCNT], _NUMBER[Cause.LGKMCNT]
-            )
+            causes[waits] = self._as_holder[indices[holders]]
         stalled[causes == _NUMBER[Cause.ISSUE]] = 0
         return gaps, stalled, causes
 
@@ -171,9 +176,14 @@ class Accountant:
         return tuple(found)
 
 
+def _waiting_on(counters: Iterable[Counter]) -> Cause:
+    """Of several counters the first takes the blame. A wait on none has the last one's cause."""
+    return Cause(next(iter(counters), COUNTERS[-1]))
+
+
 def _cause_of(instruction: Instruction, op: ops.Op) -> Cause:
     if instruction.wait is not None:
-        return Cause.VMCNT if instruction.wait.vmcnt < VMCNT_MAX else Cause.LGKMCNT
+        return _waiting_on(instruction.wait.counters)
     return Cause.BARRIER if op.code == ops.BARRIER else _BY_UNIT.get(instruction.unit, Cause.ISSUE)
 
 

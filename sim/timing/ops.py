@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from waitsim.sim.ir.records import V0, Instruction, Kernel, Kind, Space, Unit
+from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
 
 # Plain integers, because the wave's loop compares them for every instruction.
@@ -16,11 +17,12 @@ class Op(NamedTuple):
     code: int
     cycles: int  # until the wave's next issue
     # VECTOR: how long it holds the VALU and the matrix pipe, whether it needs that pipe to be free, and how
-    # long the wave's memory and scalar instructions must stay behind it. WAIT: vmcnt and lgkmcnt.
-    # LDS, VMEM, SMEM: what it adds to vmcnt and lgkmcnt, the bytes that each lane gets, whether it stores.
+    # long the wave's memory and scalar instructions must stay behind it.
+    # WAIT: a pair for each counter that it waits on, of its position in COUNTERS and its count.
+    # LDS, VMEM, SMEM: such pairs with what it adds, the bytes that each lane gets, whether it stores.
     # PRIORITY: the level. BRANCH: the next instruction's index, and whether it tests a condition.
     # SCALAR: how long a branch that tests one must stay behind it.
-    detail: tuple[int, ...] = ()
+    detail: tuple[Any, ...] = ()
 
 
 def ops_of(kernel: Kernel, machine: Machine) -> list[Op]:
@@ -30,7 +32,8 @@ def ops_of(kernel: Kernel, machine: Machine) -> list[Op]:
 def _op(index: int, instruction: Instruction, machine: Machine) -> Op:
     cycles, access = instruction.cost.issue_cycles, instruction.access
     if instruction.wait is not None:
-        return Op(WAIT, cycles, (instruction.wait.vmcnt, instruction.wait.lgkmcnt))
+        wait = instruction.wait
+        return Op(WAIT, cycles, tuple((COUNTERS.index(counter), wait[counter]) for counter in wait.counters))
     if instruction.kind is Kind.BARRIER:
         return Op(BARRIER, cycles)
     if access is not None:
@@ -38,7 +41,8 @@ def _op(index: int, instruction: Instruction, machine: Machine) -> Op:
         if access.space is Space.CROSS_LANE:
             returned = 4
         code = {Unit.LDS: LDS, Unit.VMEM: VMEM}.get(instruction.unit, SMEM)
-        return Op(code, cycles, (access.vmcnt, access.lgkmcnt, returned, access.writes and not access.reads))
+        increments = tuple((COUNTERS.index(counter), n) for counter, n in access.increments.items())
+        return Op(code, cycles, (increments, returned, access.writes and not access.reads))
     if instruction.unit in (Unit.VALU, Unit.MATRIX):
         return Op(VECTOR, cycles, _vector_detail(instruction, machine))
     if instruction.kind in (Kind.JUMP, Kind.BRANCH, Kind.CALL, Kind.RETURN):

@@ -17,7 +17,7 @@ from simpy.events import Event, EventPriority
 
 from waitsim.sim.execute.footprints import LdsUse
 from waitsim.sim.execute.wave_programs import WaveProgram
-from waitsim.sim.ir.records import LGKMCNT_MAX, VMCNT_MAX
+from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
 from waitsim.sim.timing.memory import VectorMemory
 from waitsim.sim.timing.ops import BARRIER, BRANCH, MEMORY, PRIORITY, SCALAR, SMEM, VECTOR, VMEM, WAIT
@@ -36,7 +36,7 @@ class Shared:
 
     env: simpy.Environment
     machine: Machine
-    ops: list[tuple[int, int, tuple[int, ...]]]  # plain tuples unpack faster than `Op`
+    ops: list[tuple[int, int, tuple[Any, ...]]]  # plain tuples unpack faster than `Op`
     lds: Lds
     memory: VectorMemory
     scalar_cache: ScalarCache
@@ -128,9 +128,9 @@ class Wave:
         machine, peek, record = shared.machine, shared.env.peek, issued.append
         table, indices = shared.ops, self.program.indices.data
         next_use: Any = iter(self.program.uses).__next__
-        # The latest operations as (completion, position), by completion, one more than a counter can hold.
-        # A counter is the number that are not yet complete.
-        vm, lgkm = [(0, 0)] * (VMCNT_MAX + 1), [(0, 0)] * (LGKMCNT_MAX + 1)
+        # For each counter its latest operations as (completion, position), by completion, one more than it
+        # can hold. The counter's value is the number that are not yet complete.
+        counted = [[(0, 0)] * (counter.capacity + 1) for counter in COUNTERS]
         memory_ready = scalar_ready = branch_ready = own_valu_end = 0
         self.begin = begin
         time = begin + machine.wave_launch_cycles
@@ -163,19 +163,21 @@ class Wave:
                     time = _book_scalar_turn(simd, time)
                 branch_ready = time + detail[0]
             elif code == WAIT:
-                done, holder = max(vm[-1 - detail[0]], lgkm[-1 - detail[1]])
-                if done > time:
-                    time = done
-                    holds.extend((len(issued), holder))
+                latest = (0, 0)
+                for counter, count in detail:
+                    if counted[counter][-1 - count] > latest:
+                        latest = counted[counter][-1 - count]
+                if latest[0] > time:
+                    time = latest[0]
+                    holds.extend((len(issued), latest[1]))
             elif code in MEMORY:
-                on_vm, on_lgkm, returned, is_store = detail
+                increments, returned, is_store = detail
                 if (ready := scalar_ready if code == SMEM else memory_ready) > time:
                     time = ready
                 # A full counter holds the instruction until an old operation is done.
-                if on_vm and vm[1][0] > time:
-                    time = vm[1][0]
-                if lgkm[on_lgkm][0] > time:
-                    time = lgkm[on_lgkm][0]
+                for counter, count in increments:
+                    if counted[counter][count][0] > time:
+                        time = counted[counter][count][0]
                 if time > peek():
                     yield self.wake_at(time)
                     before, after = self._horizons(time)
@@ -187,13 +189,11 @@ class Wave:
                 else:
                     done = shared.scalar_cache.serve(time, use, self.workgroup)
                 self.completed.append(done)
-                if on_vm:
-                    insort(vm, (done, len(issued)))
-                    del vm[0]
-                while on_lgkm:
-                    insort(lgkm, (done, len(issued)))
-                    del lgkm[0]
-                    on_lgkm -= 1
+                for counter, count in increments:
+                    while count:
+                        insort(counted[counter], (done, len(issued)))
+                        del counted[counter][0]
+                        count -= 1
             elif code == BARRIER:
                 self._alarm.callbacks = []
                 self._barrier.arrive(self, time)
@@ -217,7 +217,7 @@ class Wave:
 
         self._barrier.leave(time)
         simd.waves.remove(self)
-        self.end = max(time, vm[-1][0], lgkm[-1][0])
+        self.end = max(time, *(operations[-1][0] for operations in counted))
         yield self.wake_at(self.end)
 
 

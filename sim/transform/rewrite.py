@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import encoding_of
 from waitsim.sim.ir.records import Kernel, Wait
-from waitsim.sim.proof.ordering.queues import Queue, queues_of
+from waitsim.sim.proof.ordering.queues import queues_of
+from waitsim.sim.target.counters import Queue
 
 # What is removed may also have been the wait state between two instructions, such as a write of M0 and
 # its load. A nop keeps that, and every branch offset and alignment too.
@@ -82,6 +83,6 @@ def with_wait_moved(kernel: Kernel, index: int, before: int) -> Kernel:
     for queue in (Queue.VMEM, Queue.DS):
         counter = queue.counter
         younger = sum(each.access is not None and queues_of(each) == (queue,) for each in passed)
-        wait = counter.put(wait, min(counter.of(wait) + younger, counter.maximum))
+        wait = wait.with_counts({counter: min(wait[counter] + younger, counter.capacity)})
     instructions[index:before] = [*passed, instructions[index]]
     return dataclasses.replace(kernel, instructions=tuple(instructions)).with_waits({before - 1: wait})

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import dataclasses
 import re
 from collections.abc import Iterable, Mapping
 
 from waitsim.base.errors import WaitsimError, suggest
-from waitsim.sim.ir.records import LGKMCNT_MAX, VMCNT_MAX, Kernel
+from waitsim.sim.ir.records import Kernel
 from waitsim.sim.proof.prover import Prover
+from waitsim.sim.target.counters import COUNTERS, Counter
 from waitsim.sim.timing.subject import Subject
 
 WAIT_MODES = ("conservative", "written", "counted")
-_MAXIMA = {"vmcnt": VMCNT_MAX, "lgkmcnt": LGKMCNT_MAX}
+_MAXIMA = {counter.value: counter.capacity for counter in COUNTERS}
 
 Settings = str | Iterable[str] | Mapping[int, Mapping[str, int]]
 
@@ -47,7 +47,7 @@ def with_settings(kernel: Kernel, settings: Settings) -> Kernel:
             if count not in range(_MAXIMA[counter] + 1):
                 raise WaitsimError(f"{counter} goes from 0 to {_MAXIMA[counter]}, not to {count}")
         for index in indices:
-            waits[index] = dataclasses.replace(waits[index], **{key: int(n) for key, n in counts.items()})
+            waits[index] = waits[index].with_counts({Counter(name): int(n) for name, n in counts.items()})
     return kernel.with_waits({i: wait for i, wait in waits.items() if wait != kernel.instructions[i].wait})
 
 

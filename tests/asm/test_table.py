@@ -148,7 +148,7 @@ def test_memory_effects(text, space, effect, size_bytes, counters, offsets):
     access = one(text).access
     assert "r" * access.reads + "w" * access.writes + "l" * access.to_lds == effect
     assert (access.space, access.size_bytes, access.offsets) == (space, size_bytes, offsets)
-    assert (access.vmcnt, access.lgkmcnt) == counters
+    assert (access.increments.get("vmcnt", 0), access.increments.get("lgkmcnt", 0)) == counters
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ import pytest
 
 import paper
 import waitsim
-from waitsim.sim.ir.records import LGKMCNT_MAX, VMCNT_MAX
 
 
 def random_kernel(rng):
@@ -71,8 +70,10 @@ def test_no_counter_leaves_its_range_and_no_wait_ends_early(case):
         in_flight = (timeline.issued[positions] <= timeline.issued[:, None]) & (
             timeline.completed > timeline.issued[:, None]
         )
-        for counter, most in (("vmcnt", VMCNT_MAX), ("lgkmcnt", LGKMCNT_MAX)):
-            counts = in_flight @ np.array([getattr(code[i].access, counter) for i in indices[positions]], int)
+        for counter, most in (("vmcnt", 63), ("lgkmcnt", 15)):
+            counts = in_flight @ np.array(
+                [code[i].access.increments.get(counter, 0) for i in indices[positions]], int
+            )
             assert (counts <= [getattr(code[i].wait, counter, most) for i in indices]).all()
 
 

@@ -10,11 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.sim.execute.reuse import Use
-from waitsim.sim.ir.records import LGKMCNT_MAX, VMCNT_MAX, Kernel, Unit, Wait
+from waitsim.sim.ir.records import Kernel, Wait
+from waitsim.sim.target.counters import QUEUES_OF, Counter, Queue, Space
 from waitsim.sim.target.machine import TURN_CYCLES
 from waitsim.sim.timing.account import CAUSES, Accountant, Cause, Course, Floats, Integers
 
 UNCOVERED = -1
+_DRAWN_IN = {space: queues[0] for space, queues in QUEUES_OF.items() if queues} | {Space.FLAT: Queue.VMEM}
 _ISSUE, _DRAIN = CAUSES.index(Cause.ISSUE), CAUSES.index(Cause.DRAIN)
 
 
@@ -27,17 +29,15 @@ class Traits:
         self.is_wait = np.array([each.wait is not None for each in code])
         self.is_memory = np.array([each is not None for each in accesses])
         self.fills_lds = np.array([bool(each and (each.to_lds or each.writes)) for each in accesses])
-        on_vmcnt = np.array([bool(each and each.vmcnt) for each in accesses])
-        self.is_load = on_vmcnt & np.array([bool(each and each.reads) for each in accesses])
-        on_lgkmcnt = np.array([bool(each and each.lgkmcnt) for each in accesses]) & ~on_vmcnt
-        in_order = np.array([each.unit is Unit.LDS for each in code])
-        vmcnt, lgkmcnt = np.array([(each.vmcnt, each.lgkmcnt) for each in waits]).T
-        # Each queue's members, the waits that act on it, and their counts. Scalar loads return in any order.
-        self.queues = (
-            (on_vmcnt, vmcnt < VMCNT_MAX, vmcnt),
-            (on_lgkmcnt & in_order, lgkmcnt < LGKMCNT_MAX, lgkmcnt),
-            (on_lgkmcnt & ~in_order, lgkmcnt == 0, lgkmcnt),
+        drawn_in = [_DRAWN_IN.get(access.space) if access else None for access in accesses]
+        self.is_load = np.array(
+            [bool(access and access.reads and Counter.VMCNT in access.increments) for access in accesses]
         )
+        # Each queue's members, the waits that act on it, and how many members they leave in flight.
+        self.queues = []
+        for queue in dict.fromkeys(_DRAWN_IN.values()):
+            left = np.array([-1 if (count := wait.leaves(queue)) is None else count for wait in waits])
+            self.queues.append((np.array([own is queue for own in drawn_in]), left >= 0, left))
 
 
 @dataclass(frozen=True)

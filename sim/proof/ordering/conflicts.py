@@ -9,9 +9,10 @@ from waitsim.sim.ir.records import Access, Instruction, Space
 from waitsim.sim.proof.cfg import Block, Program
 from waitsim.sim.proof.explore.footprints import Footprint, comparable, overlaps
 from waitsim.sim.proof.explore.graph import Graph, Run
-from waitsim.sim.proof.ordering.queues import Queue, queues_of
+from waitsim.sim.proof.ordering.queues import queues_of
 from waitsim.sim.proof.records import Problem, Severity
 from waitsim.sim.proof.slicing import bits_of
+from waitsim.sim.target.counters import Queue
 
 
 class Conflict(NamedTuple):
@@ -192,4 +193,4 @@ def lds_kind(before: Effect, after: Effect) -> Problem:
 
 def _lands_after(load: Instruction, queue: Queue) -> bool:
     """Whether `load`'s result arrives after those of the older operations in `queue`."""
-    return queue in (Queue.VMEM, Queue.DS) and queues_of(load) == (queue,)
+    return queue.in_order and queues_of(load) == (queue,)

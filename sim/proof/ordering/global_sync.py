@@ -13,7 +13,7 @@ from typing import NamedTuple
 from waitsim.sim.ir.records import Instruction, Kind, Space
 from waitsim.sim.proof.cfg import Block, Program
 from waitsim.sim.proof.ordering.pointers import ARGUMENTS, pointers_of
-from waitsim.sim.proof.records import Counter
+from waitsim.sim.target.counters import COUNTERS, Counter
 
 _GLOBAL = (Space.GLOBAL, Space.BUFFER, Space.FLAT, Space.SCALAR)
 _COMMUTES = re.compile(r"ds_(pk_)?(add|sub|min|max|and|or|xor)_")
@@ -50,24 +50,26 @@ class Outside:
         self._past_barrier = self._flow(
             False, lambda i, later: self._ahead[i] if self._barriers >> i & 1 else later
         )
-        self._drains = {counter: self._select(partial(_drains, counter)) for counter in Counter}
+        self._drains = {counter: self._select(partial(_drains, counter)) for counter in COUNTERS}
         self._in_flight = {
             counter: self._all(True, self._select(partial(_counts_on, counter)), self._drains[counter])
-            for counter in Counter
+            for counter in COUNTERS
         }
         self._signals_before_drain = self._all(False, self._signals, self._drains[Counter.VMCNT])
 
     def wait_duty(self, index: int) -> Duty | None:
         if index in self._in_functions:
-            return Duty("it is part of a function, whose other callers rely on it", tuple(Counter))
+            return Duty("it is part of a function, whose other callers rely on it", COUNTERS)
         if signal := self._next[index] & self._signals:
-            return Duty(f"it stands before {self._name(signal)}", tuple(Counter))
+            return Duty(f"it stands before {self._name(signal)}", COUNTERS)
         reasons = {
-            counter: reason for counter in Counter if (reason := next(self._duties(index, counter), None))
+            counter: reason for counter in COUNTERS if (reason := next(self._duties(index, counter), None))
         }
         guess = self._guess(index)
         if reasons:
-            counters = tuple(each for each in Counter if each in reasons or (guess and each is Counter.VMCNT))
+            counters = tuple(
+                each for each in COUNTERS if each in reasons or (guess and each is Counter.VMCNT)
+            )
             return Duty(next(iter(reasons.values())), counters)
         return Duty(guess, (Counter.VMCNT,), False) if guess else None
 
@@ -227,15 +229,14 @@ def _is_cache_operation(instruction: Instruction) -> bool:
 
 
 def _drains(counter: Counter, instruction: Instruction) -> bool:
-    return instruction.wait is not None and counter.of(instruction.wait) == 0
+    return instruction.wait is not None and instruction.wait[counter] == 0
 
 
 def _counts_on(counter: Counter, instruction: Instruction) -> bool:
     if (access := instruction.access) is None:
         return False
-    if counter is Counter.LGKMCNT:
-        return access.lgkmcnt > 0
-    return access.vmcnt > 0 or access.space is Space.INVALIDATE
+    # An invalidate may or may not count, so a drain after it is kept.
+    return counter in access.increments or (access.space is Space.INVALIDATE and counter is Counter.VMCNT)
 
 
 def _signal(instruction: Instruction) -> bool:

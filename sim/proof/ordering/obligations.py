@@ -18,8 +18,9 @@ from waitsim.sim.proof.cfg import Program
 from waitsim.sim.proof.explore.footprints import comparable
 from waitsim.sim.proof.explore.graph import Graph, Run, Vertex
 from waitsim.sim.proof.ordering.conflicts import Conflict, Rules, lds_effect
-from waitsim.sim.proof.ordering.queues import Queue, Tallies
-from waitsim.sim.proof.records import Counter, Problem, Severity
+from waitsim.sim.proof.ordering.queues import Tallies
+from waitsim.sim.proof.records import Problem, Severity
+from waitsim.sim.target.counters import COUNTERS, Counter, Queue
 
 Clause = tuple[tuple[int, int], ...]  # waits in the order passed, each with the loosest count that serves
 _MOST_STEPS = 400_000  # vertices visited by all walks, some 15 microseconds each
@@ -101,7 +102,7 @@ class Walker:
     def __init__(self, program: Program, graph: Graph, waits: Mapping[int, Wait]) -> None:
         self.program = program
         self.graph = graph
-        self.counts = {c: {index: c.of(wait) for index, wait in waits.items()} for c in Counter}
+        self.counts = {c: {index: wait[c] for index, wait in waits.items()} for c in COUNTERS}
         self.tallies = {queue: Tallies(program, queue) for queue in Queue}
         self.classes = graph.wave_classes()
         self.writers = {
@@ -170,7 +171,7 @@ class _Walk:
         self.walker, self.source, self.origin = walker, source, source.run
         self.counter = queue.counter
         self.counts = walker.counts[self.counter]
-        self.capacity = self.counter.maximum  # so many younger operations force one to finish
+        self.capacity = self.counter.capacity  # so many younger operations force one to finish
         self.tallies = walker.tallies[queue]
         self.own = self.tallies[source.run.block]
         self.seen: dict[Vertex, list[_Position]] = {source: []}

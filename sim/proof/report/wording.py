@@ -11,8 +11,8 @@ from waitsim.sim.proof.explore.footprints import comparable, lowest
 from waitsim.sim.proof.explore.states import waves_in
 from waitsim.sim.proof.ordering.conflicts import Effect, lds_effect, lds_kind
 from waitsim.sim.proof.ordering.obligations import Obligation
-from waitsim.sim.proof.ordering.queues import Queue
 from waitsim.sim.proof.records import Finding, Limit, Problem, Severity
+from waitsim.sim.target.counters import Queue
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
@@ -73,7 +73,7 @@ def _effect(instruction: Instruction) -> Effect:
 
 
 def _younger(queue: Queue, count: int, producer: Instruction) -> str:
-    if queue in (Queue.UNORDERED_VM, Queue.UNORDERED_LGKM):
+    if not queue.in_order:
         is_flat = producer.access is not None and producer.access.space is Space.FLAT
         return f"{'flat operations finish' if is_flat else 'scalar loads return'} in any order"
     one, many = (
@@ -224,9 +224,9 @@ def _fix(
     counts = {wait: min(dict(each.clause)[wait] for each in group) for wait in everywhere}
     if everywhere:
         wait = max(
-            reversed(everywhere), key=lambda each: (counts[each], counter.of(written[each]) < counter.maximum)
+            reversed(everywhere), key=lambda each: (counts[each], written[each][counter] < counter.capacity)
         )
-        return wait, f"change this wait to {counter.put(written[wait], counts[wait])}", counts[wait]
+        return wait, f"change this wait to {written[wait].with_counts({counter: counts[wait]})}", counts[wait]
     count = min(each.younger for each in group if each.barrier == worst.barrier)
     if worst.barrier is not None:
         return worst.barrier, f"put s_waitcnt {counter}({count}) before this barrier", count
