@@ -8,6 +8,7 @@ from typing import NamedTuple
 from waitsim.sim.asm.expressions import NAME
 from waitsim.sim.asm.reachable import INDIRECT, Code
 from waitsim.sim.asm.statements import Origin
+from waitsim.sim.ir.dataflow import solve
 from waitsim.sim.ir.records import Kind, Operand, OperandKind, Unit
 
 _SYMBOL = re.compile(rf"(?<![@\w]){NAME}")
@@ -52,25 +53,18 @@ def resolve(code: Code, start: int) -> None:
 
 def _propagate(code: Code, start: int) -> dict[int, _State]:
     """A call is taken to keep the registers that hold an address: code jumps through no clobbered one."""
-    states: dict[int, _State] = {start: {}}
-    pending = [start]
-    while pending:
-        position = pending.pop()
-        instruction, state = code.instructions[position], states[position]
+
+    def transfer(position: int, state: _State) -> _State:
+        instruction = code.instructions[position]
         if instruction.opcode in INDIRECT:
             code.targets.pop(position, None)
             target = _target(code, state.get((instruction.operands[-1].register, _EVERY_LANE)))
             if target is not None and target < len(code.program.statements):
                 code.targets[position] = target
                 code.include(target)
-        after = _step(code, position, state)
-        for successor in code.successors(position):
-            before = states.get(successor)
-            merged = after if before is None else _merge(before, after)
-            if merged != before:
-                states[successor] = merged
-                pending.append(successor)
-    return states
+        return _step(code, position, state)
+
+    return solve({start: {}}, transfer, code.successors, _merge)
 
 
 def _target(code: Code, value: Value | None) -> int | None:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import dataclasses
-import heapq
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from waitsim.sim.asm.reachable import FALLS_THROUGH, Code
 from waitsim.sim.asm.statements import is_padding
+from waitsim.sim.ir.dataflow import reachable, solve
 from waitsim.sim.ir.records import A0, FLAT_SCRATCH, V0, Abi, Instruction, Kind
 
 PRELOAD_ENTRY_BYTES = 256
@@ -73,17 +73,16 @@ def without_unread_ids(abi: Abi, instructions: Sequence[Instruction], entry: int
     """
 
     def if_read(register: int | None) -> int | None:
-        pending, seen = [entry] if register is not None else [], {entry}
-        while pending:
-            instruction = instructions[index := pending.pop()]
+        def may_read(index: int) -> bool:
+            instruction = instructions[index]
             goes_anywhere = instruction.target is None and instruction.kind in (Kind.JUMP, Kind.CALL)
-            if register in instruction.reads or instruction.doubt or goes_anywhere:
-                return register
-            if register not in instruction.writes:
-                following = set(_successors(instructions, index)) - seen
-                seen |= following
-                pending += following
-        return None
+            return register in instruction.reads or bool(instruction.doubt) or goes_anywhere
+
+        def onward(index: int) -> list[int]:
+            is_over = register in instructions[index].writes or may_read(index)
+            return [] if is_over else _successors(instructions, index)
+
+        return register if register is not None and any(map(may_read, reachable([entry], onward))) else None
 
     x, y, z = abi.workgroup_id_registers
     return dataclasses.replace(abi, workgroup_id_registers=(x, if_read(y), if_read(z)))
@@ -91,18 +90,14 @@ def without_unread_ids(abi: Abi, instructions: Sequence[Instruction], entry: int
 
 def _entry_reads(instructions: Sequence[Instruction], entry: int) -> list[tuple[Instruction, frozenset[int]]]:
     """The instructions that can read a register as the wave's start left it, with those registers."""
-    untouched = {entry: _TRACKED}
-    pending = [entry]
-    while pending:
-        index = heapq.heappop(pending)
-        instruction = instructions[index]
-        after = untouched[index].difference(instruction.writes)
-        for successor in _successors(instructions, index):
-            # Only what every path leaves alone: compilers read undefined registers on paths never taken.
-            merged = untouched.get(successor, after) & after
-            if merged != untouched.get(successor):
-                untouched[successor] = merged
-                heapq.heappush(pending, successor)
+    untouched = solve(
+        {entry: _TRACKED},
+        lambda index, registers: registers.difference(instructions[index].writes),
+        lambda index: _successors(instructions, index),
+        # Only what every path leaves alone: compilers read undefined registers on paths never taken.
+        frozenset.intersection,
+        priority=int,
+    )
     found = ((instructions[k], untouched[k].intersection(instructions[k].reads)) for k in sorted(untouched))
     return [(instruction, registers) for instruction, registers in found if registers]
 

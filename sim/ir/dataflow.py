@@ -1,0 +1,71 @@
+"""The worklist solver behind every dataflow analysis, and bit sets."""
+
+from __future__ import annotations
+
+import heapq
+import itertools
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from typing import TypeVar
+
+Node = TypeVar("Node", bound=Hashable)
+State = TypeVar("State")
+
+
+def solve(
+    initial: Mapping[Node, State],
+    transfer: Callable[[Node, State], State],
+    edges: Callable[[Node], Iterable[Node]],
+    join: Callable[[State, State], State],
+    priority: Callable[[Node], int] | None = None,
+) -> dict[Node, State]:
+    """The state on entry to each node that `initial` reaches, at the fixed point.
+
+    Nodes may be blocks or instructions, and `edges` gives their successors, or for a backward analysis their
+    predecessors. Neither `transfer` nor `join(old, new)` may change a state in place. A node's last transfer
+    sees its final state, so `transfer` may record results as it goes.
+
+    The node with the lowest `priority` goes first; among equals, the one that changed last.
+    """
+    states, dirty, clock = dict(initial), set(), itertools.count(0, -1)
+    worklist: list[tuple[int, int, Node]] = []
+
+    def push(node: Node) -> None:
+        dirty.add(node)
+        heapq.heappush(worklist, (priority(node) if priority else 0, next(clock), node))
+
+    for node in initial:
+        push(node)
+    while dirty:
+        node = heapq.heappop(worklist)[2]
+        if node not in dirty:
+            continue
+        dirty.remove(node)
+        out = transfer(node, states[node])
+        for neighbour in edges(node):
+            joined = join(states[neighbour], out) if neighbour in states else out
+            if neighbour not in states or joined != states[neighbour]:
+                states[neighbour] = joined
+                push(neighbour)
+    return states
+
+
+def reachable(starts: Iterable[Node], edges: Callable[[Node], Iterable[Node]]) -> set[Node]:
+    """`starts`, and every node that a path of `edges` leads to from them."""
+    seen = set(starts)
+    pending = list(seen)
+    while pending:
+        fresh = set(edges(pending.pop())) - seen
+        seen |= fresh
+        pending += fresh
+    return seen
+
+
+def bits_of(numbers: Iterable[int]) -> int:
+    return sum(1 << number for number in set(numbers))
+
+
+def members_of(bits: int) -> Iterator[int]:
+    """The numbers in a bit set, from the lowest."""
+    while bits:
+        yield (bits & -bits).bit_length() - 1
+        bits &= bits - 1
