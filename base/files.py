@@ -7,11 +7,9 @@ import os
 import re
 import secrets
 import shutil
-import tomllib
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
@@ -81,17 +79,6 @@ def decode(data: bytes, path: StrPath) -> str:
 
 def read_text(path: StrPath) -> str:
     return decode(read_bytes(path), path)
-
-
-def read_toml(path: StrPath) -> dict[str, Any]:
-    try:
-        return tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r" \(at line (\d+), column \d+\)", str(error))
-        cause = str(error).replace(place.group(0), "") if place else str(error)
-        raise WaitsimError(f"not valid TOML: {cause}", path, int(place.group(1)) if place else None) from None
-    except (RecursionError, ValueError):
-        raise WaitsimError("not valid TOML: a value is too long or too deeply nested", path) from None
 
 
 def check_output(path: StrPath, inputs: Iterable[StrPath] = ()) -> None:

@@ -9,10 +9,12 @@ import weakref
 from collections import defaultdict
 from dataclasses import dataclass
 
+from waitsim.base.documents import brief, whole
 from waitsim.base.errors import WaitsimError
-from waitsim.traces.documents import AS_WRITTEN, Table, brief, whole
+from waitsim.base.shapes import Dim3
+from waitsim.traces.documents import AS_WRITTEN, Table
 from waitsim.traces.layout import Location
-from waitsim.traces.records import Dim3, Dispatch
+from waitsim.traces.records import Dispatch
 from waitsim.traces.store import Place, Store
 
 _KERNEL_TRACE, _COUNTERS = "kernel_trace.csv", "counter_collection.csv"
@@ -156,4 +158,5 @@ def _launch(table: Table, line: int, cells: dict[str, str], counters: dict[str, 
         sgprs=number("SGPR_Count"),
         duration_ns=None if start is None or end is None else end - start,
         counters=counters,
+        has_shapes=number("Workgroup_Size_Y") is not None,
     )

@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from waitsim.base.documents import whole
 from waitsim.base.errors import WaitsimError
-from waitsim.traces.documents import Table, whole
+from waitsim.traces.documents import Table
 from waitsim.traces.layout import Location
 
 _TARGET = re.compile(r"gfx[0-9]{1,2}[0-9a-f]{2}(?![0-9a-z])")

@@ -6,8 +6,9 @@ import dataclasses
 from dataclasses import dataclass
 from typing import Any
 
+from waitsim.base.documents import brief, whole
 from waitsim.base.errors import WaitsimError
-from waitsim.traces.documents import AGAIN, AS_WRITTEN, Table, brief, column_key, parse_json, whole
+from waitsim.traces.documents import AGAIN, AS_WRITTEN, Table, column_key, parse_json
 from waitsim.traces.records import ListingRow
 
 _COLUMNS = ("isa", "", "linenumber", "source", "codeobj", "vaddr", "hit", "latency", "stall", "idle")

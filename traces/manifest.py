@@ -5,17 +5,16 @@ from __future__ import annotations
 import dataclasses
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
-from waitsim.base.errors import WaitsimError, suggest
+from waitsim.base.documents import whole
 from waitsim.base.files import StrPath, read_bytes
-from waitsim.traces.documents import brief, parse_json, whole
-from waitsim.traces.records import Dim3
+from waitsim.base.formats import TEXT, FileFormat, KeyType
+from waitsim.base.shapes import Dim3, parse_shape
 
 MANIFEST_NAME = "waitsim-manifest.json"
-FORMAT_VERSION = 1
+_FORMAT = FileFormat("manifest", "json", "correct the manifest or delete it")
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Manifest:
     def to_json(self) -> str:
         values = {item.name: getattr(self, item.name) for item in dataclasses.fields(self)}
         values["args"] = {str(offset): value for offset, value in sorted(self.args.items())}
-        return json.dumps({"format_version": FORMAT_VERSION, **values}, indent=2) + "\n"
+        return json.dumps({"format_version": _FORMAT.version, **values}, indent=2) + "\n"
 
 
 def read_manifest(path: StrPath) -> Manifest:
@@ -44,29 +43,8 @@ def read_manifest(path: StrPath) -> Manifest:
 
 
 def parse_manifest(data: bytes, path: str) -> Manifest:
-    document = parse_json(data, path, remedy="correct the manifest or delete it")
-    if not isinstance(document, dict):
-        raise WaitsimError(f"a manifest is a JSON object, not {brief(document)}", path)
-    version = whole(document.pop("format_version", None))
-    if not version:
-        raise WaitsimError(f'the manifest needs "format_version": {FORMAT_VERSION}', path)
-    if version > FORMAT_VERSION:
-        cause = f"the manifest has format_version {version}, and this waitsim reads up to {FORMAT_VERSION}"
-        raise WaitsimError(f"{cause}; upgrade waitsim", path)
-    values = {}
-    for key, value in document.items():
-        if key not in _KEYS:
-            raise WaitsimError(f"unknown key {brief(key)}; {suggest(key, _KEYS)}", path)
-        convert, expected = _KEYS[key]
-        if value is not None:
-            values[key] = convert(value)
-            if values[key] is None:
-                raise WaitsimError(f'"{key}" is {brief(value)}; expected {expected}', path)
-    return Manifest(**values)
-
-
-def _text(value: object) -> str | None:
-    return value if isinstance(value, str) else None
+    document = _FORMAT.parse(data, path)
+    return Manifest(**document.convert(_KEYS, document.table))
 
 
 def _arch(value: object) -> str | None:
@@ -74,40 +52,27 @@ def _arch(value: object) -> str | None:
     return found.group(1) if found else None
 
 
-def _dimensions(value: object) -> Dim3 | None:
-    parts = value.split("x") if isinstance(value, str) else value if isinstance(value, list) else [value]
-    sizes = [whole(part) or 0 for part in parts]
-    if not 1 <= len(sizes) <= 3 or not all(sizes):
-        return None
-    x, y, z = [*sizes, 1, 1][:3]
-    return x, y, z
+def _shape(name: str) -> KeyType:
+    def normalise(value: object) -> Dim3:
+        parts = value.split("x") if isinstance(value, str) else value if isinstance(value, list) else [value]
+        return parse_shape([whole(part) or part for part in parts], name)  # a tool may re-save 256 as 256.0
+
+    return KeyType(Dim3, "a shape", normalise)
 
 
-def _arguments(value: object) -> dict[int, int | float] | None:
+def _by_offset(value: object) -> dict[int | None, object] | None:
     if not isinstance(value, dict):
         return None
-    found = {}
-    for key, number in value.items():
-        offset = whole(key)
-        if offset is None or offset in found or type(number) not in (int, float):
-            return None
-        found[offset] = number
-    return found
+    by_offset = {whole(key): number for key, number in value.items()}
+    return by_offset if len(by_offset) == len(value) else None
 
 
-def _words(value: object) -> tuple[str, ...] | None:
-    return tuple(value) if isinstance(value, list) and all(isinstance(word, str) for word in value) else None
-
-
-_KEYS: dict[str, tuple[Callable[[object], Any], str]] = {
-    "gpu": (_text, "text"),
-    "arch": (_arch, 'a target such as "gfx942"'),
-    "rocm_version": (_text, "text"),
-    "kernel": (_text, "text"),
-    "variant": (_text, "text"),
-    "workgroup": (_dimensions, "one to three positive whole numbers, such as [256, 1, 1]"),
-    "grid": (_dimensions, "one to three positive whole numbers, such as [304, 1, 1]"),
-    "lds_bytes": (whole, "a whole number"),
-    "args": (_arguments, 'numbers by byte offset, such as {"16": 4096}'),
-    "command": (_words, "a list of words"),
+_KEYS = {
+    **dict.fromkeys(("gpu", "rocm_version", "kernel", "variant"), TEXT),
+    "arch": KeyType(str, 'a target such as "gfx942"', _arch),
+    "workgroup": _shape("workgroup"),
+    "grid": _shape("grid"),
+    "lds_bytes": KeyType(int, "a whole number", whole),
+    "args": KeyType(dict[int, int | float], 'numbers by byte offset, such as {"16": 4096}', _by_offset),
+    "command": KeyType(tuple[str, ...], "a list of words"),
 }

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.shapes import Dim3
+
 if TYPE_CHECKING:
     import pandas as pd
 
     from waitsim.traces.manifest import Manifest
 
-Dim3 = tuple[int, int, int]
 ISSUE_CYCLES = 4
 
 
@@ -97,6 +98,7 @@ class Dispatch:
     sgprs: int | None = None
     duration_ns: int | None = None
     counters: Mapping[str, float] = field(default_factory=dict)
+    has_shapes: bool = True  # False if `workgroup` and `grid` are only products
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -13,9 +13,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.documents import brief, whole
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import encoding_of
-from waitsim.traces.documents import AGAIN, brief, parse_json, text_of, whole
+from waitsim.traces.documents import AGAIN, parse_json, text_of
 
 Records = NDArray[np.int64]  # a line for each instruction: time, category, stall, duration, row
 Span = tuple[int, int]

@@ -11,8 +11,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.documents import brief, whole
 from waitsim.base.errors import WaitsimError
-from waitsim.traces.documents import AGAIN, brief, whole
+from waitsim.traces.documents import AGAIN
 from waitsim.traces.listing import Listing
 from waitsim.traces.records import Wave
 from waitsim.traces.wave_json import parse_wave

@@ -12,9 +12,8 @@ from waitsim.api.capture_results import KernelCapture, SuiteCapture
 from waitsim.api.capture_setup import Setup
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
+from waitsim.base.shapes import ShapeLike, checked_count
 from waitsim.sim.asm.inputs import Assembly, Input
-from waitsim.sim.launch.launching import whole
-from waitsim.sim.launch.options import Shape
 from waitsim.validation.hardware.launcher import DEFAULT_TIMEOUT_SECONDS
 from waitsim.validation.hardware.rocprof import TraceSettings
 
@@ -34,8 +33,8 @@ class CaptureOptions(TypedDict, total=False):
     # The rest is for a kernel, not for the suite.
     kernel: str | None
     launch: StrPath | None
-    workgroup: Shape | None
-    grid: Shape | None
+    workgroup: ShapeLike | None
+    grid: ShapeLike | None
     lds_bytes: int | None
     args: Mapping[Any, Any] | Sequence[Any] | None
     buffers: Mapping[Any, Any] | None
@@ -47,7 +46,7 @@ class CaptureOptions(TypedDict, total=False):
     att_shader_engine_mask: int | None
     att_buffer_size: int | None
     att_library_path: StrPath | None
-    workgroup_id: Shape | None
+    workgroup_id: ShapeLike | None
     workgroups_per_cu: int | None
     trips: int | None
 
@@ -99,7 +98,7 @@ def _setup(given: Mapping[str, Any]) -> Setup:
     timeout = given.get("timeout", DEFAULT_TIMEOUT_SECONDS)
     if not isinstance(timeout, int | float) or not 0 < timeout < math.inf:
         raise WaitsimError(f"--timeout must be a number of seconds above 0, not {timeout!r}")
-    repeats = whole(given.get("repeats", 20), "--repeats", 1)
+    repeats = checked_count(given.get("repeats", 20), "--repeats", 1)
     if repeats > _MOST_REPEATS:
         raise WaitsimError(f"--repeats is at most {_MOST_REPEATS:,}")
     att = {name.removeprefix("att_"): value for name, value in given.items() if name.startswith("att_")}
@@ -108,7 +107,7 @@ def _setup(given: Mapping[str, Any]) -> Setup:
         output=given.get("output"),
         gpu=given.get("gpu"),
         memory=given.get("memory"),
-        device_index=whole(given.get("device", 0), "--device", 0),
+        device_index=checked_count(given.get("device", 0), "--device", 0),
         timeout_seconds=min(timeout, 1e9),
         repeats=repeats,
         allow_unproved=bool(given.get("allow_unproved")),

@@ -16,6 +16,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, read_bytes, write_atomic
 from waitsim.sim.asm.inputs import Assembly
 from waitsim.sim.asm.llvm import scratch_folder
+from waitsim.sim.launch.options import merged
 from waitsim.sim.transform.wait_modes import WAIT_MODES
 from waitsim.traces.manifest import MANIFEST_NAME, Manifest
 from waitsim.traces.reader import is_capture
@@ -24,7 +25,7 @@ from waitsim.validation.hardware.folder import choose_folder, make_folder
 from waitsim.validation.hardware.job import Job, Task
 from waitsim.validation.hardware.launcher import child_command
 from waitsim.validation.hardware.layout import sources, store_buffers
-from waitsim.validation.hardware.spec import LaunchFile, launch_toml, read_launch
+from waitsim.validation.hardware.spec import Given, launch_toml, read_launch
 from waitsim.views.text import printable
 
 _LAUNCH_FILE, _JOB_FILE, _CODE_FILE = "launch.toml", "job.json", "kernel.hsaco"
@@ -36,7 +37,7 @@ def capture_kernel(input: Path | Assembly, setup: Setup, options: Mapping[str, A
             cause = "a folder or a trace cannot be launched; give assembly, a code object or HIP source"
             raise WaitsimError(f"{cause} ('waitsim validate' reads traces)", input)
         read_bytes(input)
-    launch = read_launch(options["launch"]) if "launch" in options else LaunchFile()
+    stated, values = read_launch(options["launch"]) if "launch" in options else ({}, [])
     host = find_host(setup)
     name = input.name if isinstance(input, Assembly) else str(input)
     folder = choose_folder(
@@ -45,7 +46,7 @@ def capture_kernel(input: Path | Assembly, setup: Setup, options: Mapping[str, A
     if setup.tracing is not None:
         rocprof.check_folder(folder)
     setup.progress("building and proving the variants")
-    plan = _plan(input, name, launch, options, setup, host)
+    plan = _plan(input, name, values, merged(stated, options), setup, host)
     inputs: list[StrPath] = [
         name,
         *sources(plan.layout),
@@ -61,7 +62,7 @@ def capture_kernel(input: Path | Assembly, setup: Setup, options: Mapping[str, A
 def _plan(
     input: Path | Assembly,
     name: str,
-    launch: LaunchFile,
+    values: list[Given],
     options: Mapping[str, Any],
     setup: Setup,
     host: Host,
@@ -71,7 +72,7 @@ def _plan(
         if isinstance(input, Assembly):
             write_atomic(path, input.text)
         try:
-            return make_plan(path, launch, options, setup, host, scratch)
+            return make_plan(path, values, options, setup, host, scratch)
         except WaitsimError as error:
             if error.path is None or Path(error.path).parent != scratch:
                 raise

@@ -12,16 +12,17 @@ from typing import Any, cast
 from waitsim.api.capture_setup import Host, Setup
 from waitsim.api.subject import Subject, open_subject
 from waitsim.base.errors import WaitsimError
+from waitsim.base.shapes import Dim3
 from waitsim.sim.asm.reader import read_kernel
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.options import Options
-from waitsim.sim.launch.settled import Dim3, show_shape
+from waitsim.sim.launch.settled import show_shape
 from waitsim.sim.proof.prover import prove
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.transform.wait_modes import WAIT_MODES, conservative, counted
 from waitsim.validation.hardware import build
 from waitsim.validation.hardware.layout import DEFAULT_BUFFER, Layout, explicit_arguments, lay_out
-from waitsim.validation.hardware.spec import Given, LaunchFile, given
+from waitsim.validation.hardware.spec import Given, given
 
 _MOST_WORK_ITEMS = 2**32 - 1  # in one dimension of a dispatch packet
 
@@ -50,10 +51,9 @@ class Plan:
 
 
 def make_plan(
-    path: Path, launch: LaunchFile, options: Mapping[str, Any], setup: Setup, host: Host, scratch: Path
+    path: Path, values: list[Given], settings: Mapping[str, Any], setup: Setup, host: Host, scratch: Path
 ) -> Plan:
     """Everything is read from the linked code object, so that what is proved is what is launched."""
-    settings = {key: value for key, value in vars(launch).items() if value is not None} | dict(options)
     flags = settings.get("compile_flags", ())
     flags = [flags] if isinstance(flags, str) else list(flags)
     if flags and not build.is_hip_source(path):
@@ -71,7 +71,7 @@ def make_plan(
     if built.stated is None and target is None:
         assumed.append(f"target {kernel.arch}, as a dry run asks no GPU (--gpu)")
 
-    layout = lay_out(kernel.arguments, [*launch.given, *_values(kernel, options)])
+    layout = lay_out(kernel.arguments, [*values, *_values(kernel, settings)])
     assumed += _assumed_arguments(layout, setup.dry_run, path)
     common = {key: value for key, value in settings.items() if key in Options.__annotations__}
     common |= {"kernel": kernel.name, "gpu": host.gpu, "args": layout.scalars}

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.api.result import Result, frame
-from waitsim.sim.launch.settled import Dim3
+from waitsim.base.shapes import Dim3
 from waitsim.validation.hardware.constants import Constant, Reading
 from waitsim.validation.hardware.job import Device
 from waitsim.validation.hardware.session import Agreement

@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from waitsim.api.subject import Subject
+from waitsim.base.shapes import Dim3
 from waitsim.sim.ir.records import Kind
-from waitsim.sim.launch.settled import Dim3
 from waitsim.sim.target.machine import SIMDS
 
 _MOST_LISTED = 6

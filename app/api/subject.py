@@ -9,6 +9,7 @@ from os import PathLike
 from typing import Unpack, cast
 
 from waitsim.base.errors import WaitsimError, suggest
+from waitsim.base.shapes import checked_count
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.asm.reader import parse_kernel, read_kernel
 from waitsim.sim.ir.costs import cost_of
@@ -143,7 +144,7 @@ def _subject(kernel: Kernel, machine: Machine, options: Options, notes: list[str
         machine,
         load_profile(options.get("memory") or DEFAULT_PROFILE, machine.arch),
         launch,
-        None if resident is None else launching.whole(resident, "--workgroups-per-cu", 1),
+        None if resident is None else checked_count(resident, "--workgroups-per-cu", 1),
     )
 
 

@@ -17,9 +17,9 @@ from waitsim.api.sweep_plan import LAUNCH_FILE, Plan, Target, own_parameters, pl
 from waitsim.api.sweep_pool import Progress, cores, run_jobs
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, write_atomic
+from waitsim.base.shapes import checked_count
 from waitsim.models.parameters import Value
 from waitsim.models.schedule import Timing
-from waitsim.sim.launch.launching import whole
 from waitsim.sim.launch.options import Options
 from waitsim.views import sweep as view
 from waitsim.views.progress import ProgressLine
@@ -146,7 +146,7 @@ def _findings(planned: Plan, rows: Sequence[Row]) -> list[str]:
 
 
 def run_plan(planned: Plan, executor: Executor | None, jobs: int | None, progress: bool | Progress) -> Sweep:
-    workers = cores() if jobs is None else whole(jobs, "--jobs", 1)
+    workers = cores() if jobs is None else checked_count(jobs, "--jobs", 1)
     with ProgressLine("sweep", enabled=progress is True) as line:
         rows = run_jobs(planned.jobs, executor, workers, progress if callable(progress) else line.update)
     if all(row.status is Status.REFUSED for row in rows):

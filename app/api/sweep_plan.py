@@ -9,27 +9,30 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from waitsim.api import sweep_axes
 from waitsim.api.sweep_jobs import Job, KernelJob, ScheduleJob
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError, suggest
-from waitsim.base.files import read_toml
+from waitsim.base.formats import FileFormat, KeyType
 from waitsim.models import catalog
 from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
 from waitsim.models.parameters import Choice, Domain, Value, domains, plain, values_of
 from waitsim.models.schedule import Schedule
 from waitsim.models.source import WAITS, Source, Waits
 from waitsim.sim.asm.inputs import Assembly, Input
-from waitsim.sim.launch.options import Options
+from waitsim.sim.launch.options import Options, StatedLaunch, merged
 from waitsim.sim.target.machine import Machine, load_machine
-from waitsim.sim.target.sourced import line_of
 
 Target = Input | Sequence[Input] | Callable[..., ScheduleBuilder]
 LAUNCH_FILE = "launches.toml"
 _SUFFIXES = (".s", ".amdgcn", ".rocmasm", ".asm", ".isa", ".hsaco", ".co", ".objdump")  # best first
-_LAUNCH_KEYS = ("kernel", "workgroup", "grid", "workgroup_id", "lds_bytes", "args", "trips")
+_LAUNCHES = FileFormat("table of launches", "toml")
+_LAUNCH_KEYS = {  # the values are checked as the flags' are, when a launch is settled
+    **dict.fromkeys(StatedLaunch.__annotations__, KeyType(Any, "")),
+    "args": KeyType(dict, "a table, such as { 32 = 4096 }"),
+}
 _SCHEDULE_OPTIONS = ("gpu", "memory", "workgroups_per_cu", "workgroup_id", "args")
 
 
@@ -83,8 +86,10 @@ def _schedule_launch(point: Mapping[str, Any], options: Options) -> tuple[Option
             raise WaitsimError(
                 f"a schedule settles its own launch, so --{name.replace('_', '-')} does not apply"
             )
-    merged = sweep_axes.launch_options(point, options)
-    return merged, sweep_axes.tuned_machine(load_machine(merged.get("gpu") or DEFAULT_GPU), point)
+    launch_options = sweep_axes.launch_options(point, options)
+    return launch_options, sweep_axes.tuned_machine(
+        load_machine(launch_options.get("gpu") or DEFAULT_GPU), point
+    )
 
 
 def _family_plan(family: type[Schedule], given: Mapping[str, object], options: Options, exact: bool) -> Plan:
@@ -92,11 +97,13 @@ def _family_plan(family: type[Schedule], given: Mapping[str, object], options: O
     axes = sweep_axes.read_axes(given, own, family.NAME)
     jobs = []
     for point in sweep_axes.points(axes):
-        merged, machine = _schedule_launch(point, options)
+        launch_options, machine = _schedule_launch(point, options)
         schedule = family.create({name: value for name, value in point.items() if name in own}, machine)
         shown = _plain_point(point) | values_of(schedule)
         jobs.append(
-            ScheduleJob(point, shown, merged, exact, limits.current(), schedule, schedule.waits, machine)
+            ScheduleJob(
+                point, shown, launch_options, exact, limits.current(), schedule, schedule.waits, machine
+            )
         )
     return Plan(family.NAME, jobs, _plain_axes(axes), family)
 
@@ -112,7 +119,7 @@ def _function_plan(
     axes = sweep_axes.read_axes(given, own, title)
     jobs = []
     for point in sweep_axes.points(axes):
-        merged, machine = _schedule_launch(point, options)
+        launch_options, machine = _schedule_launch(point, options)
         built: Source | Exception
         try:
             built = function(machine, **{name: point[name] for name in names if name in point}).source()
@@ -120,7 +127,9 @@ def _function_plan(
             built = error
         waits = point.get("waits", Waits.COUNTED)
         jobs.append(
-            ScheduleJob(point, _plain_point(point), merged, exact, limits.current(), built, waits, machine)
+            ScheduleJob(
+                point, _plain_point(point), launch_options, exact, limits.current(), built, waits, machine
+            )
         )
     return Plan(title, jobs, _plain_axes(axes))
 
@@ -135,12 +144,20 @@ def _kernel_plan(
     jobs = []
     for name, (input, launch) in variants.items():
         for point in points:
-            own: Any = {key: value for key, value in options.items() if value is not None} | launch
-            own["args"] = {**(options.get("args") or {}), **launch.get("args", {})} or None
-            merged = sweep_axes.launch_options(point, own)
+            own = merged(options, launch)
+            own["args"] = {**(options.get("args") or {}), **(launch.get("args") or {})} or None
+            launch_options = sweep_axes.launch_options(point, own)
             shown = {"variant": name, **_plain_point(point)}
             jobs.append(
-                KernelJob(point, shown, merged, exact, limits.current(), input, f"{run} {name} {merged}")
+                KernelJob(
+                    point,
+                    shown,
+                    launch_options,
+                    exact,
+                    limits.current(),
+                    input,
+                    f"{run} {name} {launch_options}",
+                )
             )
     title = f"{len(variants)} variants" if several else next(iter(variants))
     inputs = [Path(input) for input, _ in variants.values() if not isinstance(input, Assembly)]
@@ -149,7 +166,7 @@ def _kernel_plan(
     )
 
 
-def _variants(target: Input | Sequence[Input]) -> dict[str, tuple[Input, dict[str, Any]]]:
+def _variants(target: Input | Sequence[Input]) -> dict[str, tuple[Input, StatedLaunch]]:
     """By name, each kernel with the launch options that are its own."""
     if isinstance(target, Assembly):
         return {target.name: (target, {})}
@@ -162,14 +179,14 @@ def _variants(target: Input | Sequence[Input]) -> dict[str, tuple[Input, dict[st
         raise WaitsimError(
             "sweep takes a schedule's name, a function, a kernel, a folder or a list of kernels"
         )
-    found: dict[str, tuple[Input, dict[str, Any]]] = {}
+    found: dict[str, tuple[Input, StatedLaunch]] = {}
     for number, each in enumerate(target, 1):
         for name, variant in _variants(each).items():
             found[f"{name} ({number})" if name in found else name] = variant
     return found
 
 
-def _folder(folder: Path) -> dict[str, tuple[Input, dict[str, Any]]]:
+def _folder(folder: Path) -> dict[str, tuple[Input, StatedLaunch]]:
     """The kernels at any depth, as in a Triton cache. Empty for a capture."""
     files: dict[Path, Path] = {}
     paths = sorted(folder.rglob("*"))
@@ -188,21 +205,14 @@ def _folder(folder: Path) -> dict[str, tuple[Input, dict[str, Any]]]:
     return {name: (path, launches.get(name, {})) for name, path in named.items()}
 
 
-def _launches(path: Path, variants: Sequence[str]) -> dict[str, dict[str, Any]]:
-    tables = read_toml(path) if path.exists() else {}
-    if tables.pop("format_version", 1) != 1:
-        raise WaitsimError(
-            "this waitsim reads format_version 1; upgrade it", path, line_of(path, "format_version")
-        )
-    for name, table in tables.items():
+def _launches(path: Path, variants: Sequence[str]) -> dict[str, StatedLaunch]:
+    if not path.exists():
+        return {}
+    document = _LAUNCHES.read(path)
+    launches = {}
+    for name, table in document.table.items():
         if name not in variants or not isinstance(table, dict):
             cause = f"'{name}' is not a table named after a variant, such as [\"{variants[0]}\"]"
-            raise WaitsimError(f"{cause}; {suggest(name, variants)}", path, line_of(path, name))
-        for key, value in table.items():
-            if key not in _LAUNCH_KEYS:
-                raise WaitsimError(
-                    f"unknown key '{key}'; {suggest(key, _LAUNCH_KEYS)}", path, line_of(path, key)
-                )
-            if key == "args" and not isinstance(value, dict):
-                raise WaitsimError("args must be a table, such as { 32 = 4096 }", path, line_of(path, key))
-    return tables
+            raise document.error(f"{cause}; {suggest(name, variants)}", name)
+        launches[name] = cast(StatedLaunch, document.convert(_LAUNCH_KEYS, table, name))
+    return launches

@@ -1,20 +1,29 @@
-"""How a kernel is launched: what the simulator and the proof take as given."""
+"""The launch as it was settled, and why: what the simulator and the proof take as given."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 
+from waitsim.base.shapes import Dim3
 from waitsim.sim.ir.records import WAVE_SIZE
 
-Dim3 = tuple[int, int, int]
 DEFAULT_TRIPS = 32
 
 
 def show_shape(size: Sequence[int], unit: int = 1) -> str:
     """X[xY[xZ]], without the trailing dimensions that equal `unit`."""
     return "x".join(map(str, size)).removesuffix(f"x{unit}").removesuffix(f"x{unit}")
+
+
+class ShapeOrigin(StrEnum):
+    """Where the workgroup's shape comes from."""
+
+    REQUIRED = "required"  # the kernel's metadata, or Triton's JSON, allows no other
+    STATED = "stated"  # by a flag, a launch file, a manifest or the profiler's record of the launch
+    GUESSED = "guessed"  # from a size or by default; the real launch may have another shape
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,7 @@ class Launch:
     kernarg: Mapping[int, int] = field(default_factory=dict)  # known bytes by offset, hidden arguments too
     trips: int = DEFAULT_TRIPS  # simulated trips of a loop whose bound is unknown; the proof ignores it
     inferred: tuple[str, ...] = ()  # what was not stated, as phrases for the report
+    workgroup_origin: ShapeOrigin = ShapeOrigin.STATED
 
     @property
     def waves(self) -> int:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
-from waitsim.sim.target.sourced import Sourced, line_of, looks_like_file, number, read_table
+from waitsim.sim.target.sourced import Sourced, looks_like_file, number, read_document
 
 SIMDS = 4
 TURN_CYCLES = 4  # each SIMD gets one issue turn in this many cycles
@@ -98,21 +98,22 @@ def _shipped(name: str) -> Machine:
 
 
 def _read(path: StrPath) -> Machine:
-    table = read_table(path)
+    document = read_document(path)
+    table = document.table
     parent = None
     if "based_on" in table:
         name = str(table["based_on"]).strip().lower()
         name = DEFAULT_MACHINES.get(name, name)
         if name not in machine_names():
             cause = f"based_on names no shipped GPU; {suggest(name, machine_names())}"
-            raise WaitsimError(cause, path, line_of(path, "based_on"))
+            raise document.error(cause, "based_on")
         parent = _shipped(name)
     if isinstance(table.get("arch"), str):
         table["arch"] = table["arch"].lower()
-    machine = Machine.from_table(table, path, parent)
+    machine = Machine.from_document(document, parent)
     if machine.arch not in DEFAULT_MACHINES:
         cause = f"unknown arch '{machine.arch}'; {suggest(machine.arch, DEFAULT_MACHINES)}"
-        raise WaitsimError(cause, path, line_of(path, "arch"))
+        raise document.error(cause, "arch")
     if machine.lds_banks not in (32, 64):
-        raise WaitsimError("lds_banks must be 32 or 64", path, line_of(path, "lds_banks"))
+        raise document.error("lds_banks must be 32 or 64", "lds_banks")
     return machine

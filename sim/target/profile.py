@@ -8,7 +8,7 @@ from pathlib import Path
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
-from waitsim.sim.target.sourced import Sourced, line_of, looks_like_file, number, read_table
+from waitsim.sim.target.sourced import Sourced, looks_like_file, number, read_document
 
 PROFILE_NAMES = ("l2", "typical", "hbm")  # from fastest to slowest
 DEFAULT_PROFILE = "typical"
@@ -45,12 +45,13 @@ def _shipped(name: str, arch: str) -> Profile:
 
 
 def _read(path: StrPath, arch: str) -> Profile:
-    table = read_table(path)
+    document = read_document(path)
+    table = document.table
     parent = None
     if "based_on" in table:
         name = str(table["based_on"]).strip().lower()
         if name not in PROFILE_NAMES:
             cause = f"based_on names no shipped profile; {suggest(name, PROFILE_NAMES)}"
-            raise WaitsimError(cause, path, line_of(path, "based_on"))
+            raise document.error(cause, "based_on")
         parent = _shipped(name, arch)
-    return Profile.from_table(table, path, parent)
+    return Profile.from_document(document, parent)

@@ -5,16 +5,16 @@ from __future__ import annotations
 import dataclasses
 import json
 import math
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from waitsim.base.errors import WaitsimError, suggest
-from waitsim.base.files import StrPath, read_text, read_toml
+from waitsim.base.files import StrPath
+from waitsim.base.formats import Document, FileFormat
 
-FORMAT_VERSION = 1
+_FORMAT = FileFormat("machine file or memory profile", "toml")
 BASES = ("documented", "measured", "fitted", "assumed")
 
 
@@ -67,7 +67,7 @@ class Sourced:
 
     def to_toml(self) -> str:
         """A complete file, which reads back as this object."""
-        lines = [f"# A waitsim {self.WHAT}.", f"format_version = {FORMAT_VERSION}"]
+        lines = [f"# A waitsim {self.WHAT}.", f"format_version = {_FORMAT.version}"]
         lines += [f"{key} = {_quoted(getattr(self, key))}" for key in self.TEXT_KEYS]
         for key, each in self.number_fields().items():
             origin = self.provenance.get(key, Provenance())
@@ -77,28 +77,28 @@ class Sourced:
         return "\n".join(lines) + "\n"
 
     @classmethod
-    def from_table(cls, table: Mapping[str, Any], path: StrPath, parent: Self | None) -> Self:
+    def from_document(cls, document: Document, parent: Self | None) -> Self:
         """From a file's content. What it leaves out comes from `parent`, the one that it is `based_on`."""
         values: dict[str, Any] = {} if parent is None else vars(parent).copy()
         provenance = dict(values.pop("provenance", {}))
-        values["name"] = Path(path).stem
-        for key, entry in table.items():
+        values["name"] = Path(document.path).stem
+        for key, entry in document.table.items():
             try:
                 if key in cls.TEXT_KEYS:
                     if not isinstance(entry, str):
                         raise WaitsimError(f"{key} must be text in quotes")
                     values[key] = entry.strip() or values.get(key, "")
-                elif key not in ("format_version", "based_on"):
+                elif key != "based_on":
                     known = [*cls.number_fields(), *cls.TEXT_KEYS, "format_version", "based_on"]
                     if key not in known:
                         raise WaitsimError(f"unknown key '{key}' for a {cls.WHAT}; {suggest(key, known)}")
                     value, provenance[key] = _entry(key, entry)
                     values[key] = cls.checked(key, value)
             except WaitsimError as error:
-                raise WaitsimError(error.cause, path, line_of(path, key)) from None
+                raise document.error(error.cause, key) from None
         if missing := [key for key in (*cls.TEXT_KEYS, *cls.number_fields()) if key not in values]:
             listed = ", ".join(missing[:4]) + (", ..." if len(missing) > 4 else "")
-            raise WaitsimError(f'this {cls.WHAT} lacks {listed}; set each, or add based_on = "NAME"', path)
+            raise document.error(f'this {cls.WHAT} lacks {listed}; set each, or add based_on = "NAME"')
         return cls(provenance=provenance, **values)
 
 
@@ -121,23 +121,11 @@ def _entry(key: str, entry: object) -> tuple[object, Provenance]:
     return entry["value"], Provenance(basis, str(entry.get("source", "")))
 
 
-def line_of(path: StrPath, key: str) -> int | None:
-    start = re.compile(rf"\s*\[*\s*[\"']?{re.escape(key)}\b")
-    return next((n for n, line in enumerate(read_text(path).split("\n"), 1) if start.match(line)), None)
-
-
-def read_table(path: StrPath) -> dict[str, Any]:
-    table = read_toml(path)
-    version = table.get("format_version", FORMAT_VERSION)
-    if not table:
-        raise WaitsimError("the file is empty; `waitsim describe` writes one to start from", path)
-    if version != FORMAT_VERSION:
-        remedy = (
-            "upgrade waitsim" if isinstance(version, int) else "write it as a whole number without quotes"
-        )
-        cause = f"format_version is {version!r}, and this waitsim reads {FORMAT_VERSION}; {remedy}"
-        raise WaitsimError(cause, path, line_of(path, "format_version"))
-    return table
+def read_document(path: StrPath) -> Document:
+    document = _FORMAT.read(path)
+    if not document.table:
+        raise document.error("the file is empty; `waitsim describe` writes one to start from")
+    return document
 
 
 def looks_like_file(name: StrPath) -> bool:

@@ -119,11 +119,12 @@ def test_the_later_value_counts_whether_given_by_name_or_offset():
     ("key", "value", "message"),
     [
         ("cuont", 1, "did you mean 'count'"),
-        (12, 1, r"none begins at that offset; the offsets are 0 \(flag, 1 bytes\)"),
-        (56, 1, "none begins"),
-        ("count", 2**32, "does not fit in 32 bits"),
+        (12, 1, "no argument starts at offset 12; it lies inside the one at 8"),
+        (20, 1, r"no argument starts at offset 20; the offsets are 0 \(flag, 1 bytes\)"),
+        (56, 1, "no argument starts"),
+        ("count", 2**32, "does not fit in the 32 bits"),
         ("count", -(2**31) - 1, "does not fit"),
-        ("half", 1e9, "does not fit in 16 bits"),
+        ("half", 1e9, "does not fit in the 16 bits"),
         ("flag", 0.5, "does not fit"),
         ("data", 4096, "is a pointer"),
         ("count", "64", "not a pointer"),
@@ -141,9 +142,9 @@ def test_a_bad_argument_is_refused(key, value, message):
 def test_a_launch_file_reads_back_as_written_even_when_saved_by_windows():
     text = launch_toml({"kernel": 'k"', "grid": [4, 2], "lds_bytes": None}, {16: 1e-5, 24: None}, {8: "null"})
     Path("launch.toml").write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
-    read = read_launch("launch.toml")
-    assert (read.kernel, read.grid, read.workgroup, read.lds_bytes) == ('k"', (4, 2), None, None)
-    assert [(each.key, each.value) for each in read.given] == [("16", 1e-5), ("8", None)]
+    stated, values = read_launch("launch.toml")
+    assert stated == {"kernel": 'k"', "grid": (4, 2, 1)}
+    assert [(each.key, each.value) for each in values] == [("16", 1e-5), ("8", None)]
 
 
 def test_a_launch_file_takes_tables_and_files_beside_it():
@@ -152,9 +153,9 @@ def test_a_launch_file_takes_tables_and_files_beside_it():
     Path("in/l.toml").write_text(
         'workgroup = "16x4"\n[buffers]\n0 = "a.npy"\n8 = {fill = 2, size = [4, 8]}\n'
     )
-    read = read_launch("in/l.toml")
-    assert read.workgroup == (16, 4)
-    assert (read.given[0].value.size_bytes, read.given[1].value) == (24, Filled(32, "f32", "2"))
+    stated, values = read_launch("in/l.toml")
+    assert stated == {"workgroup": (16, 4, 1)}
+    assert (values[0].value.size_bytes, values[1].value) == (24, Filled(32, "f32", "2"))
 
 
 @pytest.mark.parametrize(
@@ -179,4 +180,4 @@ def test_a_bad_launch_file_is_refused_by_name(text, message):
     Path("l.toml").write_text(text)
     with pytest.raises(WaitsimError, match=message) as error:
         read_launch("l.toml")
-    assert error.value.path == "l.toml"
+    assert (error.value.path, error.value.line) == ("l.toml", text.count("\n") + 1)

@@ -51,7 +51,7 @@ def test_a_file_that_is_no_kernel_gets_one_message(command, content, cause, tmp_
         ("--workgroup 0x4", "--workgroup must be"),
         ("--workgroup 64by4", "X, XxY or XxYxZ"),
         ("--grid 4 --workgroup-id 4", "outside the grid"),
-        ("--arg tiles=4", "scalar arguments are at offsets 16"),
+        ("--arg tiles=4", "the offsets are 0 (pointer), 8 (pointer), 16 (4 bytes)"),
         ("--arg 18=4", "no argument starts at offset 18"),
         ("--arg 16=99999999999", "does not fit"),
         ("--arg 16", "NAME=VALUE"),

@@ -139,11 +139,11 @@ def test_another_kernels_manifest_is_not_used(folder):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format_version": 2, "new": 1}, "format_version 2, and this waitsim reads up to 1; upgrade"),
+        ({"format_version": 2, "new": 1}, "format_version is 2, and this waitsim reads 1; upgrade"),
         ({"format_version": None}, 'needs "format_version": 1'),
         ({"work_group": 64}, "did you mean 'workgroup'"),
-        ({"grid": [4, 0]}, '"grid" is'),
-        ({"lds_bytes": -1}, '"lds_bytes" is'),
+        ({"grid": [4, 0]}, "json:1: grid must be a whole number from 1"),
+        ({"lds_bytes": -1}, "lds_bytes must be a whole number, not -1"),
         ({"arch": "mi300x"}, "a target such as"),
         ({"args": {"n": 1}}, "by byte offset"),
     ],

@@ -125,13 +125,13 @@ def test_a_capture_of_the_baseline_must_be_compared(tree, baseline, tmp_path):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("{", "b.json:1: not valid JSON"),
+        ("{", "b.json:1: the file is cut off"),
         ("[]", "no format_version"),
         ('{"format_version": 2}', "upgrade waitsim"),
         ('{"format_version": 1, "captures": {}}', "lists no captures"),
         (
             '{"format_version": 1, "captures": {"a": {"error_percent": NaN, "profile_overlap": 1}}}',
-            "'a' needs",
+            "b.json:1: a must be an error_percent with a profile_overlap from 0 to 1",
         ),
         (None, "--write-baseline"),
     ],

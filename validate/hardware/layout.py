@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import struct
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,21 +10,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.base.errors import WaitsimError, suggest
+from waitsim.base.errors import WaitsimError
 from waitsim.sim.ir.records import Argument
+from waitsim.sim.launch.kernarg import BY_VALUE, POINTER, find_argument, pack_scalar
 from waitsim.validation.hardware.buffers import Buffer, Filled, Stored, device_order, write_array
 from waitsim.validation.hardware.spec import Given
 
 POINTER_BYTES = 8
 # Half floats from -1 to 1 are also small, finite numbers when read as bf16, f32 or f64.
 DEFAULT_BUFFER = Filled(32 * 2**20, "f16", "random")
-_FLOAT_FORMATS = {2: "<e", 4: "<f", 8: "<d"}
-_POINTER, _VALUE = "global_buffer", "by_value"
 
 
 @dataclass(frozen=True)
 class Layout:
-    kernarg: bytes  # the explicit arguments, with 0 for each pointer; the runtime adds the hidden ones
+    kernarg: bytes  # the explicit arguments, with 0 for given pointer; the runtime adds the hidden ones
     scalars: dict[int, int | float]  # by offset, as are the others
     buffers: dict[int, Buffer | NDArray[Any] | None]
     defaulted: tuple[int, ...]  # pointers that got `DEFAULT_BUFFER`
@@ -38,27 +36,29 @@ def lay_out(arguments: Sequence[Argument], values: Iterable[Given]) -> Layout:
     scalars: dict[int, int | float] = {}
     buffers: dict[int, Buffer | NDArray[Any] | None] = {}
     stated = set()
-    for each in values:
+    for given in values:
         try:
-            argument, offset = _find(each.key, explicit)
+            argument, offset = _find(given.key, explicit)
             scalars.pop(offset, None)
             buffers.pop(offset, None)
-            if isinstance(each.value, int | float):
-                data = _pack(each.value, argument, offset)
+            if isinstance(given.value, int | float):
+                data = _pack(given.key, given.value, argument, offset)
                 kernarg[offset : offset + len(data)] = data
-                scalars[offset] = each.value + 0  # a bool becomes an int
+                scalars[offset] = given.value + 0  # a bool becomes an int
             else:
                 _check_pointer(argument, offset)
-                is_array = isinstance(each.value, np.ndarray)
+                is_array = isinstance(given.value, np.ndarray)
                 buffers[offset] = (
-                    device_order(np.asarray(each.value), "the array") if is_array else each.value
+                    device_order(np.asarray(given.value), f"the array for argument {given.key}")
+                    if is_array
+                    else given.value
                 )
         except WaitsimError as error:
-            raise WaitsimError(f"argument {each.key}: {error}", each.path) from None
+            raise WaitsimError(str(error), given.path) from None
         stated.add(argument.offset)
     unstated = [a for a in explicit if a.offset not in stated]
-    defaulted = tuple(a.offset for a in unstated if a.value_kind == _POINTER)
-    missing = tuple(a.offset for a in unstated if a.value_kind == _VALUE)
+    defaulted = tuple(a.offset for a in unstated if a.value_kind == POINTER)
+    missing = tuple(a.offset for a in unstated if a.value_kind == BY_VALUE)
     buffers |= dict.fromkeys(defaulted, DEFAULT_BUFFER)
     by_offset = {offset: buffers[offset] for offset in sorted(buffers)}
     return Layout(bytes(kernarg), dict(sorted(scalars.items())), by_offset, defaulted, missing)
@@ -86,7 +86,7 @@ def sources(layout: Layout) -> list[Path]:
 def explicit_arguments(arguments: Sequence[Argument]) -> list[Argument]:
     explicit = [argument for argument in arguments if not argument.value_kind.startswith("hidden_")]
     for argument in explicit:
-        if argument.value_kind not in (_POINTER, _VALUE):
+        if argument.value_kind not in (POINTER, BY_VALUE):
             raise WaitsimError(
                 f"the argument at offset {argument.offset} is of kind {argument.value_kind}; "
                 "only pointers and values can be passed"
@@ -95,51 +95,33 @@ def explicit_arguments(arguments: Sequence[Argument]) -> list[Argument]:
 
 
 def _is_struct(argument: Argument) -> bool:
-    return argument.value_kind == _VALUE and argument.size_bytes not in (1, 2, 4, 8)
+    return argument.value_kind == BY_VALUE and argument.size_bytes not in (1, 2, 4, 8)
 
 
 def _find(key: str, explicit: Sequence[Argument]) -> tuple[Argument, int]:
-    """The argument that `key` names, and the offset meant, which may lie inside a struct."""
-    for argument in explicit:
-        if argument.name == key:
-            return argument, argument.offset
-    listed = ", ".join(
-        f"{a.offset} ({a.name + ', ' if a.name else ''}"
-        f"{'pointer' if a.value_kind == _POINTER else f'{a.size_bytes} bytes'})"
-        for a in explicit
-    )
-    offsets = f"the offsets are {listed}" if explicit else "the kernel takes no arguments"
-    try:
-        offset = int(key, 16 if "x" in key.lower() else 10)
-    except ValueError:
-        if names := [argument.name for argument in explicit if argument.name]:
-            raise WaitsimError(f"no such name; {suggest(key, names)}") from None
-        raise WaitsimError(f"the kernel's metadata has no names; {offsets}") from None
-    for argument in explicit:
-        inside = argument.offset <= offset < argument.offset + argument.size_bytes
-        if offset == argument.offset or (inside and _is_struct(argument)):
-            return argument, offset
-    raise WaitsimError(f"none begins at that offset; {offsets}")
+    argument, offset = find_argument(explicit, key) if explicit else (None, 0)
+    if argument is None:
+        raise WaitsimError(f"argument {key} is given, but the kernel takes no arguments")
+    if offset != argument.offset and not _is_struct(argument):
+        raise WaitsimError(
+            f"no argument starts at offset {offset}; it lies inside the one at {argument.offset}"
+        )
+    return argument, offset
 
 
-def _pack(value: int | float, argument: Argument, offset: int) -> bytes:
-    if argument.value_kind == _POINTER:
-        raise WaitsimError(f"it is a pointer; describe its buffer: --buffer {offset}=SIZE:DTYPE:FILL")
+def _pack(key: str, value: int | float, argument: Argument, offset: int) -> bytes:
+    if argument.value_kind == POINTER:
+        raise WaitsimError(
+            f"argument {key} is a pointer; describe its buffer: --buffer {offset}=SIZE:DTYPE:FILL"
+        )
     # The metadata does not describe a struct's fields, so each is taken as one dword.
-    size = (
-        min(4, argument.offset + argument.size_bytes - offset)
-        if _is_struct(argument)
-        else argument.size_bytes
-    )
-    try:
-        if isinstance(value, float):
-            return struct.pack(_FLOAT_FORMATS[size], value)
-        return value.to_bytes(size, "little", signed=value < 0)
-    except (OverflowError, KeyError):
-        raise WaitsimError(f"{value} does not fit in {size * 8} bits") from None
+    room = argument.offset + argument.size_bytes - offset
+    return pack_scalar(key, value, min(4, room) if _is_struct(argument) else room)
 
 
 def _check_pointer(argument: Argument, offset: int) -> None:
     # A value of 8 bytes or more may be an address, or a struct that holds one.
     if offset + POINTER_BYTES > argument.offset + argument.size_bytes:
-        raise WaitsimError(f"it is a value, not a pointer; give a number: --arg {offset}=VALUE")
+        raise WaitsimError(
+            f"the argument at {offset} is a value, not a pointer; give a number: --arg {offset}=VALUE"
+        )
