@@ -65,7 +65,7 @@ def _edge_counts(flow: Flow, hits: Mapping[int, int]) -> dict[Edge, int]:
     leaving: dict[int, list[Edge]] = defaultdict(list)
     entering: dict[int, list[Edge]] = defaultdict(list)
     for start, block in flow.blocks.items():
-        for successor in dict.fromkeys(block.successors):
+        for successor in dict.fromkeys(after.start for after in block.successors):
             if hits[start] and hits[successor]:
                 leaving[start].append((start, successor))
                 entering[successor].append((start, successor))
@@ -108,7 +108,7 @@ class _Walker:
             return block.last.target
         if block.last.kind is Kind.RETURN:
             return returns.pop() if returns else None
-        counts = {way: self._edges.get((block.start, way), 0) for way in block.successors}
+        counts = {way.start: self._edges.get((block.start, way.start), 0) for way in block.successors}
         ways = sorted(
             (way for way in counts if counts[way]), key=lambda way: (counts[way], way <= block.start)
         )

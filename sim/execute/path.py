@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from waitsim.sim.ir.cfg import Flow
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kind
 
 
@@ -43,17 +43,17 @@ class OpenLoop:
 class PathBuilder:
     """Takes blocks in the order run, and folds equal trips together."""
 
-    def __init__(self, flow: Flow) -> None:
-        self._flow = flow
+    def __init__(self, cfg: ControlFlowGraph) -> None:
+        self._cfg = cfg
         self._outside: list[int | Trips] = []
         self.open: list[OpenLoop] = []
         self.returns: list[int] = []
 
     def enter(self, start: int) -> None:
-        block, depth = self._flow.blocks[start], len(self.returns)
+        block, depth = self._cfg.blocks[start], len(self.returns)
         while self.open and self.open[-1].call_depth >= depth and self.open[-1].header not in block.loops:
             self._close()
-        if start in self._flow.loops:
+        if start in self._cfg.loops:
             if self.open and self.open[-1].header == start and self.open[-1].call_depth == depth:
                 self.open[-1].finish_trip()
             else:
@@ -78,8 +78,8 @@ class PathBuilder:
         self._items().extend(loop.done)
 
 
-def path_of(flow: Flow, blocks: Iterable[int]) -> Path:
-    builder = PathBuilder(flow)
+def path_of(cfg: ControlFlowGraph, blocks: Iterable[int]) -> Path:
+    builder = PathBuilder(cfg)
     for start in blocks:
         builder.enter(start)
     return builder.finish()
@@ -94,10 +94,10 @@ def visits(path: Path, times: int = 1) -> Iterator[tuple[int, int]]:
             yield item, times
 
 
-def length(flow: Flow, path: Path) -> int:
+def length(cfg: ControlFlowGraph, path: Path) -> int:
     """The instructions on a path."""
-    return sum((flow.blocks[start].stop - start) * times for start, times in visits(path))
+    return sum((cfg.blocks[start].stop - start) * times for start, times in visits(path))
 
 
-def barriers_on(flow: Flow, path: Path) -> int:
-    return sum(flow.blocks[start].barriers * times for start, times in visits(path))
+def barriers_on(cfg: ControlFlowGraph, path: Path) -> int:
+    return sum(cfg.blocks[start].barriers * times for start, times in visits(path))

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from waitsim.sim.execute.path import Path, Trips, barriers_on, length
-from waitsim.sim.ir.cfg import Flow
+from waitsim.sim.ir.cfg import ControlFlowGraph
 
 _FILLING_TRIPS = 3  # these and the last one stand only for themselves
 _EDGE_TRIPS = _FILLING_TRIPS + 1
@@ -39,19 +39,19 @@ def weighted_blocks(path: Path, window: int | None, weight: float = 1.0) -> Iter
             yield from weighted_blocks(item.body, window, weight * share)
 
 
-def choose_window(flow: Flow, workgroups: Sequence[Sequence[Path]], budget: int) -> int | None:
+def choose_window(cfg: ControlFlowGraph, workgroups: Sequence[Sequence[Path]], budget: int) -> int | None:
     """The widest window that keeps a run within about `budget` instructions; None to skip nothing."""
     distinct = Counter(map(tuple, workgroups))
     choice = None
     for window in (None, *WINDOWS):
-        if not all(_barriers_still_pair(flow, paths, window) for paths in distinct):
+        if not all(_barriers_still_pair(cfg, paths, window) for paths in distinct):
             continue
         choice = window
-        total = sum(n * length(flow, shortened(p, window)) for paths, n in distinct.items() for p in paths)
+        total = sum(n * length(cfg, shortened(p, window)) for paths, n in distinct.items() for p in paths)
         if total <= budget:
             break
     return choice
 
 
-def _barriers_still_pair(flow: Flow, paths: Sequence[Path], window: int | None) -> bool:
-    return len({barriers_on(flow, p) - barriers_on(flow, shortened(p, window)) for p in set(paths)}) == 1
+def _barriers_still_pair(cfg: ControlFlowGraph, paths: Sequence[Path], window: int | None) -> bool:
+    return len({barriers_on(cfg, p) - barriers_on(cfg, shortened(p, window)) for p in set(paths)}) == 1

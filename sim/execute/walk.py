@@ -12,13 +12,14 @@ from waitsim.sim.execute.path import OpenLoop, Path, PathBuilder, Trips, barrier
 from waitsim.sim.execute.steps import Step, argument_offsets, start_registers, step_for
 from waitsim.sim.execute.stride import Log
 from waitsim.sim.ir.alu.semantics import branch_taken
-from waitsim.sim.ir.cfg import Block, Flow
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.records import Kind
 from waitsim.sim.ir.slicing import branch_inputs, slice_for
 from waitsim.sim.launch.settled import Launch
 
 _LOGGED_TRIPS = 3
 _MAX_CALL_DEPTH = 64
+_LOOP_WEIGHT = 16  # how much more a block counts as work for each loop around it
 _FLAG_ATTEMPTS = 2**8  # every combination of eight assumed branches
 # An evaluated trip takes about as long as simulating this many instructions, however short it is.
 _LEAST_TRIP_INSTRUCTIONS = 256
@@ -46,9 +47,9 @@ class _LoopState:
     next_look: int = 2  # the trip from which to log again
 
 
-def find_paths(flow: Flow, launch: Launch) -> tuple[list[Path], Assumptions]:
+def find_paths(cfg: ControlFlowGraph, launch: Launch) -> tuple[list[Path], Assumptions]:
     """The path of each wave of a workgroup."""
-    walker = _Walker(flow, launch)
+    walker = _Walker(cfg, launch)
     paths, endless = {}, {}
     for wave in range(launch.waves):
         try:
@@ -56,58 +57,68 @@ def find_paths(flow: Flow, launch: Launch) -> tuple[list[Path], Assumptions]:
         except _Endless as error:
             endless[wave] = error
     if endless:
-        raise _endless_error(flow, paths, endless)
+        raise _endless_error(cfg, paths, endless)
     return list(paths.values()), walker.assumed
 
 
-def _endless_error(flow: Flow, paths: dict[int, Path], endless: dict[int, _Endless]) -> WaitsimError:
+def _endless_error(
+    cfg: ControlFlowGraph, paths: dict[int, Path], endless: dict[int, _Endless]
+) -> WaitsimError:
     wave, error = next(iter(endless.items()))
-    path, line = flow.kernel.path, flow.kernel.instructions[error.loop.header].line
-    passed = barriers_on(flow, error.before)
-    blocked = [str(other) for other, each in paths.items() if barriers_on(flow, each) > passed]
-    if blocked and not barriers_on(flow, error.loop.done[-1].body):
+    path, line = cfg.kernel.path, cfg.kernel.instructions[error.loop.header].line
+    passed = barriers_on(cfg, error.before)
+    blocked = [str(other) for other, each in paths.items() if barriers_on(cfg, each) > passed]
+    if blocked and not barriers_on(cfg, error.loop.done[-1].body):
         cause = f"deadlock: wave {wave} never leaves this loop, and a barrier holds wave {', '.join(blocked)}"
         return DeadlockError(cause, path, line)
     return limits.exceeded("max_instructions", path, line, f"wave {wave} seems never to leave this loop")
 
 
+def _work_of(block: Block) -> int:
+    return len(block.indices) * int(_LOOP_WEIGHT ** len(block.loops))
+
+
 class _Walker:
-    def __init__(self, flow: Flow, launch: Launch) -> None:
-        self._flow, self._launch = flow, launch
+    def __init__(self, cfg: ControlFlowGraph, launch: Launch) -> None:
+        self._cfg, self._launch = cfg, launch
         self.assumed = Assumptions()
         self._log = Log()
         self._logged_loop: OpenLoop | None = None
         self._states: dict[int, _LoopState] = {}
-        rules, code = self._log.rules(), flow.kernel.instructions
-        sliced = slice_for(flow, branch_inputs)
+        rules, code = self._log.rules(), cfg.kernel.instructions
+        sliced = slice_for(cfg, branch_inputs)
         self._steps: dict[int, list[Step]] = {
             start: [step_for(code[i], sliced[i], launch, rules) for i in range(start, b.stop) if i in sliced]
-            for start, b in flow.blocks.items()
+            for start, b in cfg.blocks.items()
         }
         self._conditions = {
             start: values.evaluator(branch_taken(block.last), rules)
-            for start, block in flow.blocks.items()
+            for start, block in cfg.blocks.items()
             if block.last.kind is Kind.BRANCH
         }
+        self._most_work: dict[Block, int] = {}  # on any path from a block to the end
+        for block in reversed(cfg.order):
+            onward = (self._most_work[after] for after in block.successors if after.order > block.order)
+            self._most_work[block] = max(onward, default=0) + _work_of(block)
 
     def walk(self, wave: int) -> Path:
-        flow = self._flow
-        registers = start_registers(flow.kernel, self._launch, wave)
-        builder = PathBuilder(flow)
+        cfg = self._cfg
+        registers = start_registers(cfg.kernel, self._launch, wave)
+        builder = PathBuilder(cfg)
         budget = limits.current().max_instructions // self._launch.waves
-        start: int | None = flow.kernel.entry
-        while start is not None and start in flow.blocks:
-            block, continuation = flow.blocks[start], builder.returns[-1] if builder.returns else None
+        start: int | None = cfg.kernel.entry
+        while start is not None and start in cfg.blocks:
+            block, continuation = cfg.blocks[start], builder.returns[-1] if builder.returns else None
             builder.enter(start)
             budget -= block.stop - start
-            if start in flow.loops:
+            if start in cfg.loops:
                 skipped = self._at_header(builder.open[-1], registers, budget)
-                budget -= skipped + max(_LEAST_TRIP_INSTRUCTIONS - flow.size(flow.loops[start]), 0)
+                budget -= skipped + max(_LEAST_TRIP_INSTRUCTIONS - cfg.size(cfg.loops[start]), 0)
                 if budget < 0 and builder.open[-1].done:
                     raise _Endless(builder.open[-1], builder.finish())
             if len(builder.returns) > _MAX_CALL_DEPTH:
                 cause = f"calls nest more than {_MAX_CALL_DEPTH} deep; waitsim cannot follow recursion"
-                raise WaitsimError(cause, flow.kernel.path, block.last.line)
+                raise WaitsimError(cause, cfg.kernel.path, block.last.line)
             for step in self._steps[start]:
                 step(registers)
             start = self._successor(block, registers, builder, continuation)
@@ -128,7 +139,7 @@ class _Walker:
             return target
         taken, _, unknown, origins = self._conditions[block.start](registers)
         loop = builder.open[-1] if builder.open and builder.open[-1].header in block.loops else None
-        body = self._flow.loops[loop.header] if loop else set()
+        body = self._cfg.loops[loop.header] if loop else set()
         staying = [way for way in (block.stop, target) if way in body]
         if not unknown:
             if loop and len(staying) == 1 and self._tests_a_comparison(block):
@@ -145,17 +156,19 @@ class _Walker:
     def _tests_a_comparison(self, block: Block) -> bool:
         """As opposed to EXEC, or to a flag that an earlier branch chose."""
         tested = set(branch_inputs(block.last))
-        writers = [each for each in self._flow.instructions(block.start) if tested & set(each.writes)]
+        writers = [
+            each for each in self._cfg.instructions[block.start : block.stop] if tested & set(each.writes)
+        ]
         return "exec" not in block.last.opcode and (not writers or writers[-1].opcode[-3:] != "b64")
 
     def _leaves(self, loop: OpenLoop, block: Block) -> bool:
         """Whether to take an exit whose condition is unknown."""
         if self._states[loop.header].is_counted:  # this is an early `break`
-            self.assumed.branches[block.stop - 1] = block.stop not in self._flow.loops[loop.header]
+            self.assumed.branches[block.stop - 1] = block.stop not in self._cfg.loops[loop.header]
             return False
-        body, blocks = self._flow.loops[loop.header], self._flow.blocks
-        behind = self._flow.size(each for each in body if blocks[each].order <= block.order)
-        if loop.trips + (2 * behind >= self._flow.size(body)) < self._launch.trips:
+        body, blocks = self._cfg.loops[loop.header], self._cfg.blocks
+        behind = self._cfg.size(each for each in body if blocks[each].order <= block.order)
+        if loop.trips + (2 * behind >= self._cfg.size(body)) < self._launch.trips:
             return False
         self.assumed.branches.pop(block.stop - 1, None)
         self.assumed.loops.add(loop.header)
@@ -164,16 +177,16 @@ class _Walker:
     def _work_ahead(self, block: Block, start: int, registers: values.Registers) -> int:
         """The work on the way from `block` to `start`. Compilers merge paths and part them again by a flag,
         so the branches that this way decides are followed."""
-        blocks, registers, work = self._flow.blocks, registers.copy(), 0
+        blocks, registers, work = self._cfg.blocks, registers.copy(), 0
         while start in blocks and blocks[start].order > block.order:
             block = blocks[start]
             for step in self._steps[start]:
                 step(registers)
             taken, _, unknown, _ = self._conditions.get(start, lambda _: values.known(0))(registers)
-            if unknown or start in self._flow.loops or not block.successors:
-                return work + block.work
-            work += block.own_work
-            start = block.successors[-1 if taken else 0]
+            if unknown or start in self._cfg.loops or not block.successors:
+                return work + self._most_work.get(block, 0)
+            work += _work_of(block)
+            start = block.successors[-1 if taken else 0].start
         return work
 
     def _assume(self, block: Block, target: int, loop: OpenLoop | None, registers: values.Registers) -> int:
@@ -186,8 +199,8 @@ class _Walker:
         if loop and not self._states[loop.header].is_counted and loop.trips + 1 >= self._launch.trips:
             # The loop may end through a flag that one of its branches sets, so try the other ways in turn.
             attempt = loop.trips + 2 - self._launch.trips
-            body = sorted(self._flow.loops[loop.header], reverse=True)
-            tests = [each for each in body if self._flow.blocks[each].stop - 1 in self.assumed.branches]
+            body = sorted(self._cfg.loops[loop.header], reverse=True)
+            tests = [each for each in body if self._cfg.blocks[each].stop - 1 in self.assumed.branches]
             if attempt < _FLAG_ATTEMPTS and attempt >> tests.index(block.start) % 8 & 1:
                 self.assumed.loops.add(loop.header)
                 return block.stop if taken else target
@@ -216,7 +229,7 @@ class _Walker:
             state.is_counted, state.is_stuck = False, True
         if not state.is_counted and loop.trips < self._launch.trips + _FLAG_ATTEMPTS:
             trips = min(trips, max(self._launch.trips - loop.trips - 1, 0))
-        size = length(self._flow, last.body)
+        size = length(self._cfg, last.body)
         skipped = budget // size + 1 if math.isinf(trips) else int(trips)
         self._log.advance(registers, skipped)
         loop.repeat(skipped)

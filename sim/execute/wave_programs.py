@@ -14,7 +14,7 @@ from waitsim.sim.execute.path import Path, length
 from waitsim.sim.execute.reuse import Transfer, Use, resolve
 from waitsim.sim.execute.shorten import weighted_blocks
 from waitsim.sim.execute.steps import Step, start_registers, step_for
-from waitsim.sim.ir.cfg import Flow
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.ir.slicing import address_inputs, slice_for
 from waitsim.sim.launch.settled import Launch
@@ -38,10 +38,10 @@ class WaveProgram:
 class Programmer:
     """Evaluates addresses along given paths."""
 
-    def __init__(self, flow: Flow, launch: Launch, machine: Machine) -> None:
-        self._flow, self._launch, self._machine = flow, launch, machine
-        self._slice = slice_for(flow, address_inputs)
-        self._probes = Probes(flow.kernel, machine)
+    def __init__(self, cfg: ControlFlowGraph, launch: Launch, machine: Machine) -> None:
+        self._cfg, self._launch, self._machine = cfg, launch, machine
+        self._slice = slice_for(cfg, address_inputs)
+        self._probes = Probes(cfg.kernel, machine)
         self._actions: dict[int, list[tuple[Probe | None, Step | None]]] = {}
 
     @property
@@ -56,7 +56,7 @@ class Programmer:
         return [self._program(*each) for each in zip(paths, blocks, uses, strict=True)]
 
     def _footprints(self, wave: int, blocks: list[tuple[int, float]]) -> Iterator[Footprint]:
-        registers = start_registers(self._flow.kernel, self._launch, wave % self._launch.waves)
+        registers = start_registers(self._cfg.kernel, self._launch, wave % self._launch.waves)
         for start, _ in blocks:
             for probe, step in self._actions.get(start) or self._compile(start):
                 if probe is not None:
@@ -67,7 +67,8 @@ class Programmer:
     def _compile(self, start: int) -> list[tuple[Probe | None, Step | None]]:
         if start not in self._actions:
             actions = self._actions[start] = []
-            for index, instruction in enumerate(self._flow.instructions(start), start):
+            for index in self._cfg.blocks[start].indices:
+                instruction = self._cfg.instructions[index]
                 probe, step = self._probes.probe(index), None
                 if index in self._slice:
                     step = step_for(instruction, self._slice[index], self._launch, values.RULES)
@@ -77,13 +78,13 @@ class Programmer:
 
     def _program(self, path: Path, blocks: list[tuple[int, float]], uses: list[Use]) -> WaveProgram:
         starts = np.array([start for start, _ in blocks], dtype=np.int32)
-        sizes = np.array([self._flow.blocks[start].stop for start, _ in blocks], dtype=np.int32) - starts
+        sizes = np.array([self._cfg.blocks[start].stop for start, _ in blocks], dtype=np.int32) - starts
         offsets = np.cumsum(sizes, dtype=np.int32) - sizes
         indices = np.arange(sizes.sum(), dtype=np.int32) + np.repeat(starts - offsets, sizes)
-        instructions = length(self._flow, path)
+        instructions = length(self._cfg, path)
         weights = np.repeat([weight for _, weight in blocks], sizes) if instructions > len(indices) else None
         runs = (
-            np.ones(len(uses)) if weights is None else weights[_memory_positions(self._flow.kernel, indices)]
+            np.ones(len(uses)) if weights is None else weights[_memory_positions(self._cfg.kernel, indices)]
         )
         conflicts = runs @ np.array([use.conflict_cycles if type(use) is LdsUse else 0 for use in uses])
         private = runs @ np.array([use.private_lines if type(use) is Transfer else 0 for use in uses])

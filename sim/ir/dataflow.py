@@ -61,7 +61,10 @@ def reachable(starts: Iterable[Node], edges: Callable[[Node], Iterable[Node]]) -
 
 
 def bits_of(numbers: Iterable[int]) -> int:
-    return sum(1 << number for number in set(numbers))
+    bits = 0
+    for number in numbers:
+        bits |= 1 << number
+    return bits
 
 
 def members_of(bits: int) -> Iterator[int]:

@@ -1,97 +1,152 @@
-"""Finds the few instructions that feed a branch or an address, so that only those are evaluated."""
+"""Backward slices: the few assignments that an address or a branch depends on, so that only those are run.
+
+A vector write leaves the inactive lanes as they were. It therefore ends a register's live range only if just
+the active lanes are needed, or if EXEC is known to be as it was at the start.
+"""
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import NamedTuple
 
 from waitsim.sim.ir import spills
 from waitsim.sim.ir.alu.expr import Assignment, Op
 from waitsim.sim.ir.alu.semantics import branch_taken, lower
-from waitsim.sim.ir.cfg import Flow
-from waitsim.sim.ir.records import EXEC, M0, V0, Instruction, Kind, Space, Unit
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.dataflow import bits_of, solve
+from waitsim.sim.ir.records import EXEC, M0, V0, Instruction, Kind, OperandKind, Space, Unit
 
-Roots = Callable[[Instruction], Iterable[int]]
-_EXEC_BITS = 3 << EXEC
-_SCALAR_BITS = (1 << V0) - 1
+EXEC_BITS = 3 << EXEC
+VECTOR_BITS = -1 << V0
+
+
+class Live(NamedTuple):
+    """Registers, as bit sets."""
+
+    every_lane: int = 0
+    active_lanes: int = 0  # needed only in the lanes that are active at this point
+
+    def union(self, other: Live) -> Live:
+        return Live(self.every_lane | other.every_lane, self.active_lanes | other.active_lanes)
+
+
+class Slice:
+    """`criterion` gives what an instruction needs for its own sake, and `inputs` what an assignment needs."""
+
+    def __init__(
+        self,
+        cfg: ControlFlowGraph,
+        criterion: Callable[[Instruction], Live],
+        inputs: Callable[[Instruction, Assignment], Live],
+        always_live: int = 0,
+        through_spills: bool = True,
+    ) -> None:
+        self.assignments: dict[Block, dict[int, list[Assignment]]] = {}  # by instruction index, in order
+        self.live: dict[Block, int] = {}  # on entry, as a bit set
+        self._cfg, self._code, self._inputs, self._always_live = cfg, cfg.instructions, inputs, always_live
+        self._criteria = {index: criterion(self._code[index]) for index in cfg.indices}
+        self._spills = {
+            i: moves for i in cfg.indices if through_spills and (moves := spills.moves(self._code[i]))
+        }
+        self._writes = {index: bits_of(self._code[index].writes) for index in cfg.indices}
+        self._writes |= {i: bits_of(move.register for move in moves) for i, moves in self._spills.items()}
+        self._lowered: dict[int, list[tuple[Assignment, Live]]] = {}
+        predecessors: dict[Block, list[Block]] = {block: [] for block in cfg.blocks.values()}
+        for block, successors in cfg.interprocedural_successors.items():
+            for successor in successors:
+                predecessors[successor].append(block)
+        at_exit = dict.fromkeys(predecessors, Live(always_live))
+        solve(at_exit, self._transfer, predecessors.__getitem__, Live.union, lambda block: -block.order)
+
+    def _transfer(self, block: Block, live_out: Live) -> Live:
+        (every, active), kept = live_out, []
+        for index in reversed(block.indices):
+            writes, needs = self._writes[index], self._criteria[index]
+            if writes & EXEC_BITS:
+                every, active = every | active, 0
+            if used := writes & (every | active):
+                active &= ~writes
+                is_partial = every & writes & VECTOR_BITS and index not in self._under_full_exec
+                every &= ~writes | VECTOR_BITS if is_partial else ~writes
+                assignments = []
+                for assignment, inputs in self._lower(index):
+                    if used >> assignment.register & 1:
+                        assignments.append(assignment)
+                        every, active = every | inputs.every_lane, active | inputs.active_lanes
+                kept.append((index, assignments))
+            every, active = every | needs.every_lane | self._always_live, active | needs.active_lanes
+        self.assignments[block], self.live[block] = dict(reversed(kept)), every | active
+        return Live(every, active)
+
+    def _lower(self, index: int) -> list[tuple[Assignment, Live]]:
+        if index not in self._lowered:
+            instruction = self._code[index]
+            assignments = self._spills.get(index) or lower(instruction)
+            self._lowered[index] = [(part, self._inputs(instruction, part)) for part in assignments]
+        return self._lowered[index]
+
+    @cached_property
+    def _under_full_exec(self) -> set[int]:
+        """The instructions at which EXEC is as it was at the start, on every path and in every copy."""
+        cfg, full, partial = self._cfg, set[int](), set[int]()
+
+        def transfer(block: Block, copies: int) -> int:
+            """`copies` has a bit for each register pair that holds the first EXEC."""
+            for index in block.indices:
+                (full if copies >> EXEC & 1 else partial).add(index)
+                if (writes := self._writes[index]) & ~VECTOR_BITS:
+                    copies = copies & ~(writes | writes >> 1) | _copies_made(self._code[index], copies)
+            return copies
+
+        edges = cfg.interprocedural_successors.__getitem__
+        solve({cfg.entry: 1 << EXEC}, transfer, edges, operator.and_, lambda block: block.order)
+        return full - partial
+
+
+def _copies_made(instruction: Instruction, copies: int) -> int:
+    if instruction.opcode.endswith("_saveexec_b64"):
+        return (copies >> EXEC & 1) << instruction.operands[0].register
+    if instruction.opcode in ("s_mov_b64", "s_or_b64"):
+        for source in instruction.operands[1:]:
+            if source.value == -1 or (source.kind is OperandKind.REGISTER and copies >> source.register & 1):
+                return 1 << instruction.operands[0].register
+    return 0
 
 
 def branch_inputs(instruction: Instruction) -> Iterable[int]:
     return branch_taken(instruction).registers() if instruction.kind is Kind.BRANCH else ()
 
 
-def address_inputs(instruction: Instruction) -> Iterable[int]:
+def address_registers(instruction: Instruction) -> list[int]:
+    """Those that the operands name."""
     access = instruction.access
-    if access is None or access.space is Space.CROSS_LANE:
-        return ()
+    assert access is not None
     operands = (access.address, access.base, access.scalar_offset)
-    implicit = [each for each in instruction.reads if each in (M0, EXEC, EXEC + 1)]
-    return [each for operand in operands if operand for each in operand.registers] + implicit
+    return [register for operand in operands if operand for register in operand.registers]
 
 
-def _bits(registers: Iterable[int]) -> int:
-    return sum(1 << each for each in set(registers))
+def address_inputs(instruction: Instruction) -> Iterable[int]:
+    """With the implicit ones, and none for an instruction that has no address."""
+    if instruction.access is None or instruction.access.space is Space.CROSS_LANE:
+        return ()
+    return address_registers(instruction) + [r for r in instruction.reads if r in (M0, EXEC, EXEC + 1)]
 
 
-def _under_full_exec(flow: Flow) -> list[bool]:
-    """For each instruction, whether it seems to lie outside every `if` that narrows EXEC."""
-    full, depth = [], 0
-    for instruction in flow.kernel.instructions:
-        full.append(depth == 0)
-        if EXEC in instruction.writes:
-            if instruction.opcode == "s_or_b64":
-                depth = max(depth - 1, 0)
-            elif instruction.opcode == "s_mov_b64":
-                depth = int(instruction.operands[1].value != -1)
-            else:
-                depth = depth + 1 if instruction.opcode == "s_and_saveexec_b64" else max(depth, 1)
-    return full
+def slice_for(
+    cfg: ControlFlowGraph, roots: Callable[[Instruction], Iterable[int]]
+) -> dict[int, list[Assignment]]:
+    """By instruction index, what a concrete run must evaluate to know every lane of `roots`' registers."""
+    sliced = Slice(cfg, lambda instruction: Live(bits_of(roots(instruction))), _concrete_inputs)
+    return {index: kept for block in cfg.blocks.values() for index, kept in sliced.assignments[block].items()}
 
 
-def slice_for(flow: Flow, roots: Roots) -> dict[int, list[Assignment]]:
-    """By instruction index, the assignments that the registers named by `roots` can depend on."""
-    code = flow.kernel.instructions
-    needs = [_bits(roots(each)) for each in code]
-    writes = [_bits(each.writes) or _bits(move.register for move in spills.moves(each)) for each in code]
-    full_exec = _under_full_exec(flow)
-    lowered: dict[int, list[tuple[Assignment, int]]] = {}
-    wanted: dict[int, int] = {}
-    live_in = dict.fromkeys(flow.blocks, 0)
-    continuations = [block.stop for block in flow.blocks.values() if block.last.kind is Kind.CALL]
-    changed = True
-    while changed:
-        changed = False
-        for block in reversed(flow.blocks.values()):
-            onward = continuations if block.last.kind is Kind.RETURN else block.successors
-            live = 0 if block.last.target is None else live_in.get(block.last.target, 0)
-            for successor in onward:
-                live |= live_in.get(successor, 0)
-            for index in range(block.stop - 1, block.start - 1, -1):
-                if used := live & writes[index]:
-                    wanted[index] = used
-                    if index not in lowered:
-                        lowered[index] = _with_inputs(code[index])
-                    # Under a partial EXEC the other lanes keep what an earlier instruction wrote.
-                    live &= ~(used if full_exec[index] else used & _SCALAR_BITS)
-                    for assignment, inputs in lowered[index]:
-                        live |= inputs if used >> assignment.register & 1 else 0
-                live |= needs[index]
-            changed |= live != live_in[block.start]
-            live_in[block.start] = live
-    return {
-        index: [each for each, _ in lowered[index] if used >> each.register & 1]
-        for index, used in sorted(wanted.items())
-    }
-
-
-def _with_inputs(instruction: Instruction) -> list[tuple[Assignment, int]]:
-    loads = _bits(address_inputs(instruction)) if instruction.unit is Unit.SMEM else 0
-    if instruction.opcode == "ds_bpermute_b32":
-        loads = _bits(instruction.reads)
-    return [
-        (each, loads | _bits(each.value.registers()) | (_EXEC_BITS if _is_masked(each) else 0))
-        for each in spills.moves(instruction) or lower(instruction)
-    ]
-
-
-def _is_masked(assignment: Assignment) -> bool:
-    return assignment.register >= V0 and assignment.value.op is not Op.UNKNOWN
+def _concrete_inputs(instruction: Instruction, assignment: Assignment) -> Live:
+    registers = [*assignment.value.registers()]
+    if instruction.unit is Unit.SMEM:
+        registers += address_inputs(instruction)
+    elif instruction.opcode == "ds_bpermute_b32":
+        registers += instruction.reads
+    is_masked = assignment.register >= V0 and assignment.value.op is not Op.UNKNOWN
+    return Live(bits_of(registers) | EXEC_BITS * is_masked)

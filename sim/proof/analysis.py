@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Wait
 from waitsim.sim.launch.settled import Launch
-from waitsim.sim.proof.cfg import Program
 from waitsim.sim.proof.explore.execution import Executor
 from waitsim.sim.proof.explore.explorer import explore
 from waitsim.sim.proof.explore.graph import Graph
@@ -29,22 +29,22 @@ class Analysis(NamedTuple):
     findings: list[Finding]
 
 
-def analyse(program: Program, launch: Launch, waits: Mapping[int, Wait]) -> Analysis:
+def analyse(cfg: ControlFlowGraph, launch: Launch, waits: Mapping[int, Wait]) -> Analysis:
     def of(graph: Graph) -> Analysis:
-        walker, lds, found = Walker(program, graph, waits), LdsRules(program, graph), Obligations()
-        walker.walk(RegisterRules(program, graph), found)
+        walker, lds, found = Walker(cfg, graph, waits), LdsRules(cfg, graph), Obligations()
+        walker.walk(RegisterRules(cfg, graph), found)
         walker.walk(lds, found)
         if walker.stopped_at is not None:
             graph.doubts[walker.stopped_at] = "too many paths lead from this operation to follow them all"
-        return Analysis(graph, walker, lds, found, findings.collect(program, graph, found, launch))
+        return Analysis(graph, walker, lds, found, findings.collect(cfg, graph, found, launch))
 
-    executor = Executor(program, launch)
+    executor = Executor(cfg, launch)
     graph = explore(executor, _FIRST_STEPS)
     if graph.complete and not graph.hurried:
         return of(graph)
     # Most kernels with many paths do not need them told apart, so the cheap way is tried before the dear one.
     cheap = of(graph if graph.complete else explore(executor, _MOST_STEPS // 2, coarse=True))
-    if program.obstacles or all(each.severity is Severity.WARNING for each in cheap.findings):
+    if executor.obstacles or all(each.severity is Severity.WARNING for each in cheap.findings):
         return cheap
     # More paths told apart can rule a conflict out, but hardly make an address known.
     is_sure = any(each.conflict.severity is Severity.HAZARD for each in cheap.found.unmet.values())

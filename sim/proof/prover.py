@@ -12,10 +12,10 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
 
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel, Kind, Wait
 from waitsim.sim.launch.settled import Launch, show_shape
 from waitsim.sim.proof.analysis import analyse
-from waitsim.sim.proof.cfg import Program
 from waitsim.sim.proof.ordering.barriers import Barriers
 from waitsim.sim.proof.ordering.global_sync import Duty, Outside
 from waitsim.sim.proof.ordering.obligations import Obligation, telling
@@ -41,10 +41,9 @@ class Prover:
     def __init__(self, kernel: Kernel, launch: Launch) -> None:
         self.kernel = kernel
         self.launch = launch
-        self._program = Program(kernel)
-        every, listed = kernel.waits(), {i for block in self._program.blocks for i in block.indices}
-        self._written = {index: wait for index, wait in every.items() if index in listed}
-        analysis = analyse(self._program, launch, self._written)
+        self._cfg = ControlFlowGraph(kernel, inline_calls=True)
+        self._written = {index: wait for index, wait in kernel.waits().items() if index in self._cfg.indices}
+        analysis = analyse(self._cfg, launch, self._written)
         self._graph, self._walker, self._lds, self._found, self.findings = analysis
         blocks = {vertex.run.block for vertex in self._graph.vertices if vertex.run}
         self._reached = {index for block in blocks for index in block.indices}
@@ -80,7 +79,7 @@ class Prover:
         return set(map(_identity, self.findings)) <= set(map(_identity, other.findings))
 
     def barriers(self) -> dict[int, BarrierReport]:
-        count = sum(block.barrier is not None for block in self._program.blocks)
+        count = sum(block.barrier is not None for block in self._cfg.blocks.values())
         is_safe = all(each.severity is Severity.WARNING for each in self.findings)
 
         def is_harmless(index: int) -> bool | None:
@@ -98,7 +97,7 @@ class Prover:
 
     @cached_property
     def _outside(self) -> Outside:
-        return Outside(self._program)
+        return Outside(self._cfg)
 
     @cached_property
     def _duties(self) -> dict[int, Duty | None]:
@@ -188,7 +187,7 @@ class Prover:
         ):
             return None
         instructions, uses = self.kernel.instructions, self._found.first_uses
-        stop = min(block.stop for block in self._program.blocks if index in block.indices)
+        stop = min(block.stop for block in self._cfg.blocks.values() if index in block.indices)
         later = index + 1
         while (
             later < stop - 1 and later not in uses and instructions[later].kind in (Kind.COMPUTE, Kind.MEMORY)

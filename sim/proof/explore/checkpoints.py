@@ -40,11 +40,11 @@ class Checkpoints:
         group = state.groups[position]
         if (trail := state.trails.get((group.block, group.waves))) and trail.visits:
             state = with_choices_settled(state, trail.visits[-1])
-            if len(state.groups) == 1 and (inner_code := self._executor.program.inner_code.get(group.block)):
+            if len(state.groups) == 1 and (inner_code := self._executor.cfg.inner_loop_code.get(group.block)):
                 state = past_inner_loops(state, trail.visits[-1], inner_code)
         if self._coarse and len(state.groups) == 1 and group.block.latches:
             state = coarsened(
-                state, self._executor.program.written[group.block], self._executor.addressing[group.block]
+                state, self._executor.cfg.loop_writes[group.block], self._executor.addressing[group.block]
             )
         state = self._trimmed(state)
         self._steps += sum(len(group.registers) for group in state.groups) // 8
@@ -113,7 +113,7 @@ class Checkpoints:
 
     def _at_loop_head(self, state: State, position: int) -> State:
         group = state.groups[position]
-        key, loop = (group.block, group.waves), group.block.number
+        key, loop = (group.block, group.waves), group.block.id
         trail = state.trails.get(key, Trail())
         trail = trail._replace(visits=(*trail.visits, _visit(state)))
         wider = widen(state, trail, loop, self._efforts.of_loop[loop], self._coarse)

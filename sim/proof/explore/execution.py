@@ -11,12 +11,13 @@ import numpy as np
 
 from waitsim.sim.ir.alu.expr import MASK32, Assignment, Expr, Op
 from waitsim.sim.ir.alu.semantics import branch_taken
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.records import EXEC, M0, SCC, V0, Access, Instruction, Kind, Space, Unit
+from waitsim.sim.ir.slicing import address_registers
 from waitsim.sim.launch.entry import dispatch_packet, entry_of
 from waitsim.sim.launch.settled import Launch
-from waitsim.sim.proof.cfg import Block, Program
+from waitsim.sim.proof.explore.lds_slice import LdsSlice, Step, is_function, is_plain_load
 from waitsim.sim.proof.explore.states import Group, Tests, waves_in
-from waitsim.sim.proof.slicing import Slice, Step, address_registers, is_function, is_plain_load
 from waitsim.sim.proof.symbolic.algebra import Algebra
 from waitsim.sim.proof.symbolic.masks import Mask
 from waitsim.sim.proof.symbolic.terms import (
@@ -56,38 +57,41 @@ class Outcome(NamedTuple):
 
 
 class Executor:
-    def __init__(self, program: Program, launch: Launch) -> None:
-        self.program = program
+    def __init__(self, cfg: ControlFlowGraph, launch: Launch) -> None:
+        self.cfg = cfg
         self.launch = launch
-        self.slice = Slice(program)
+        self.slice = LdsSlice(cfg)
+        # By instruction index, why the proof cannot follow it.
+        self.obstacles = cfg.unresolved | {
+            index: f"{instruction.opcode} {instruction.doubt}"
+            for index in cfg.indices
+            if (instruction := cfg.instructions[index]).doubt is not None
+        }
         self.algebra = Algebra(launch.waves)
         self.everyone = (1 << launch.waves) - 1
         self.shared_base = Symbol(Origin.GIVEN, Spread.UNIFORM)
         self.shared_base.may_be_shared = True
         self.kernarg, self.dispatch = (Symbol(Origin.GIVEN, Spread.UNIFORM) for _ in range(2))
         # Once the LDS aperture has been read, any value whose making is not followed may hold it.
-        self.reads_aperture = any(_APERTURE.search(each.text) for each in program.instructions)
+        self.reads_aperture = any(_APERTURE.search(each.text) for each in cfg.instructions)
         self._given: dict[tuple[Value, int], Value] = {}
         self._whole: dict[tuple[Value, int], bool] = {}
-        self.first = Group(self.everyone, program.blocks[0], self._entry_registers())
+        self.first = Group(self.everyone, cfg.entry, self._entry_registers())
         self._existing = self.algebra.apply(Op.MASK_BIT, *(self.first.registers[EXEC + k] for k in (0, 1)))
 
     @cached_property
     def addressing(self) -> dict[Block, int]:
         """For each block, the registers that LDS accesses depend on, whatever the branches do."""
-        return Slice(self.program, with_branches=False).live
+        return LdsSlice(self.cfg, with_branches=False).live
 
     def run(self, group: Group) -> Outcome:
         frame = _Frame(self, group)
         for step in self.slice.steps[group.block]:
             frame.run(step)
         block, taken = group.block, None
-        if (
-            block.stop > block.start
-            and (last := self.program.instructions[block.stop - 1]).kind is Kind.BRANCH
-        ):
-            frame.step = Step(block.stop - 1, last, (), False)
-            taken = frame.evaluate(branch_taken(last))
+        if block.indices and block.last.kind is Kind.BRANCH:
+            frame.step = Step(block.stop - 1, block.last, (), False)
+            taken = frame.evaluate(branch_taken(block.last))
         return Outcome(frame.registers, frame.touches, 1 if taken is None else taken, frame.tests)
 
     def given_dword(self, pointer: Value, offset: int) -> Value:
@@ -115,7 +119,7 @@ class Executor:
         return self._whole[lanes, waves]
 
     def _entry_registers(self) -> dict[int, Value]:
-        abi, launch = self.program.kernel.abi, self.launch
+        abi, launch = self.cfg.kernel.abi, self.launch
         entries = [entry_of(abi, launch, wave) for wave in range(launch.waves)]
         # A scalar register that nothing sets was set up by the launch, for all waves alike.
         registers: dict[int, Value] = {each: Symbol(Origin.DATA, Spread.UNIFORM) for each in range(SCC)}
@@ -271,7 +275,7 @@ class _Frame:
 
     def _may_be_scratch(self, load: Instruction) -> bool:
         """gfx90a reaches each lane's own scratch through a buffer."""
-        return self.executor.program.kernel.arch == "gfx90a" and load.opcode.startswith("buffer_")
+        return self.executor.cfg.kernel.arch == "gfx90a" and load.opcode.startswith("buffer_")
 
     def _given(self, instruction: Instruction, access: Access, register: int) -> Value | None:
         """What a load gives if it reads the kernel's arguments or its dispatch packet."""

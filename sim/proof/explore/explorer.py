@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from waitsim.sim.proof.cfg import Block
+from waitsim.sim.ir.cfg import Block
 from waitsim.sim.proof.explore import groups
 from waitsim.sim.proof.explore.checkpoints import Checkpoints
 from waitsim.sim.proof.explore.execution import Executor, Outcome
@@ -66,13 +66,13 @@ class _Explorer:
         self, executor: Executor, footprints: Footprints, efforts: Efforts, budget_steps: int, coarse: bool
     ) -> None:
         self.executor = executor
-        self.program = executor.program
+        self.cfg = executor.cfg
         self.footprints = footprints
         self.efforts = efforts
         self.budget_steps = budget_steps
         self.coarse = coarse
         self.vertices: list[Vertex] = []
-        self.doubts = dict(self.program.obstacles)
+        self.doubts = dict(executor.obstacles)
         self.others_at: dict[Vertex, tuple[Group, ...]] = {}
         self.steps = 0
         self._runs: dict[Run, Run] = {}
@@ -146,7 +146,7 @@ class _Explorer:
         outcome = self.executor.run(group)
         if outcome.tests:
             state = dataclasses.replace(state, tests={**state.tests, **outcome.tests})
-        code, after = self.program.instructions, group._replace(registers=outcome.registers)
+        code, after = self.cfg.instructions, group._replace(registers=outcome.registers)
         state = state.replacing(group, after)
         for facts in self._address_cases(outcome, state.facts):
             made = (
@@ -185,8 +185,8 @@ class _Explorer:
         (self.efforts.need_known if is_counted else self.efforts.need_period)(taken, state.facts)
         found = cases.branch_cases(taken, state.facts, 1 if self.coarse else cases.MAX_QUESTIONS)
         # The last is followed first. Going round a loop first finds its widest exits, which cover the rest.
-        body = self.program.bodies[block.loop] if block.loop else ()
-        for facts, value in sorted(found, key=lambda case: block.successors[case[1] == 0] in body):
+        body = self.cfg.loops[block.loop.id] if block.loop else ()
+        for facts, value in sorted(found, key=lambda case: block.successors[case[1] != 0].id in body):
             self._branch(region, state.forked(facts, len(found) > 1), group, value, vertex)
 
     def _moved(
@@ -197,7 +197,7 @@ class _Explorer:
         for waves, block in moves:
             part = groups.narrowed(group, waves, self.executor) if narrow else group._replace(waves=waves)
             moved.append(part._replace(block=block, barrier=group.block.barrier))
-            if block.latches and group.block not in self.program.bodies[block]:
+            if block.latches and block.id not in group.block.loops:
                 state = state.entering(block, waves)
         return state.replacing(group, *moved)
 
@@ -207,15 +207,15 @@ class _Explorer:
         sides = [(waves, way) for way, waves in ((True, may_take), (False, may_not)) if waves]
         is_open = bool(may_take & may_not)
         if not is_open and not region.branches:
-            moves = [(waves, block.successors[not way]) for waves, way in sides]
+            moves = [(waves, block.successors[way]) for waves, way in sides]
             region.pending.append((self._moved(state, group, moves, narrow=len(moves) > 1), vertex))
             return
         arms = []
         for waves, way in sides:
             told = group._replace(decided=group.decided | {(taken, way)}) if is_open else group
             arm = state.replacing(group, told).forked(state.facts, is_open)
-            arms.append(self._moved(arm, told, [(waves, block.successors[not way])]))
-        meeting = self.program.meeting(block)
+            arms.append(self._moved(arm, told, [(waves, block.successors[way])]))
+        meeting = self.cfg.reconvergence(block)
         is_nested = meeting not in (None, region.stop) and block not in region.branches
         if not region.branches:
             self._diverge(region, state, group, taken, arms, vertex)
@@ -229,8 +229,8 @@ class _Explorer:
     ) -> None:
         """The waves of a group may disagree about a branch, in a way that is not known."""
         ways = [next(each for each in arm.groups if each.waves & group.waves) for arm in arms]
-        meeting = self.program.meeting(group.block)
-        staying = [position for position, way in enumerate(ways) if way.block.reaches_barrier]
+        meeting = self.cfg.reconvergence(group.block)
+        staying = [position for position, way in enumerate(ways) if way.block in self.cfg.before_barrier]
         if len(staying) == 1:
             # Waves that leave need no more barriers, so the others go on as if they might all be there.
             _, onward = self._follow(region, state, group, [ways[1 - staying[0]]], None, vertex)
@@ -259,7 +259,7 @@ class _Explorer:
             for each in states:
                 found = cases.branch_cases(taken, each.facts)
                 for facts, value in found:
-                    move = (part.waves, part.block.successors[value == 0])
+                    move = (part.waves, part.block.successors[value != 0])
                     after.append(self._moved(each.forked(facts, len(found) > 1), part, [move]))
             states = after
             self._spend(_BLOCK_STEPS * len(states))
@@ -286,7 +286,7 @@ class _Explorer:
             parent.successors.append(onward)
         joined = groups.join([each for each, _ in region.exits], group, born_from, self.executor)
         onward.present |= joined.waves
-        if stop.latches and group.block not in self.program.bodies[stop]:
+        if stop.latches and stop.id not in group.block.loops:
             state = state.entering(stop, joined.waves)
         outer.pending.append((state.replacing(group, joined), onward))
 

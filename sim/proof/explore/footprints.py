@@ -17,9 +17,18 @@ from waitsim.sim.proof.explore.execution import Touch
 from waitsim.sim.proof.explore.states import waves_in
 from waitsim.sim.proof.symbolic import bounds as lane_bounds
 from waitsim.sim.proof.symbolic.algebra import Algebra
-from waitsim.sim.proof.symbolic.bounds import Bounds
 from waitsim.sim.proof.symbolic.path_condition import Facts
-from waitsim.sim.proof.symbolic.terms import Origin, Parts, Spread, Term, Value, array_of, split, symbols_of
+from waitsim.sim.proof.symbolic.terms import (
+    Bounds,
+    Origin,
+    Parts,
+    Spread,
+    Term,
+    Value,
+    array_of,
+    split,
+    symbols_of,
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,8 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from waitsim.sim.proof.cfg import Block, reachable
+from waitsim.sim.ir.cfg import Block
+from waitsim.sim.ir.dataflow import reachable
 from waitsim.sim.proof.explore.footprints import Footprint
 
 

@@ -158,7 +158,7 @@ def _in_step(a: Group, b: Group, executor: Executor) -> bool:
         other = b.registers.get(register, value)
         if register < V0 and value != other and not varies(value) and not varies(other):
             is_mask = {value, other} == {0, MASK32}
-            may_be_count = a.block.loop is not None and executor.program.written[a.block.loop] >> register & 1
+            may_be_count = a.block.loop is not None and executor.cfg.loop_writes[a.block.loop] >> register & 1
             if (may_be_count and not is_mask) or split(value)[1] != split(other)[1]:
                 return False
     return True

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from waitsim.sim.proof.cfg import Block
+from waitsim.sim.ir.cfg import Block
 from waitsim.sim.proof.symbolic.path_condition import Facts
 from waitsim.sim.proof.symbolic.terms import Operator, Symbol, Term, Value
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping
 
-from waitsim.sim.proof.cfg import reachable
+from waitsim.sim.ir.dataflow import reachable
 from waitsim.sim.proof.explore.graph import Graph, Run, Vertex
 from waitsim.sim.proof.explore.states import Group
 

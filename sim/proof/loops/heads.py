@@ -63,7 +63,7 @@ def past_inner_loops(state: State, earlier: Visit, inner_code: Container[int]) -
         if is_count and any(atom.serial > earlier.serial for atom, _ in parts):
             shape, step = primitive(parts)
             registers[register] = algebra.add(
-                base, totals.setdefault(shape, new_counter(group.block.number)), step
+                base, totals.setdefault(shape, new_counter(group.block.id)), step
             )
     return dataclasses.replace(
         state, groups=(group._replace(registers=registers),), facts=Facts.of(algebra, known)

@@ -13,7 +13,7 @@ from waitsim.sim.proof.records import BarrierReport, Severity
 class Barriers:
     def __init__(self, walker: Walker, rules: LdsRules, found: Obligations, outside: Outside) -> None:
         self._walker, self._rules, self._found, self._outside = walker, rules, found, outside
-        self._instructions = walker.program.instructions
+        self._instructions = walker.cfg.instructions
         self._known = {_pair(each) for each in found.unmet.values()}
         self._partners: dict[int, set[int]] = {}
         for vertex in walker.graph.vertices:
@@ -51,7 +51,9 @@ class Barriers:
         }
 
     def _barriers(self) -> list[int]:
-        return sorted({block.barrier for block in self._walker.program.blocks if block.barrier is not None})
+        return sorted(
+            {block.barrier for block in self._walker.cfg.blocks.values() if block.barrier is not None}
+        )
 
     def _alone(self, index: int, is_harmless: Callable[[int], bool | None]) -> tuple[bool, str]:
         if index not in self._partners:
@@ -95,8 +97,8 @@ class Barriers:
         return f"line {consumer} {verb} race with line {producer} in another wave ({loss.conflict.kind})"
 
     def _depth(self, index: int) -> int:
-        bodies = self._walker.program.bodies.values()
-        return sum(any(block.barrier == index for block in body) for body in bodies)
+        blocks = self._walker.cfg.blocks.values()
+        return len({header for block in blocks if block.barrier == index for header in block.loops})
 
 
 def _pair(obligation: Obligation) -> tuple[int, int, Severity, bool, bool, int]:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from operator import or_
 from typing import NamedTuple, Protocol
 
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.dataflow import bits_of
 from waitsim.sim.ir.records import Access, Instruction, Space
-from waitsim.sim.proof.cfg import Block, Program
 from waitsim.sim.proof.explore.footprints import Footprint, comparable, overlaps
 from waitsim.sim.proof.explore.graph import Graph, Run
 from waitsim.sim.proof.ordering.queues import queues_of
 from waitsim.sim.proof.records import Problem, Severity
-from waitsim.sim.proof.slicing import bits_of
 from waitsim.sim.target.counters import Queue
 
 
@@ -39,8 +39,8 @@ class Rules(Protocol):
 class RegisterRules:
     between_waves = False
 
-    def __init__(self, program: Program, graph: Graph) -> None:
-        self._instructions = program.instructions
+    def __init__(self, cfg: ControlFlowGraph, graph: Graph) -> None:
+        self._instructions = cfg.instructions
         accesses = (each for vertex in graph.vertices if vertex.run for each in vertex.run.accesses)
         self._in_lds = {index for index, _ in accesses}
         self._producers: dict[Block, dict[Queue, list[int]]] = {}
@@ -100,8 +100,8 @@ class RegisterRules:
 class LdsRules:
     between_waves = True
 
-    def __init__(self, program: Program, graph: Graph) -> None:
-        self._instructions = program.instructions
+    def __init__(self, cfg: ControlFlowGraph, graph: Graph) -> None:
+        self._instructions = cfg.instructions
         self._producers: dict[Run, dict[Queue, list[int]]] = {}
         self._conflicts: dict[tuple[Run, Queue, Run], list[Conflict]] = {}
         self._overlaps: dict[tuple[Footprint, Footprint], tuple[int, int]] = {}

@@ -5,13 +5,15 @@ It goes by the shape of the code, and errs towards finding one.
 
 from __future__ import annotations
 
+import operator
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.dataflow import members_of, solve
 from waitsim.sim.ir.records import Instruction, Kind, Space
-from waitsim.sim.proof.cfg import Block, Program
 from waitsim.sim.proof.ordering.pointers import ARGUMENTS, pointers_of
 from waitsim.sim.target.counters import COUNTERS, Counter
 
@@ -29,9 +31,9 @@ class Duty(NamedTuple):
 
 
 class Outside:
-    def __init__(self, program: Program) -> None:
-        self._program = program
-        self._instructions = program.instructions
+    def __init__(self, cfg: ControlFlowGraph) -> None:
+        self._cfg = cfg
+        self._instructions = cfg.instructions
         self._signals = self._select(_signal)
         self._stores = self._select(
             lambda each: _is_global(each, writes=True) or _space(each) is Space.WRITE_BACK
@@ -43,7 +45,7 @@ class Outside:
         self._acquires = self._select(_may_acquire)
         self._cache_operations = self._select(_is_cache_operation)
         self._barriers = self._select(lambda each: each.kind is Kind.BARRIER)
-        self._in_functions = {i for block in program.blocks if block.calls for i in block.indices}
+        self._in_functions = {i for block in cfg.blocks.values() if block.calls for i in block.indices}
         memory = self._select(lambda each: each.kind is Kind.MEMORY) | self._signals
         self._ahead, self._behind = (self._all(forward, memory) for forward in (False, True))
         self._next, self._previous = (self._nearest(forward, memory) for forward in (False, True))
@@ -90,7 +92,7 @@ class Outside:
             yield f"it completes {pair[0]} before {pair[1]}"
         if stores and self._drains[counter] >> index & 1:
             # A loop that copies also stores after a drain, but to the same array and with no barrier between.
-            for other in _members(self._next[index] & (self._stores | self._loads & later)):
+            for other in members_of(self._next[index] & (self._stores | self._loads & later)):
                 if later >> other & 1 or not self._sharing(stores, 1 << other):
                     yield f"it completes {self._name(stores)} before {self._name(1 << other)}"
 
@@ -129,8 +131,8 @@ class Outside:
 
     def _sharing(self, earlier: int, later: int, if_unknown: bool = True) -> _Pair | None:
         """Two accesses that go through one pointer argument."""
-        for one in _members(earlier if later else 0):
-            for other in _members(later):
+        for one in members_of(earlier if later else 0):
+            for other in members_of(later):
                 a, b = self._pointers.get(one, 0), self._pointers.get(other, 0)
                 if ARGUMENTS not in (a, b) and (a & b or (if_unknown and not (a and b))):
                     return self._name(1 << one), self._name(1 << other)
@@ -138,8 +140,8 @@ class Outside:
 
     def _atomics_in_turn(self, earlier: int, later: int) -> _Pair | None:
         """Two LDS atomics whose order shows. They never race, so the proof has no use for that order."""
-        for one in _members(earlier & self._lds_atomics):
-            for other in _members(later & self._lds_atomics):
+        for one in members_of(earlier & self._lds_atomics):
+            for other in members_of(later & self._lds_atomics):
                 first, second = self._instructions[one], self._instructions[other]
                 if first.opcode != second.opcode or first.writes or not _COMMUTES.match(first.opcode):
                     return self._name(1 << one), self._name(1 << other)
@@ -147,10 +149,10 @@ class Outside:
 
     @cached_property
     def _pointers(self) -> dict[int, int]:
-        return pointers_of(self._program)
+        return pointers_of(self._cfg)
 
     def _name(self, instructions: int) -> str:
-        first = self._instructions[next(_members(instructions))]
+        first = self._instructions[next(members_of(instructions))]
         return f"the {first.opcode} at line {first.line}"
 
     def _select(self, wanted: Callable[[Instruction], bool]) -> int:
@@ -158,10 +160,9 @@ class Outside:
 
     @cached_property
     def _notable(self) -> set[int]:
-        indices = (index for block in self._program.blocks for index in block.indices)
         return {
             i
-            for i in indices
+            for i in self._cfg.indices
             if self._instructions[i].kind is not Kind.COMPUTE or _signal(self._instructions[i])
         }
 
@@ -175,26 +176,21 @@ class Outside:
     def _flow(self, forward: bool, step: Callable[[int, int], int]) -> _Sets:
         """The union over all paths of what `step` carries to each instruction, before it is applied."""
         result: _Sets = {}
-        arriving: dict[Block, int] = dict.fromkeys(self._program.blocks, 0)
-        pending = dict.fromkeys(self._program.order[:: -1 if forward else 1])
-        while pending:
-            block, _ = pending.popitem()
-            carried = arriving[block]
+
+        def transfer(block: Block, carried: int) -> int:
             for index in block.indices if forward else reversed(block.indices):
                 if index in self._notable:
                     result[index] = result.get(index, 0) | carried
                     carried = step(index, carried)
-            for after in block.successors if forward else block.predecessors:
-                if carried & ~arriving[after]:
-                    arriving[after] |= carried
-                    pending[after] = None
+            return carried
+
+        solve(
+            dict.fromkeys(self._cfg.order[:: -1 if forward else 1], 0),
+            transfer,
+            lambda block: block.successors if forward else block.predecessors,
+            operator.or_,
+        )
         return result
-
-
-def _members(instructions: int) -> Iterator[int]:
-    while instructions:
-        yield (instructions & -instructions).bit_length() - 1
-        instructions &= instructions - 1
 
 
 def _space(instruction: Instruction) -> Space | None:

@@ -13,8 +13,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Wait
-from waitsim.sim.proof.cfg import Program
 from waitsim.sim.proof.explore.footprints import comparable
 from waitsim.sim.proof.explore.graph import Graph, Run, Vertex
 from waitsim.sim.proof.ordering.conflicts import Conflict, Rules, lds_effect
@@ -99,14 +99,14 @@ class _Label(NamedTuple):
 
 
 class Walker:
-    def __init__(self, program: Program, graph: Graph, waits: Mapping[int, Wait]) -> None:
-        self.program = program
+    def __init__(self, cfg: ControlFlowGraph, graph: Graph, waits: Mapping[int, Wait]) -> None:
+        self.cfg = cfg
         self.graph = graph
         self.counts = {c: {index: wait[c] for index, wait in waits.items()} for c in COUNTERS}
-        self.tallies = {queue: Tallies(program, queue) for queue in Queue}
+        self.tallies = {queue: Tallies(cfg, queue) for queue in Queue}
         self.classes = graph.wave_classes()
         self.writers = {
-            i for i, each in enumerate(program.instructions) if each.access and lds_effect(each.access).writes
+            i for i, each in enumerate(cfg.instructions) if each.access and lds_effect(each.access).writes
         }
         self.quiet_until = graph.quiet_until(self.writers)
         self.steps = 0

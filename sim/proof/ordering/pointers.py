@@ -5,18 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.dataflow import solve
 from waitsim.sim.ir.records import Instruction, Kernel
-from waitsim.sim.proof.cfg import Program
-from waitsim.sim.proof.slicing import address_registers
+from waitsim.sim.ir.slicing import address_registers
 
 # A set of pointers has a bit for each; the empty set means that they are not known.
 ARGUMENTS = 1  # the pointer to the arguments themselves
+_Held = dict[int, int]  # by register, the pointers that it may come from
 _SCALES = re.compile(r"[sv]_(mul|lshl(rev)?_b|lshr|ashr|cmp)")
 
 
-def pointers_of(program: Program) -> dict[int, int]:
+def pointers_of(cfg: ControlFlowGraph) -> dict[int, int]:
     """By instruction index, the pointers that an access's address may come from."""
-    kernel, found = program.kernel, {}
+    kernel, found = cfg.kernel, {}
     abi = kernel.abi
     start = {
         abi.preload_register + k: _pointer_at(kernel, abi.preload_offset_bytes + 4 * k)
@@ -24,11 +26,11 @@ def pointers_of(program: Program) -> dict[int, int]:
     }
     if abi.kernarg_register is not None:
         start |= dict.fromkeys((abi.kernarg_register, abi.kernarg_register + 1), ARGUMENTS)
-    states, pending = {program.blocks[0]: start}, [program.blocks[0]]
-    while pending:
-        held = dict(states[block := pending.pop()])
+
+    def transfer(block: Block, on_entry: _Held) -> _Held:
+        held = dict(on_entry)
         for index in block.indices:
-            instruction, source = program.instructions[index], 0
+            instruction, source = cfg.instructions[index], 0
             for register in _inputs(kernel, instruction):
                 source |= held.get(register, 0)
             if (access := instruction.access) is not None:
@@ -38,12 +40,14 @@ def pointers_of(program: Program) -> dict[int, int]:
                     held[register] = source
                 else:
                     held[register] = _pointer_at(kernel, access.offsets[0] + 4 * k) * (source == ARGUMENTS)
-        for after in block.successors:
-            known = states.get(after, {})
-            if after not in states or any(bits & ~known.get(r, 0) for r, bits in held.items()):
-                states[after] = known | {r: bits | known.get(r, 0) for r, bits in held.items()}
-                pending.append(after)
+        return held
+
+    solve({cfg.entry: start}, transfer, lambda block: block.successors, _union)
     return found
+
+
+def _union(old: _Held, new: _Held) -> _Held:
+    return old | {register: bits | old.get(register, 0) for register, bits in new.items() if bits}
 
 
 def _pointer_at(kernel: Kernel, offset: int) -> int:

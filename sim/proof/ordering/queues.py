@@ -5,8 +5,8 @@ from __future__ import annotations
 import bisect
 from typing import NamedTuple
 
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.records import Instruction, Kind
-from waitsim.sim.proof.cfg import Block, Program
 from waitsim.sim.target.counters import Queue
 
 
@@ -27,8 +27,8 @@ class Tally(NamedTuple):
 
 
 class Tallies(dict[Block, Tally]):
-    def __init__(self, program: Program, queue: Queue) -> None:
-        self._instructions = program.instructions
+    def __init__(self, cfg: ControlFlowGraph, queue: Queue) -> None:
+        self._instructions = cfg.instructions
         self._spaces = queue.members if queue.in_order else ()  # out of order, nothing counts as younger
 
     def __missing__(self, block: Block) -> Tally:

@@ -7,13 +7,14 @@ import re
 from collections import defaultdict
 from typing import Any
 
+from waitsim.sim.ir.cfg import ControlFlowGraph
+from waitsim.sim.ir.dataflow import reachable
+from waitsim.sim.ir.slicing import address_registers
 from waitsim.sim.launch.settled import Launch
-from waitsim.sim.proof.cfg import Program, reachable
 from waitsim.sim.proof.explore.graph import Graph
 from waitsim.sim.proof.ordering.obligations import Obligation, Obligations
 from waitsim.sim.proof.records import Finding, Problem, Severity
 from waitsim.sim.proof.report import wording
-from waitsim.sim.proof.slicing import address_registers
 
 # All that a loop holds if it does nothing but test a flag.
 _POLLING = re.compile(
@@ -21,16 +22,16 @@ _POLLING = re.compile(
 )
 
 
-def collect(program: Program, graph: Graph, found: Obligations, launch: Launch) -> list[Finding]:
+def collect(cfg: ControlFlowGraph, graph: Graph, found: Obligations, launch: Launch) -> list[Finding]:
     findings = [
-        *_conflicts(program, found),
-        *_out_of_range(program, graph, launch),
-        *_deadlocks(program, graph),
-        *_spins(program, graph),
+        *_conflicts(cfg, found),
+        *_out_of_range(cfg, graph, launch),
+        *_deadlocks(cfg, graph),
+        *_spins(cfg, graph),
     ]
     if graph.doubts and graph.complete:
         # What the proof cannot follow may be the very wait or load that makes the code after it right.
-        blocks = [b for b in program.blocks if any(index in graph.doubts for index in b.indices)]
+        blocks = [b for b in cfg.blocks.values() if any(index in graph.doubts for index in b.indices)]
         after = {
             i
             for b in reachable((s for b in blocks for s in b.successors), lambda b: b.successors)
@@ -45,7 +46,7 @@ def collect(program: Program, graph: Graph, found: Obligations, launch: Launch) 
         ]
     if graph.coarse:
         findings = [_on_doubtful_path(f) if f.severity is Severity.HAZARD else f for f in findings]
-    lines = program.instructions
+    lines = cfg.instructions
     unfollowed = [
         Finding(Severity.DOUBT, Problem.UNFOLLOWED, i, lines[i].line, why)
         for i, why in sorted(graph.doubts.items())
@@ -59,7 +60,7 @@ def _on_doubtful_path(finding: Finding) -> Finding:
     return dataclasses.replace(finding, severity=Severity.DOUBT, message=message)
 
 
-def _conflicts(program: Program, found: Obligations) -> list[Finding]:
+def _conflicts(cfg: ControlFlowGraph, found: Obligations) -> list[Finding]:
     groups: dict[Any, list[Obligation]] = defaultdict(list)
     for obligation in found.unmet.values():
         conflict = obligation.conflict
@@ -74,12 +75,12 @@ def _conflicts(program: Program, found: Obligations) -> list[Finding]:
     for key in sorted(groups, key=lambda key: (list(Severity).index(key[3]), not key[4], -key[0])):
         consumer, producer, *_, unordered = key
         if (consumer, producer) not in findings and not (unordered and (producer, consumer) in unparted):
-            findings[consumer, producer] = wording.finding(groups[key], program.instructions)
+            findings[consumer, producer] = wording.finding(groups[key], cfg.instructions)
             unparted |= {(consumer, producer)} if unordered else set()
     return list({(each.index, each.other_index): each for each in reversed(findings.values())}.values())
 
 
-def _out_of_range(program: Program, graph: Graph, launch: Launch) -> list[Finding]:
+def _out_of_range(cfg: ControlFlowGraph, graph: Graph, launch: Launch) -> list[Finding]:
     accesses = [each for run in dict.fromkeys(v.run for v in graph.vertices) if run for each in run.accesses]
     # An address that grows with a count that is not known stays in range by the kernel's own contract.
     unbounded = {index for index, footprint in accesses if not footprint.exact}
@@ -91,7 +92,7 @@ def _out_of_range(program: Program, graph: Graph, launch: Launch) -> list[Findin
     findings = {}
     for index, footprint in accesses:
         if footprint.outside and footprint.guard is None and index not in unbounded and index not in findings:
-            instruction, (wave, byte) = program.instructions[index], footprint.outside
+            instruction, (wave, byte) = cfg.instructions[index], footprint.outside
             message = f"{instruction.opcode} in wave {wave} touches LDS byte {byte:#x}, beyond {limit}"
             findings[index] = Finding(
                 Severity.HAZARD,
@@ -105,8 +106,8 @@ def _out_of_range(program: Program, graph: Graph, launch: Launch) -> list[Findin
     return list(findings.values())
 
 
-def _deadlocks(program: Program, graph: Graph) -> list[Finding]:
-    lines = program.instructions
+def _deadlocks(cfg: ControlFlowGraph, graph: Graph) -> list[Finding]:
+    lines = cfg.instructions
     return [
         Finding(
             Severity.HAZARD,
@@ -122,11 +123,12 @@ def _deadlocks(program: Program, graph: Graph) -> list[Finding]:
     ]
 
 
-def _spins(program: Program, graph: Graph) -> list[Finding]:
+def _spins(cfg: ControlFlowGraph, graph: Graph) -> list[Finding]:
     """Loops that poll LDS ahead of a barrier. A write that could end one in time would be a race."""
-    lines, findings = program.instructions, []
+    lines, findings = cfg.instructions, []
     reached = {vertex.run.block for vertex in graph.vertices if vertex.run}
-    for head, body in program.bodies.items():
+    for head in (block for block in cfg.blocks.values() if block.latches):
+        body = cfg.body(head)
         ahead = reachable([head], lambda block: block.successors if block.barrier is None else ())
         barriers = [block.barrier for block in ahead if block.barrier is not None]
         if head not in reached or not barriers or any(block.barrier is not None for block in body):

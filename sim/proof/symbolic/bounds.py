@@ -1,9 +1,9 @@
-"""What is known of a value in each lane: a range, and some of its bits."""
+"""Transfer functions for `Bounds`, the product of an unsigned interval and known bits in each lane."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,27 +11,10 @@ from numpy.typing import NDArray
 from waitsim.sim.ir.alu.expr import MASK32, Op
 from waitsim.sim.ir.records import WAVE_SIZE
 from waitsim.sim.proof.symbolic.algebra import ballot, mask_bits
-from waitsim.sim.proof.symbolic.terms import Derived, Known, Operator, array_of
+from waitsim.sim.proof.symbolic.terms import Bounds, Derived, Known, Numbers, Operator, array_of
 
-Numbers = NDArray[np.int64]  # waves by lanes; an axis of length 1 stands for all
 _SIGN = 2**31
 _NOTHING = np.zeros((1, 1), np.int64)
-
-
-class Bounds(NamedTuple):
-    low: Numbers  # unsigned
-    high: Numbers
-    ones: Numbers  # the bits known to be set
-    free: Numbers  # the bits not known
-
-    @property
-    def exact(self) -> NDArray[np.bool_]:
-        result: NDArray[np.bool_] = self.low == self.high
-        return result
-
-    def holds(self, other: Bounds) -> bool:
-        bits = (other.free | other.ones ^ self.ones) & ~self.free
-        return bool(((self.low <= other.low) & (other.high <= self.high) & (bits == 0)).all())
 
 
 ANYTHING = Bounds(*(np.array([[each]], np.int64) for each in (0, MASK32, 0, MASK32)))

@@ -9,13 +9,13 @@ from waitsim.sim.ir.alu.expr import MASK32, Op, signed
 from waitsim.sim.proof.symbolic import bounds as lane_bounds
 from waitsim.sim.proof.symbolic import spans
 from waitsim.sim.proof.symbolic.algebra import Algebra
-from waitsim.sim.proof.symbolic.bounds import Bounds
 from waitsim.sim.proof.symbolic.spans import Span, primitive
 from waitsim.sim.proof.symbolic.terms import (
     COMPARISONS,
     INT_MAX,
     INT_MIN,
     Atom,
+    Bounds,
     Derived,
     Lanes,
     Linear,

@@ -8,15 +8,12 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 from enum import Enum, IntEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.sim.ir.alu.expr import Op
-
-if TYPE_CHECKING:
-    from waitsim.sim.proof.symbolic.bounds import Bounds
 
 INT_MIN, INT_MAX = -(2**31), 2**31 - 1
 COMPARISONS = (Op.EQ, Op.LT, Op.LT_SIGNED)
@@ -61,6 +58,27 @@ class Lanes:
     def __init__(self, array: NDArray[np.uint32]) -> None:
         self.array = array
         self.spread = Spread.LANE if array.shape[1] > 1 else Spread.WAVE
+
+
+Numbers = NDArray[np.int64]  # waves by lanes; an axis of length 1 stands for all
+
+
+class Bounds(NamedTuple):
+    """What is known of a value in each lane: an interval, and some of its bits."""
+
+    low: Numbers  # unsigned
+    high: Numbers
+    ones: Numbers  # the bits known to be set
+    free: Numbers  # the bits not known
+
+    @property
+    def exact(self) -> NDArray[np.bool_]:
+        result: NDArray[np.bool_] = self.low == self.high
+        return result
+
+    def holds(self, other: Bounds) -> bool:
+        bits = (other.free | other.ones ^ self.ones) & ~self.free
+        return bool(((self.low <= other.low) & (other.high <= self.high) & (bits == 0)).all())
 
 
 class Term:

@@ -1,0 +1,118 @@
+"""The slice that the proof executes: what can reach an LDS address, EXEC at an LDS access, or a branch."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from waitsim.sim.ir import spills
+from waitsim.sim.ir.alu.expr import Assignment, Expr, Op
+from waitsim.sim.ir.cfg import ControlFlowGraph
+from waitsim.sim.ir.dataflow import bits_of, reachable
+from waitsim.sim.ir.records import M0, Instruction, Kind, Space, Unit
+from waitsim.sim.ir.slicing import EXEC_BITS, VECTOR_BITS, Live, Slice, address_registers, branch_inputs
+
+# Their results can differ between lanes or waves even where their operands do not.
+_NOT_FUNCTIONS = ("lane", "mbcnt", "getreg", "getpc", "swap", "prng", "mfma", "smfmac")
+_LANE_MODIFIERS = ("quad_perm", "row_", "wave_", "bank_mask")
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    index: int
+    instruction: Instruction
+    assignments: tuple[Assignment, ...]  # only those that matter
+    touches_lds: bool
+
+
+def may_touch_lds(instruction: Instruction) -> bool:
+    access = instruction.access
+    return access is not None and (access.to_lds or access.space in (Space.LDS, Space.FLAT))
+
+
+def is_function(instruction: Instruction) -> bool:
+    """Whether equal operands give equal results in every lane and wave."""
+    return (
+        instruction.kind is Kind.COMPUTE
+        and instruction.unit in (Unit.SALU, Unit.VALU)
+        and not any(word in instruction.opcode for word in _NOT_FUNCTIONS)
+        and not any(name.startswith(_LANE_MODIFIERS) for name in instruction.modifiers)
+    )
+
+
+def is_plain_load(instruction: Instruction) -> bool:
+    """Whether lanes that load from one address get one value. A coherent load is there to see a change."""
+    access = instruction.access
+    return (
+        access is not None
+        and access.space in (Space.SCALAR, Space.GLOBAL, Space.BUFFER, Space.LDS)
+        and (access.reads and not access.writes)
+        # A buffer load without a vector offset is how registers come back from their lane's scratch.
+        and (access.address is not None or (access.base is not None and access.space is not Space.BUFFER))
+        and not instruction.modifiers.keys() & {"glc", "sc0", "sc1", "scc"}
+        and "_tr_" not in instruction.opcode
+    )
+
+
+class LdsSlice:
+    def __init__(self, cfg: ControlFlowGraph, with_branches: bool = True) -> None:
+        def criterion(instruction: Instruction) -> Live:
+            if (access := instruction.access) is not None and may_touch_lds(instruction):
+                return _in_active_lanes(
+                    [M0] if access.to_lds or not access.address else access.address.registers
+                )
+            return _in_active_lanes(branch_inputs(instruction) if with_branches else ())
+
+        code = cfg.instructions
+        sliced = Slice(cfg, criterion, _inputs, EXEC_BITS, _only_spills_write_scratch(cfg))
+        in_lds = {index for index in cfg.indices if may_touch_lds(code[index])}
+        self.live = sliced.live
+        self.steps = {
+            block: [
+                Step(index, code[index], tuple(kept.get(index, ())), index in in_lds)
+                for index in block.indices
+                if kept.get(index) or index in in_lds
+            ]
+            for block, kept in sliced.assignments.items()
+        }
+        loading = (
+            b for b, steps in self.steps.items() if any(s.instruction.unit is Unit.SMEM for s in steps)
+        )
+        self.loads_ahead = reachable(loading, lambda block: block.predecessors)
+
+
+def _in_active_lanes(registers: Iterable[int]) -> Live:
+    bits = bits_of(registers)
+    return Live(bits & ~VECTOR_BITS, bits & VECTOR_BITS)
+
+
+def _inputs(instruction: Instruction, assignment: Assignment) -> Live:
+    """A result whose arithmetic is not stated is still as uniform as its operands, so it needs them."""
+    nodes = _nodes(assignment.value, {})
+    registers = [node.number for node in nodes if node.op is Op.REGISTER]
+    if any(node.op is Op.UNKNOWN for node in nodes):
+        if is_function(instruction):
+            registers += instruction.reads
+        elif is_plain_load(instruction):
+            registers += address_registers(instruction)
+    if assignment.every_lane or assignment.value.op in (Op.READ_LANE, Op.FIRST_LANE):
+        return Live(bits_of(registers))
+    return _in_active_lanes(registers)
+
+
+def _only_spills_write_scratch(cfg: ControlFlowGraph) -> bool:
+    return all(
+        spills.moves(cfg.instructions[index])
+        for index in cfg.indices
+        if (access := cfg.instructions[index].access)
+        and access.writes
+        and access.space in (Space.SCRATCH, Space.FLAT)
+    )
+
+
+def _nodes(expression: Expr, seen: dict[int, Expr]) -> Iterable[Expr]:
+    if id(expression) not in seen:
+        seen[id(expression)] = expression
+        for argument in expression.args:
+            _nodes(argument, seen)
+    return seen.values()
