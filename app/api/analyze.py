@@ -12,6 +12,7 @@ from waitsim.api.setup import Setup, setup_of
 from waitsim.api.simulate import Simulation, WaitStall, simulation_of, wait_stalls
 from waitsim.api.subject import Subject, open_subject
 from waitsim.sim.asm.inputs import Input
+from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.options import Options
 from waitsim.sim.proof.prover import Prover
@@ -191,6 +192,6 @@ class _WhatIf:
         gains: dict[int, float | None] = dict.fromkeys(loose)
         for index in loose[:_MOST_TRIED]:
             if stalls[index].stall_cycles >= _WORTH_TRYING * self.written.cycles:
-                variant = subject.kernel.with_waits({index: proof.waits[index].allowed})
+                variant = Edit.of_waits(subject.kernel, {index: proof.waits[index].allowed}).apply()
                 gains[index] = self.written.cycles - scale * subject.run(variant, quick=True).cycles
         return gains

@@ -14,6 +14,8 @@ from waitsim.api.subject import Subject, open_subject
 from waitsim.base.errors import WaitsimError
 from waitsim.base.shapes import Dim3
 from waitsim.sim.asm.reader import read_kernel
+from waitsim.sim.asm.writer import write_binary
+from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.options import Options
 from waitsim.sim.launch.settled import show_shape
@@ -90,7 +92,7 @@ def make_plan(
         subject = open_subject(file, **cast(Options, common))
     assert subject.launch.grid is not None and subject.launch.lds_bytes is not None
     _check_launch(subject, subject.launch.grid, subject.launch.lds_bytes, path)
-    variants = _variants(subject, built.code_object, scratch)
+    variants = _variants(subject, built.code_object)
     assumed += subject.launch.inferred
     if host.device is not None and host.device.cus != subject.machine.cus:
         model = f"the model of {subject.machine.name}, which has {subject.machine.cus} CUs"
@@ -143,7 +145,7 @@ def _check_launch(subject: Subject, grid: Dim3, lds_bytes: int, path: Path) -> N
         )
 
 
-def _variants(subject: Subject, code_object: bytes, scratch: Path) -> tuple[Variant, ...]:
+def _variants(subject: Subject, code_object: bytes) -> tuple[Variant, ...]:
     written = subject.kernel.waits()
     by_code: dict[bytes, Variant] = {}
     variants = []
@@ -151,13 +153,8 @@ def _variants(subject: Subject, code_object: bytes, scratch: Path) -> tuple[Vari
         WAIT_MODES, (conservative(subject.kernel), subject.kernel, counted(subject)), strict=True
     ):
         changed = {index: wait for index, wait in wanted.waits().items() if wait != written[index]}
-        code = build.with_waits(code_object, subject.kernel, changed)
+        code, kernel = write_binary(Edit.of_waits(subject.kernel, changed), code_object)
         if code not in by_code:
-            (scratch / "variant.hsaco").write_bytes(code)
-            kernel = (
-                read_kernel(scratch / "variant.hsaco", subject.kernel.name) if changed else subject.kernel
-            )
-            assert kernel.waits() == written | changed
             by_code[code] = Variant(
                 name, code, kernel, prove(kernel, subject.launch).verdict.value, len(changed)
             )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from waitsim.sim.asm.decode import decode
 from waitsim.sim.asm.reachable import FALLS_THROUGH, Code
 from waitsim.sim.asm.statements import Origin, is_padding
-from waitsim.sim.ir.records import Instruction, Kind
+from waitsim.sim.ir.records import Instruction, InstructionId, Kind
 
 
 class _Part(NamedTuple):
@@ -36,9 +36,9 @@ def lay_out(code: Code, entry: int) -> tuple[list[Instruction], int]:
             target = None
             if position in code.targets:
                 target = end if code.leaves(position, part.span) else index_of[code.targets[position]]
-            instructions.append(_placed(code, position, target))
+            instructions.append(_placed(code, position, target, InstructionId(len(instructions))))
         if part.runs_off:
-            instructions.append(_added_end(code, part.span))
+            instructions.append(dataclasses.replace(_added_end(code, part.span), id=InstructionId(end)))
     return instructions, index_of[entry]
 
 
@@ -56,7 +56,7 @@ def _part(code: Code, span: range, jumped_to: set[int]) -> _Part:
     return _Part(span, positions, runs or leaves)
 
 
-def _placed(code: Code, position: int, target: int | None) -> Instruction:
+def _placed(code: Code, position: int, target: int | None, id: InstructionId) -> Instruction:
     """As `dataclasses.replace` would, but it runs for every instruction, and this is twice as fast."""
     statement, each = code.program.statements[position], code.instructions[position]
     kind = Kind.RETURN if position in code.returns else each.kind
@@ -66,7 +66,7 @@ def _placed(code: Code, position: int, target: int | None) -> Instruction:
     return Instruction(
         statement.line, each.text, each.opcode, each.operands, each.modifiers, each.unit, kind, each.cost,
         each.reads, each.writes, each.access, each.wait, target, each.size_bytes, statement.source,
-        statement.expanded, doubt,
+        statement.expanded, doubt, id,
     )  # fmt: skip
 
 

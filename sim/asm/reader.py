@@ -12,13 +12,11 @@ from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
 from waitsim.sim.asm import code_object, indirect, inference, layout, listing, metadata, selection
 from waitsim.sim.asm.assembly import read_assembly
-from waitsim.sim.asm.listing import Row
+from waitsim.sim.asm.listing import Row as Row
 from waitsim.sim.asm.reachable import Code
 from waitsim.sim.asm.statements import Origin, Program
 from waitsim.sim.ir.opcodes import arches_of
 from waitsim.sim.ir.records import WAVE_SIZE, Instruction, Kernel
-
-__all__ = ["Row", "kernel_from_rows", "kernel_names", "kernel_names_in", "parse_kernel", "read_kernel"]
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in output that was saved from a terminal
 
@@ -26,14 +24,19 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in output that was saved from a te
 def read_kernel(path: StrPath, kernel: str | None = None, arch: str | None = None) -> Kernel:
     """The kernel in a file. `kernel` is its name or a unique part; `arch` applies if the file states none."""
     data = files.read_bytes(path)
-    notes: list[str] = []
     if code_object.is_binary(data):
-        objects = code_object.code_objects(data, str(path), arch)
-        kernel = selection.choose(code_object.kernel_sizes(objects), kernel, str(path), notes)
-        program = code_object.read_program(objects, kernel, str(path))
+        found = parse_code_object(data, str(path), kernel, arch)
     else:
-        program = _read_text(files.decode(data, path), str(path), arch)
-    return _with_triton_launch(_build(program, kernel, arch, notes), Path(path))
+        found = _build(_read_text(files.decode(data, path), str(path), arch), kernel, arch, [])
+    return _with_triton_launch(found, Path(path))
+
+
+def parse_code_object(data: bytes, name: str, kernel: str | None = None, arch: str | None = None) -> Kernel:
+    """The kernel in a code object, a bundle or a host binary. `name` stands for the file in messages."""
+    notes: list[str] = []
+    objects = code_object.code_objects(data, name, arch)
+    kernel = selection.choose(code_object.kernel_sizes(objects), kernel, name, notes)
+    return _build(code_object.read_program(objects, kernel, name), kernel, arch, notes)
 
 
 def parse_kernel(text: str, name: str, kernel: str | None = None, arch: str | None = None) -> Kernel:

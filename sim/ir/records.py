@@ -6,6 +6,7 @@ import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NewType
 
 from waitsim.sim.ir.wait import Wait as Wait
 from waitsim.sim.target.counters import QUEUES_OF, Counter, Queue
@@ -140,6 +141,10 @@ class SourceLine:
         return f"{self.file}:{self.line}"
 
 
+InstructionId = NewType("InstructionId", int)
+NO_ID = InstructionId(-1)  # of an instruction that is not in a kernel yet
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Instruction:
     line: int  # from 1; in a capture, the row's index. The instructions of one macro call share it.
@@ -159,6 +164,11 @@ class Instruction:
     source: SourceLine | None = None
     expanded: bool = False  # it came from a macro, `.rept` or `.long`, so its line cannot be edited alone
     doubt: str | None = None  # why no proof can pass it, as a phrase after the opcode; UNKNOWN always has one
+    id: InstructionId = NO_ID  # its index in the kernel as read; unlike an index, it survives an `Edit`
+
+    def with_wait(self, wait: Wait) -> Instruction:
+        assert self.kind is Kind.WAIT
+        return dataclasses.replace(self, wait=wait, text=f"s_waitcnt {wait}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,16 +215,12 @@ class Kernel:
     has_descriptor: bool = True  # False for a listing or a pasted loop: `abi` and the counts are inferred
     inferred: tuple[str, ...] = ()  # what the reader had to infer, as phrases for the report
     text: str | None = None  # the whole input as read, which `line` counts in; None for a capture
+    next_id: int = 0  # edits have used the ids below this
 
     def with_waits(self, waits: Mapping[int, Wait]) -> Kernel:
-        """This kernel with the waits at these instruction indices replaced."""
-        instructions = list(self.instructions)
-        for index, wait in waits.items():
-            assert instructions[index].kind is Kind.WAIT
-            instructions[index] = dataclasses.replace(
-                instructions[index], wait=wait, text=f"s_waitcnt {wait}"
-            )
-        return dataclasses.replace(self, instructions=tuple(instructions))
+        """Public, since results expose their kernel. waitsim itself uses `Edit.of_waits`."""
+        code = (old.with_wait(waits[i]) if i in waits else old for i, old in enumerate(self.instructions))
+        return dataclasses.replace(self, instructions=tuple(code))
 
     def waits(self) -> dict[int, Wait]:
         """Every `s_waitcnt`, by instruction index."""

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from waitsim.base import files
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.asm.reader import parse_kernel
+from waitsim.sim.asm.writer import write_text
+from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Kernel, Wait
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Proof, Verdict
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
-from waitsim.sim.transform import rewrite
+from waitsim.sim.transform.moves import sink_wait
 from waitsim.sim.transform.wait_modes import costliest_first
 
 _MOST_MOVES = 3  # each takes a simulation
@@ -64,77 +64,57 @@ def relax_assembly(subject: Subject, data: bytes, barriers: bool = False) -> Rel
     kernel, launch = subject.kernel, subject.launch
     prover = Prover(kernel, launch)
     proof, before = prover.prove(barriers), subject.run()
-    fixed = {index for index, each in enumerate(kernel.instructions) if each.expanded}
+    fixed = {index for index, instruction in enumerate(kernel.instructions) if instruction.expanded}
     removed = [
-        i
-        for i, each in proof.barriers.items()
-        if each.removable and i not in fixed and proof.verdict is Verdict.SAFE
+        index
+        for index, barrier in proof.barriers.items()
+        if barrier.removable and index not in fixed and proof.verdict is Verdict.SAFE
     ]
+    edit = Edit(kernel)
+    for index in removed:
+        edit.remove(kernel.instructions[index].id)
     # Barriers go first: without them the waits have earlier deadlines to meet.
-    lighter = (
-        Prover(_reread(subject, rewrite.rewrite_bytes(kernel, {}, removed, data)), launch)
-        if removed
-        else prover
-    )
-    waits = lighter.counted_waits(costliest_first(subject), fixed=fixed)
-    relaxed = rewrite.rewrite_bytes(kernel, waits, removed, data)
-    again = _proved_again(subject, relaxed, prover, waits, removed) if waits or removed else prover
-    after, final = subject.run(again.kernel) if waits or removed else before, again.prove()
+    without_barriers = Prover(edit.apply(), launch) if removed else prover
+    for index, wait in without_barriers.counted_waits(costliest_first(subject), fixed=fixed).items():
+        if wait == Wait():
+            edit.remove(kernel.instructions[index].id)
+        else:
+            edit.set_wait(kernel.instructions[index].id, wait)
+    output_prover, after = prover, before
+    if edit.changed_slots():
+        # What is proved is the text as read back, so no fault in the editing can reach the user's file.
+        data, relaxed = write_text(edit, data)
+        output_prover = Prover(relaxed, launch)
+        if not output_prover.finds_no_more_than(prover):
+            cause = "the relaxed assembly did not pass the proof when read back, so nothing was written"
+            raise WaitsimError(cause, kernel.path)
+        after = subject.run(relaxed)
+    output_proof = output_prover.prove()
     return RelaxedAssembly(
-        relaxed,
+        data,
         proof,
         before.cycles,
         after.cycles,
-        _changes(kernel, waits, removed, proof, final),
-        _kept(kernel, proof, final, fixed, removed),
-        _moves(subject, again, final, after),
+        tuple(_changes(edit, proof, output_proof)),
+        _kept(kernel, proof, output_proof, fixed, removed),
+        _moves(subject, output_prover, output_proof, after),
     )
 
 
-def _reread(subject: Subject, data: bytes) -> Kernel:
-    kernel = subject.kernel
-    return parse_kernel(files.decode(data, kernel.path), kernel.path, kernel.name, kernel.arch)
-
-
-def _proved_again(
-    subject: Subject, data: bytes, original: Prover, waits: Mapping[int, Wait], removed: Iterable[int]
-) -> Prover:
-    """Proves the text that will be written, so that no fault in the editing can reach the user's file."""
-    kernel = _reread(subject, data)
-    expected = [each.text for each in subject.kernel.instructions]
-    for index, text in (
-        dict.fromkeys(removed, rewrite.NOP) | {i: rewrite.wait_text(w) for i, w in waits.items()}
-    ).items():
-        expected[index] = text
-    if [each.text for each in kernel.instructions] == expected:
-        prover = Prover(kernel, subject.launch)
-        if prover.finds_no_more_than(original):
-            return prover
-    raise WaitsimError(
-        "the relaxed assembly did not pass the proof when read back, so nothing was written", kernel.path
-    )
-
-
-def _changes(
-    kernel: Kernel, waits: Mapping[int, Wait], removed: Iterable[int], proof: Proof, final: Proof
-) -> tuple[Change, ...]:
-    edits = {index: (rewrite.NOP, proof.barriers[index].reason) for index in removed}
-    for index, wait in waits.items():
-        edits[index] = (rewrite.wait_text(wait), final.waits.get(index, proof.waits[index]).reason)
-    changes = []
-    for index, (after, reason) in sorted(edits.items()):
-        each = kernel.instructions[index]
-        changes.append(Change(each.line, each.text, after, reason, str(each.source) if each.source else None))
-    return tuple(changes)
+def _changes(edit: Edit, proof: Proof, output_proof: Proof) -> Iterator[Change]:
+    for index, (new,) in edit.changed_slots().items():
+        old = edit.kernel.instructions[index]
+        report = proof.barriers.get(index) or output_proof.waits.get(index) or proof.waits[index]
+        yield Change(old.line, old.text, new.text, report.reason, str(old.source) if old.source else None)
 
 
 def _kept(
-    kernel: Kernel, proof: Proof, final: Proof, fixed: set[int], removed: list[int]
+    kernel: Kernel, proof: Proof, output_proof: Proof, fixed: set[int], removed: list[int]
 ) -> tuple[Kept, ...]:
     in_macro = "it comes from a macro or a data word, which is left alone"
     reasons = {
         index: wait.kept or in_macro
-        for index, wait in final.waits.items()
+        for index, wait in output_proof.waits.items()
         if wait.kept or (index in fixed and wait.allowed != wait.written)
     }
     for index, barrier in proof.barriers.items():
@@ -149,19 +129,19 @@ def _kept(
 
 
 def _moves(subject: Subject, prover: Prover, proof: Proof, run: Run) -> tuple[Move, ...]:
-    stalls = {index: each.stall_cycles for index, each in run.waits.items()}
+    stalls = {index: wait.stall_cycles for index, wait in run.waits.items()}
     early = [
         w
         for w in proof.waits.values()
         if w.later_index is not None and stalls[w.index] >= _LEAST_STALL * run.cycles
     ]
     moves = []
-    for wait in sorted(early, key=lambda each: -stalls[each.index])[:_MOST_MOVES]:
+    for wait in sorted(early, key=lambda wait: -stalls[wait.index])[:_MOST_MOVES]:
         assert wait.later_index is not None and wait.later_line is not None
-        moved = rewrite.with_wait_moved(prover.kernel, wait.index, wait.later_index)
+        moved = sink_wait(prover.kernel, wait.index, wait.later_index).apply()
         if len(Prover(moved, subject.launch).findings) <= len(prover.findings):
             gain = run.cycles - subject.run(moved).cycles
             moves.append(
                 Move(wait.line, wait.later_line, moved.instructions[wait.later_index - 1].text, gain)
             )
-    return tuple(sorted(moves, key=lambda each: -each.gain_cycles))
+    return tuple(sorted(moves, key=lambda move: -move.gain_cycles))

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from waitsim.base.errors import WaitsimError, suggest
+from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.target.counters import COUNTERS, Counter
@@ -18,7 +19,7 @@ Settings = str | Iterable[str] | Mapping[int, Mapping[str, int]]
 
 
 def conservative(kernel: Kernel) -> Kernel:
-    return kernel.with_waits({index: wait.drained() for index, wait in kernel.waits().items()})
+    return Edit.of_waits(kernel, {index: wait.drained() for index, wait in kernel.waits().items()}).apply()
 
 
 def costliest_first(subject: Subject) -> list[int]:
@@ -29,7 +30,7 @@ def costliest_first(subject: Subject) -> list[int]:
 
 def counted(subject: Subject, prover: Prover | None = None) -> Kernel:
     prover = prover or Prover(subject.kernel, subject.launch)
-    return subject.kernel.with_waits(prover.counted_waits(costliest_first(subject)))
+    return Edit.of_waits(subject.kernel, prover.counted_waits(costliest_first(subject))).apply()
 
 
 def with_settings(kernel: Kernel, settings: Settings) -> Kernel:
@@ -48,7 +49,8 @@ def with_settings(kernel: Kernel, settings: Settings) -> Kernel:
                 raise WaitsimError(f"{counter} goes from 0 to {_MAXIMA[counter]}, not to {count}")
         for index in indices:
             waits[index] = waits[index].with_counts({Counter(name): int(n) for name, n in counts.items()})
-    return kernel.with_waits({i: wait for i, wait in waits.items() if wait != kernel.instructions[i].wait})
+    changed = {index: wait for index, wait in waits.items() if wait != kernel.instructions[index].wait}
+    return Edit.of_waits(kernel, changed).apply()
 
 
 def _parsed(settings: str | Iterable[str]) -> Iterable[tuple[int, dict[str, int]]]:

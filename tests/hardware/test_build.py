@@ -10,9 +10,11 @@ from support import shared
 from waitsim import WaitsimError
 from waitsim.sim.asm import llvm as tools
 from waitsim.sim.asm.reader import kernel_names, read_kernel
+from waitsim.sim.asm.writer import write_binary
+from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Wait
 from waitsim.validation.hardware.benchmarks import Source
-from waitsim.validation.hardware.build import build, compile_plain, with_waits
+from waitsim.validation.hardware.build import build, compile_plain
 from waitsim.validation.hardware.launcher import compile_hip
 
 
@@ -26,7 +28,8 @@ def test_changed_waits_give_the_bytes_that_the_assembler_gives(llvm):
     assert len(waits) > 10
     in_order = iter(waits.values())
     text = re.sub(r"(?m)^\s*s_waitcnt .*", lambda _: f"s_waitcnt {next(in_order)}", path.read_text())
-    assert with_waits(built.code_object, kernel, waits) == tools.link(tools.assemble(text, "gfx950", "k.s"))
+    patched = write_binary(Edit.of_waits(kernel, waits), built.code_object)
+    assert patched.data == tools.link(tools.assemble(text, "gfx950", "k.s"))
 
 
 def test_real_hiprtc_compiles_with_flags_and_headers_beside_the_source(real_runtime, llvm):

@@ -8,7 +8,7 @@ from proof_support import Snippet
 import waitsim
 from support import ROOT, cli, program, shared
 from waitsim.sim.asm import llvm
-from waitsim.sim.transform import rewrite
+from waitsim.sim.ir.edit import Edit
 
 TWO_WAITS = """
     global_load_dword v3, v1, s[4:5]
@@ -149,7 +149,7 @@ def test_a_wait_from_a_macro_is_left_and_counted_on():
 def test_a_faulty_edit_is_caught_before_it_is_written(tmp_path, monkeypatch):
     source, output = tmp_path / "k.s", tmp_path / "out.s"
     source.write_text(Snippet(TWO_WAITS).text)
-    monkeypatch.setattr(rewrite, "wait_text", lambda wait: rewrite.NOP)
+    monkeypatch.setattr(Edit, "set_wait", lambda edit, id, wait: edit.remove(id))
     outcome = cli("relax", source, "-o", output, *LAUNCH)
     assert (outcome.status, output.exists()) == (2, False)
     assert "did not pass the proof" in outcome.err

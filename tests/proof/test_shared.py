@@ -1,13 +1,13 @@
 """The shared hazard cases, compiled kernels and the capture that prompted the project."""
 
-import dataclasses
-
 import pytest
 
 import waitsim
 from support import ROOT, kernel_options, shared, shared_index
 from waitsim.api.subject import open_subject
-from waitsim.sim.ir.records import Kind, Wait
+from waitsim.sim.asm.decode import decode
+from waitsim.sim.ir.edit import Edit
+from waitsim.sim.ir.records import Wait
 from waitsim.sim.proof.prover import prove
 
 HAZARDS = shared_index("hazards/expected.json")
@@ -71,12 +71,9 @@ def test_the_wave_triple_buffer_races_as_written():
 )
 def test_the_wave_triple_buffer_with_its_fixes(early, row_156, verdict):
     subject = triple_buffer()
-    index = {each.line: position for position, each in enumerate(subject.kernel.instructions)}
-    code = list(subject.kernel.instructions)
-    # Row 136 only feeds a global address, so it can make room for the new wait.
-    code[index[136]] = dataclasses.replace(code[index[136]], kind=Kind.WAIT, reads=(), writes=())
-    waits = {index[136]: Wait(early), index[156]: Wait(row_156), index[200]: Wait(0, 0)}
-    fixed = dataclasses.replace(subject.kernel, instructions=tuple(code)).with_waits(waits)
+    row = {instruction.line: instruction.id for instruction in subject.kernel.instructions}
+    edit = Edit(subject.kernel).insert(decode(f"s_waitcnt vmcnt({early})", subject.kernel.arch), row[136])
+    fixed = edit.set_wait(row[156], Wait(row_156)).set_wait(row[200], Wait(0, 0)).apply()
     assert prove(fixed, subject.launch).verdict == verdict
 
 

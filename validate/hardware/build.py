@@ -1,11 +1,8 @@
-"""Makes a loadable code object of any input, and its variants by changing waits in place."""
+"""Makes a loadable code object of any input."""
 
 from __future__ import annotations
 
-import io
-import re
-import struct
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,13 +11,11 @@ from waitsim.base.files import read_bytes
 from waitsim.sim.asm import llvm
 from waitsim.sim.asm.code_object import code_objects, is_binary
 from waitsim.sim.asm.reader import read_kernel
-from waitsim.sim.ir.records import Kernel, Wait
+from waitsim.sim.ir.records import Kernel
 from waitsim.validation.hardware.launcher import compile_hip
 
 DEFAULT_TARGET = "gfx942"  # of a dry run, which asks no GPU
 _HIP_SUFFIXES = (".hip", ".cpp", ".cc", ".cxx", ".cu")
-_WAITCNT = 0xBF8C0000
-_COUNT_BITS = 0xCF7F
 
 
 @dataclass(frozen=True)
@@ -77,22 +72,3 @@ def compile_plain(source: Path, target: str, timeout_seconds: float) -> bytes:
         if finished.status != 0:
             raise llvm.failure(finished, "compile", str(source))
         return read_bytes(folder / "code")
-
-
-def with_waits(code_object: bytes, kernel: Kernel, waits: Mapping[int, Wait]) -> bytes:
-    """`kernel` was read from `code_object`. A wait is one dword, so nothing else moves or changes."""
-    from elftools.elf.elffile import ELFFile
-
-    assert kernel.text is not None
-    listing = kernel.text.split("\n")
-    elf = ELFFile(io.BytesIO(code_object))
-    patched = bytearray(code_object)
-    for index, wait in waits.items():
-        address = re.search(r"// ([0-9A-F]+):", listing[kernel.instructions[index].line - 1])
-        assert address is not None
-        (offset,) = elf.address_offsets(int(address[1], 16), 4)
-        (word,) = struct.unpack_from("<I", patched, offset)
-        assert word & 0xFFFF0000 == _WAITCNT
-        counts = wait.vmcnt & 15 | wait.expcnt << 4 | wait.lgkmcnt << 8 | wait.vmcnt >> 4 << 14
-        struct.pack_into("<I", patched, offset, word & ~_COUNT_BITS | counts)
-    return bytes(patched)

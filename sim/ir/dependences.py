@@ -1,0 +1,87 @@
+"""Register dependences between instructions. EXEC, M0, VCC and SCC count like any other register."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from waitsim.sim.ir.cfg import Flow
+from waitsim.sim.ir.dataflow import solve
+from waitsim.sim.ir.records import FLAT_SCRATCH, VCC, Instruction, Kind
+
+ENTRY = -1  # in place of an instruction's index: the value that a register has when the wave starts
+
+_Definitions = dict[int, frozenset[int]]  # by register; one that is absent is only defined on entry
+_ON_ENTRY = frozenset({ENTRY})
+
+
+class Dependence(StrEnum):
+    RAW = "read-after-write"
+    WAR = "write-after-read"
+    WAW = "write-after-write"
+
+
+def dependences(earlier: Instruction, later: Instruction) -> dict[Dependence, set[int]]:
+    """The registers through which `later` depends on `earlier`, for each kind of dependence that it has."""
+    written = set(earlier.writes)
+    registers = {
+        Dependence.RAW: written.intersection(later.reads),
+        Dependence.WAR: set(earlier.reads).intersection(later.writes),
+        Dependence.WAW: written.intersection(later.writes),
+    }
+    return {kind: shared for kind, shared in registers.items() if shared}
+
+
+def may_swap(earlier: Instruction, later: Instruction) -> bool:
+    """Whether two adjacent instructions are known to compute the same values in either order.
+
+    Two memory operations are not, since they may alias or synchronise. The swap can still shorten the
+    distance to a third instruction, so the caller must check the wait states.
+    """
+    if not (_has_only_listed_effects(earlier) and _has_only_listed_effects(later)):
+        return False
+    return not (earlier.access and later.access) and not dependences(earlier, later)
+
+
+def _has_only_listed_effects(instruction: Instruction) -> bool:
+    """False for control flow, waits, barriers, cache operations, clocks, modes and FLAT_SCRATCH."""
+    if instruction.doubt or any(FLAT_SCRATCH <= register < VCC for register in instruction.writes):
+        return False
+    if instruction.access is not None:
+        return bool(instruction.access.reads or instruction.access.writes)
+    reads_hidden_state = instruction.opcode.startswith(("s_getreg", "s_getpc"))
+    return instruction.kind is Kind.COMPUTE and bool(instruction.writes) and not reads_hidden_state
+
+
+def reaching_definitions(flow: Flow) -> dict[tuple[int, int], frozenset[int]]:
+    """For each reachable instruction's index and each register that it reads, the possible last writers.
+
+    A vector write counts as a definition of the whole register, whatever EXEC is. A return may go back to
+    any call, and an unknown opcode writes nothing.
+    """
+    code = flow.kernel.instructions
+    continuations = [block.stop for block in flow.blocks.values() if block.last.kind is Kind.CALL]
+    reaching: dict[tuple[int, int], frozenset[int]] = {}
+
+    def transfer(start: int, on_entry: _Definitions) -> _Definitions:
+        definitions = dict(on_entry)
+        for index in range(start, flow.blocks[start].stop):
+            for register in code[index].reads:
+                reaching[index, register] = definitions.get(register, _ON_ENTRY)
+            definitions.update(dict.fromkeys(code[index].writes, frozenset({index})))
+        return definitions
+
+    def successors(start: int) -> Iterable[int]:
+        block = flow.blocks[start]
+        if block.last.kind is Kind.CALL and block.last.target is not None:
+            return [block.last.target]
+        return continuations if block.last.kind is Kind.RETURN else block.successors
+
+    def join(old: _Definitions, new: _Definitions) -> _Definitions:
+        return {
+            register: old.get(register, _ON_ENTRY) | new.get(register, _ON_ENTRY) for register in old | new
+        }
+
+    initial: dict[int, _Definitions] = {flow.kernel.entry: {}}
+    solve(initial, transfer, successors, join, priority=lambda start: start)
+    return reaching
