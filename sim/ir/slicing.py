@@ -101,7 +101,9 @@ class Slice:
             return copies
 
         edges = cfg.interprocedural_successors.__getitem__
-        solve({cfg.entry: 1 << EXEC}, transfer, edges, operator.and_, lambda block: block.order)
+        # Only an unresolved jump leads to the other roots, and an inlined graph has none.
+        roots = [cfg.entry, *(block for block in cfg.order if not block.predecessors)]
+        solve(dict.fromkeys(roots, 1 << EXEC), transfer, edges, operator.and_, lambda block: block.order)
         return full - partial
 
 
