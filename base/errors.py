@@ -27,6 +27,10 @@ class LimitError(WaitsimError):
     """The input is past one of `waitsim.limits`. The message names the flag that raises the limit."""
 
 
+class ForeignCodeError(WaitsimError):
+    """The input is not AMD GPU code. `check` skips such a file in a folder."""
+
+
 class DeadlockError(WaitsimError):
     """Simulated waves wait for each other for ever. The message names them."""
 

@@ -13,12 +13,12 @@ from dataclasses import dataclass
 import numpy as np
 from doc_table import SHARED
 
-from waitsim.api.subject import open_capture
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import load_profile
 from waitsim.sim.timing.account import Accountant
 from waitsim.sim.timing.workload import QUICK_BUDGET
 from waitsim.traces.reader import read_capture
+from waitsim.validation.inputs import open_capture
 
 TRACES = SHARED / "traces"
 INDEX = json.loads((TRACES / "index.json").read_text())

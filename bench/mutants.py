@@ -14,10 +14,10 @@ import concrete  # also puts tests/ on the path
 from doc_table import SHARED, parser, publish, table
 
 from oracle.races import first_race
-from waitsim.api.subject import open_subject
 from waitsim.sim.asm.reader import parse_kernel
 from waitsim.sim.ir.records import Kind, Space
 from waitsim.sim.proof.prover import prove
+from waitsim.validation.inputs import open_subject
 
 KINDS = ("loosen a wait", "drop a barrier", "move a wait past its barrier", "shift a slot")
 OUTCOMES = ("caught", "unknown", "missed", "equivalent, safe", "equivalent, not safe")

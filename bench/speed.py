@@ -12,8 +12,8 @@ from pathlib import Path
 from doc_table import SHARED, parser, publish, table
 
 import waitsim
-from waitsim.api.subject import open_subject
 from waitsim.sim.asm.llvm import find_tool
+from waitsim.validation.inputs import open_subject
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from synthetic_capture import SyntheticWave, write_capture

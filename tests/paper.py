@@ -40,5 +40,5 @@ def simulate(text, **options):
 
 
 def issue_times(result, wave=0):
-    timeline = result._run.timelines[wave]
+    timeline = result.run.timelines[wave]
     return (timeline.issued - timeline.begin).tolist()

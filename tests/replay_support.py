@@ -66,9 +66,7 @@ def capture_of_listing(folder, listing, **options):
         elif found := re.match(r"\s*(.*?)\s*// ([0-9A-F]+):", line):
             code[number] = found[1], int(found[2], 16)
     row_of = {line: row for row, line in enumerate(code, 1)}
-    run = waitsim.simulate(
-        waitsim.Assembly(listing), exact=True, workgroups_per_cu=1, trips=3, **options
-    )._run
+    run = waitsim.simulate(waitsim.Assembly(listing), exact=True, workgroups_per_cu=1, trips=3, **options).run
     waves = [
         SyntheticWave(
             simd=each.simd,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -10,14 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.asm.reader import Row, kernel_from_rows
 from waitsim.sim.execute.path import Path, path_of
 from waitsim.sim.ir.cfg import Flow, flow_of
 from waitsim.sim.ir.records import Kernel
+from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.timing.account import Course
+from waitsim.sim.timing.engine import Placement
 from waitsim.sim.timing.workload import Schedule
 from waitsim.traces.records import Capture, Wave
 from waitsim.validation import workgroups as grouping
+from waitsim.validation.listings import own_waves
 from waitsim.validation.workgroups import Workgroup
 
 
@@ -36,25 +37,6 @@ class Recording:
     def measured(self) -> list[Course]:
         waves = [wave for workgroup in self.workgroups for wave in workgroup]
         return [Course(each.begin, each.end, self.index_of_row[each.rows], each.issued) for each in waves]
-
-
-def kernel_of(capture: Capture, arch: str | None, name: str | None) -> Kernel:
-    """The kernel in a capture's listing. Its lines are row indices."""
-    rows = [Row(each.row, each.text, each.address, each.source) for each in capture.listing]
-    waves = own_waves(capture)
-    entry = int(waves[0].rows[0]) if waves else None
-    return kernel_from_rows(rows, capture.path, arch or capture.arch, name or capture.kernel, entry)
-
-
-def own_waves(capture: Capture) -> list[Wave]:
-    """The waves that start where most do. Others are of a kernel on another stream, or were restored."""
-    waves = [wave for wave in capture.waves if len(wave.rows)]
-    entries = Counter(int(wave.rows[0]) for wave in waves).most_common(1)
-    return [wave for wave in waves if wave.rows[0] == entries[0][0]]
-
-
-def whole_waves(capture: Capture) -> list[Wave]:
-    return [wave for wave in own_waves(capture) if wave.complete]
 
 
 def record(
@@ -83,7 +65,7 @@ def record(
     for cu, traced in zip(cus, grouped, strict=True):
         if not cu:
             continue
-        placements, resident = grouping.place(list(cu.values()))
+        placements, resident = place(list(cu.values()))
         paths = tuple(tuple(map(path, workgroup)) for workgroup in cu.values())
         schedules.append(
             Schedule(placements, paths, resident, is_cold=0 in cu, part_of_launch=len(cu) / len(traced))
@@ -91,6 +73,28 @@ def record(
     numbers = tuple(number for cu in cus for number in cu)
     notes = _notes(capture, workgroups, waves_per_workgroup)
     return Recording(capture, flow, tuple(schedules), workgroups, index_of_row, numbers, notes)
+
+
+def place(workgroups: Sequence[Workgroup]) -> tuple[tuple[Placement, ...], int]:
+    """Where each workgroup ran and what it followed, and the most that were resident at one time."""
+    placements, resident, count = [], 1, 0
+    occupant: dict[tuple[int, int], int] = {}  # by SIMD and slot; waves are numbered over all workgroups
+    unreplaced: dict[range, Workgroup] = {}
+    for waves in workgroups:
+        slots = [(wave.simd, wave.slot) for wave in waves]
+        after = {occupant[slot] for slot in slots if slot in occupant}
+        ended = [own for own, old in unreplaced.items() if all(each.end <= waves[0].begin for each in old)]
+        in_its_slots = [own for own in unreplaced if not after.isdisjoint(own)]
+        # A workgroup that got other slots still had to wait for an ended one's LDS or registers.
+        for replaced in (in_its_slots or ended)[:1]:
+            after.update(replaced if replaced in ended else ())
+            del unreplaced[replaced]
+        placements.append(Placement(tuple(wave.simd % SIMDS for wave in waves), tuple(sorted(after))))
+        numbers = range(count, count + len(waves))
+        occupant.update(zip(slots, numbers, strict=True))
+        unreplaced[numbers] = waves
+        resident, count = max(resident, len(unreplaced)), numbers.stop
+    return tuple(placements), resident
 
 
 def _chosen_workgroups(

@@ -1,6 +1,6 @@
-"""Which traced waves form a workgroup, and whose place each workgroup took.
+"""Which traced waves form a workgroup, which a trace does not record.
 
-A trace records neither. This is the only code of a replay that sees a time: it asks which waves began
+This and `recording.place` are the only code of a replay that sees a time. They ask which waves began
 together, and otherwise only which of two moments came first.
 """
 
@@ -12,7 +12,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES
-from waitsim.sim.timing.engine import Placement
 from waitsim.traces.records import Wave
 
 _TOGETHER_TICKS = 16  # successive waves of a workgroup begin within this many steps of the trace's clock
@@ -75,25 +74,3 @@ def _in_launch_order(waves: list[Wave]) -> Workgroup:
         if [each.begin for each in ordered] == [each.begin for each in waves]:
             return tuple(ordered)
     return tuple(waves)
-
-
-def place(workgroups: Sequence[Workgroup]) -> tuple[tuple[Placement, ...], int]:
-    """Where each workgroup ran and what it followed, and the most that were resident at one time."""
-    placements, resident, count = [], 1, 0
-    occupant: dict[tuple[int, int], int] = {}  # by SIMD and slot; waves are numbered over all workgroups
-    unreplaced: dict[range, Workgroup] = {}
-    for waves in workgroups:
-        slots = [(wave.simd, wave.slot) for wave in waves]
-        after = {occupant[slot] for slot in slots if slot in occupant}
-        ended = [own for own, old in unreplaced.items() if all(each.end <= waves[0].begin for each in old)]
-        in_its_slots = [own for own in unreplaced if not after.isdisjoint(own)]
-        # A workgroup that got other slots still had to wait for an ended one's LDS or registers.
-        for replaced in (in_its_slots or ended)[:1]:
-            after.update(replaced if replaced in ended else ())
-            del unreplaced[replaced]
-        placements.append(Placement(tuple(wave.simd % SIMDS for wave in waves), tuple(sorted(after))))
-        numbers = range(count, count + len(waves))
-        occupant.update(zip(slots, numbers, strict=True))
-        unreplaced[numbers] = waves
-        resident, count = max(resident, len(unreplaced)), numbers.stop
-    return tuple(placements), resident

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, cast
 
 from waitsim.api.capture_setup import Host, Setup
-from waitsim.api.subject import Subject, open_subject
 from waitsim.base.errors import WaitsimError
 from waitsim.base.shapes import Dim3
 from waitsim.sim.asm.reader import read_kernel
@@ -21,10 +20,12 @@ from waitsim.sim.launch.options import Options
 from waitsim.sim.launch.settled import show_shape
 from waitsim.sim.proof.prover import prove
 from waitsim.sim.target.machine import load_machine
+from waitsim.sim.timing.subject import Subject
 from waitsim.sim.transform.wait_modes import WAIT_MODES, conservative, counted
 from waitsim.validation.hardware import build
 from waitsim.validation.hardware.layout import DEFAULT_BUFFER, Layout, explicit_arguments, lay_out
 from waitsim.validation.hardware.spec import Given, given
+from waitsim.validation.inputs import open_subject
 
 _MOST_WORK_ITEMS = 2**32 - 1  # in one dimension of a dispatch packet
 

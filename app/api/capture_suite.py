@@ -9,7 +9,6 @@ from pathlib import Path
 
 from waitsim.api.capture_results import SuiteCapture
 from waitsim.api.capture_setup import Setup, find_host, write_report
-from waitsim.api.subject import open_subject
 from waitsim.base.files import write_atomic
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import DEFAULT_PROFILE, load_profile
@@ -17,6 +16,7 @@ from waitsim.validation.hardware import constants, suite
 from waitsim.validation.hardware.benchmarks import Source, benchmarks
 from waitsim.validation.hardware.build import DEFAULT_TARGET
 from waitsim.validation.hardware.folder import choose_folder, make_folder
+from waitsim.validation.inputs import open_subject
 
 _MACHINE_FILE, _PROFILE_FILE = "machine.toml", "memory.toml"
 

@@ -2,26 +2,107 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterable
-from os import PathLike
-from pathlib import Path
-from typing import Unpack, overload
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Unpack, overload
 
-from waitsim.api.check_results import Check, Checks, KernelCheck
-from waitsim.api.subject import Subject, check_options, open_subject
-from waitsim.base.errors import WaitsimError
+from waitsim.api.result import Result, frame
+from waitsim.base.errors import ForeignCodeError, WaitsimError
 from waitsim.sim.asm.inputs import Assembly, Input
-from waitsim.sim.asm.reader import kernel_names, kernel_names_in
+from waitsim.sim.ir.wait import Wait
+from waitsim.sim.launch.opening import check_options, given_machine
 from waitsim.sim.launch.options import Options
-from waitsim.sim.proof.prover import prove
-from waitsim.sim.target.machine import load_machine
-from waitsim.traces.reader import find_captures
+from waitsim.sim.proof.records import Verdict
+from waitsim.sim.proof.report.checks import CheckRecord, worst
 from waitsim.traces.records import Capture
+from waitsim.validation.checking import check_input, inputs_within
+from waitsim.views import check as view
+from waitsim.views import pull_request
 from waitsim.views.progress import ProgressLine
 
-_SUFFIXES = (".s", ".asm", ".amdgcn", ".rocmasm", ".isa", ".objdump", ".hsaco", ".co")
-_FOREIGN = "not AMD GPU"  # how the readers refuse the host's assembly
+if TYPE_CHECKING:
+    import pandas as pd
+
+_WAIT_COLUMNS = ["line", *Wait().by_name(), *Wait().by_name("loosest_"), "needless", "reason", "kept"]
+
+
+class Check(Result, CheckRecord):
+    def to_json(self) -> dict[str, Any]:
+        checks = self.kernels
+        return {
+            "input": self.input,
+            "verdict": self.verdict.value,
+            "hazards": [check.finding_json(f) for check in checks for f in check.proof.hazards],
+            "doubts": [check.finding_json(f) for check in checks for f in check.proof.doubts],
+            "warnings": [check.finding_json(f) for check in checks for f in check.proof.warnings],
+            "waits": [check.wait_json(w) for check in checks for w in check.proof.waits.values()],
+            "barriers": [check.barrier_json(b) for check in checks for b in check.proof.barriers.values()],
+            "kernels": [
+                {
+                    "kernel": check.kernel.name,
+                    "verdict": check.proof.verdict.value,
+                    "instructions": check.proof.instructions,
+                    "assumptions": list(check.assumptions),
+                }
+                for check in checks
+            ],
+            "error": self.error,
+        }
+
+    def to_frame(self) -> pd.DataFrame:
+        """One row for each wait. A count at its counter's capacity waits for nothing."""
+        return frame(self.to_json()["waits"], [*_WAIT_COLUMNS, "source", "kernel"])
+
+    def to_sarif(self) -> dict[str, Any]:
+        return pull_request.sarif([self])
+
+    def __str__(self) -> str:
+        return view.report(self)
+
+
+@dataclass(frozen=True, repr=False)
+class Checks(Result, Sequence[Check]):
+    """The proofs of several inputs, in order."""
+
+    checks: tuple[Check, ...]
+    skipped: tuple[str, ...] = ()  # files in a folder that turned out not to be AMD GPU code
+
+    @property
+    def verdict(self) -> Verdict:
+        return worst(check.verdict for check in self.checks)
+
+    @overload
+    def __getitem__(self, position: int) -> Check: ...
+    @overload
+    def __getitem__(self, position: slice) -> Sequence[Check]: ...
+    def __getitem__(self, position: int | slice) -> Check | Sequence[Check]:
+        return self.checks[position]
+
+    def __iter__(self) -> Iterator[Check]:
+        return iter(self.checks)
+
+    def __len__(self) -> int:
+        return len(self.checks)
+
+    def to_json(self) -> list[dict[str, Any]]:
+        return [check.to_json() for check in self.checks]
+
+    def to_frame(self) -> pd.DataFrame:
+        """One row for each input."""
+        return frame(
+            [
+                {"input": check.input, "verdict": check.verdict.value}
+                | {key: len(getattr(check, key)) for key in ("hazards", "doubts", "warnings", "waits")}
+                | {"error": check.error}
+                for check in self.checks
+            ]
+        )
+
+    def to_sarif(self) -> dict[str, Any]:
+        return pull_request.sarif(self.checks)
+
+    def __str__(self) -> str:
+        return view.report_of_several(self.checks, self.skipped)
 
 
 @overload
@@ -48,80 +129,28 @@ def check(
     given: list[Input | Capture] = [*(input if is_list else [input]), *more]  # type: ignore[misc]
     if not given:
         raise WaitsimError("there is no input to check")
-    found = [(each, each is not named) for named in given for each in _within(named, options)]
+    dispatch = options.get("dispatch")
+    found = [(item, item is not named) for named in given for item in inputs_within(named, dispatch)]
     if len(given) == 1 and not is_list and found[0][0] is given[0]:
-        return _check_one(given[0], options)
-    if (gpu := options.get("gpu")) is not None:
-        load_machine(gpu)  # a wrong flag is not each input's fault
+        return Check.of(check_input(given[0], options))
+    given_machine(options)  # a wrong --gpu is one error, not one for each input
     checks, skipped = [], []
     with ProgressLine("checking", progress and len(found) > 2) as line:
-        for done, (each, was_found) in enumerate(found, 1):
+        for done, (item, is_from_folder) in enumerate(found, 1):
             try:
-                checks.append(_check_one(each, options))
+                checks.append(Check.of(check_input(item, options)))
             except WaitsimError as error:
-                if was_found and _FOREIGN in error.cause:
-                    skipped.append(_name(each))
+                if is_from_folder and isinstance(error, ForeignCodeError):
+                    skipped.append(_name(item))
                 else:
-                    checks.append(Check(_name(each), (), str(error)))
+                    checks.append(Check(_name(item), (), str(error)))
             line.update(done, len(found) + (done == len(found)))
     if not checks:
         raise WaitsimError("none of the files there is AMD GPU code", _name(given[0]))
     return Checks(tuple(checks), tuple(skipped))
 
 
-def _check_one(input: Input | Capture, options: Options) -> Check:
-    subjects = [open_subject(input, listing_only=True, **options)]
-    chosen = subjects[0].kernel
-    names = [chosen.name] if options.get("kernel") is not None else _kernels_of(input, subjects[0])
-    if len(names) > 1:
-        # Arguments and sizes are one kernel's own, so they go to the one that the other commands would pick.
-        shared: Options = {"gpu": options.get("gpu"), "workgroup": options.get("workgroup")}
-        each: list[Options] = [
-            {**(options if name == chosen.name else shared), "kernel": name} for name in names
-        ]
-        subjects = [open_subject(input, listing_only=True, **own) for own in each]
-    return Check(
-        chosen.path,
-        tuple(KernelCheck(s.kernel, s.launch, prove(s.kernel, s.launch, barriers=True)) for s in subjects),
-    )
-
-
-def _kernels_of(input: Input | Capture, subject: Subject) -> list[str]:
-    kernel = subject.kernel
-    if kernel.text is None:  # a capture is about the kernel that its waves ran
-        return [kernel.name]
-    if isinstance(input, str | PathLike) and os.path.isfile(input):
-        return kernel_names(input)
-    return kernel_names_in(kernel.text, kernel.path, kernel.arch)
-
-
-def _within(input: Input | Capture, options: Options) -> list[Input | Capture]:
-    """The kernels and captures in a folder; any other input stands for itself."""
-    if not isinstance(input, str | PathLike) or not os.path.isdir(input):
-        return [input]
-    if (Path(input) / "code.json").exists():
-        return [input]
-    files: list[Input | Capture] = []
-    for folder, folders, names in os.walk(input):
-        folders[:] = sorted(each for each in folders if not each.startswith("."))
-        wanted = (
-            name for name in sorted(names) if name.lower().endswith(_SUFFIXES) and not name.startswith(".")
-        )
-        files += [path for name in wanted if os.path.isfile(path := os.path.join(folder, name))]
-    try:
-        captures = [each for each in find_captures(input, options.get("dispatch")) if not each.is_empty()]
-    except WaitsimError:
-        captures = []
-    if not files and not captures:
-        raise WaitsimError(f"it holds no capture, and no file that ends in {', '.join(_SUFFIXES)}", input)
-    return [input] if len(captures) == 1 and not files else [*files, *(each.path for each in captures)]
-
-
 def _name(input: Input | Capture) -> str:
-    return (
-        input.name
-        if isinstance(input, Assembly)
-        else input.path
-        if isinstance(input, Capture)
-        else str(input)
-    )
+    if isinstance(input, Assembly):
+        return input.name
+    return input.path if isinstance(input, Capture) else str(input)

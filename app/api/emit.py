@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from waitsim.api.result import Result, frame
-from waitsim.api.subject import Subject, open_subject
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, check_output, write_atomic
 from waitsim.models import catalog
@@ -19,6 +18,8 @@ from waitsim.sim.launch.options import Options
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Severity, Verdict
 from waitsim.sim.target.machine import load_machine
+from waitsim.sim.timing.subject import Subject
+from waitsim.validation.inputs import open_subject
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Unpack
 
-from waitsim.api.check_results import KernelCheck
 from waitsim.api.result import Result, frame
-from waitsim.api.setup import Setup, setup_of
-from waitsim.api.subject import Subject, open_subject
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
 from waitsim.sim.asm import code_object, listing
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.launch.options import Options
-from waitsim.sim.proof.records import Verdict
-from waitsim.sim.transform.relax import Change, Kept, Move, relax_assembly
+from waitsim.sim.proof.report.checks import KernelCheck
+from waitsim.sim.timing.setup import setup_of
+from waitsim.sim.timing.subject import Subject
+from waitsim.sim.transform.relax import Change, relax_assembly
+from waitsim.sim.transform.relaxation import RelaxationRecord
 from waitsim.traces.reader import is_capture
+from waitsim.validation.inputs import open_subject
 from waitsim.views import relax as view
 
 if TYPE_CHECKING:
@@ -31,22 +32,7 @@ _HOW_TO_GET_ASSEMBLY = (
 )
 
 
-@dataclass(frozen=True, repr=False)
-class Relaxation(Result):
-    text: str = field(repr=False)  # the relaxed assembly
-    output: str | None  # where it was written
-    setup: Setup
-    check: KernelCheck  # of the input; the output has no finding that this lacks
-    cycles_before: float
-    cycles_after: float
-    changes: tuple[Change, ...]
-    kept: tuple[Kept, ...]
-    moves: tuple[Move, ...]
-
-    @property
-    def verdict(self) -> Verdict:
-        return self.check.proof.verdict
-
+class Relaxation(Result, RelaxationRecord):
     def to_json(self) -> dict[str, Any]:
         check = self.check
         return {

@@ -10,15 +10,16 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from waitsim.api.subject import Subject, check_options, open_capture
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, check_output
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.asm.reader import kernel_names, parse_kernel, read_kernel
 from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.opening import check_options
 from waitsim.sim.launch.options import Options
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import Profile, load_profile
+from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
 from waitsim.traces import diagnosis
 from waitsim.traces.listing import EmptyListingError
@@ -26,8 +27,10 @@ from waitsim.traces.manifest import MANIFEST_NAME
 from waitsim.traces.reader import CaptureRef, find_captures, is_capture
 from waitsim.traces.records import Capture
 from waitsim.validation.align import Alignment, align
+from waitsim.validation.inputs import open_capture
+from waitsim.validation.listings import kernel_of, whole_waves
 from waitsim.validation.measurement import measure
-from waitsim.validation.recording import Recording, kernel_of, whole_waves
+from waitsim.validation.recording import Recording
 from waitsim.validation.sampling import replayed_instructions
 from waitsim.validation.score import Measurement
 

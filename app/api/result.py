@@ -4,14 +4,22 @@ from __future__ import annotations
 
 import html
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any
+from dataclasses import fields
+from typing import TYPE_CHECKING, Any, Self
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
 class Result(ABC):
-    """Subclasses are `@dataclass(frozen=True, repr=False)`, so that a result prints as its report."""
+    """A public result is an engine's record with these methods: `class Simulation(Result, SimulationRecord)`.
+
+    `Result` comes first, so that a result prints as its report. The views are given the record.
+    """
+
+    @classmethod
+    def of(cls, record: Any, **replaced: Any) -> Self:
+        return cls(**{field.name: getattr(record, field.name) for field in fields(record)} | replaced)
 
     @abstractmethod
     def to_json(self) -> Any:

@@ -12,10 +12,7 @@ from enum import StrEnum
 from typing import Any
 
 from waitsim.api import sweep_axes
-from waitsim.api.compare_sides import work_of
 from waitsim.api.emit import finish, judge
-from waitsim.api.simulate import simulation_of
-from waitsim.api.subject import Subject, open_subject
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
 from waitsim.models import catalog
@@ -26,7 +23,10 @@ from waitsim.sim.asm.inputs import Input
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.options import Options
 from waitsim.sim.target.machine import Machine
+from waitsim.sim.timing.subject import Subject
+from waitsim.sim.timing.summary import simulation_of, work_of
 from waitsim.sim.transform import wait_modes
+from waitsim.validation.inputs import open_subject
 
 
 class Status(StrEnum):

@@ -16,13 +16,13 @@ from waitsim.api.replay import (
     find,
     replay,
 )
-from waitsim.api.setup import setup_of
 from waitsim.api.validate_results import Entry, Validation, Validations, WorkgroupScore
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
 from waitsim.sim.asm.inputs import Input
 from waitsim.sim.launch.options import Options
 from waitsim.sim.target.profile import PROFILE_NAMES, load_profile
+from waitsim.sim.timing.setup import setup_of
 from waitsim.sim.timing.workload import QUICK_BUDGET
 from waitsim.validation import score
 from waitsim.validation.baseline import read_baseline

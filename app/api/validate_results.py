@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from waitsim.api.drawn import Drawn, check_pictures
 from waitsim.api.result import Result, frame
-from waitsim.api.setup import Setup
-from waitsim.api.subject import Subject
+from waitsim.api.timeline import HasTimeline, check_pictures
 from waitsim.base.errors import suggest
 from waitsim.base.files import StrPath, write_atomic
+from waitsim.sim.timing.setup import Setup
+from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
 from waitsim.validation.baseline import Score
 from waitsim.validation.gates import Check, Status
@@ -76,7 +76,7 @@ class Entry:
 
 
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
-class Validation(Entry, Result, Drawn):
+class Validation(Entry, Result, HasTimeline):
     standing: Standing
     measured_cycles: float | None  # None for a capture without waves
     predicted_cycles: float

@@ -5,8 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 
-from waitsim.api.check import check
-from waitsim.api.check_results import Check
+from waitsim.api.check import Check, check
 from waitsim.base.errors import WaitsimError
 from waitsim.cli.common import Exit, add_options, options_of, show
 from waitsim.sim.proof.records import Verdict
@@ -49,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     elif isinstance(result, Check):
         print(printable(view.report(result, args.all)))
     else:
-        print(printable(view.report_of_several(result, args.all)))
+        print(printable(view.report_of_several(checks, result.skipped, args.all)))
     if errors := [each.error for each in checks if each.error]:
         more = f" (and {len(errors) - 1} more that could not be checked)" if len(errors) > 1 else ""
         raise WaitsimError(errors[0] + more)

@@ -6,7 +6,7 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from waitsim.api.drawn import check_pictures
+from waitsim.api.timeline import check_pictures
 from waitsim.views.text import printable
 
 

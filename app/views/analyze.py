@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from waitsim.sim.ir.records import LGKMCNT_MAX, VMCNT_MAX, Wait
+from waitsim.sim.advice.analysis import AnalysisRecord, Lifetimes
+from waitsim.sim.proof.records import Proof
+from waitsim.sim.timing.waits import WaitRecord
 from waitsim.views import simulate as parts
 from waitsim.views.simulate import cycles, share
 from waitsim.views.text import count, table, wrap
-
-if TYPE_CHECKING:
-    from waitsim.api.analyze import Analysis, Outlook, WaitAdvice
-    from waitsim.sim.proof.records import Proof
+from waitsim.views.waits import counts
 
 _NOTICEABLE = 0.01  # of a wave's life
 _WORTH_TELLING = 0.05
@@ -27,18 +24,14 @@ def _percent(fraction: float) -> str:
     return "0%" if abs(fraction) < 0.005 else f"{fraction:.0%}"
 
 
-def _written(wait: WaitAdvice) -> Wait:
-    return Wait(wait.vmcnt, wait.lgkmcnt)
-
-
-def _costliest(result: Analysis) -> list[WaitAdvice]:
+def _costliest(result: AnalysisRecord) -> list[WaitRecord]:
     least = result.cycles["written"] / 200
     return sorted(
         (each for each in result.waits if each.stall_cycles >= least), key=lambda w: -w.stall_cycles
     )
 
 
-def answer(result: Analysis) -> str:
+def answer(result: AnalysisRecord) -> str:
     """The finding in a sentence or two."""
     written, counted = result.cycles["written"], result.cycles["counted"]
     costliest = _costliest(result)
@@ -46,7 +39,7 @@ def answer(result: Analysis) -> str:
     if costliest:
         wait = costliest[0]
         text = (
-            f"The {_written(wait)} at line {wait.line} stalls for {cycles(wait.stall_cycles)} "
+            f"The {counts(wait.written)} at line {wait.line} stalls for {cycles(wait.stall_cycles)} "
             f"of a wave's {cycles(written)} cycles ({share(wait.stall_cycles, written)})."
         )
     if result.verdict == "unsafe":
@@ -63,7 +56,7 @@ def answer(result: Analysis) -> str:
     return f"{text} Counted waits save nothing. The largest cause is {cause} ({parts.MEANINGS[cause]})."
 
 
-def _modes(result: Analysis) -> list[str]:
+def _modes(result: AnalysisRecord) -> list[str]:
     has_launch = result.runs["written"].launch_cycles is not None
     loops = result.runs["written"].loops
     hot = max(range(len(loops)), key=lambda k: loops[k].trips * loops[k].trip_cycles, default=None)
@@ -78,15 +71,15 @@ def _modes(result: Analysis) -> list[str]:
     return table(header, rows, "<" + ">" * (len(header) - 1))
 
 
-def _reason(wait: WaitAdvice, proof: Proof) -> str:
-    """Of a wait on both counters, only the part about the one that held it."""
-    report = next((each for each in proof.waits.values() if each.line == wait.line), None)
-    if report is None or wait.vmcnt == VMCNT_MAX or wait.lgkmcnt == LGKMCNT_MAX:
+def _reason(wait: WaitRecord, proof: Proof) -> str | None:
+    """For a wait on both counters, only the reason for the counter that held it."""
+    report = proof.waits.get(wait.index)
+    if report is None or wait.held_on is None or len(wait.written.counters) < 2:
         return wait.reason
-    return (report.lgkmcnt if wait.held_by[0].text.lower().startswith(("ds_", "s_")) else report.vmcnt).reason
+    return report.limits[wait.held_on].reason
 
 
-def _wait_lines(result: Analysis, proof: Proof) -> list[str]:
+def _wait_lines(result: AnalysisRecord, proof: Proof) -> list[str]:
     costliest = _costliest(result)
     shown = costliest[:_MOST_WAITS]
     shown += [
@@ -98,14 +91,12 @@ def _wait_lines(result: Analysis, proof: Proof) -> list[str]:
         return []
     rows = []
     for each in shown:
-        loosest = Wait(each.loosest_vmcnt, each.loosest_lgkmcnt)
-        advice = (
-            "no wait" if loosest == Wait() else "as written" if loosest == _written(each) else str(loosest)
-        )
+        is_tight = each.loosest == each.written and each.written.counters
+        advice = "as written" if is_tight else counts(each.loosest, "no wait")
         gain = "" if each.gain_cycles is None else cycles(max(each.gain_cycles, 0))
         stall = cycles(each.stall_cycles), share(each.stall_cycles, result.cycles["written"])
         rows.append(
-            (str(each.line), str(_written(each)), *stall, advice, gain, parts.short_source(each.source))
+            (str(each.line), counts(each.written), *stall, advice, gain, parts.short_source(each.source))
         )
     heading = "loosest safe" if result.verdict == "safe" else "loosest"
     header, *lines = table(("line", "wait", "stall", "share", heading, "gain", "source"), rows, "><>><><")
@@ -119,11 +110,11 @@ def _wait_lines(result: Analysis, proof: Proof) -> list[str]:
     return explained
 
 
-def _gain(outlook: Outlook) -> str:
-    return _percent(_saving(outlook.written, outlook.counted))
+def _gain(lifetimes: Lifetimes) -> str:
+    return _percent(_saving(lifetimes.written, lifetimes.counted))
 
 
-def _conditions(result: Analysis) -> list[str]:
+def _conditions(result: AnalysisRecord) -> list[str]:
     memory = ", ".join(f"{name} {cycles(o.written)} ({_gain(o)})" for name, o in result.by_memory.items())
     lines = wrap(f"A wave's life by memory profile (and what counted waits save): {memory}.", "  ", "")
     by_count = result.by_workgroups_per_cu
@@ -138,13 +129,13 @@ def _conditions(result: Analysis) -> list[str]:
     return lines
 
 
-def _verdict(result: Analysis, proof: Proof) -> list[str]:
+def _verdict(result: AnalysisRecord, proof: Proof) -> list[str]:
     findings = proof.hazards or proof.doubts
     if findings:
         more = f", and {count(len(findings) - 1, 'more finding')}" if len(findings) > 1 else ""
         text = f"{result.verdict}. Line {findings[0].line}: {findings[0].message}{more}. See `waitsim check`."
         return wrap(text, "  ", "Verdict: ")
-    changed = sum(Wait(each.counted_vmcnt, each.counted_lgkmcnt) != _written(each) for each in result.waits)
+    changed = sum(each.counted != each.written for each in result.waits)
     if not changed:
         return ["Verdict: safe, and no wait can be loosened."]
     return [
@@ -152,8 +143,8 @@ def _verdict(result: Analysis, proof: Proof) -> list[str]:
     ]
 
 
-def report(result: Analysis, proof: Proof) -> str:
-    written = result.runs["written"]
+def report(result: AnalysisRecord) -> str:
+    written, proof = result.runs["written"], result.check.proof
     causes = sorted(written.stalls.items(), key=lambda each: -each[1])[:_MOST_CAUSES]
     spent = ", ".join(
         f"{cause} {share(n, written.cycles)}" for cause, n in causes if n >= written.cycles / 200

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections import Counter as Tally
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from waitsim.sim.ir.records import Wait
 from waitsim.sim.proof.records import Finding, Severity, WaitReport
+from waitsim.sim.proof.report.checks import CheckRecord, KernelCheck
 from waitsim.views.text import count, shorten, wrap
-
-if TYPE_CHECKING:
-    from waitsim.api.check_results import Check, Checks, KernelCheck
+from waitsim.views.waits import counts
 
 _MOST_FINDINGS = 6  # of each severity
 _MOST_WAITS = 32
@@ -20,7 +17,7 @@ _MOST_LINES = 8
 _LEVELS = {Severity.HAZARD: "error", Severity.DOUBT: "unknown", Severity.WARNING: "warning"}
 
 
-def report(check: Check, everything: bool = False) -> str:
+def report(check: CheckRecord, everything: bool = False) -> str:
     sections = []
     for each in check.kernels:
         sections += [
@@ -37,7 +34,7 @@ def report(check: Check, everything: bool = False) -> str:
     return "\n\n".join("\n".join(lines) for lines in sections if lines) or f"{check.error}"
 
 
-def report_of_several(checks: Checks, everything: bool = False) -> str:
+def report_of_several(checks: Sequence[CheckRecord], skipped: Sequence[str], everything: bool = False) -> str:
     lines = []
     for check in checks:
         if check.error is not None:
@@ -51,8 +48,8 @@ def report_of_several(checks: Checks, everything: bool = False) -> str:
     totals = ", ".join(
         f"{tally[name]} {name}" for name in ("safe", "unsafe", "unknown", "not checked") if tally[name]
     )
-    skipped = f"; passed over {count(len(checks.skipped), 'file')} of other code" if checks.skipped else ""
-    return "\n".join([*lines, "", f"{count(len(checks), 'input')}: {totals}{skipped}"])
+    foreign = f"; passed over {count(len(skipped), 'file')} of other code" if skipped else ""
+    return "\n".join([*lines, "", f"{count(len(checks), 'input')}: {totals}{foreign}"])
 
 
 def diagnostics(check: KernelCheck, everything: bool = False) -> list[str]:
@@ -74,10 +71,6 @@ def diagnostics(check: KernelCheck, everything: bool = False) -> list[str]:
         if hidden := sum(map(len, groups.values())) - sum(map(len, shown)):
             lines.append(f"{check.kernel.path}: note: {count(hidden, f'more {severity}')} (--all)")
     return lines
-
-
-def counts(wait: Wait, nothing: str = "none") -> str:
-    return nothing if wait == Wait(expcnt=wait.expcnt) else str(Wait(wait.vmcnt, wait.lgkmcnt))
 
 
 def _diagnostic(check: KernelCheck, group: Sequence[Finding]) -> list[str]:

@@ -4,18 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from waitsim.api.setup import Setup
 from waitsim.sim.launch.settled import show_shape
+from waitsim.sim.timing.setup import Setup
+from waitsim.sim.timing.summary import SimulationRecord
+from waitsim.validation.comparison import ComparisonRecord, Measured
 from waitsim.views.simulate import cycles, footnotes
 from waitsim.views.text import shorten, table, wrap
 from waitsim.views.validate import signed_percent
-
-if TYPE_CHECKING:
-    from waitsim.api.compare import Comparison
-    from waitsim.api.compare_sides import Measured
-    from waitsim.api.simulate import Simulation
 
 _LEAST_SHARE = 0.005  # of a lifetime, for a cause's line
 _TIMES = {
@@ -31,7 +27,7 @@ _WORK = {
 }
 
 
-def report(result: Comparison) -> str:
+def report(result: ComparisonRecord) -> str:
     a, b = result.a, result.b
     measured_a, measured_b = result.measured
     rows = _section("measured cycles", _cycle_rows(measured_a, measured_b))
@@ -53,15 +49,15 @@ def report(result: Comparison) -> str:
     return "\n\n".join("\n".join(part) for part in parts if part)
 
 
-def answer(result: Comparison) -> str:
+def answer(result: ComparisonRecord) -> str:
     return " ".join(_judgement(result))
 
 
-def _unit(result: Comparison) -> str:
+def _unit(result: ComparisonRecord) -> str:
     return "the launch" if result.judged_by == "launch_cycles" else "a workgroup"
 
 
-def _judgement(result: Comparison) -> list[str]:
+def _judgement(result: ComparisonRecord) -> list[str]:
     (a, b), change = result.judged_cycles, result.change_percent
     verdict = "B takes as long as A"
     if round(change, 1):
@@ -92,7 +88,7 @@ def _row(label: str, a: float | None, b: float | None) -> tuple[str, ...]:
     return label, *("-" if each is None else cycles(each) for each in (a, b)), change
 
 
-def _cycle_rows(*sides: Simulation | Measured | None) -> list[tuple[str, ...]]:
+def _cycle_rows(*sides: SimulationRecord | Measured | None) -> list[tuple[str, ...]]:
     present = [each for each in sides if each]
     if not present:
         return []
@@ -112,7 +108,7 @@ def _cycle_rows(*sides: Simulation | Measured | None) -> list[tuple[str, ...]]:
     return rows
 
 
-def _main_trip(side: Simulation | Measured | None) -> float | None:
+def _main_trip(side: SimulationRecord | Measured | None) -> float | None:
     if side is None or not side.loops:
         return None
     return max(side.loops, key=lambda each: each.trips * each.trip_cycles).trip_cycles
@@ -140,7 +136,7 @@ def _footnotes(*setups: Setup) -> Sequence[str]:
     return lines
 
 
-def _gate(result: Comparison) -> list[str]:
+def _gate(result: ComparisonRecord) -> list[str]:
     if result.max_regression is None:
         return []
     change, limit = f"{result.change_percent:+.2f}%", f"--max-regression {result.max_regression:g}"

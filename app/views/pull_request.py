@@ -6,14 +6,12 @@ import os
 from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import quote
 
 from waitsim.sim.proof.records import Finding, Problem, Severity
+from waitsim.sim.proof.report.checks import CheckRecord, KernelCheck
 from waitsim.views.text import printable
-
-if TYPE_CHECKING:
-    from waitsim.api.check_results import Check, KernelCheck
 
 _RULES = {
     Problem.REGISTER_RAW: "A register is read before its load is proved done.",
@@ -30,7 +28,7 @@ _RULES = {
 }
 
 
-def github(checks: Iterable[Check], strict: bool = False) -> str:
+def github(checks: Iterable[CheckRecord], strict: bool = False) -> str:
     lines = []
     for check in checks:
         if check.error is not None:
@@ -59,7 +57,7 @@ def github(checks: Iterable[Check], strict: bool = False) -> str:
     return "\n".join(lines)
 
 
-def sarif(checks: Iterable[Check], strict: bool = False) -> dict[str, Any]:
+def sarif(checks: Iterable[CheckRecord], strict: bool = False) -> dict[str, Any]:
     checks = list(checks)
     rules = [{"id": kind.value, "shortDescription": {"text": text}} for kind, text in _RULES.items()]
     errors = [

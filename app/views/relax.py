@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from waitsim.sim.proof.records import Verdict
+from waitsim.sim.transform.relaxation import RelaxationRecord
 from waitsim.views.check import diagnostics, rows_with_text
 from waitsim.views.simulate import cycles, footnotes, heading
 from waitsim.views.text import count, wrap
 
-if TYPE_CHECKING:
-    from waitsim.api.relax import Relaxation
 
-
-def report(result: Relaxation) -> str:
+def report(result: RelaxationRecord) -> str:
     sections = [
         heading(result.setup),
         _not_safe(result),
@@ -29,7 +25,7 @@ def _short(text: str) -> str:
     return text.removeprefix("s_waitcnt ")
 
 
-def _not_safe(result: Relaxation) -> list[str]:
+def _not_safe(result: RelaxationRecord) -> list[str]:
     if result.verdict is Verdict.SAFE:
         return []
     what = "hazards" if result.verdict is Verdict.UNSAFE else "doubts"
@@ -37,17 +33,17 @@ def _not_safe(result: Relaxation) -> list[str]:
     return [*diagnostics(result.check), advice]
 
 
-def _changes(result: Relaxation) -> list[str]:
+def _changes(result: RelaxationRecord) -> list[str]:
     rows = [(str(each.line), _short(each.before), _short(each.after), each.reason) for each in result.changes]
     return ["Changed:", *rows_with_text([("line", "before", "after", "why"), *rows])] if rows else []
 
 
-def _kept(result: Relaxation) -> list[str]:
+def _kept(result: RelaxationRecord) -> list[str]:
     rows = [(str(each.line), _short(each.instruction), each.reason) for each in result.kept]
     return ["Left as written:", *rows_with_text([("line", "written", "why"), *rows])] if rows else []
 
 
-def _moves(result: Relaxation) -> list[str]:
+def _moves(result: RelaxationRecord) -> list[str]:
     rows = [
         (
             str(each.line),
@@ -70,7 +66,7 @@ def _gain(gain: float, whole: float) -> str:
     return f"{cycles(gain)} cycles ({gain / whole:.1%})" if gain >= 0.5 else "nothing"
 
 
-def _outcome(result: Relaxation) -> list[str]:
+def _outcome(result: RelaxationRecord) -> list[str]:
     before, after = result.cycles_before, result.cycles_after
     wrote = f"Wrote {result.output}" if result.output else "The result is in .text"
     if not result.changes:

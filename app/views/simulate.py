@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
-from waitsim.sim.ir.records import Wait
 from waitsim.sim.launch.settled import show_shape
+from waitsim.sim.timing.setup import Setup
+from waitsim.sim.timing.summary import LoopRecord, SimulationRecord
+from waitsim.sim.timing.waits import Holder
 from waitsim.views.text import count, shorten, table, wrap
-
-if TYPE_CHECKING:
-    from waitsim.api.setup import Setup
-    from waitsim.api.simulate import Holder, Loop, Simulation
+from waitsim.views.waits import counts
 
 MOST_WAITS = 5
 _MOST_LOOPS = 3
@@ -81,7 +79,7 @@ def stall_table(stalls: Mapping[str, float]) -> list[str]:
     return table(("cause", "cycles", "share", "", ""), rows, "<>><<")
 
 
-def loop_lines(loops: Sequence[Loop]) -> list[str]:
+def loop_lines(loops: Sequence[LoopRecord]) -> list[str]:
     costliest = sorted(loops, key=lambda each: -each.trips * each.trip_cycles)[:_MOST_LOOPS]
     return [
         f"Loop at lines {each.line}-{each.last_line}: "
@@ -97,7 +95,7 @@ def holders(held_by: Sequence[Holder]) -> str:
     return f"{held_by[0].text.split()[0]} at {'lines' if len(held_by) > 1 else 'line'} {lines}"
 
 
-def report(result: Simulation) -> str:
+def report(result: SimulationRecord) -> str:
     launch = "" if result.launch_cycles is None else f", and the launch {cycles(result.launch_cycles)}"
     lines = [
         *heading(result.setup),
@@ -120,7 +118,7 @@ def report(result: Simulation) -> str:
     rows = [
         (
             str(each.line),
-            str(Wait(each.vmcnt, each.lgkmcnt)),
+            counts(each.written),
             cycles(each.stall_cycles),
             share(each.stall_cycles, result.cycles),
             holders(each.held_by),

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from waitsim.base.errors import WaitsimError
+from waitsim.base.errors import ForeignCodeError, WaitsimError
 from waitsim.sim.ir.opcodes import ARCHES
 
 _COMMENT = re.compile(r'("(?:[^"\\\n]|\\.){0,4000}")|/\*[\s\S]*?(?:\*/|\Z)|(?:;|//|#|```).*')
@@ -87,7 +87,7 @@ def require_amd(text: str, amd_count: int, first_other_line: int, other_count: i
         sample = "\n".join(line[:300] for line in text[:200_000].split("\n") if line.strip())
         language = next((name for name, sign in _OTHER_LANGUAGES.items() if re.search(sign, sample)), None)
         cause = "this is not AMD GPU assembly" + (f": it looks like {language}" if language else "")
-        raise WaitsimError(cause, path, first_other_line)
+        raise ForeignCodeError(cause, path, first_other_line)
 
 
 def looks_amd(text: str) -> bool:

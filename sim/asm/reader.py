@@ -105,7 +105,7 @@ def _build(
     if descriptor is None:
         whole = program.origin is Origin.CAPTURE or name in program.functions or trampoline is not None
         abi, phrases = inference.infer_abi(instructions, entry_index, trampoline, whole, arch)
-        notes += [*phrases, f"{vgprs} vector and {sgprs} scalar registers, from their use"]
+        notes += phrases
     else:
         abi = inference.without_unread_ids(metadata.abi_of(descriptor), instructions, entry_index)
     stated = descriptor or {}

@@ -222,6 +222,11 @@ class Kernel:
         code = (old.with_wait(waits[i]) if i in waits else old for i, old in enumerate(self.instructions))
         return dataclasses.replace(self, instructions=tuple(code))
 
+    def source_of(self, index: int) -> str | None:
+        """The source file and line of an instruction, where debug information gives them."""
+        source = self.instructions[index].source
+        return None if source is None else str(source)
+
     def waits(self) -> dict[int, Wait]:
         """Every `s_waitcnt`, by instruction index."""
         return {index: each.wait for index, each in enumerate(self.instructions) if each.wait is not None}

@@ -13,21 +13,20 @@ from waitsim.sim.execute.path import Path
 from waitsim.sim.execute.walk import Assumptions, find_paths
 from waitsim.sim.ir.cfg import Flow, flow_of
 from waitsim.sim.ir.records import Kernel
-from waitsim.sim.launch.settled import Launch
-from waitsim.sim.target.machine import SIMDS, Machine
+from waitsim.sim.launch.opening import LaunchedKernel
+from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.target.occupancy import Occupancy, occupancy
 from waitsim.sim.target.profile import Profile
 from waitsim.sim.timing.workload import FULL_BUDGET, QUICK_BUDGET, Run, Schedule, Workload
 
 
 @dataclass(frozen=True, eq=False)
-class Subject:
-    kernel: Kernel
-    machine: Machine
-    profile: Profile
-    launch: Launch
-    workgroups_per_cu: int | None = None  # None for as many as fit
+class Subject(LaunchedKernel):
     recorded: tuple[Flow, tuple[Schedule, ...]] | None = None  # a capture's waves, for each traced CU
+
+    @classmethod
+    def of(cls, launched: LaunchedKernel) -> Subject:
+        return cls(**vars(launched))
 
     @cached_property
     def workload(self) -> Workload:
@@ -44,6 +43,12 @@ class Subject:
     @property
     def assumptions(self) -> Assumptions:
         return self._walk[1]
+
+    @property
+    def unknown_lds(self) -> set[int]:
+        """The LDS instructions whose address is not known."""
+        schedules = self.recorded[1] if self.recorded else [self._schedule(self.resident)]
+        return self.workload.unknown_lds(schedules)
 
     @cached_property
     def lds_bytes(self) -> int:

@@ -19,6 +19,7 @@ from waitsim.sim.target.profile import Profile
 from waitsim.sim.timing.account import Account, Accountant, Cause, Course, LoopStats
 from waitsim.sim.timing.engine import Placement, Timeline, run_cu
 from waitsim.sim.timing.memory import Surroundings
+from waitsim.sim.timing.waits import WaitRecord, wait_records
 
 _SIMD_ORDER = (0, 2, 1, 3)  # in which the hardware hands out waves
 # Instructions that a run may simulate before it skips ahead.
@@ -26,13 +27,6 @@ FULL_BUDGET = 80_000
 QUICK_BUDGET = 16_000
 _REMEMBERED_RUNS = 8  # variants often turn out to have the same waits
 _DRIFT = 1.1  # between the longest and the shortest life, from which workgroups count as out of step
-
-
-@dataclass(frozen=True)
-class WaitStats:
-    stall_cycles: float
-    hits: float
-    held_by: dict[int, float]  # instruction index: cycles, the largest first
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,11 +58,8 @@ class Run:
         return self.account.loops
 
     @property
-    def waits(self) -> dict[int, WaitStats]:
-        stalls, hits, held_by = self.account.stall_cycles, self.account.hits, self.account.held_by
-        return {
-            i: WaitStats(float(stalls[i]), float(hits[i]), held_by.get(i, {})) for i in self.kernel.waits()
-        }
+    def waits(self) -> dict[int, WaitRecord]:
+        return wait_records(self.kernel, self.account)
 
 
 @dataclass(frozen=True)
@@ -123,6 +114,12 @@ class Workload:
             if key not in self._programs:
                 self._programs[key] = self.programmer.workgroup(*key)
         return [self._programs[key] for key in keys]
+
+    def unknown_lds(self, schedules: Sequence[Schedule]) -> set[int]:
+        """The LDS instructions whose address is not known. A run has evaluated the addresses already."""
+        for schedule in () if self._runs else schedules:
+            self.programs(schedule, self.window(schedule, QUICK_BUDGET))
+        return self.programmer.unknown_lds
 
     def run(self, kernel: Kernel, profile: Profile, schedules: Sequence[Schedule], budget: int | None) -> Run:
         """Each schedule runs on a CU of its own. `kernel` may differ from the flow's in its waits."""

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Kernel
-from waitsim.sim.proof.prover import Prover
 from waitsim.sim.target.counters import COUNTERS, Counter
 from waitsim.sim.timing.subject import Subject
+
+if TYPE_CHECKING:
+    from waitsim.sim.proof.prover import Prover
 
 WAIT_MODES = ("conservative", "written", "counted")
 _MAXIMA = {counter.value: counter.capacity for counter in COUNTERS}
@@ -29,6 +32,8 @@ def costliest_first(subject: Subject) -> list[int]:
 
 
 def counted(subject: Subject, prover: Prover | None = None) -> Kernel:
+    from waitsim.sim.proof.prover import Prover  # slow to import, and the other modes do without it
+
     prover = prover or Prover(subject.kernel, subject.launch)
     return Edit.of_waits(subject.kernel, prover.counted_waits(costliest_first(subject))).apply()
 

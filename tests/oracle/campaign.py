@@ -8,9 +8,9 @@ from oracle import needles
 from oracle.generator import generate
 from oracle.interpreter import parse, run
 from oracle.races import first_race
-from waitsim.api.subject import open_subject
 from waitsim.sim.asm.inputs import Assembly
 from waitsim.sim.proof.prover import prove
+from waitsim.validation.inputs import open_subject
 
 CONFIRMING_TRIES = 80
 

@@ -4,11 +4,11 @@ import pytest
 
 import waitsim
 from support import ROOT, kernel_options, shared, shared_index
-from waitsim.api.subject import open_subject
 from waitsim.sim.asm.decode import decode
 from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Wait
 from waitsim.sim.proof.prover import prove
+from waitsim.validation.inputs import open_subject
 
 HAZARDS = shared_index("hazards/expected.json")
 KERNELS = shared_index("kernels/index.json")
@@ -50,7 +50,7 @@ def test_every_kernel_of_a_file_is_checked():
 
 def triple_buffer():
     path = shared("traces/wave-triple-buffer")
-    return open_subject(path, listing_only=True, gpu="gfx950", workgroup="256x2")
+    return open_subject(path, gpu="gfx950", workgroup="256x2")
 
 
 def test_the_wave_triple_buffer_races_as_written():

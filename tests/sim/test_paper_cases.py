@@ -76,7 +76,7 @@ def test_back_to_back_mfmas_issue_as_the_pipe_frees():
 
 def test_the_older_wave_keeps_the_pipe_unless_the_other_has_priority():
     def ends(text):
-        timelines = simulate(text, workgroup=320)._run.timelines
+        timelines = simulate(text, workgroup=320).run.timelines
         return timelines[0].end, timelines[4].end  # these two share a SIMD
 
     older, younger = ends(MFMA * 10)

@@ -110,7 +110,7 @@ def test_an_unknown_break_does_not_cut_a_counted_loop_short():
 
 def test_only_the_waves_with_active_lanes_run_a_masked_block():
     text = f"v_cmp_gt_u32 vcc, 70, v0\ns_and_saveexec_b64 s[4:5], vcc\ns_cbranch_execz out\n{WORK}out:"
-    assert [len(each.issued) for each in simulate(text, workgroup=256)._run.timelines] == [24, 24, 4, 4]
+    assert [len(each.issued) for each in simulate(text, workgroup=256).run.timelines] == [24, 24, 4, 4]
 
 
 def test_lanes_under_an_unknown_mask_are_active_and_the_mask_is_known_again_afterwards():
@@ -130,7 +130,7 @@ def test_an_unknown_lds_address_costs_no_conflicts_and_is_reported():
 def test_rows_an_unknown_stride_apart_are_different_lines():
     def lines(address):
         text = ARGUMENT + f"{address}\nglobal_load_dword v2, v1, s[8:9]"
-        transfer = simulate(text)._run.timelines[0].program.uses[-1]
+        transfer = simulate(text).run.timelines[0].program.uses[-1]
         return transfer.shared_lines + transfer.private_lines
 
     assert lines("v_mul_lo_u32 v1, v0, s4") == 64

@@ -51,7 +51,7 @@ def case(request):
 def test_every_cycle_has_one_cause_and_every_stalled_wait_a_holder(case):
     result = case[0]
     assert min(result.stalls.values()) >= 0
-    lives = [each.end - each.begin for each in result._run.timelines]
+    lives = [each.end - each.begin for each in result.run.timelines]
     assert sum(result.stalls.values()) == pytest.approx(np.mean(lives))
     assert result.to_frame().cycles.sum() + 4 + result.stalls["drain"] == pytest.approx(result.cycles)
     assert sum(w.stall_cycles for w in result.waits) == pytest.approx(
@@ -62,7 +62,7 @@ def test_every_cycle_has_one_cause_and_every_stalled_wait_a_holder(case):
 
 
 def test_no_counter_leaves_its_range_and_no_wait_ends_early(case):
-    run = case[0]._run
+    run = case[0].run
     code = run.kernel.instructions
     for timeline in run.timelines:
         assert (np.diff(timeline.issued) >= 4).all()
@@ -79,7 +79,7 @@ def test_no_counter_leaves_its_range_and_no_wait_ends_early(case):
 
 def test_no_run_beats_the_matrix_pipe_or_the_bandwidth(case):
     result, matrix_cycles, loaded, _ = case
-    run, machine, profile = result._run, result._subject.machine, result._subject.profile
+    run, machine, profile = result.run, result.subject.machine, result.subject.profile
     waves = len(run.timelines)
     assert run.makespan_cycles >= -(-waves // 4) * matrix_cycles - 16
     assert run.makespan_cycles >= waves * loaded / machine.l1_bytes_per_cycle

@@ -5,8 +5,9 @@ import pytest
 import waitsim
 from replay_support import LOOP, workgroup
 from synthetic_capture import PROGRAM, SyntheticWave, write_capture
-from waitsim.api.subject import open_capture
 from waitsim.validation import workgroups
+from waitsim.validation.inputs import open_capture
+from waitsim.validation.recording import place
 
 
 def waves_of(folder, *waves):
@@ -32,7 +33,7 @@ def test_a_workgroup_follows_the_one_whose_place_it_took(tmp_path):
     first, beside = workgroup(1000, slot=0), workgroup(1200, slot=1, stall=4000)
     in_its_slots, in_new_slots = workgroup(4000, slot=0), workgroup(8000, slot=2)
     waves = waves_of(tmp_path, *first, *beside, *in_its_slots, *in_new_slots)
-    placements, resident = workgroups.place(workgroups.group(waves, 4))
+    placements, resident = place(workgroups.group(waves, 4))
     assert [each.after for each in placements] == [(), (), (0, 1, 2, 3), (8, 9, 10, 11)]
     assert resident == 2
 

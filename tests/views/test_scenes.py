@@ -57,7 +57,7 @@ def test_the_drawn_cycles_are_the_reported_ones(ring):
 def test_an_arrow_agrees_with_the_engine_on_a_compiled_gemm():
     name = "triton_gemm_gfx950_128x128x64_s3_w4_async.s"
     result = waitsim.simulate(shared(f"kernels/{name}"), **kernel_options(name))
-    for track, timeline in zip(result._scene().panels[0].tracks, result._run.timelines, strict=True):
+    for track, timeline in zip(result._scene().panels[0].tracks, result.run.timelines, strict=True):
         is_covered = track.waited_at >= 0
         assert is_covered.mean() > 0.9
         assert (track.completed[is_covered] <= track.issued[track.waited_at[is_covered]]).all()
@@ -171,7 +171,7 @@ def test_a_comparison_shows_what_it_was_judged_by(tmp_path, straight_file):
 
 def test_drawing_changes_no_result(ring, tmp_path):
     def state():
-        return ring.to_json(), [t.issued.tobytes() for run in ring.runs.values() for t in run._run.timelines]
+        return ring.to_json(), [t.issued.tobytes() for run in ring.runs.values() for t in run.run.timelines]
 
     before = state()
     ring.to_html(tmp_path / "page.html")

@@ -7,21 +7,24 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
+from waitsim.sim.advice.analysis import AnalysisRecord
 from waitsim.sim.ir.records import Wait
 from waitsim.sim.timing.account import Account
+from waitsim.sim.timing.setup import Setup
+from waitsim.sim.timing.summary import SimulationRecord
+from waitsim.sim.timing.waits import WaitRecord
 from waitsim.sim.timing.workload import Run
+from waitsim.validation.comparison import ComparisonRecord
 from waitsim.views import analyze, compare, simulate, validate
 from waitsim.views.simulate import cycles, share
 from waitsim.views.timeline import panels
 from waitsim.views.timeline.model import Basis, Listing, Panel, Scene
+from waitsim.views.waits import counts
 
 if TYPE_CHECKING:
-    from waitsim.api.analyze import Analysis, WaitAdvice
-    from waitsim.api.compare import Comparison
-    from waitsim.api.setup import Setup
-    from waitsim.api.simulate import Simulation
     from waitsim.api.validate_results import Validation
 
+_NO_WAIT = "no wait"
 _LEAST_SHARE = 0.005  # of a wave's life, for a wait to count as costly
 
 
@@ -49,47 +52,47 @@ def _stalls(index: int, accounts: Mapping[str, Account]) -> str:
     return f"Stall cycles: {listed}."
 
 
-def of_simulation(result: Simulation) -> Scene:
+def of_simulation(result: SimulationRecord) -> Scene:
     warning = "" if result.verdict in (None, "safe") else f" The verdict on these waits is {result.verdict}."
     return Scene(
         result.setup.kernel,
         f"With {result.wait_mode} waits a wave lives {cycles(result.cycles)} cycles.{warning}",
         (_conditions(result.setup),),
-        (panels.predicted(f"{result.wait_mode} waits", result._subject, result._run),),
-        (_listing("", result._run, {"predicted": result._run.account}),),
-        str(result),
+        (panels.predicted(f"{result.wait_mode} waits", result.subject, result.run),),
+        (_listing("", result.run, {"predicted": result.run.account}),),
+        simulate.report(result),
         (result.setup.input,),
         result.verdict,
     )
 
 
-def of_analysis(result: Analysis) -> Scene:
+def of_analysis(result: AnalysisRecord) -> Scene:
     """Variants with the same waits share a panel."""
     alike: dict[tuple[Wait, ...], list[str]] = {}
     for mode, each in result.runs.items():
-        alike.setdefault(tuple(each._run.kernel.waits().values()), []).append(mode)
+        alike.setdefault(tuple(each.run.kernel.waits().values()), []).append(mode)
     runs = {f"{' = '.join(modes)} waits": result.runs[modes[0]] for modes in alike.values()}
     return Scene(
         result.setup.kernel,
         analyze.answer(result),
         (_conditions(result.setup),),
-        tuple(panels.predicted(name, each._subject, each._run) for name, each in runs.items()),
+        tuple(panels.predicted(name, each.subject, each.run) for name, each in runs.items()),
         (_advised_listing(result),),
-        str(result),
+        analyze.report(result),
         (result.setup.input,),
         result.verdict,
     )
 
 
-def _advised_listing(result: Analysis) -> Listing:
-    written = result.runs["written"]._run
-    listing = _listing("", written, {mode: result.runs[mode]._run.account for mode in ("written", "counted")})
+def _advised_listing(result: AnalysisRecord) -> Listing:
+    written = result.runs["written"].run
+    listing = _listing("", written, {mode: result.runs[mode].run.account for mode in ("written", "counted")})
     remarks, loosest, findings = dict(listing.remarks), {}, {}
-    for index, wait in zip(written.waits, result.waits, strict=True):
-        remarks[index] += _advice(wait)
-        if (wait.loosest_vmcnt, wait.loosest_lgkmcnt) != (wait.vmcnt, wait.lgkmcnt):
-            loosest[index] = _counts(wait.loosest_vmcnt, wait.loosest_lgkmcnt) + " (kept)" * bool(wait.kept)
-    for each in (*result._proof.doubts, *result._proof.hazards):
+    for wait in result.waits:
+        remarks[wait.index] += _advice(wait)
+        if wait.loosest != wait.written:
+            loosest[wait.index] = counts(wait.loosest, _NO_WAIT) + " (kept)" * bool(wait.kept)
+    for each in (*result.check.proof.doubts, *result.check.proof.hazards):
         findings[each.index] = str(each.severity)
         fix = [f"Fix: {each.fix}."] if each.fix else []
         remarks[each.index] = [
@@ -100,18 +103,14 @@ def _advised_listing(result: Analysis) -> Listing:
     return dataclasses.replace(listing, remarks=remarks, loosest=loosest, findings=findings)
 
 
-def _counts(vmcnt: int, lgkmcnt: int) -> str:
-    return "no wait" if Wait(vmcnt, lgkmcnt) == Wait() else str(Wait(vmcnt, lgkmcnt))
-
-
-def _advice(wait: WaitAdvice) -> list[str]:
-    advice = [f"Loosest: {_counts(wait.loosest_vmcnt, wait.loosest_lgkmcnt)}; {wait.reason}."]
+def _advice(wait: WaitRecord) -> list[str]:
+    advice = [f"Loosest: {counts(wait.loosest, _NO_WAIT)}; {wait.reason}."]
     if wait.kept:
         advice.append(f"Kept: {wait.kept}.")
     if wait.gain_cycles and wait.gain_cycles >= 1:
         advice.append(f"Loosening it alone gains {cycles(wait.gain_cycles)} cycles.")
-    if (wait.counted_vmcnt, wait.counted_lgkmcnt) != (wait.vmcnt, wait.lgkmcnt):
-        advice.append(f"The counted variant has {_counts(wait.counted_vmcnt, wait.counted_lgkmcnt)} here.")
+    if wait.counted != wait.written:
+        advice.append(f"The counted variant has {counts(wait.counted, _NO_WAIT)} here.")
     return advice
 
 
@@ -147,11 +146,11 @@ def of_validation(result: Validation) -> Scene:
     )
 
 
-def of_comparison(result: Comparison) -> Scene:
+def of_comparison(result: ComparisonRecord) -> Scene:
     """It shows what the judgement rests on: traces if both sides have them, else the model."""
     drawn, listings = [], []
     for number, (side, measured) in enumerate(zip((result.a, result.b), result.measured, strict=True)):
-        subject, run, recording = side._subject, side._run, result._recordings[number]
+        subject, run, recording = side.subject, side.run, result.recordings[number]
         name = f"{'AB'[number]}: {PurePath(side.setup.input).name}"
         accounts = {"predicted": run.account}
         if measured and recording:
@@ -169,6 +168,6 @@ def of_comparison(result: Comparison) -> Scene:
         (a,) if a == b else (f"A: {a}", f"B: {b}"),
         tuple(drawn),
         tuple(listings),
-        str(result),
+        compare.report(result),
         (result.a.setup.input, result.b.setup.input),
     )

@@ -1,4 +1,4 @@
-"""What results that can be drawn share. The views are imported late, as most callers draw nothing."""
+"""The methods of results that have a timeline. The views are imported late, as most callers draw nothing."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from waitsim.views.timeline.model import Scene
 
 
-class Drawn(ABC):
+class HasTimeline(ABC):
     @abstractmethod
     def _scene(self) -> Scene: ...
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from waitsim.api.subject import Subject
 from waitsim.base.shapes import Dim3
 from waitsim.sim.ir.records import Kind
 from waitsim.sim.target.machine import SIMDS
+from waitsim.sim.timing.subject import Subject
 
 _MOST_LISTED = 6
 
@@ -38,8 +38,10 @@ class Setup:
 
 
 def setup_of(subject: Subject) -> Setup:
-    """Call it after a run, which is what finds the addresses that are not known."""
     kernel, launch = subject.kernel, subject.launch
+    assumptions = [*_assumed(subject), *launch.inferred, *kernel.inferred]
+    if not kernel.has_descriptor:
+        assumptions.append(f"{kernel.vgprs} vector and {kernel.sgprs} scalar registers, from their use")
     return Setup(
         kernel.path,
         kernel.name,
@@ -53,7 +55,7 @@ def setup_of(subject: Subject) -> Setup:
         _residency(subject),
         subject.lds_bytes,
         kernel.vgprs,
-        (*_assumed(subject), *launch.inferred, *kernel.inferred),
+        tuple(assumptions),
         tuple(dict.fromkeys(each.opcode for each in kernel.instructions if each.kind is Kind.UNKNOWN)),
     )
 
@@ -96,7 +98,7 @@ def _assumed(subject: Subject) -> list[str]:
         notes.append(
             f"unknown target at {lines(assumed.unresolved)}: a call is passed over, a jump ends the wave"
         )
-    if unknown := subject.workload.programmer.unknown_lds:
+    if unknown := subject.unknown_lds:
         notes.append(f"no bank conflicts at {lines(unknown)}, where the LDS address is unknown")
     if subject.launch.waves > SIMDS * subject.occupancy.waves_per_simd:
         notes.append(

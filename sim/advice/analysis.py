@@ -1,0 +1,135 @@
+"""Where a kernel stalls, and what counted waits would gain."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from waitsim.sim.ir.edit import Edit
+from waitsim.sim.ir.records import Kernel
+from waitsim.sim.proof.prover import Prover
+from waitsim.sim.proof.records import Proof
+from waitsim.sim.proof.report.checks import KernelCheck
+from waitsim.sim.target.profile import PROFILE_NAMES, load_profile
+from waitsim.sim.timing.setup import Setup
+from waitsim.sim.timing.subject import Subject
+from waitsim.sim.timing.summary import SimulationRecord, simulation_of
+from waitsim.sim.timing.waits import WaitRecord
+from waitsim.sim.timing.workload import Run
+from waitsim.sim.transform import wait_modes
+
+_MOST_TRIED = 4  # waits whose gain is simulated on its own
+_WORTH_TRYING = 0.005  # of a wave's lifetime; a wait that stalls for less can gain no more
+
+
+@dataclass(frozen=True)
+class Lifetimes:
+    """A wave's mean lifetime in cycles, with the written and with the counted waits."""
+
+    written: float
+    counted: float
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class AnalysisRecord:
+    verdict: str
+    runs: Mapping[str, SimulationRecord]  # conservative, written and counted
+    waits: list[WaitRecord]
+    by_memory: dict[str, Lifetimes]
+    by_workgroups_per_cu: dict[int, Lifetimes]  # for one, for as many as fit, and for those simulated
+    setup: Setup
+    check: KernelCheck
+
+    @property
+    def cycles(self) -> dict[str, float]:
+        return {mode: run.cycles for mode, run in self.runs.items()}
+
+
+def analysis_of(subject: Subject) -> AnalysisRecord:
+    written = subject.run()
+    prover = Prover(subject.kernel, subject.launch)
+    proof = prover.prove()
+    counted = wait_modes.counted(subject, prover)
+    runs = {
+        "conservative": subject.run(wait_modes.conservative(subject.kernel)),
+        "written": written,
+        "counted": subject.run(counted),
+    }
+    simulations = {mode: simulation_of(subject, run, mode) for mode, run in runs.items()}
+    what_if = _WhatIf(subject, written, counted, Lifetimes(written.cycles, runs["counted"].cycles))
+    return AnalysisRecord(
+        str(proof.verdict),
+        simulations,
+        what_if.advised_waits(proof),
+        what_if.by_memory(),
+        what_if.by_residency(),
+        simulations["written"].setup,
+        KernelCheck(subject.kernel, subject.launch, proof),
+    )
+
+
+@dataclass(frozen=True)
+class _WhatIf:
+    """Simulates one change at a time, with quick runs that are scaled to agree with the full run."""
+
+    subject: Subject
+    written: Run
+    counted: Kernel
+    unchanged: Lifetimes
+
+    @cached_property
+    def _scale(self) -> float:
+        return self.written.cycles / self.subject.run(quick=True).cycles
+
+    def _lifetimes(self, scale: float, **conditions: Any) -> Lifetimes:
+        kernels = self.subject.kernel, self.counted
+        runs = (self.subject.run(kernel, quick=True, **conditions) for kernel in kernels)
+        return Lifetimes(*(scale * run.cycles for run in runs))
+
+    def by_memory(self) -> dict[str, Lifetimes]:
+        own, scale = self.subject.profile, self._scale
+        profiles = [load_profile(name, self.subject.machine.arch) for name in PROFILE_NAMES]
+        return {
+            profile.name: self.unchanged if profile == own else self._lifetimes(scale, profile=profile)
+            for profile in profiles
+        }
+
+    def by_residency(self) -> dict[int, Lifetimes]:
+        resident = self.subject.resident
+        most = resident if self.subject.recorded else self.subject.most_resident
+        return {
+            count: self.unchanged if count == resident else self._lifetimes(1.0, resident=count)
+            for count in sorted({1, resident, most})
+        }
+
+    def advised_waits(self, proof: Proof) -> list[WaitRecord]:
+        waits, counted = self.written.waits, self.counted.waits()
+        gains = self._gains(proof, waits)
+        return [
+            dataclasses.replace(
+                wait,
+                loosest=report.loosest if (report := proof.waits.get(index)) else counted[index],
+                reason=report.reason if report else "no wave can reach it",
+                kept=report.kept if report else None,
+                gain_cycles=gains.get(index, 0.0),
+                counted=counted[index],
+            )
+            for index, wait in waits.items()
+        ]
+
+    def _gains(self, proof: Proof, waits: dict[int, WaitRecord]) -> dict[int, float | None]:
+        """For the waits that stall and can be loosened; None for those that stall too little to try."""
+        subject, scale = self.subject, self._scale
+        loose = [
+            i for i, wait in proof.waits.items() if wait.allowed != wait.written and waits[i].stall_cycles
+        ]
+        loose.sort(key=lambda index: -waits[index].stall_cycles)
+        gains: dict[int, float | None] = dict.fromkeys(loose)
+        for index in loose[:_MOST_TRIED]:
+            if waits[index].stall_cycles >= _WORTH_TRYING * self.written.cycles:
+                variant = Edit.of_waits(subject.kernel, {index: proof.waits[index].allowed}).apply()
+                gains[index] = self.written.cycles - scale * subject.run(variant, quick=True).cycles
+        return gains

@@ -1,0 +1,87 @@
+"""Opens assembly, a listing or a code object as a kernel with its machine, memory profile and launch."""
+
+from __future__ import annotations
+
+import dataclasses
+from dataclasses import dataclass
+from os import PathLike
+
+from waitsim.base.errors import WaitsimError, suggest
+from waitsim.base.shapes import checked_count
+from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.sim.asm.reader import parse_kernel, read_kernel
+from waitsim.sim.ir.costs import cost_of
+from waitsim.sim.ir.opcodes import arches_of
+from waitsim.sim.ir.records import Kernel, Kind, Unit
+from waitsim.sim.launch import launching
+from waitsim.sim.launch.options import Options
+from waitsim.sim.launch.settled import Launch
+from waitsim.sim.target.machine import Machine, load_machine
+from waitsim.sim.target.profile import DEFAULT_PROFILE, Profile, load_profile
+
+_CAPTURE_ONLY = ("engine", "dispatch", "workgroups")
+
+
+@dataclass(frozen=True, eq=False)
+class LaunchedKernel:
+    kernel: Kernel
+    machine: Machine
+    profile: Profile
+    launch: Launch
+    workgroups_per_cu: int | None = None  # None for as many as fit
+
+
+def check_options(options: Options) -> None:
+    for name in options:
+        if name not in Options.__annotations__:
+            raise WaitsimError(f"unknown option '{name}'; {suggest(name, Options.__annotations__)}")
+
+
+def open_kernel(input: Input, options: Options) -> LaunchedKernel:
+    if not isinstance(input, str | PathLike | Assembly):
+        raise WaitsimError(f"an input is a path, an Assembly or a capture, not {type(input).__name__}")
+    if given := [name for name in _CAPTURE_ONLY if options.get(name) is not None]:
+        hint = "; did you mean --workgroups-per-cu?" if given[0] == "workgroups" else ""
+        raise WaitsimError(f"--{given[0]} picks from a capture, and this input is not one{hint}")
+    machine = given_machine(options)
+    arch = machine.arch if machine else None
+    if isinstance(input, Assembly):
+        kernel = parse_kernel(input.text, input.name, options.get("kernel"), arch)
+    else:
+        kernel = read_kernel(input, options.get("kernel"), arch)
+    return launched(kernel, machine or load_machine(kernel.arch), options, [])
+
+
+def given_machine(options: Options) -> Machine | None:
+    gpu = options.get("gpu")
+    return None if gpu is None else load_machine(gpu)
+
+
+def launched(kernel: Kernel, machine: Machine, options: Options, notes: list[str]) -> LaunchedKernel:
+    if kernel.arch != machine.arch:
+        notes = [*notes, f"{kernel.arch} code on a {machine.arch} GPU, where it would have to be rebuilt"]
+    launch = launching.launch_of(kernel, machine, options, notes)
+    resident = options.get("workgroups_per_cu")
+    return LaunchedKernel(
+        kernel if kernel.arch == machine.arch else _retargeted(kernel, machine),
+        machine,
+        load_profile(options.get("memory") or DEFAULT_PROFILE, machine.arch),
+        launch,
+        None if resident is None else checked_count(resident, "--workgroups-per-cu", 1),
+    )
+
+
+def _retargeted(kernel: Kernel, machine: Machine) -> Kernel:
+    instructions = []
+    for each in kernel.instructions:
+        if (
+            each.kind is not Kind.UNKNOWN
+            and kernel.arch in arches_of(each.opcode)
+            and machine.arch not in arches_of(each.opcode)
+        ):
+            cause = f"this is {kernel.arch} code, and {machine.name} ({machine.arch}) has no {each.opcode}"
+            raise WaitsimError(cause, kernel.path, each.line)
+        if each.unit in (Unit.VALU, Unit.MATRIX):
+            each = dataclasses.replace(each, cost=cost_of(each.opcode, each.modifiers, machine.arch))
+        instructions.append(each)
+    return dataclasses.replace(kernel, arch=machine.arch, instructions=tuple(instructions))

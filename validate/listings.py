@@ -1,0 +1,80 @@
+"""Opens a capture's listing as a kernel with its launch. Nothing here replays a wave."""
+
+from __future__ import annotations
+
+from collections import Counter
+from os import PathLike
+from typing import cast
+
+from waitsim.sim.asm.inputs import Input
+from waitsim.sim.asm.reader import Row, kernel_from_rows
+from waitsim.sim.ir.records import WAVE_SIZE, Kernel
+from waitsim.sim.launch import launching
+from waitsim.sim.launch.opening import LaunchedKernel, check_options, given_machine, launched, open_kernel
+from waitsim.sim.launch.options import Options
+from waitsim.sim.launch.settled import show_shape
+from waitsim.sim.target.machine import Machine, load_machine, machine_names
+from waitsim.traces.reader import is_capture, read_capture, read_listing
+from waitsim.traces.records import Capture, Wave
+from waitsim.validation import workgroups
+
+
+def open_code(input: Input | Capture, options: Options) -> LaunchedKernel:
+    """Any input, for the proof. A capture's waves are read only if they must tell the workgroup's size."""
+    check_options(options)
+    if isinstance(input, str | PathLike) and is_capture(input):
+        if options.get("workgroup") is None:
+            input = read_capture(input, options.get("engine"), options.get("dispatch"))
+        else:
+            input = read_listing(input, options.get("dispatch"))
+    return open_listing(input, options) if isinstance(input, Capture) else open_kernel(input, options)
+
+
+def open_listing(capture: Capture, options: Options, kernel: Kernel | None = None) -> LaunchedKernel:
+    """`kernel` replaces the one in the listing."""
+    machine = given_machine(options) or _recorded_machine(capture)
+    kernel = kernel or kernel_of(capture, machine.arch if machine else None, options.get("kernel"))
+    notes = list(capture.notes)
+    given = {key: value for key, value in options.items() if value is not None}
+    options = _recorded_launch(capture) | cast(Options, given)
+    if options.get("workgroup") is None and capture.waves and kernel.workgroup is None:
+        size = WAVE_SIZE * workgroups.infer_size(workgroups.by_cu(own_waves(capture)))
+        options["workgroup"] = shape = launching.workgroup_for(kernel, size)
+        notes.append(f"workgroup of {show_shape(shape)}, from the waves that began together (--workgroup)")
+    return launched(kernel, machine or load_machine(kernel.arch), options, notes)
+
+
+def kernel_of(capture: Capture, arch: str | None, name: str | None) -> Kernel:
+    """The kernel in a capture's listing. Its lines are row indices."""
+    rows = [Row(each.row, each.text, each.address, each.source) for each in capture.listing]
+    waves = own_waves(capture)
+    entry = int(waves[0].rows[0]) if waves else None
+    return kernel_from_rows(rows, capture.path, arch or capture.arch, name or capture.kernel, entry)
+
+
+def own_waves(capture: Capture) -> list[Wave]:
+    """The waves that start where most do. Others are of a kernel on another stream, or were restored."""
+    waves = [wave for wave in capture.waves if len(wave.rows)]
+    entries = Counter(int(wave.rows[0]) for wave in waves).most_common(1)
+    return [wave for wave in waves if wave.rows[0] == entries[0][0]]
+
+
+def whole_waves(capture: Capture) -> list[Wave]:
+    return [wave for wave in own_waves(capture) if wave.complete]
+
+
+def _recorded_machine(capture: Capture) -> Machine | None:
+    named = [name for name in machine_names() if name.removesuffix("x") in (capture.gpu or "").lower()]
+    machine = load_machine(named[0]) if named else None
+    return machine if machine and capture.arch in (None, machine.arch) else None
+
+
+def _recorded_launch(capture: Capture) -> Options:
+    options: Options = {}
+    if capture.dispatch is not None:  # its LDS size leaves out dynamic LDS, so the addresses tell more
+        options = {"workgroup": capture.dispatch.workgroup, "grid": capture.dispatch.grid}
+    if (manifest := capture.manifest) is not None:
+        options["workgroup"] = manifest.workgroup or options.get("workgroup")
+        options["grid"] = manifest.grid or options.get("grid")
+        options["lds_bytes"], options["args"] = manifest.lds_bytes, manifest.args
+    return options
