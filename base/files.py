@@ -26,6 +26,7 @@ _BOMS = (
 _ODD_SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 # The joiners stay after a non-ASCII character, where they are part of a word or an emoji.
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]|(?<![^\0-\x7f])[\u200c\u200d]+")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def read_bytes(path: StrPath) -> bytes:
@@ -68,6 +69,11 @@ def clean(text: str) -> str:
     if not text.isascii() or "\x1a" in text:
         text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
     return text
+
+
+def printable(text: str) -> str:
+    """A user's text with the characters that would steer a terminal made visible."""
+    return _CONTROL.sub(lambda match: match.group().encode("unicode_escape").decode(), text)
 
 
 def decode(data: bytes, path: StrPath) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -160,3 +161,33 @@ def by_depth(tile: Tile, machine: Machine) -> dict[int, Footprint]:
         if footprints[stages].reason:
             break
     return footprints
+
+
+@dataclass(frozen=True)
+class BudgetRecord:
+    tile: Tile
+    machine: Machine
+    footprint: Footprint
+    depths: Mapping[int, Footprint]  # by stages, up to the first that does not fit
+
+    @property
+    def lds_bytes(self) -> int:
+        """Padding included."""
+        return self.footprint.lds_bytes
+
+    @property
+    def fits(self) -> bool:
+        return self.footprint.reason is None
+
+    @property
+    def max_stages(self) -> int:
+        """The deepest pipeline that fits; 0 if none does."""
+        return max((stages for stages, each in self.depths.items() if each.reason is None), default=0)
+
+    @property
+    def warnings(self) -> list[str]:
+        if self.footprint.load is self.tile.load:
+            return []
+        return [
+            "direct loads are turned off, as IREE does for a scaled matmul; the tile goes through registers"
+        ]

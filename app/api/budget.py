@@ -3,51 +3,22 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from waitsim.api.result import Result, frame
 from waitsim.base.files import StrPath
-from waitsim.models.budget import Footprint, Tile, by_depth, footprint
+from waitsim.models.budget import BudgetRecord, Footprint, Tile, by_depth, footprint
 from waitsim.models.builder import DEFAULT_GPU
 from waitsim.models.parameters import parse_values, values_of
-from waitsim.sim.target.machine import Machine, load_machine
+from waitsim.sim.target.machine import load_machine
+from waitsim.views.budget import render
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
 
-@dataclass(frozen=True, repr=False)
-class Budget(Result):
-    tile: Tile
-    machine: Machine
-    footprint: Footprint
-    depths: Mapping[int, Footprint]  # by stages, up to the first that does not fit
-
-    @property
-    def lds_bytes(self) -> int:
-        """Padding included."""
-        return self.footprint.lds_bytes
-
-    @property
-    def fits(self) -> bool:
-        return self.footprint.reason is None
-
-    @property
-    def max_stages(self) -> int:
-        """The deepest pipeline that fits; 0 if none does."""
-        return max((stages for stages, each in self.depths.items() if each.reason is None), default=0)
-
-    @property
-    def warnings(self) -> list[str]:
-        if self.footprint.load is self.tile.load:
-            return []
-        return [
-            "direct loads are turned off, as IREE does for a scaled matmul; the tile goes through registers"
-        ]
-
+class Budget(Result, BudgetRecord):
     def to_json(self) -> dict[str, Any]:
         used = self.footprint
         return {
@@ -78,8 +49,6 @@ class Budget(Result):
         return plot_budget(self)
 
     def __str__(self) -> str:
-        from waitsim.views.budget import render
-
         return render(self)
 
 

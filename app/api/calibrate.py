@@ -2,75 +2,36 @@
 
 from __future__ import annotations
 
-import dataclasses
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable
+from dataclasses import asdict
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
-from waitsim.api.replay import (
-    Captures,
-    Found,
-    NothingToCompareError,
-    Progress,
-    Replay,
-    check_outputs,
-    check_replay_options,
-    find,
-    replay,
-)
 from waitsim.api.result import Result, frame
-from waitsim.base.errors import WaitsimError
-from waitsim.base.files import StrPath, write_atomic
+from waitsim.base.files import StrPath
+from waitsim.base.progress import as_messages
 from waitsim.sim.asm.inputs import Input
 from waitsim.sim.launch.options import Options
-from waitsim.sim.target.profile import PROFILE_NAMES, Profile
-from waitsim.sim.timing.workload import Run
-from waitsim.validation import score, standing
-from waitsim.validation.calibration import Case, fit_profile
+from waitsim.traces.outputs import check_outputs
+from waitsim.validation import holdout
+from waitsim.validation.calibration import CalibrationRecord, calibrate_on
+from waitsim.validation.replay import (
+    Captures,
+    check_replay_options,
+    find,
+)
+from waitsim.views.calibrate import report
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_NO_WAVES = (
-    "a fit needs waves' lifetimes, and this has only sums; name a ui_output folder with its se*_wv*.json"
-)
 
-
-@dataclass(frozen=True)
-class Fit:
-    """One capture, with the profile that the fit started from and with the fitted one."""
-
-    name: str
-    measured_cycles: float
-    cycles_before: float
-    fitted_cycles: float
-    overlap_before: float
-    fitted_overlap: float
-
-    @property
-    def error_percent(self) -> float:
-        return score.error_percent(self.fitted_cycles, self.measured_cycles)
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class Calibration(Result):
-    arch: str
-    captures: list[Fit]
-    left_out: dict[str, str]  # name: why
-    output: str | None
-    profile: Profile = field(repr=False)  # stands wherever `memory` is taken
-    start: Profile = field(repr=False)
-
-    @property
-    def values(self) -> dict[str, float]:
-        return self.profile.values()
-
+class Calibration(Result, CalibrationRecord):
     def to_json(self) -> dict[str, Any]:
         return {
             "output": self.output,
             "arch": self.arch,
-            "standing": str(standing.Standing.FIT),
+            "standing": str(holdout.PredictionKind.FIT),
             "values": self.values,
             "values_before": self.start.values(),
             "captures": self._rows(),
@@ -85,8 +46,6 @@ class Calibration(Result):
         return frame(self._rows())
 
     def __str__(self) -> str:
-        from waitsim.views.calibrate import report
-
         return report(self)
 
 
@@ -94,7 +53,7 @@ def calibrate(
     *captures: Captures,
     output: StrPath | None = None,
     kernel_file: Input | None = None,
-    progress: Progress | None = None,
+    progress: Callable[[str], None] | None = None,
     **options: Unpack[Options],
 ) -> Calibration:
     """Fit one memory profile to the captures, starting from `memory`, and write it to `output` if given."""
@@ -103,51 +62,4 @@ def calibrate(
     others = kernel_file, options.get("gpu"), options.get("memory")
     inputs = [each for each in others if isinstance(each, str | PathLike)]
     check_outputs([output], [each.source.path for each in found], inputs)
-    report = progress or (lambda _: None)
-    replays, left_out = _replays(found, options, kernel_file, report)
-    subjects = [each.subject for each in replays.values()]
-    if len(arches := sorted({each.machine.arch for each in subjects})) > 1:
-        raise WaitsimError(
-            f"these captures are of {' and '.join(arches)}, and a profile is for one GPU; calibrate them "
-            "apart, or give --gpu if they do come from one"
-        )
-    start = subjects[0].profile
-    cases = [Case.of(standing.mark(e.capture), e.subject, e.run, e.measured) for e in replays.values()]
-    profile = dataclasses.replace(fit_profile(cases, start, report), name=_name_for(output))
-    fits = [_fit_of(name, each, each.again(profile)) for name, each in replays.items()]
-    if output is not None:
-        write_atomic(output, profile.to_toml())
-    return Calibration(arches[0], fits, left_out, None if output is None else str(output), profile, start)
-
-
-def _replays(
-    found: list[Found], options: Options, kernel_file: Input | None, progress: Progress
-) -> tuple[dict[str, Replay], dict[str, str]]:
-    """A capture with nothing to fit is left out of a tree, and refused if the user named it."""
-    replays: dict[str, Replay] = {}
-    left_out: dict[str, str] = {}
-    for each in found:
-        progress(f"replaying {each.name}")
-        try:
-            replayed = replay(each.read(options.get("engine")), options, kernel_file)
-            if replayed.recording is None:
-                raise NothingToCompareError(_NO_WAVES, each.source.path)
-            replays[each.name] = replayed
-        except NothingToCompareError as error:
-            if each.is_named or len(left_out) + 1 == len(found):
-                raise
-            left_out[each.name] = error.cause
-    return replays, left_out
-
-
-def _name_for(output: StrPath | None) -> str:
-    """Reports show it, so it must not pass for a shipped profile."""
-    stem = "" if output is None else Path(output).stem
-    return stem if stem and stem.lower() not in PROFILE_NAMES else "calibrated"
-
-
-def _fit_of(name: str, before: Replay, fitted: Run) -> Fit:
-    measured = before.measured
-    assert measured.cycles is not None
-    overlaps = (score.profile_overlap(measured, run.account) for run in (before.run, fitted))
-    return Fit(name, measured.cycles, before.run.cycles, fitted.cycles, *overlaps)
+    return Calibration.of(calibrate_on(found, options, kernel_file, output, as_messages(progress)))

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, TypedDict, Unpack, overload
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, overload
 
-from waitsim.api.capture_results import KernelCapture, SuiteCapture
-from waitsim.api.capture_setup import Setup
+from waitsim.api.result import Result, frame
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
-from waitsim.base.shapes import ShapeLike, checked_count
+from waitsim.base.shapes import ShapeLike
 from waitsim.sim.asm.inputs import Assembly, Input
-from waitsim.validation.hardware.launcher import DEFAULT_TIMEOUT_SECONDS
-from waitsim.validation.hardware.rocprof import TraceSettings
+from waitsim.validation.hardware.records import KernelCaptureRecord, SuiteCaptureRecord
+from waitsim.validation.hardware.settings import settings_of
+from waitsim.views.capture import render_kernel, render_suite
 
-_MOST_REPEATS = 10_000
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class CaptureOptions(TypedDict, total=False):
@@ -55,6 +55,28 @@ _OF_SUITE = ("dry_run", "output", "gpu", "memory", "device", "timeout", "progres
 _FLAG_NAMES = {"args": "arg", "buffers": "buffer", "compile_flags": "compile-flag", "trace": "no-trace"}
 
 
+class KernelCapture(Result, KernelCaptureRecord):
+    def to_json(self) -> dict[str, Any]:
+        return self.report()
+
+    def to_frame(self) -> pd.DataFrame:
+        return frame([variant.row() for variant in self.variants])
+
+    def __str__(self) -> str:
+        return render_kernel(self)
+
+
+class SuiteCapture(Result, SuiteCaptureRecord):
+    def to_json(self) -> dict[str, Any]:
+        return self.report()
+
+    def to_frame(self) -> pd.DataFrame:
+        return frame(self.rows())
+
+    def __str__(self) -> str:
+        return render_suite(self)
+
+
 @overload
 def capture(
     input: Input, *, suite: Literal[False] = False, **options: Unpack[CaptureOptions]
@@ -81,36 +103,16 @@ def capture(
     if suite == (input is not None):
         raise WaitsimError("give either an INPUT (assembly, a code object or HIP source) or --suite")
     if input is None:
-        from waitsim.api.capture_suite import capture_suite
+        from waitsim.validation.hardware.suite_capture import capture_suite
 
         for name in given.keys() - set(_OF_SUITE):
             flag = _FLAG_NAMES.get(name, name.replace("_", "-"))
             raise WaitsimError(f"--{flag} is for a kernel of yours; the suite sets its own launches")
-        return capture_suite(_setup(given))
-    from waitsim.api.capture_kernel import capture_kernel
+        return SuiteCapture.of(capture_suite(settings_of(given)))
+    from waitsim.validation.hardware.kernel_capture import capture_kernel
 
     if not isinstance(input, str | PathLike | Assembly):
         raise WaitsimError(f"an input is a path or an Assembly, not {type(input).__name__}")
-    return capture_kernel(input if isinstance(input, Assembly) else Path(input), _setup(given), given)
-
-
-def _setup(given: Mapping[str, Any]) -> Setup:
-    timeout = given.get("timeout", DEFAULT_TIMEOUT_SECONDS)
-    if not isinstance(timeout, int | float) or not 0 < timeout < math.inf:
-        raise WaitsimError(f"--timeout must be a number of seconds above 0, not {timeout!r}")
-    repeats = checked_count(given.get("repeats", 20), "--repeats", 1)
-    if repeats > _MOST_REPEATS:
-        raise WaitsimError(f"--repeats is at most {_MOST_REPEATS:,}")
-    att = {name.removeprefix("att_"): value for name, value in given.items() if name.startswith("att_")}
-    return Setup(
-        dry_run=bool(given.get("dry_run")),
-        output=given.get("output"),
-        gpu=given.get("gpu"),
-        memory=given.get("memory"),
-        device_index=checked_count(given.get("device", 0), "--device", 0),
-        timeout_seconds=min(timeout, 1e9),
-        repeats=repeats,
-        allow_unproved=bool(given.get("allow_unproved")),
-        tracing=TraceSettings(**att) if given.get("trace", True) else None,
-        progress=given.get("progress", lambda message: None),
+    return KernelCapture.of(
+        capture_kernel(input if isinstance(input, Assembly) else Path(input), settings_of(given), given)
     )

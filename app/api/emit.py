@@ -2,44 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from waitsim.api.result import Result, frame
-from waitsim.base.errors import WaitsimError
-from waitsim.base.files import StrPath, check_output, write_atomic
-from waitsim.models import catalog
-from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
-from waitsim.models.parameters import checked
-from waitsim.models.source import WAITS, Source, Waits
-from waitsim.sim.asm.inputs import Assembly
-from waitsim.sim.launch.options import Options
-from waitsim.sim.proof.prover import Prover
-from waitsim.sim.proof.records import Severity, Verdict
-from waitsim.sim.target.machine import load_machine
-from waitsim.sim.timing.subject import Subject
-from waitsim.validation.inputs import open_subject
+from waitsim.base.files import StrPath
+from waitsim.models.builder import ScheduleBuilder
+from waitsim.models.emit import EmitRecord, emit_schedule
+from waitsim.views.emit import render
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
-class Emitted(Result, Assembly):
+class Emitted(Result, EmitRecord):
     """A finished kernel. It can be the input of `analyze`, `simulate`, `check` and the rest."""
-
-    gpu: str
-    grid: tuple[int, int]
-    workgroup: int
-    args: Mapping[str, int]
-    buffers: Mapping[str, int]  # the bytes of each array, for `capture`
-    lds_bytes: int
-    vgprs: int
-    workgroups_per_cu: int  # that fit
-    verdict: str
-    reason: str | None  # why it is not safe
-    output: str | None
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -61,73 +37,7 @@ class Emitted(Result, Assembly):
         return frame([{key: value for key, value in self.to_json().items() if key != "assembly"}])
 
     def __str__(self) -> str:
-        from waitsim.views.emit import render
-
         return render(self)
-
-
-def finish(source: Source, waits: Waits, name: str, options: Options) -> Subject:
-    """The kernel of a source, read back from its text, with the launch that it was written for."""
-    own: Any = {
-        "gpu": source.machine,
-        "grid": source.grid,
-        "args": {**source.args, **(options.get("args") or {})},
-    }
-    return open_subject(Assembly(source.text(waits), name), **{**options, **own})
-
-
-def judge(subject: Subject, mistakes: tuple[str, ...] = ()) -> tuple[str, str | None]:
-    """The verdict, and the first reason if it is not safe. `mistakes` are the builder's."""
-    if mistakes:
-        return str(Verdict.UNSAFE), mistakes[0]
-    # The findings alone: a whole proof also explains every wait, which takes longer than the rest.
-    findings = Prover(subject.kernel, subject.launch).findings
-    for severity, verdict in ((Severity.HAZARD, Verdict.UNSAFE), (Severity.DOUBT, Verdict.UNKNOWN)):
-        if first := next((each for each in findings if each.severity is severity), None):
-            return str(verdict), f"line {first.line}: {first.kind}: {first.message}"
-    return str(Verdict.SAFE), None
-
-
-def emit_with(
-    schedule: str | ScheduleBuilder,
-    output: StrPath | None,
-    gpu: StrPath | None,
-    parameters: Mapping[str, object],
-) -> Emitted:
-    inputs = [gpu] if gpu else []
-    if output is not None:
-        check_output(output, inputs)
-    if isinstance(schedule, ScheduleBuilder):
-        if gpu is not None or set(parameters) - {"waits"}:
-            raise WaitsimError(
-                "a builder has its GPU and parameters already; emit takes only waits and output"
-            )
-        source, waits = schedule.source(), checked("waits", WAITS, parameters.get("waits", Waits.COUNTED))
-    else:
-        machine = load_machine(gpu or DEFAULT_GPU)
-        chosen = catalog.choose(catalog.find_family(str(schedule)), parameters, machine)
-        source, waits = catalog.build(chosen, machine), chosen.waits
-    subject = finish(source, waits, f"<{source.name}>" if output is None else str(output), {})
-    verdict, reason = judge(subject, source.mistakes)
-    text = subject.kernel.text
-    assert text is not None
-    if output is not None:
-        write_atomic(output, text, inputs)
-    return Emitted(
-        text,
-        subject.kernel.path,
-        gpu=source.machine.name,
-        grid=source.grid,
-        workgroup=source.program.threads,
-        args=source.args,
-        buffers=source.buffers,
-        lds_bytes=source.lds_bytes,
-        vgprs=subject.kernel.vgprs,
-        workgroups_per_cu=subject.occupancy.workgroups_per_cu,
-        verdict=verdict,
-        reason=reason,
-        output=None if output is None else str(output),
-    )
 
 
 def emit(
@@ -143,4 +53,4 @@ def emit(
     For example `emit("gemm", "gemm.s", tile="128x128x32", stages=3, gpu="gfx950")`. `waitsim emit --help`
     lists the schedules and their parameters.
     """
-    return emit_with(schedule, output, gpu, parameters)
+    return Emitted.of(emit_schedule(schedule, output, gpu, parameters))

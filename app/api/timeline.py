@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from waitsim.api.replay import check_outputs
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, write_atomic
+from waitsim.traces.outputs import check_outputs
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -2,36 +2,90 @@
 
 from __future__ import annotations
 
-import dataclasses
-from collections.abc import Iterator
-from typing import Unpack
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any, Unpack
 
-from waitsim.api.replay import (
-    Captures,
-    Found,
-    NothingToCompareError,
-    Progress,
-    Replay,
-    check_replay_options,
-    find,
-    replay,
-)
-from waitsim.api.validate_results import Entry, Validation, Validations, WorkgroupScore
-from waitsim.base.errors import WaitsimError
-from waitsim.base.files import StrPath
+from waitsim.api.result import Result, frame
+from waitsim.api.timeline import HasTimeline, check_pictures
+from waitsim.base.files import StrPath, write_atomic
+from waitsim.base.progress import as_messages
 from waitsim.sim.asm.inputs import Input
 from waitsim.sim.launch.options import Options
-from waitsim.sim.target.profile import PROFILE_NAMES, load_profile
-from waitsim.sim.timing.setup import setup_of
-from waitsim.sim.timing.workload import QUICK_BUDGET
-from waitsim.validation import score
 from waitsim.validation.baseline import read_baseline
-from waitsim.validation.gates import DEFAULT_TOLERANCE, Candidate, Check, Gates, Status
-from waitsim.validation.sampling import sample
-from waitsim.validation.standing import standing_of
+from waitsim.validation.gates import DEFAULT_TOLERANCE, Gates
+from waitsim.validation.records import ValidationRecord, ValidationsRecord
+from waitsim.validation.replay import (
+    Captures,
+    check_replay_options,
+    find,
+)
+from waitsim.validation.validation import validate_captures
+from waitsim.views.validate import report, summary
 
-_MOST_KEPT_INSTRUCTIONS = 5_000_000  # of a set of captures, for drawing; a few hundred MB
-_NOT_GIVEN = "the baseline lists it, but it is not among the captures"
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.figure import Figure
+
+    from waitsim.views.timeline.model import Scene
+
+
+class Validation(Result, HasTimeline, ValidationRecord):
+    def to_json(self) -> dict[str, Any]:
+        tables = ("workgroups", "loops", "causes", "waits", "rows")
+        return (
+            self.summary()
+            | {
+                "failures": self.failures,
+                "per_instruction_only": self.measured_cycles is None,
+                "predicted_range": self.predicted_range,
+                "spread_percent": self.spread_percent,
+                "waves": self.waves,
+                "instructions": self.instructions,
+                "simulated_instructions": self.simulated_instructions,
+                "notes": list(self.notes),
+            }
+            | self.setup.to_json()
+            | {name: [asdict(each) for each in getattr(self, name)] for name in tables}
+        )
+
+    def to_frame(self) -> pd.DataFrame:
+        """The rows that ran, with their cycles summed over waves."""
+        return frame([asdict(each) for each in self.rows])
+
+    def _scene(self) -> Scene:
+        from waitsim.views.timeline.scenes import of_validation
+
+        return of_validation(self)
+
+    def __str__(self) -> str:
+        return report(self)
+
+
+class Validations(Result, ValidationsRecord):
+    def to_json(self) -> list[dict[str, Any]]:
+        return [each.to_json() for each in self.entries]
+
+    def to_frame(self) -> pd.DataFrame:
+        """One line for each capture."""
+        return frame([each.summary() for each in self.entries])
+
+    def plot(self) -> Figure:
+        """Each capture's error and overlap. Each entry's own `plot` has its waves."""
+        from waitsim.views.validate_plot import plot_validations
+
+        return plot_validations(self)
+
+    def to_html(self, path: StrPath) -> None:
+        """Write one page with a table of the captures, and each one's timeline and listing."""
+        from waitsim.views.timeline.page import page_of_several
+
+        kernels = [each.setup.input for each in self.compared]
+        check_pictures([path], [*kernels, *(each.path for each in self.entries)])
+        write_atomic(path, page_of_several(self))
+
+    def __str__(self) -> str:
+        return summary(self)
 
 
 def validate(
@@ -42,7 +96,7 @@ def validate(
     min_overlap: float | None = None,
     baseline: StrPath | None = None,
     tolerance: float = DEFAULT_TOLERANCE,
-    progress: Progress | None = None,
+    progress: Callable[[str], None] | None = None,
     **options: Unpack[Options],
 ) -> Validation | Validations:
     """Replay captures through the model, and compare with what was measured.
@@ -54,113 +108,9 @@ def validate(
     check_replay_options(options)
     gates = Gates(max_error, min_overlap, None if baseline is None else read_baseline(baseline), tolerance)
     found = find(captures, options.get("dispatch"))
-    entries: list[Entry] = []
-    errors: list[WaitsimError] = []
-    kept_instructions = 0
-    for number, each in enumerate(found, 1):
-        if progress and len(found) > 1:
-            progress(f"[{number}/{len(found)}] {each.name}")
-        try:
-            result = validation_of(
-                each.name, replay(each.read(options.get("engine")), options, kernel_file, exact)
-            )
-        except WaitsimError as error:
-            errors.append(error.with_traceback(None))
-            entries.append(_not_compared(each, error))
-            continue
-        kept_instructions += result.instructions
-        if len(found) > 1 and kept_instructions > _MOST_KEPT_INSTRUCTIONS:
-            result = dataclasses.replace(result, _subject=None, _run=None, _recording=None)
-        entries.append(result)
-    if len(errors) == len(found):
-        _refuse_unless_gated(errors, gates)
-    return _judged(entries, found, gates)
-
-
-def _not_compared(found: Found, error: WaitsimError) -> Entry:
-    status = Status.NOTHING if isinstance(error, NothingToCompareError) else Status.BROKEN
-    is_about_it = error.path == found.source.path and error.line is None
-    reason = error.cause if is_about_it or status is Status.NOTHING else str(error)
-    return Entry(name=found.name, path=found.source.path, status=status, reason=reason)
-
-
-def _refuse_unless_gated(errors: list[WaitsimError], gates: Gates) -> None:
-    """No capture was compared. Bad input is an error even so; otherwise a gate reports it as its failure."""
-    broken = [each for each in errors if not isinstance(each, NothingToCompareError)]
-    if broken or not gates.names:
-        first = (broken or errors)[0]
-        if len(errors) == 1:
-            raise first
-        raise WaitsimError(f"none of the {len(errors)} captures can be compared; {first}")
-
-
-def _judged(entries: list[Entry], found: list[Found], gates: Gates) -> Validation | Validations:
-    given = {each.name for each in found}
-    missing = [name for name in gates.baseline or () if name not in given]
-    entries = entries + [Entry(name=n, path=None, status=Status.MISSING, reason=_NOT_GIVEN) for n in missing]
-    named = {each.name for each in found if each.is_named}
-    checks = gates.judge(
-        [Candidate(e.name, e.status, e.score, e.reason or "", e.name in named) for e in entries]
+    record = validate_captures(found, options, gates, kernel_file, exact, as_messages(progress))
+    if isinstance(record, ValidationRecord):
+        return Validation.of(record)
+    return Validations(
+        tuple(Validation.of(entry) if isinstance(entry, ValidationRecord) else entry for entry in record)
     )
-    entries = [dataclasses.replace(e, checks=tuple(own)) for e, own in zip(entries, checks, strict=True)]
-    first = entries[0]
-    if len(found) > 1 or not isinstance(first, Validation):
-        return Validations(tuple(entries))
-    absent = [Check("baseline", False, f"{name}: {_NOT_GIVEN}") for name in missing]
-    return dataclasses.replace(first, checks=(*first.checks, *absent))
-
-
-def validation_of(name: str, replayed: Replay) -> Validation:
-    capture, subject, run, measured = replayed.capture, replayed.subject, replayed.run, replayed.measured
-    sides = subject.kernel, measured, run.account
-    setup = setup_of(subject)
-    assumptions = tuple(each for each in setup.assumptions if each not in capture.notes)
-    return Validation(
-        name=name,
-        path=capture.path,
-        status=Status.COMPARED,
-        standing=standing_of(capture, subject.machine, subject.profile),
-        measured_cycles=measured.cycles,
-        predicted_cycles=run.cycles,
-        profile_overlap=score.profile_overlap(measured, run.account),
-        predicted_range=_range(replayed),
-        waves=measured.waves,
-        instructions=run.instructions,
-        simulated_instructions=run.simulated_instructions,
-        rows=score.row_scores(*sides),
-        waits=score.wait_scores(*sides),
-        loops=score.loop_scores(*sides),
-        causes=score.cause_scores(*sides),
-        workgroups=list(_workgroup_scores(replayed)),
-        setup=dataclasses.replace(setup, assumptions=assumptions),
-        notes=(*capture.notes, *replayed.notes),
-        _measured=measured,
-        _subject=subject,
-        _run=run,
-        _recording=replayed.recording,
-    )
-
-
-def _range(replayed: Replay) -> dict[str, float]:
-    """From quick runs of a sample, scaled so that the replay's own profile gives the replay's cycles."""
-    part, own = sample(replayed.subject), replayed.subject.profile
-    is_short = replayed.run.instructions <= QUICK_BUDGET  # a quick run would be the replay over again
-    base = (replayed.run if is_short else part.run(quick=True)).cycles
-    profiles = {name: load_profile(name, part.machine.arch) for name in PROFILE_NAMES}
-    return {
-        name: replayed.run.cycles * (1 if each == own else part.run(profile=each, quick=True).cycles / base)
-        for name, each in profiles.items()
-    }
-
-
-def _workgroup_scores(replayed: Replay) -> Iterator[WorkgroupScore]:
-    if replayed.recording is None:
-        return
-    measured, predicted = replayed.measured.account.lifetimes, replayed.run.account.lifetimes
-    start = 0
-    for number, waves in zip(replayed.recording.numbers, replayed.recording.workgroups, strict=True):
-        own = slice(start, start + len(waves))
-        yield WorkgroupScore(
-            waves[0].engine, number, len(waves), float(measured[own].mean()), float(predicted[own].mean())
-        )
-        start = own.stop

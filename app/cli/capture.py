@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import argparse
-import sys
 from typing import Any
 
-from waitsim.api.capture import capture
-from waitsim.api.capture_results import KernelCapture, SuiteCapture
+from waitsim.api.capture import KernelCapture, SuiteCapture, capture
 from waitsim.base.errors import WaitsimError
 from waitsim.cli.common import Exit, add_options, natural, options_of, percent, positive, show
-from waitsim.views.text import printable
+from waitsim.cli.replaying import progress
 
 _COMMON = ("gpu", "kernel", "workgroup", "grid", "lds_bytes", "args", "workgroups_per_cu", "trips", "memory")
 
@@ -78,19 +76,15 @@ def run(args: argparse.Namespace) -> int:
         compile_flags=args.compile_flag,
         allow_unproved=args.allow_unproved or None,
         trace=False if args.no_trace else None,
-        progress=_say,
+        progress=progress,
         **given,
     )
     show(result, args)
     for problem in result.problems:
-        _say(f"waitsim: error: {problem}")
+        progress(f"waitsim: error: {problem}")
     if result.dry_run:
         return Exit.FINE
     return _suite_status(result) if isinstance(result, SuiteCapture) else _status(result, args.max_error)
-
-
-def _say(message: str) -> None:
-    print(printable(message), file=sys.stderr, flush=True)
 
 
 def _suite_status(result: SuiteCapture) -> Exit:
@@ -109,6 +103,6 @@ def _status(result: KernelCapture, max_error: float | None) -> Exit:
     errors = {each.name: each.error_percent for each in result.variants if each.error_percent is not None}
     for name, error in errors.items():
         if max_error is not None and abs(error) > max_error:
-            _say(f"waitsim: {name} is off by {error:+.1f}%, past --max-error {max_error:g}")
+            progress(f"waitsim: {name} is off by {error:+.1f}%, past --max-error {max_error:g}")
             return Exit.FAILED
     return Exit.FINE

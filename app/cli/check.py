@@ -7,11 +7,11 @@ import json
 
 from waitsim.api.check import Check, check
 from waitsim.base.errors import WaitsimError
+from waitsim.base.files import printable
 from waitsim.cli.common import Exit, add_options, options_of, show
 from waitsim.sim.proof.records import Verdict
 from waitsim.views import check as view
 from waitsim.views import pull_request
-from waitsim.views.text import printable
 
 STATUSES = {Verdict.SAFE: Exit.FINE, Verdict.UNSAFE: Exit.FAILED, Verdict.UNKNOWN: Exit.UNKNOWN}
 

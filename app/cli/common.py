@@ -9,8 +9,8 @@ from enum import IntEnum
 from typing import Any, cast
 
 from waitsim.api.result import Result
+from waitsim.base.files import printable
 from waitsim.sim.launch.options import Options
-from waitsim.views.text import printable
 
 
 class Exit(IntEnum):

@@ -5,11 +5,12 @@ from __future__ import annotations
 import argparse
 import sys
 
-from waitsim.api.emit import emit_with
+from waitsim.api.emit import Emitted
 from waitsim.base.errors import WaitsimError
 from waitsim.cli.common import Exit, show
 from waitsim.cli.parameters import GPU_HELP, family_help, one_gpu, pairs, set_epilog
 from waitsim.models.catalog import FAMILIES
+from waitsim.models.emit import emit_schedule
 from waitsim.views.emit import verdict_line
 
 
@@ -31,7 +32,9 @@ def run(args: argparse.Namespace) -> int:
                 f"emit writes one kernel, and {name}={value} is a list; 'waitsim sweep' takes those"
             )
     gpu = one_gpu(values, args.gpu)
-    result = emit_with(args.schedule, None if args.output == "-" else args.output, gpu, values)
+    result = Emitted.of(
+        emit_schedule(args.schedule, None if args.output == "-" else args.output, gpu, values)
+    )
     if result.output is not None or args.json:
         show(result, args)
         return Exit.FINE

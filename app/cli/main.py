@@ -13,8 +13,8 @@ from typing import NoReturn
 
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError, suggest
+from waitsim.base.files import printable
 from waitsim.cli.common import Exit, positive
-from waitsim.views.text import printable
 
 # Each is a module beside this one with `add_arguments(parser)` and `run(args) -> int`.
 COMMANDS = {

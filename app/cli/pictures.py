@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 
 from waitsim.api.timeline import check_pictures
-from waitsim.views.text import printable
+from waitsim.base.files import printable
 
 
 def add_html(parser: argparse.ArgumentParser) -> None:

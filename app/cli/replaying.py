@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 import sys
 
+from waitsim.base.files import printable
 from waitsim.cli.common import add_options
-from waitsim.views.text import printable
 
 _OPTIONS = (
     *("gpu", "kernel", "workgroup", "grid", "workgroup_id", "lds_bytes", "args", "memory"),

@@ -10,16 +10,15 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import Executor
 
-from waitsim.api.sweep import run_plan
-from waitsim.api.sweep_axes import MACHINE_AXES, PROFILE_AXES
-from waitsim.api.sweep_jobs import Status
-from waitsim.api.sweep_plan import plan
+from waitsim.api.sweep import plan_sweep, run_sweep
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import check_output
 from waitsim.cli.common import Exit, add_options, options_of, positive, show
 from waitsim.cli.parameters import family_help, listing, pairs, set_epilog
 from waitsim.models.catalog import FAMILIES
 from waitsim.models.parameters import find_name
+from waitsim.models.sweep.axes import MACHINE_AXES, PROFILE_AXES
+from waitsim.models.sweep.jobs import PointStatus
 from waitsim.views.text import wrap
 
 _EXAMPLES = """examples:
@@ -77,7 +76,7 @@ def _executor(address: str | None) -> Iterator[Executor | None]:
 def run(args: argparse.Namespace) -> int:
     more = [] if args.target in FAMILIES else list(itertools.takewhile(os.path.exists, args.words))
     given = pairs(args.words[len(more) :])
-    planned = plan([args.target, *more] if more else args.target, given, options_of(args), args.exact)
+    planned = plan_sweep([args.target, *more] if more else args.target, given, options_of(args), args.exact)
     inputs = [*planned.inputs, *filter(None, (args.gpu, args.memory))]
     for output in filter(None, (args.csv, args.plot)):
         check_output(output, inputs)
@@ -90,7 +89,7 @@ def run(args: argparse.Namespace) -> int:
 
         figures.format_of(args.plot)
     with _executor(args.dask) as executor:
-        result = run_plan(planned, executor, args.jobs, progress=True)
+        result = run_sweep(planned, executor, args.jobs, progress=True)
     if args.csv:
         result.to_csv(args.csv)
     if args.plot:
@@ -98,4 +97,4 @@ def run(args: argparse.Namespace) -> int:
     show(result, args)
     for line in (*result.findings, *result.notes) if args.json else ():
         print(line, file=sys.stderr)
-    return Exit.FAILED if all(row.status is Status.FAILED for row in result.rows) else Exit.FINE
+    return Exit.FAILED if all(row.status is PointStatus.FAILED for row in result.rows) else Exit.FINE

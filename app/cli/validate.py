@@ -5,14 +5,13 @@ from __future__ import annotations
 import argparse
 import json
 
-from waitsim.api.replay import check_outputs
-from waitsim.api.validate import validate
-from waitsim.api.validate_results import Validations
+from waitsim.api.validate import Validations, validate
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import write_atomic
 from waitsim.cli import pictures
 from waitsim.cli.common import Exit, number, options_of, percent, show
 from waitsim.cli.replaying import add_captures, progress
+from waitsim.traces.outputs import check_outputs
 from waitsim.validation.baseline import baseline_text
 from waitsim.validation.gates import DEFAULT_TOLERANCE, Status
 from waitsim.views.junit import junit_xml

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import dataclasses
-from typing import TYPE_CHECKING
 
-from waitsim.models.budget import Footprint, footprint
+from waitsim.models.budget import BudgetRecord, Footprint, footprint
 from waitsim.models.layout import Layout, Load, Rhs
 from waitsim.models.parameters import spelling
 from waitsim.views.text import count, table, wrap
 
-if TYPE_CHECKING:
-    from waitsim.api.budget import Budget
-
 _SHALLOW_ROWS = 6
 
 
-def render(budget: Budget) -> str:
+def render(budget: BudgetRecord) -> str:
     tile, used = budget.tile, budget.footprint
     route = "direct loads" if used.load is Load.DIRECT else "loads through registers"
     answer = f"does not fit: it {used.reason}" if used.reason else "fits"
@@ -42,7 +38,7 @@ def render(budget: Budget) -> str:
     return "\n".join(lines)
 
 
-def _lds(budget: Budget) -> str:
+def _lds(budget: BudgetRecord) -> str:
     used = budget.footprint
     parts = [f"{used.lhs.data_bytes:,} lhs", f"{used.rhs.data_bytes:,} rhs"]
     if used.lhs.scale_bytes or used.rhs.scale_bytes:
@@ -64,7 +60,7 @@ def _registers(used: Footprint) -> str:
     )
 
 
-def _depths(budget: Budget) -> list[str]:
+def _depths(budget: BudgetRecord) -> list[str]:
     shown = {*range(_SHALLOW_ROWS + 1), budget.tile.stages, budget.max_stages, budget.max_stages + 1}
     rows = [
         [

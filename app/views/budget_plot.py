@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from waitsim.models.budget import BudgetRecord
 from waitsim.models.parameters import spelling
 from waitsim.views.colours import CAUSE_COLOURS
 from waitsim.views.figures import literal, new_figure
 
-if TYPE_CHECKING:
-    from waitsim.api.budget import Budget
 
-
-def plot_budget(budget: Budget) -> Figure:
+def plot_budget(budget: BudgetRecord) -> Figure:
     depths = budget.depths.values()
     panels = {
         "LDS, KiB": [each.lds_bytes / 1024 for each in depths],

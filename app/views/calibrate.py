@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import shlex
-from typing import TYPE_CHECKING
 
+from waitsim.validation.calibration import CalibrationRecord
 from waitsim.validation.score import error_percent
 from waitsim.views.simulate import cycles
 from waitsim.views.text import count, table, wrap
 from waitsim.views.validate import signed_percent
 
-if TYPE_CHECKING:
-    from waitsim.api.calibrate import Calibration
-
 _POOR_FIT_PERCENT = 10
 
 
-def report(result: Calibration) -> str:
+def report(result: CalibrationRecord) -> str:
     before = result.start.values()
     values = [(key, f"{before[key]:g}", f"{value:g}") for key, value in result.values.items()]
     fits = [

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import shlex
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from waitsim.sim.launch.settled import show_shape
+from waitsim.validation.hardware.records import KernelCaptureRecord, SuiteCaptureRecord, VariantRun
 from waitsim.views.text import count, table, wrap
-
-if TYPE_CHECKING:
-    from waitsim.api.capture_results import KernelCapture, SuiteCapture, VariantRun
 
 _DRY_RUN = "Dry run: nothing was launched or measured. On a GPU, capture runs:"
 _ORDER = {
@@ -28,7 +25,7 @@ def _labelled(label: str, phrases: Iterable[str]) -> list[str]:
     return [line for phrase in phrases for line in wrap(phrase, " " * 11, f"  {label:<9}")]
 
 
-def render_kernel(result: KernelCapture) -> str:
+def render_kernel(result: KernelCaptureRecord) -> str:
     place = result.arch if result.device is None else str(result.device)
     rocm = f", ROCm {result.rocm_version}" if result.rocm_version else ""
     lines = [f"{result.kernel} on {place}{rocm}", *_launch(result), ""]
@@ -51,7 +48,7 @@ def render_kernel(result: KernelCapture) -> str:
     )
 
 
-def _launch(result: KernelCapture) -> list[str]:
+def _launch(result: KernelCaptureRecord) -> list[str]:
     shape = f"{show_shape(result.grid)} workgroups of {show_shape(result.workgroup)}"
     lds = f"{result.lds_bytes:,} bytes of LDS ({result.dynamic_lds_bytes:,} dynamic)"
     scalars = " ".join(f"{offset}={'?' if value is None else value}" for offset, value in result.args.items())
@@ -108,7 +105,7 @@ def _changes(variants: Sequence[VariantRun]) -> list[str]:
     return ["", *lines] if lines else []
 
 
-def render_suite(result: SuiteCapture) -> str:
+def render_suite(result: SuiteCaptureRecord) -> str:
     total = count(len(result.benchmarks), "microbenchmark")
     if result.device is None:
         built = f"{total} for {result.arch}, built in {result.folder} and proved safe"

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 import shlex
-from typing import TYPE_CHECKING
 
+from waitsim.models.emit import EmitRecord
 from waitsim.views.text import count, wrap
 
-if TYPE_CHECKING:
-    from waitsim.api.emit import Emitted
 
-
-def verdict_line(emitted: Emitted) -> str:
+def verdict_line(emitted: EmitRecord) -> str:
     return f"{emitted.name}: {emitted.verdict}" + (f": {emitted.reason}" if emitted.reason else "")
 
 
-def render(emitted: Emitted) -> str:
+def render(emitted: EmitRecord) -> str:
     lines = [
         *wrap(verdict_line(emitted)),
         f"  {emitted.workgroup} work-items, {emitted.lds_bytes:,} bytes of LDS, {emitted.vgprs} registers; "

@@ -9,8 +9,7 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from waitsim.base.errors import WaitsimError
-from waitsim.base.files import StrPath, write_atomic
-from waitsim.views.text import printable
+from waitsim.base.files import StrPath, printable, write_atomic
 
 _FORMATS = ("png", "svg", "pdf")
 

@@ -6,14 +6,15 @@ import re
 from collections.abc import Sequence
 from xml.etree import ElementTree
 
-from waitsim.api.validate_results import Entry, Validation
 from waitsim.validation.gates import Status
+from waitsim.validation.records import CaptureEntry, ValidationRecord
+from waitsim.views.validate import report
 
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
-def junit_xml(entries: Sequence[Entry]) -> str:
+def junit_xml(entries: Sequence[CaptureEntry]) -> str:
     cases = [_case(each) for each in entries]
     counts = {key: str(sum(case.find(tag) is not None for case in cases)) for key, tag in _COUNTS.items()}
     attributes = {"name": "waitsim validate", "tests": str(len(cases)), **counts}
@@ -24,7 +25,7 @@ def junit_xml(entries: Sequence[Entry]) -> str:
     return '<?xml version="1.0" encoding="utf-8"?>\n' + _NOT_XML.sub("\ufffd", text) + "\n"
 
 
-def _case(entry: Entry) -> ElementTree.Element:
+def _case(entry: CaptureEntry) -> ElementTree.Element:
     case = ElementTree.Element("testcase", classname="waitsim.validate", name=entry.name)
     if entry.status is Status.BROKEN:
         ElementTree.SubElement(case, "error", message=entry.reason or "")
@@ -32,6 +33,6 @@ def _case(entry: Entry) -> ElementTree.Element:
         ElementTree.SubElement(case, "failure", message=entry.failures[0]).text = "\n".join(entry.failures)
     elif entry.reason:
         ElementTree.SubElement(case, "skipped", message=entry.reason)
-    if isinstance(entry, Validation):
-        ElementTree.SubElement(case, "system-out").text = str(entry)
+    if isinstance(entry, ValidationRecord):
+        ElementTree.SubElement(case, "system-out").text = report(entry)
     return case

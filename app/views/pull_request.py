@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from waitsim.base.files import printable
 from waitsim.sim.proof.records import Finding, Problem, Severity
 from waitsim.sim.proof.report.checks import CheckRecord, KernelCheck
-from waitsim.views.text import printable
 
 _RULES = {
     Problem.REGISTER_RAW: "A register is read before its load is proved done.",

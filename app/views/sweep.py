@@ -5,14 +5,12 @@ from __future__ import annotations
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from waitsim.models.parameters import spelling
+from waitsim.models.sweep.jobs import SweepRow
+from waitsim.models.sweep.ranking import SweepRecord
 from waitsim.views.text import count, table, wrap
-
-if TYPE_CHECKING:
-    from waitsim.api.sweep import Sweep
-    from waitsim.api.sweep_jobs import Row
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 METRICS = {
@@ -22,14 +20,14 @@ METRICS = {
 }
 
 
-def label(row: Row, names: Iterable[str]) -> str:
+def label(row: SweepRow, names: Iterable[str]) -> str:
     return " ".join(
         str(row.parameters[name]) if name == "variant" else f"{name}={spelling(row.parameters[name])}"
         for name in names
     )
 
 
-def render(sweep: Sweep) -> str:
+def render(sweep: SweepRecord) -> str:
     gpus = sweep.gpus
     fixed = label(sweep.rows[0], (name for name in sweep.axes if name not in sweep.varied and name != "gpu"))
     heading = " ".join(filter(None, [sweep.title, fixed, f"on {', '.join(gpus)}" if gpus else ""]))
@@ -40,7 +38,7 @@ def render(sweep: Sweep) -> str:
     return "\n".join(lines)
 
 
-def _table(sweep: Sweep) -> list[str]:
+def _table(sweep: SweepRecord) -> list[str]:
     names = [*sweep.problem, *(name for name in sweep.varied if name not in sweep.problem)]
     header = ["#", *names, METRICS[sweep.metric], "slower", "wave cycles", "LDS", "regs", "WG/CU", "verdict"]
     body = []
@@ -65,14 +63,14 @@ def _number(value: float | None) -> str:
     return "-" if value is None else f"{value:,.0f}"
 
 
-def _main_stalls(row: Row) -> str:
+def _main_stalls(row: SweepRow) -> str:
     stalled = sorted(
         ((cycles, cause) for cause, cycles in row.stalls.items() if cause != "issue"), reverse=True
     )
     return ", ".join(f"{cause} {cycles / (row.cycles or 1):.0%}" for cycles, cause in stalled[:2] if cycles)
 
 
-def flat_rows(sweep: Sweep) -> list[dict[str, Any]]:
+def flat_rows(sweep: SweepRecord) -> list[dict[str, Any]]:
     causes: Sequence[str] = list(dict.fromkeys(cause for row in sweep.rows for cause in row.stalls))
     return [
         {name: value for name, value in row.to_json().items() if name != "stalls"}
@@ -90,7 +88,7 @@ def _cell(value: object) -> object:
     return str(value).lower() if isinstance(value, bool) else value
 
 
-def as_csv(sweep: Sweep) -> str:
+def as_csv(sweep: SweepRecord) -> str:
     rows, text = flat_rows(sweep), io.StringIO()
     writer = csv.writer(text)
     writer.writerow(map(_cell, rows[0]))

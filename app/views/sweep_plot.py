@@ -5,29 +5,26 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import StrMethodFormatter
 
-from waitsim.api.sweep_jobs import Row
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.models.parameters import Value, find_name, spelling
+from waitsim.models.sweep.jobs import SweepRow
+from waitsim.models.sweep.ranking import SweepRecord
 from waitsim.views.colours import CAUSE_COLOURS
 from waitsim.views.figures import literal, new_figure
 from waitsim.views.sweep import METRICS, label
 from waitsim.views.text import shorten
-
-if TYPE_CHECKING:
-    from waitsim.api.sweep import Sweep
 
 _MOST_BARS = 40
 _MOST_LINES = 12
 _THOUSANDS = "{x:,.0f}"
 
 
-def plot_sweep(sweep: Sweep, x: str | None) -> Figure:
+def plot_sweep(sweep: SweepRecord, x: str | None) -> Figure:
     if x is None:
         return _bars(sweep)
     name = find_name(x, sweep.axes)
@@ -36,13 +33,13 @@ def plot_sweep(sweep: Sweep, x: str | None) -> Figure:
     return _lines(sweep, name)
 
 
-def _title(sweep: Sweep, shown: int, total: int) -> str:
+def _title(sweep: SweepRecord, shown: int, total: int) -> str:
     gpus = ", ".join(sweep.gpus)
     part = f", the first {shown} of {total}" if shown < total else ""
     return literal(f"{shorten(sweep.title, 60)}{f' on {gpus}' if gpus else ''} (simulated{part})")
 
 
-def _bars(sweep: Sweep) -> Figure:
+def _bars(sweep: SweepRecord) -> Figure:
     """A bar is as long as the point's score, and split as a wave's life is."""
     rows = [row for group in sweep.problems() for row in group][:_MOST_BARS]
     figure = new_figure(10, 1.8 + 0.3 * len(rows))
@@ -69,13 +66,13 @@ def _bars(sweep: Sweep) -> Figure:
     return figure
 
 
-def _remark(sweep: Sweep, row: Row) -> str:
+def _remark(sweep: SweepRecord, row: SweepRow) -> str:
     if not row.fits:
         return literal(shorten(row.reason or "", 100))
     return f"{sweep.score(row):,.0f}" + ("" if row.verdict == "safe" else f" ({row.verdict})")
 
 
-def _lines(sweep: Sweep, x: str) -> Figure:
+def _lines(sweep: SweepRecord, x: str) -> Figure:
     others = [name for name in sweep.varied if name != x]
     series: dict[str, dict[Value, float]] = {}
     for row in sweep.rows:

@@ -4,26 +4,22 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from waitsim.api.validate_results import CLOSE_PERCENT
 from waitsim.sim.ir.records import Wait
+from waitsim.validation.holdout import PredictionKind
+from waitsim.validation.records import CLOSE_PERCENT, CaptureEntry, ValidationRecord, ValidationsRecord
 from waitsim.validation.score import error_percent
-from waitsim.validation.standing import Standing
 from waitsim.views.simulate import MEANINGS, MOST_WAITS, cycles, footnotes, heading, short_source
 from waitsim.views.text import count, shorten, table, wrap
-
-if TYPE_CHECKING:
-    from waitsim.api.validate_results import Entry, Validation, Validations
 
 _MOST_LOOPS = 3
 _MOST_ROWS = 8
 _LEAST_SHARE = 0.005  # of a lifetime, for a line in a table
-STANDINGS = {
-    Standing.BLIND: "blind (shipped machine, default memory profile)",
-    Standing.CALIBRATED: "calibrated (the memory profile was fitted on other captures)",
-    Standing.FIT: "a fit, not a prediction (the memory profile was fitted on this capture)",
-    Standing.CUSTOM: "custom (your choice of memory profile or machine)",
+PREDICTION_KINDS = {
+    PredictionKind.BLIND: "blind (shipped machine, default memory profile)",
+    PredictionKind.CALIBRATED: "calibrated (the memory profile was fitted on other captures)",
+    PredictionKind.FIT: "a fit, not a prediction (the memory profile was fitted on this capture)",
+    PredictionKind.CUSTOM: "custom (your choice of memory profile or machine)",
 }
 
 
@@ -35,11 +31,11 @@ def _pair(measured: float, predicted: float) -> tuple[str, str, str]:
     return cycles(measured), cycles(predicted), f"{round(predicted - measured):+,}"
 
 
-def report(result: Validation) -> str:
+def report(result: ValidationRecord) -> str:
     least = _LEAST_SHARE * max(result.predicted_cycles, result.measured_cycles or 0)
     parts = [
         [
-            f"{result.name}: {count(result.waves, 'wave')}; {STANDINGS[result.standing]}",
+            f"{result.name}: {count(result.waves, 'wave')}; {PREDICTION_KINDS[result.standing]}",
             *heading(result.setup),
         ],
         _headline(result),
@@ -54,11 +50,11 @@ def report(result: Validation) -> str:
     return "\n\n".join("\n".join(part) for part in parts if part)
 
 
-def answer(result: Validation) -> str:
+def answer(result: ValidationRecord) -> str:
     return " ".join(_headline(result)[:2])
 
 
-def _headline(result: Validation) -> list[str]:
+def _headline(result: ValidationRecord) -> list[str]:
     predicted = cycles(result.predicted_cycles)
     if result.measured_cycles is None:
         first = f"Compared per instruction only: no lifetime was measured. Predicted: {predicted} cycles."
@@ -82,7 +78,7 @@ def _headline(result: Validation) -> list[str]:
     return lines
 
 
-def _lifetime_table(result: Validation) -> list[str]:
+def _lifetime_table(result: ValidationRecord) -> list[str]:
     costliest = sorted(result.loops, key=lambda each: -each.trips * each.measured_cycles)[:_MOST_LOOPS]
     rows = [
         (
@@ -99,7 +95,7 @@ def _lifetime_table(result: Validation) -> list[str]:
     return ["Cycles of a loop's trip:", *table(header, rows, "<>>>>")] if rows else []
 
 
-def _cause_table(result: Validation, least: float) -> list[str]:
+def _cause_table(result: ValidationRecord, least: float) -> list[str]:
     rows = [
         (each.cause, *_pair(each.measured_cycles, each.predicted_cycles), MEANINGS.get(each.cause, ""))
         for each in sorted(result.causes, key=lambda each: -each.measured_cycles)
@@ -109,7 +105,7 @@ def _cause_table(result: Validation, least: float) -> list[str]:
     return ["A wave's cycles by cause:", *table(header, rows, "<>>><")]
 
 
-def _wait_table(result: Validation, least: float) -> list[str]:
+def _wait_table(result: ValidationRecord, least: float) -> list[str]:
     costliest = sorted(result.waits, key=lambda each: -max(each.measured_cycles, each.predicted_cycles))
     rows = [
         (
@@ -124,7 +120,7 @@ def _wait_table(result: Validation, least: float) -> list[str]:
     return ["A wave's stall at the costliest waits:", *table(header, rows, "><>>>")] if rows else []
 
 
-def _row_table(result: Validation) -> list[str]:
+def _row_table(result: ValidationRecord) -> list[str]:
     worst = sorted(result.rows, key=lambda each: -abs(each.predicted_cycles - each.measured_cycles))
     rows = [
         (
@@ -140,7 +136,7 @@ def _row_table(result: Validation) -> list[str]:
     return ["A wave's cycles in the rows that disagree most:", *table(header, rows, "><>>><")] if rows else []
 
 
-def _notes(result: Validation) -> list[str]:
+def _notes(result: ValidationRecord) -> list[str]:
     notes = list(result.notes)
     if result.simulated_instructions < result.instructions:
         simulated = f"{result.simulated_instructions:,} of {result.instructions:,}"
@@ -148,7 +144,7 @@ def _notes(result: Validation) -> list[str]:
     return [line for note in notes for line in wrap(f"{note.rstrip('.')}.", "  ", "Note: ")]
 
 
-def _gate_lines(entries: Sequence[Entry], with_names: bool) -> list[str]:
+def _gate_lines(entries: Sequence[CaptureEntry], with_names: bool) -> list[str]:
     judged = [each for each in entries if each.checks]
     lines = [
         line
@@ -164,7 +160,7 @@ def _gate_lines(entries: Sequence[Entry], with_names: bool) -> list[str]:
     return [f"Passed: --{gate}, on {number} of {len(entries)} captures." for gate, number in gates.items()]
 
 
-def summary(result: Validations) -> str:
+def summary(result: ValidationsRecord) -> str:
     compared = result.compared
     rows = [
         (
@@ -190,7 +186,7 @@ def summary(result: Validations) -> str:
     return "\n\n".join("\n".join(part) for part in parts if part)
 
 
-def totals(result: Validations) -> list[str]:
+def totals(result: ValidationsRecord) -> list[str]:
     compared, errors = result.compared, result.absolute_errors
     if not compared:
         return []
@@ -204,7 +200,7 @@ def totals(result: Validations) -> list[str]:
     lines = wrap(text)
     if len(errors) < len(compared):
         lines.append(f"Without waves, so compared per instruction only: {len(compared) - len(errors)}.")
-    if fits := sum(each.standing is Standing.FIT for each in compared):
+    if fits := sum(each.standing is PredictionKind.FIT for each in compared):
         lines.append(f"Fits, not predictions, as the memory profile was fitted on them: {fits}.")
     if noted := sum(bool(each.notes) for each in compared):
         lines.append(f"With notes, which validating one alone prints: {noted}.")

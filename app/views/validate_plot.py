@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 from matplotlib.figure import Figure
 
-from waitsim.api.validate_results import CLOSE_PERCENT, Validations
+from waitsim.validation.records import CLOSE_PERCENT, ValidationsRecord
 from waitsim.views.colours import CAUSE_COLOURS, RULE
 from waitsim.views.figures import literal, new_figure
 from waitsim.views.text import shorten
 
 
-def plot_validations(result: Validations) -> Figure:
+def plot_validations(result: ValidationsRecord) -> Figure:
     compared = result.compared
     figure = new_figure(10, 1.2 + 0.22 * len(compared))
     errors, overlaps = figure.subplots(1, 2, sharey=True, width_ratios=[2, 1])

@@ -6,7 +6,7 @@ import pytest
 
 import waitsim
 from support import cli, kernel_options, shared
-from waitsim.api import sweep_jobs
+from waitsim.models.sweep import jobs as sweep_jobs
 
 SMALL = {"tile": "64x64x64", "m": 256, "n": 256, "k": 512}
 WORDS = [f"{name}={value}" for name, value in SMALL.items()]
@@ -83,14 +83,14 @@ def test_findings_answer_the_familys_question():
 
 @pytest.mark.parametrize("fault", ["raises", "dies"])
 def test_a_failed_point_leaves_the_others(monkeypatch, fault):
-    real = sweep_jobs.Job.row
+    real = sweep_jobs.SweepJob.row
 
     def row(job):
         if job.point["stages"] == 2:
             return os._exit(1) if fault == "dies" else 1 / 0
         return real(job)
 
-    monkeypatch.setattr(sweep_jobs.Job, "row", row)  # forked workers inherit it
+    monkeypatch.setattr(sweep_jobs.SweepJob, "row", row)  # forked workers inherit it
     rows = small(stages="1..4", k=128, waits="conservative", jobs=2).rows
     assert [row.fits for row in rows] == [True, True, True, False]
     assert (rows[-1].parameters["stages"], rows[-1].status) == (2, "failed")

@@ -7,9 +7,9 @@ import waitsim
 from replay_support import idle_capture, loop_capture, without_waves
 from support import cli, shared
 from synthetic_capture import SyntheticWave, write_capture
-from waitsim.api.replay import replay
 from waitsim.sim.target.profile import load_profile
-from waitsim.validation.calibration import Case, fit_profile
+from waitsim.validation.fitting import Case, fit_profile
+from waitsim.validation.replay import replay
 
 
 def test_a_fit_finds_a_profile_that_made_the_times():

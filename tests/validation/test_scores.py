@@ -185,7 +185,7 @@ def test_the_range_of_many_workgroups_comes_from_a_sample(tmp_path):
     waves = [wave for number in range(60) for wave in workgroup(30_000 * number, trips=30)]
     folder = write_capture(tmp_path, LOOP, waves)
     result = waitsim.validate(folder)
-    assert replayed_instructions(sample(result._subject)) < result.instructions / 2
+    assert replayed_instructions(sample(result.subject)) < result.instructions / 2
     assert result.predicted_range["hbm"] == pytest.approx(
         waitsim.simulate(folder, memory="hbm").cycles, rel=0.05
     )

@@ -228,7 +228,7 @@ def test_several_captures_share_one_page(show, tmp_path, hostile_text):
         idle_capture(tmp_path / "idle"),
     )
     result = waitsim.validate(*captures)
-    let_go = dataclasses.replace(result[2], _subject=None, _run=None, _recording=None)
+    let_go = dataclasses.replace(result[2], subject=None, run=None, recording=None)
     page = show(dataclasses.replace(result, entries=(*result.entries[:2], let_go, result[3])))
     assert page.locator(".captures a").all_inner_texts() == [name, "sums", "let-go"]
     assert "not compared" in page.locator(".captures tr").last.inner_text()

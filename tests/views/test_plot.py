@@ -78,7 +78,7 @@ def test_a_set_of_captures_shows_each_error(tmp_path):
 
 def test_a_validation_that_kept_no_waves_shows_its_sums(tmp_path):
     result = dataclasses.replace(
-        waitsim.validate(loop_capture(tmp_path)), _subject=None, _run=None, _recording=None
+        waitsim.validate(loop_capture(tmp_path)), subject=None, run=None, recording=None
     )
     (axes,) = result.plot().axes
     assert sum(bars[0].get_width() for bars in axes.containers) == pytest.approx(result.measured_cycles)

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from waitsim.base.progress import Progress
 from waitsim.validation.hardware import launcher, rocprof
 from waitsim.validation.hardware.job import Timing
 from waitsim.validation.hardware.process import RunError
-
-Progress = Callable[[str], None]
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ import numpy as np
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import write_atomic
+from waitsim.base.progress import Progress
 from waitsim.sim.asm.reader import read_kernel
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.settled import Launch
@@ -24,7 +25,6 @@ from waitsim.validation.hardware.constants import Reading, reading
 from waitsim.validation.hardware.job import Job, Task, output_path
 from waitsim.validation.hardware.layout import Layout, explicit_arguments, lay_out, store_buffers
 from waitsim.validation.hardware.process import RunError
-from waitsim.validation.hardware.session import Progress
 from waitsim.validation.hardware.spec import Given, Value
 
 _RECORD_WORDS = 4

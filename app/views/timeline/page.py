@@ -7,11 +7,12 @@ from collections.abc import Mapping
 from importlib import resources
 from string import Template
 
-from waitsim.api.validate_results import Entry, Validation, Validations
+from waitsim.base.files import printable
+from waitsim.validation.records import CaptureEntry, ValidationRecord, ValidationsRecord
 from waitsim.views import validate
 from waitsim.views.colours import CAUSE_COLOURS, DARK_CAUSES, FAINT, INK, LOADS_COLOUR, PHASE_COLOURS, RULE
 from waitsim.views.simulate import MEANINGS, cycles, share
-from waitsim.views.text import count, printable
+from waitsim.views.text import count
 from waitsim.views.timeline.model import Panel, Scene
 from waitsim.views.timeline.payload import packed
 from waitsim.views.timeline.scenes import of_validation
@@ -27,10 +28,10 @@ def page_of(scene: Scene) -> str:
     return _page(scene.title, _section(scene, _FIRST, "h1"))
 
 
-def page_of_several(result: Validations) -> str:
+def page_of_several(result: ValidationsRecord) -> str:
     """A table of all captures. The script shows one capture's section at a time."""
     compared = result.compared
-    anchors: dict[Entry, str] = {each: f"scene-{number}" for number, each in enumerate(compared)}
+    anchors: dict[CaptureEntry, str] = {each: f"scene-{number}" for number, each in enumerate(compared)}
     overview = _fill(
         "several.html",
         answer=_answer(" ".join(validate.totals(result)) or "No capture could be compared.", "h1"),
@@ -114,10 +115,10 @@ def _figure(panel: Panel) -> str:
     return f"<figure><figcaption><b>{_text(panel.title)}</b>{note}</figcaption>{canvas}</figure>"
 
 
-def _entry_row(entry: Entry, anchor: str | None) -> str:
+def _entry_row(entry: CaptureEntry, anchor: str | None) -> str:
     name, failures = _text(entry.name), _text("; ".join(entry.failures))
     failed = f'<span class="verdict unsafe">failed</span> {failures}' if failures else ""
-    if not isinstance(entry, Validation):
+    if not isinstance(entry, ValidationRecord):
         why = failed or f"not compared: {_text(entry.reason or '')}"
         return f'<tr><th scope="row">{name}<td colspan="5">{why}'
     numbers = (

@@ -13,12 +13,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.files import printable
 from waitsim.sim.ir.records import Instruction, Kernel
 from waitsim.sim.target.machine import TURN_CYCLES
 from waitsim.sim.timing.account import CAUSES
 from waitsim.views.colours import CAUSE_COLOURS, DARK_CAUSES, PHASE_COLOURS
 from waitsim.views.simulate import MEANINGS
-from waitsim.views.text import printable, shorten
+from waitsim.views.text import shorten
 from waitsim.views.timeline.model import Listing, Panel, Scene
 from waitsim.views.timeline.tracks import UNCOVERED, Track
 

@@ -12,10 +12,10 @@ from typing import Any
 
 import numpy as np
 
+from waitsim.base.files import printable
 from waitsim.sim.ir.records import Instruction
 from waitsim.sim.target.machine import TURN_CYCLES
 from waitsim.sim.timing.account import CAUSES, Cause
-from waitsim.views.text import printable
 from waitsim.views.timeline.lds import Slot
 from waitsim.views.timeline.model import Basis, Panel, Scene
 from waitsim.views.timeline.tracks import UNCOVERED, Track

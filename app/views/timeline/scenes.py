@@ -5,7 +5,6 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Mapping
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
 from waitsim.sim.advice.analysis import AnalysisRecord
 from waitsim.sim.ir.records import Wait
@@ -15,14 +14,12 @@ from waitsim.sim.timing.summary import SimulationRecord
 from waitsim.sim.timing.waits import WaitRecord
 from waitsim.sim.timing.workload import Run
 from waitsim.validation.comparison import ComparisonRecord
+from waitsim.validation.records import ValidationRecord
 from waitsim.views import analyze, compare, simulate, validate
 from waitsim.views.simulate import cycles, share
 from waitsim.views.timeline import panels
 from waitsim.views.timeline.model import Basis, Listing, Panel, Scene
 from waitsim.views.waits import counts
-
-if TYPE_CHECKING:
-    from waitsim.api.validate_results import Validation
 
 _NO_WAIT = "no wait"
 _LEAST_SHARE = 0.005  # of a wave's life, for a wait to count as costly
@@ -114,12 +111,12 @@ def _advice(wait: WaitRecord) -> list[str]:
     return advice
 
 
-def of_validation(result: Validation) -> Scene:
+def of_validation(result: ValidationRecord) -> Scene:
     subject, run, recording, account = (
-        result._subject,
-        result._run,
-        result._recording,
-        result._measured.account,
+        result.subject,
+        result.run,
+        result.recording,
+        result.measured.account,
     )
     measured = Panel("", Basis.MEASURED, {each.cause: each.measured_cycles for each in result.causes})
     predicted = Panel("", Basis.PREDICTED, {each.cause: each.predicted_cycles for each in result.causes})
@@ -138,10 +135,10 @@ def of_validation(result: Validation) -> Scene:
     return Scene(
         result.name,
         validate.answer(result),
-        (_conditions(result.setup), f"Standing: {validate.STANDINGS[result.standing]}"),
+        (_conditions(result.setup), f"Kind of result: {validate.PREDICTION_KINDS[result.standing]}"),
         (measured, predicted),
         listings,
-        str(result),
+        validate.report(result),
         tuple(filter(None, (result.setup.input, result.path))),
     )
 

@@ -9,11 +9,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from waitsim.api.capture_plan import Plan, Variant, make_plan
-from waitsim.api.capture_results import KernelCapture, VariantRun
-from waitsim.api.capture_setup import Host, Setup, find_host, write_report
 from waitsim.base.errors import WaitsimError
-from waitsim.base.files import StrPath, read_bytes, write_atomic
+from waitsim.base.files import StrPath, printable, read_bytes, write_atomic
 from waitsim.sim.asm.inputs import Assembly
 from waitsim.sim.asm.llvm import scratch_folder
 from waitsim.sim.launch.options import merged
@@ -25,13 +22,19 @@ from waitsim.validation.hardware.folder import choose_folder, make_folder
 from waitsim.validation.hardware.job import Job, Task
 from waitsim.validation.hardware.launcher import child_command
 from waitsim.validation.hardware.layout import sources, store_buffers
+from waitsim.validation.hardware.plan import CapturePlan, Variant, make_plan
+from waitsim.validation.hardware.records import KernelCaptureRecord, VariantRun, write_report
+from waitsim.validation.hardware.settings import CaptureSettings, Host, find_host
 from waitsim.validation.hardware.spec import Given, launch_toml, read_launch
-from waitsim.views.text import printable
+from waitsim.validation.replay import find, replay
+from waitsim.validation.validation import validation_of
 
 _LAUNCH_FILE, _JOB_FILE, _CODE_FILE = "launch.toml", "job.json", "kernel.hsaco"
 
 
-def capture_kernel(input: Path | Assembly, setup: Setup, options: Mapping[str, Any]) -> KernelCapture:
+def capture_kernel(
+    input: Path | Assembly, setup: CaptureSettings, options: Mapping[str, Any]
+) -> KernelCaptureRecord:
     if isinstance(input, Path):
         if is_capture(input):
             cause = "a folder or a trace cannot be launched; give assembly, a code object or HIP source"
@@ -64,9 +67,9 @@ def _plan(
     name: str,
     values: list[Given],
     options: Mapping[str, Any],
-    setup: Setup,
+    setup: CaptureSettings,
     host: Host,
-) -> Plan:
+) -> CapturePlan:
     with scratch_folder() as scratch:
         path = input if isinstance(input, Path) else scratch / "input.s"
         if isinstance(input, Assembly):
@@ -80,12 +83,14 @@ def _plan(
             raise type(error)(error.cause, name, error.line if error.path == str(path) else None) from None
 
 
-def _write(plan: Plan, folder: Path, setup: Setup, host: Host, inputs: list[StrPath]) -> KernelCapture:
+def _write(
+    plan: CapturePlan, folder: Path, setup: CaptureSettings, host: Host, inputs: list[StrPath]
+) -> KernelCaptureRecord:
     """Write all that a launch needs, so that each printed command also works by hand."""
     kernel, layout = plan.subject.kernel, plan.layout
     make_folder(folder)
     program = rocprof.find_rocprof() if host.device else None
-    result = KernelCapture(
+    result = KernelCaptureRecord(
         kernel=kernel.name,
         arch=kernel.arch,
         device=host.device,
@@ -108,7 +113,7 @@ def _write(plan: Plan, folder: Path, setup: Setup, host: Host, inputs: list[StrP
     return result
 
 
-def _write_launch_file(result: KernelCapture, inputs: list[StrPath]) -> None:
+def _write_launch_file(result: KernelCaptureRecord, inputs: list[StrPath]) -> None:
     path = result.folder / _LAUNCH_FILE
     if path.exists() and any(os.path.exists(each) and path.samefile(each) for each in inputs):
         return  # the user has edited a dry run's, and given it back
@@ -119,7 +124,11 @@ def _write_launch_file(result: KernelCapture, inputs: list[StrPath]) -> None:
 
 
 def _write_variant(
-    variant: Variant, result: KernelCapture, plan: Plan, setup: Setup, inputs: list[StrPath]
+    variant: Variant,
+    result: KernelCaptureRecord,
+    plan: CapturePlan,
+    setup: CaptureSettings,
+    inputs: list[StrPath],
 ) -> VariantRun:
     folder = result.folder / variant.name
     make_folder(folder)
@@ -150,7 +159,7 @@ def _write_variant(
 
 
 def _write_manifest(
-    folder: Path, variant: str, command: tuple[str, ...], result: KernelCapture, plan: Plan
+    folder: Path, variant: str, command: tuple[str, ...], result: KernelCaptureRecord, plan: CapturePlan
 ) -> None:
     manifest = Manifest(
         gpu=result.device.name if result.device else None,
@@ -168,7 +177,9 @@ def _write_manifest(
     write_atomic(folder / MANIFEST_NAME, manifest.to_json())
 
 
-def _launch(result: KernelCapture, plan: Plan, setup: Setup, host: Host) -> KernelCapture:
+def _launch(
+    result: KernelCaptureRecord, plan: CapturePlan, setup: CaptureSettings, host: Host
+) -> KernelCaptureRecord:
     orders = [
         session.Order(
             run.name, run.code_object.with_name(_JOB_FILE), run.commands[1] if setup.tracing else None
@@ -186,11 +197,13 @@ def _launch(result: KernelCapture, plan: Plan, setup: Setup, host: Host) -> Kern
 
 
 def _scored(
-    run: VariantRun, outcome: session.Outcome, variant: Variant, plan: Plan, setup: Setup, host: Host
+    run: VariantRun,
+    outcome: session.Outcome,
+    variant: Variant,
+    plan: CapturePlan,
+    setup: CaptureSettings,
+    host: Host,
 ) -> VariantRun:
-    from waitsim.api.validate import validate
-    from waitsim.api.validate_results import Validation
-
     if outcome.timing is None:
         return dataclasses.replace(run, problem=outcome.problem)
     run = dataclasses.replace(
@@ -199,8 +212,10 @@ def _scored(
     setup.progress(f"modelling {run.name}")
     try:
         if outcome.capture is not None:
-            score = validate(outcome.capture, gpu=host.gpu, memory=setup.memory)
-            assert isinstance(score, Validation)
+            (found,) = find([outcome.capture], None)
+            score = validation_of(
+                found.name, replay(found.read(None), {"gpu": host.gpu, "memory": setup.memory})
+            )
             run = dataclasses.replace(
                 run,
                 measured_cycles=score.measured_cycles,

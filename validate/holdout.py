@@ -14,7 +14,7 @@ from waitsim.traces.records import Capture
 _MARK = re.compile(r"\(trace ([0-9a-f]{12})\)")
 
 
-class Standing(StrEnum):
+class PredictionKind(StrEnum):
     BLIND = "blind"  # a shipped machine and the default profile
     CALIBRATED = "calibrated"  # the profile was fitted on other captures
     FIT = "fit"  # the profile was fitted on this capture, so it is no prediction
@@ -43,9 +43,9 @@ def fit_source(marks: Iterable[str], start: Profile) -> str:
     return "waitsim calibrate, on " + ", ".join([*dict.fromkeys(marks), *earlier])
 
 
-def standing_of(capture: Capture, machine: Machine, profile: Profile) -> Standing:
+def prediction_kind(capture: Capture, machine: Machine, profile: Profile) -> PredictionKind:
     if seen := fitted_on(profile):
-        return Standing.FIT if fingerprint(capture) in seen else Standing.CALIBRATED
+        return PredictionKind.FIT if fingerprint(capture) in seen else PredictionKind.CALIBRATED
     is_shipped = any(machine == load_machine(name) for name in machine_names())
     is_default = profile.values() == load_profile(DEFAULT_PROFILE, machine.arch).values()
-    return Standing.BLIND if is_shipped and is_default else Standing.CUSTOM
+    return PredictionKind.BLIND if is_shipped and is_default else PredictionKind.CUSTOM

@@ -7,8 +7,6 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from waitsim.api.capture_results import SuiteCapture
-from waitsim.api.capture_setup import Setup, find_host, write_report
 from waitsim.base.files import write_atomic
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import DEFAULT_PROFILE, load_profile
@@ -16,12 +14,14 @@ from waitsim.validation.hardware import constants, suite
 from waitsim.validation.hardware.benchmarks import Source, benchmarks
 from waitsim.validation.hardware.build import DEFAULT_TARGET
 from waitsim.validation.hardware.folder import choose_folder, make_folder
+from waitsim.validation.hardware.records import SuiteCaptureRecord, write_report
+from waitsim.validation.hardware.settings import CaptureSettings, find_host
 from waitsim.validation.inputs import open_subject
 
 _MACHINE_FILE, _PROFILE_FILE = "machine.toml", "memory.toml"
 
 
-def capture_suite(setup: Setup) -> SuiteCapture:
+def capture_suite(setup: CaptureSettings) -> SuiteCaptureRecord:
     host = find_host(setup)
     machine = load_machine(host.gpu or DEFAULT_TARGET)
     profile = load_profile(setup.memory or DEFAULT_PROFILE, machine.arch)
@@ -30,7 +30,7 @@ def capture_suite(setup: Setup) -> SuiteCapture:
     entries = [_MACHINE_FILE, _PROFILE_FILE, *names, *(f"{source}.hsaco" for source in Source)]
     folder = choose_folder(setup.output, f"{machine.arch}-suite", entries)
     make_folder(folder)
-    result = SuiteCapture(machine.arch, host.device, folder, names)
+    result = SuiteCaptureRecord(machine.arch, host.device, folder, names)
     write_report(folder, result)
     setup.progress(f"building and proving {len(planned)} microbenchmarks")
     target = host.target or machine.arch

@@ -1,30 +1,21 @@
-"""What `validate` returns, for one capture and for several."""
+"""The outcome of a validation, for one capture and for several."""
 
 from __future__ import annotations
 
 import statistics
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, field
+from typing import Any
 
-from waitsim.api.result import Result, frame
-from waitsim.api.timeline import HasTimeline, check_pictures
 from waitsim.base.errors import suggest
-from waitsim.base.files import StrPath, write_atomic
 from waitsim.sim.timing.setup import Setup
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
 from waitsim.validation.baseline import Score
 from waitsim.validation.gates import Check, Status
+from waitsim.validation.holdout import PredictionKind
 from waitsim.validation.recording import Recording
 from waitsim.validation.score import CauseScore, LoopScore, Measurement, RowScore, WaitScore, error_percent
-from waitsim.validation.standing import Standing
-
-if TYPE_CHECKING:
-    import pandas as pd
-    from matplotlib.figure import Figure
-
-    from waitsim.views.timeline.model import Scene
 
 CLOSE_PERCENT = 20  # the error up to which a summary counts a capture as close
 
@@ -41,8 +32,8 @@ class WorkgroupScore:
 
 
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
-class Entry:
-    """A capture's line in a report. One that is no `Validation` was not compared, and says why."""
+class CaptureEntry:
+    """A capture's line in a report. One that is no `ValidationRecord` was not compared, and says why."""
 
     name: str
     path: str | None
@@ -76,8 +67,8 @@ class Entry:
 
 
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
-class Validation(Entry, Result, HasTimeline):
-    standing: Standing
+class ValidationRecord(CaptureEntry):
+    standing: PredictionKind
     measured_cycles: float | None  # None for a capture without waves
     predicted_cycles: float
     profile_overlap: float
@@ -92,11 +83,11 @@ class Validation(Entry, Result, HasTimeline):
     workgroups: list[WorkgroupScore]
     setup: Setup
     notes: tuple[str, ...]
-    _measured: Measurement = field(repr=False)
+    measured: Measurement = field(repr=False)
     # A large set of captures lets go of these three, which hold every instruction that ran.
-    _subject: Subject | None = field(repr=False)
-    _run: Run | None = field(repr=False)
-    _recording: Recording | None = field(repr=False)
+    subject: Subject | None = field(repr=False)
+    run: Run | None = field(repr=False)
+    recording: Recording | None = field(repr=False)
 
     @property
     def error_percent(self) -> float | None:
@@ -117,54 +108,20 @@ class Validation(Entry, Result, HasTimeline):
     def score(self) -> Score:
         return Score(self.error_percent, self.profile_overlap)
 
-    def to_json(self) -> dict[str, Any]:
-        tables = ("workgroups", "loops", "causes", "waits", "rows")
-        return (
-            self.summary()
-            | {
-                "failures": self.failures,
-                "per_instruction_only": self.measured_cycles is None,
-                "predicted_range": self.predicted_range,
-                "spread_percent": self.spread_percent,
-                "waves": self.waves,
-                "instructions": self.instructions,
-                "simulated_instructions": self.simulated_instructions,
-                "notes": list(self.notes),
-            }
-            | self.setup.to_json()
-            | {name: [asdict(each) for each in getattr(self, name)] for name in tables}
-        )
-
-    def to_frame(self) -> pd.DataFrame:
-        """The rows that ran, with their cycles summed over waves."""
-        return frame([asdict(each) for each in self.rows])
-
-    def _scene(self) -> Scene:
-        from waitsim.views.timeline.scenes import of_validation
-
-        return of_validation(self)
-
-    def __str__(self) -> str:
-        from waitsim.views.validate import report
-
-        return report(self)
-
-    __repr__ = Result.__repr__
-
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Validations(Result):
+class ValidationsRecord:
     """A list of entries, which can also be looked up by name."""
 
-    entries: tuple[Entry, ...]
+    entries: tuple[CaptureEntry, ...]
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[CaptureEntry]:
         return iter(self.entries)
 
     def __len__(self) -> int:
         return len(self.entries)
 
-    def __getitem__(self, key: int | str) -> Entry:
+    def __getitem__(self, key: int | str) -> CaptureEntry:
         if not isinstance(key, str):
             return self.entries[key]
         named = {each.name: each for each in self.entries}
@@ -173,8 +130,8 @@ class Validations(Result):
         return named[key]
 
     @property
-    def compared(self) -> list[Validation]:
-        return [each for each in self.entries if isinstance(each, Validation)]
+    def compared(self) -> list[ValidationRecord]:
+        return [each for each in self.entries if isinstance(each, ValidationRecord)]
 
     @property
     def failures(self) -> list[str]:
@@ -200,29 +157,3 @@ class Validations(Result):
     @property
     def median_overlap(self) -> float | None:
         return statistics.median(each.profile_overlap for each in self.compared) if self.compared else None
-
-    def to_json(self) -> list[dict[str, Any]]:
-        return [each.to_json() for each in self.entries]
-
-    def to_frame(self) -> pd.DataFrame:
-        """One line for each capture."""
-        return frame([each.summary() for each in self.entries])
-
-    def plot(self) -> Figure:
-        """Each capture's error and overlap. Each entry's own `plot` has its waves."""
-        from waitsim.views.validate_plot import plot_validations
-
-        return plot_validations(self)
-
-    def to_html(self, path: StrPath) -> None:
-        """Write one page with a table of the captures, and each one's timeline and listing."""
-        from waitsim.views.timeline.page import page_of_several
-
-        kernels = [each.setup.input for each in self.compared]
-        check_pictures([path], [*kernels, *(each.path for each in self.entries)])
-        write_atomic(path, page_of_several(self))
-
-    def __str__(self) -> str:
-        from waitsim.views.validate import summary
-
-        return summary(self)

@@ -6,20 +6,22 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor, as_completed
 
-from waitsim.api.sweep_jobs import Job, Row, evaluate, failure
+from waitsim.base.progress import Progress
+from waitsim.models.sweep.jobs import SweepJob, SweepRow, evaluate, failure
 
-Progress = Callable[[int, int], None]  # points done, and in all
-Outcomes = Generator[tuple[int, Row | BaseException], None, None]  # by job number, as they finish
+Outcomes = Generator[tuple[int, SweepRow | BaseException], None, None]  # by job number, as they finish
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_jobs(jobs: Sequence[Job], executor: Executor | None, workers: int, progress: Progress) -> list[Row]:
+def run_jobs(
+    jobs: Sequence[SweepJob], executor: Executor | None, workers: int, progress: Progress
+) -> list[SweepRow]:
     """A row for each job, in the jobs' order."""
     numbered = dict(enumerate(jobs))
     workers = min(workers, len(jobs))
@@ -29,18 +31,18 @@ def run_jobs(jobs: Sequence[Job], executor: Executor | None, workers: int, progr
         outcomes = ((number, evaluate(job)) for number, job in numbered.items())
     else:
         outcomes = _pooled(numbered, workers)
-    rows: dict[int, Row] = {}
-    progress(0, len(jobs))
+    rows: dict[int, SweepRow] = {}
+    progress("sweep", 0, len(jobs))
     try:
         for number, outcome in outcomes:
-            rows[number] = outcome if isinstance(outcome, Row) else failure(jobs[number], outcome)
-            progress(len(rows), len(jobs))
+            rows[number] = outcome if isinstance(outcome, SweepRow) else failure(jobs[number], outcome)
+            progress("sweep", len(rows), len(jobs))
     finally:
         outcomes.close()
     return [rows[number] for number in numbered]
 
 
-def _submitted(jobs: Mapping[int, Job], executor: Executor) -> Outcomes:
+def _submitted(jobs: Mapping[int, SweepJob], executor: Executor) -> Outcomes:
     futures = {}
     try:
         for number, job in jobs.items():
@@ -50,7 +52,7 @@ def _submitted(jobs: Mapping[int, Job], executor: Executor) -> Outcomes:
                 yield number, error
         for future in as_completed(futures):
             try:
-                outcome: Row | BaseException = future.result()
+                outcome: SweepRow | BaseException = future.result()
             except (Exception, CancelledError) as error:
                 outcome = error
             yield futures[future], outcome
@@ -59,7 +61,7 @@ def _submitted(jobs: Mapping[int, Job], executor: Executor) -> Outcomes:
             future.cancel()
 
 
-def _in_own_pool(jobs: Mapping[int, Job], workers: int) -> Outcomes:
+def _in_own_pool(jobs: Mapping[int, SweepJob], workers: int) -> Outcomes:
     # Forked workers start at once, and a script needs no `if __name__ == "__main__"`.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
     # Ctrl-C then ends a worker without a traceback.
@@ -70,7 +72,7 @@ def _in_own_pool(jobs: Mapping[int, Job], workers: int) -> Outcomes:
         pool.shutdown(cancel_futures=True)
 
 
-def _pooled(jobs: Mapping[int, Job], workers: int) -> Outcomes:
+def _pooled(jobs: Mapping[int, SweepJob], workers: int) -> Outcomes:
     """A worker that dies takes its pool along. The oldest unfinished job then runs alone, to see if it was
     the cause, and the rest go to a new pool."""
     left = dict(jobs)

@@ -1,4 +1,4 @@
-"""What `capture` returns, for a kernel and for the suite."""
+"""What was captured of a kernel or of the suite, and the report that is stored with it."""
 
 from __future__ import annotations
 
@@ -8,20 +8,16 @@ import shlex
 import statistics
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.api.result import Result, frame
 from waitsim.base.shapes import Dim3
 from waitsim.validation.hardware.constants import Constant, Reading
-from waitsim.validation.hardware.job import Device
+from waitsim.validation.hardware.folder import REPORT_NAME
+from waitsim.validation.hardware.job import Device, write_json
 from waitsim.validation.hardware.session import Agreement
-from waitsim.views.capture import render_kernel, render_suite
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 def _text(path: Path | None) -> str | None:
@@ -83,8 +79,8 @@ class VariantRun:
         }
 
 
-@dataclass(frozen=True, repr=False)
-class KernelCapture(Result):
+@dataclass(frozen=True)
+class KernelCaptureRecord:
     kernel: str
     arch: str
     device: Device | None  # None in a dry run
@@ -116,7 +112,7 @@ class KernelCapture(Result):
     def problems(self) -> list[str]:
         return [f"{variant.name}: {variant.problem}" for variant in self.variants if variant.problem]
 
-    def to_json(self) -> dict[str, Any]:
+    def report(self) -> dict[str, Any]:
         return {
             "kernel": self.kernel,
             "arch": self.arch,
@@ -136,15 +132,9 @@ class KernelCapture(Result):
             "problems": self.problems,
         }
 
-    def to_frame(self) -> pd.DataFrame:
-        return frame([variant.row() for variant in self.variants])
 
-    def __str__(self) -> str:
-        return render_kernel(self)
-
-
-@dataclass(frozen=True, repr=False)
-class SuiteCapture(Result):
+@dataclass(frozen=True)
+class SuiteCaptureRecord:
     arch: str
     device: Device | None  # None in a dry run
     folder: Path
@@ -162,27 +152,27 @@ class SuiteCapture(Result):
     def dry_run(self) -> bool:
         return self.device is None
 
-    def _rows(self) -> list[dict[str, Any]]:
+    def rows(self) -> list[dict[str, Any]]:
         by_name = {reading.benchmark.name: reading for reading in self.readings}
         return [
             {
                 "name": name,
-                "step_cycles": (each := by_name.get(name)) and each.step_cycles,
+                "step_cycles": (reading := by_name.get(name)) and reading.step_cycles,
                 "predicted_step_cycles": self.predicted_step_cycles.get(name),
-                "bytes_per_cycle": (each and each.bytes_per_cycle) or None,
-                "clock_mhz": each and each.clock_mhz,
-                "wrong_values": each and each.wrong_values,
+                "bytes_per_cycle": (reading and reading.bytes_per_cycle) or None,
+                "clock_mhz": reading and reading.clock_mhz,
+                "wrong_values": reading and reading.wrong_values,
             }
             for name in self.benchmarks
         ]
 
-    def to_json(self) -> dict[str, Any]:
+    def report(self) -> dict[str, Any]:
         return {
             "arch": self.arch,
             "dry_run": self.dry_run,
             "gpu": self.device and self.device.name,
             "folder": str(self.folder),
-            "benchmarks": self._rows(),
+            "benchmarks": self.rows(),
             "constants": [dataclasses.asdict(constant) for constant in self.constants],
             "loads_in_order": self.loads_in_order,
             "machine_file": _text(self.machine_file),
@@ -191,8 +181,6 @@ class SuiteCapture(Result):
             "problems": list(self.problems),
         }
 
-    def to_frame(self) -> pd.DataFrame:
-        return frame(self._rows())
 
-    def __str__(self) -> str:
-        return render_suite(self)
+def write_report(folder: Path, record: KernelCaptureRecord | SuiteCaptureRecord) -> None:
+    write_json(folder / REPORT_NAME, record.report())

@@ -11,8 +11,6 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, cast
 
-from waitsim.api import sweep_axes
-from waitsim.api.sweep_jobs import Job, KernelJob, ScheduleJob
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.formats import FileFormat, KeyType
@@ -21,9 +19,12 @@ from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
 from waitsim.models.parameters import Choice, Domain, Value, domains, plain, values_of
 from waitsim.models.schedule import Schedule
 from waitsim.models.source import WAITS, Source, Waits
+from waitsim.models.sweep import axes as sweep_axes
+from waitsim.models.sweep.jobs import KernelJob, ScheduleJob, SweepJob
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.launch.options import Options, StatedLaunch, merged
 from waitsim.sim.target.machine import Machine, load_machine
+from waitsim.sim.timing.subject import Subject
 
 Target = Input | Sequence[Input] | Callable[..., ScheduleBuilder]
 LAUNCH_FILE = "launches.toml"
@@ -43,9 +44,9 @@ class KernelWaits(StrEnum):
 
 
 @dataclass(frozen=True)
-class Plan:
+class SweepPlan:
     title: str
-    jobs: Sequence[Job]
+    jobs: Sequence[SweepJob]
     axes: Mapping[str, Sequence[Value]]
     family: type[Schedule] | None = None
     inputs: Sequence[Path] = ()
@@ -61,7 +62,13 @@ def own_parameters(target: Target) -> list[str]:
     return list(domains(family)) if (family := _family(target)) else []
 
 
-def plan(target: Target, given: Mapping[str, object], options: Options, exact: bool) -> Plan:
+def plan(
+    target: Target,
+    given: Mapping[str, object],
+    options: Options,
+    exact: bool,
+    open_subject: Callable[..., Subject],
+) -> SweepPlan:
     for name in sweep_axes.LAUNCH_AXES:
         if name in given and options.get(name) is not None:
             raise WaitsimError(f"give --{name.replace('_', '-')} or {name}=, not both")
@@ -69,7 +76,7 @@ def plan(target: Target, given: Mapping[str, object], options: Options, exact: b
         return _function_plan(target, given, options, exact)
     if family := _family(target):
         return _family_plan(family, given, options, exact)
-    return _kernel_plan(target, given, options, exact)
+    return _kernel_plan(target, given, options, exact, open_subject)
 
 
 def _plain_axes(axes: Mapping[str, list[Any]]) -> dict[str, list[Value]]:
@@ -86,31 +93,29 @@ def _schedule_launch(point: Mapping[str, Any], options: Options) -> tuple[Option
             raise WaitsimError(
                 f"a schedule settles its own launch, so --{name.replace('_', '-')} does not apply"
             )
-    launch_options = sweep_axes.launch_options(point, options)
-    return launch_options, sweep_axes.tuned_machine(
-        load_machine(launch_options.get("gpu") or DEFAULT_GPU), point
-    )
+    effective = sweep_axes.launch_options(point, options)
+    return effective, sweep_axes.tuned_machine(load_machine(effective.get("gpu") or DEFAULT_GPU), point)
 
 
-def _family_plan(family: type[Schedule], given: Mapping[str, object], options: Options, exact: bool) -> Plan:
+def _family_plan(
+    family: type[Schedule], given: Mapping[str, object], options: Options, exact: bool
+) -> SweepPlan:
     own = domains(family)
     axes = sweep_axes.read_axes(given, own, family.NAME)
     jobs = []
     for point in sweep_axes.points(axes):
-        launch_options, machine = _schedule_launch(point, options)
+        effective, machine = _schedule_launch(point, options)
         schedule = family.create({name: value for name, value in point.items() if name in own}, machine)
         shown = _plain_point(point) | values_of(schedule)
         jobs.append(
-            ScheduleJob(
-                point, shown, launch_options, exact, limits.current(), schedule, schedule.waits, machine
-            )
+            ScheduleJob(point, shown, effective, exact, limits.current(), schedule, schedule.waits, machine)
         )
-    return Plan(family.NAME, jobs, _plain_axes(axes), family)
+    return SweepPlan(family.NAME, jobs, _plain_axes(axes), family)
 
 
 def _function_plan(
     function: Callable[..., ScheduleBuilder], given: Mapping[str, object], options: Options, exact: bool
-) -> Plan:
+) -> SweepPlan:
     title = getattr(function, "__name__", "the function")
     names = own_parameters(function)
     if not inspect.signature(function).parameters:
@@ -119,7 +124,7 @@ def _function_plan(
     axes = sweep_axes.read_axes(given, own, title)
     jobs = []
     for point in sweep_axes.points(axes):
-        launch_options, machine = _schedule_launch(point, options)
+        effective, machine = _schedule_launch(point, options)
         built: Source | Exception
         try:
             built = function(machine, **{name: point[name] for name in names if name in point}).source()
@@ -127,16 +132,18 @@ def _function_plan(
             built = error
         waits = point.get("waits", Waits.COUNTED)
         jobs.append(
-            ScheduleJob(
-                point, _plain_point(point), launch_options, exact, limits.current(), built, waits, machine
-            )
+            ScheduleJob(point, _plain_point(point), effective, exact, limits.current(), built, waits, machine)
         )
-    return Plan(title, jobs, _plain_axes(axes))
+    return SweepPlan(title, jobs, _plain_axes(axes))
 
 
 def _kernel_plan(
-    target: Input | Sequence[Input], given: Mapping[str, object], options: Options, exact: bool
-) -> Plan:
+    target: Input | Sequence[Input],
+    given: Mapping[str, object],
+    options: Options,
+    exact: bool,
+    open_subject: Callable[..., Subject],
+) -> SweepPlan:
     variants = _variants(target)
     axes = sweep_axes.read_axes(given, {"waits": Choice(KernelWaits)}, "a compiled kernel")
     several, run = len(variants) > 1, secrets.token_hex(8)
@@ -146,22 +153,23 @@ def _kernel_plan(
         for point in points:
             own = merged(options, launch)
             own["args"] = {**(options.get("args") or {}), **(launch.get("args") or {})} or None
-            launch_options = sweep_axes.launch_options(point, own)
+            effective = sweep_axes.launch_options(point, own)
             shown = {"variant": name, **_plain_point(point)}
             jobs.append(
                 KernelJob(
                     point,
                     shown,
-                    launch_options,
+                    effective,
                     exact,
                     limits.current(),
                     input,
-                    f"{run} {name} {launch_options}",
+                    open_subject,
+                    f"{run} {name} {effective}",
                 )
             )
     title = f"{len(variants)} variants" if several else next(iter(variants))
     inputs = [Path(input) for input, _ in variants.values() if not isinstance(input, Assembly)]
-    return Plan(
+    return SweepPlan(
         title, jobs, ({"variant": list(variants)} if several else {}) | _plain_axes(axes), None, inputs
     )
 

@@ -1,25 +1,29 @@
-"""What capturing a kernel and running the suite share: the settings, the GPU, and the stored report."""
+"""What capturing a kernel and running the suite share: the settings and the GPU."""
 
 from __future__ import annotations
 
+import math
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from typing import Any
 
-from waitsim.api.result import Result
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
+from waitsim.base.progress import Progress, as_messages
+from waitsim.base.shapes import checked_count
 from waitsim.sim.target.machine import DEFAULT_MACHINES, Machine, load_machine, machine_names
 from waitsim.sim.target.profile import DEFAULT_PROFILE, load_profile
 from waitsim.validation.hardware import launcher
-from waitsim.validation.hardware.folder import REPORT_NAME
-from waitsim.validation.hardware.job import Device, write_json
+from waitsim.validation.hardware.job import Device
+from waitsim.validation.hardware.launcher import DEFAULT_TIMEOUT_SECONDS
 from waitsim.validation.hardware.rocprof import TraceSettings
-from waitsim.validation.hardware.session import Progress
+
+_MOST_REPEATS = 10_000
 
 
 @dataclass(frozen=True)
-class Setup:
+class CaptureSettings:
     dry_run: bool
     output: StrPath | None
     gpu: StrPath | None
@@ -49,7 +53,7 @@ class Host:
         return self.device.target if self.device else self.machine.arch if self.machine else None
 
 
-def find_host(setup: Setup) -> Host:
+def find_host(setup: CaptureSettings) -> Host:
     machine = None if setup.gpu is None else load_machine(setup.gpu)
     load_profile(setup.memory or DEFAULT_PROFILE, machine.arch if machine else next(iter(DEFAULT_MACHINES)))
     if setup.dry_run:
@@ -70,5 +74,23 @@ def _product(device: Device) -> str:
     return next((name for name in named if load_machine(name).arch == device.arch), device.arch)
 
 
-def write_report(folder: Path, result: Result) -> None:
-    write_json(folder / REPORT_NAME, result.to_json())
+def settings_of(given: Mapping[str, Any]) -> CaptureSettings:
+    timeout = given.get("timeout", DEFAULT_TIMEOUT_SECONDS)
+    if not isinstance(timeout, int | float) or not 0 < timeout < math.inf:
+        raise WaitsimError(f"--timeout must be a number of seconds above 0, not {timeout!r}")
+    repeats = checked_count(given.get("repeats", 20), "--repeats", 1)
+    if repeats > _MOST_REPEATS:
+        raise WaitsimError(f"--repeats is at most {_MOST_REPEATS:,}")
+    att = {name.removeprefix("att_"): value for name, value in given.items() if name.startswith("att_")}
+    return CaptureSettings(
+        dry_run=bool(given.get("dry_run")),
+        output=given.get("output"),
+        gpu=given.get("gpu"),
+        memory=given.get("memory"),
+        device_index=checked_count(given.get("device", 0), "--device", 0),
+        timeout_seconds=min(timeout, 1e9),
+        repeats=repeats,
+        allow_unproved=bool(given.get("allow_unproved")),
+        tracing=TraceSettings(**att) if given.get("trace", True) else None,
+        progress=as_messages(given.get("progress")),
+    )

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import dataclasses
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
 from waitsim.base.errors import WaitsimError
-from waitsim.base.files import StrPath, check_output
+from waitsim.base.files import StrPath
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.asm.reader import kernel_names, parse_kernel, read_kernel
 from waitsim.sim.ir.records import Kernel
@@ -23,8 +22,7 @@ from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
 from waitsim.traces import diagnosis
 from waitsim.traces.listing import EmptyListingError
-from waitsim.traces.manifest import MANIFEST_NAME
-from waitsim.traces.reader import CaptureRef, find_captures, is_capture
+from waitsim.traces.reader import CaptureRef, find_captures
 from waitsim.traces.records import Capture
 from waitsim.validation.align import Alignment, align
 from waitsim.validation.inputs import open_capture
@@ -35,13 +33,9 @@ from waitsim.validation.sampling import replayed_instructions
 from waitsim.validation.score import Measurement
 
 Captures = StrPath | Capture | Iterable[StrPath | Capture]
-Progress = Callable[[str], None]
 
 _MOST_EXACT_INSTRUCTIONS = 1_000_000  # a few seconds
-_MOST_HITS_AMISS = 0.05
-_PROFILER_FILE = re.compile(
-    rf".*(kernel_trace|counter_collection|agent_info)\.csv|{re.escape(MANIFEST_NAME)}"
-)
+_MOST_HIT_ERROR = 0.05
 
 
 class NothingToCompareError(WaitsimError):
@@ -91,21 +85,6 @@ def check_replay_options(options: Options) -> None:
         load_profile(memory, arch)
 
 
-def check_outputs(
-    outputs: Iterable[StrPath | None], captures: Sequence[StrPath], inputs: Sequence[StrPath | None]
-) -> None:
-    """Refuses, before the long work, an output that would replace an input, a capture's file or another."""
-    taken: set[Path] = set()
-    for output in (each for each in outputs if each is not None):
-        check_output(output, [*captures, *filter(None, inputs)])
-        target = Path(output).resolve()
-        if target.is_file() and (is_capture(target) or _PROFILER_FILE.fullmatch(target.name)):
-            raise WaitsimError("the output would overwrite a capture's file; name another file", output)
-        if target in taken:
-            raise WaitsimError("two outputs have this name; give each its own", output)
-        taken.add(target)
-
-
 def find(arguments: Sequence[Captures], dispatch: int | None) -> list[Found]:
     found: dict[object, Found] = {}
     for each in _flattened(arguments):
@@ -119,7 +98,7 @@ def find(arguments: Sequence[Captures], dispatch: int | None) -> list[Found]:
             found.setdefault(Path(ref.path).resolve(), Found(ref.name, ref, len(traced) == 1))
     if not found:
         raise WaitsimError("no capture is given")
-    return _named_apart(list(found.values()))
+    return _uniquely_named(list(found.values()))
 
 
 def _flattened(arguments: Sequence[Captures]) -> list[StrPath | Capture]:
@@ -134,7 +113,7 @@ def _flattened(arguments: Sequence[Captures]) -> list[StrPath | Capture]:
     return flat
 
 
-def _named_apart(found: list[Found]) -> list[Found]:
+def _uniquely_named(found: list[Found]) -> list[Found]:
     """Captures of one name get as many of their parent folders as it takes."""
     paths = [Path(each.source.path).absolute().parts for each in found]
     names = [each.name for each in found]
@@ -174,10 +153,10 @@ def replay(
 
 
 def _path_notes(measured: Measurement, run: Run) -> tuple[str, ...]:
-    amiss = abs(run.account.hits * measured.waves - measured.hits).sum() / measured.hits.sum()
-    if amiss <= _MOST_HITS_AMISS:
+    hit_error = abs(run.account.hits * measured.waves - measured.hits).sum() / measured.hits.sum()
+    if hit_error <= _MOST_HIT_ERROR:
         return ()
-    return (f"the waves took different paths, and those replayed are off by {amiss:.0%} of the hits",)
+    return (f"the waves took different paths, and those replayed are off by {hit_error:.0%} of the hits",)
 
 
 def _aligned(capture: Capture, file: Input, name: str | None) -> Alignment:

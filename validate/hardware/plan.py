@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from waitsim.api.capture_setup import Host, Setup
 from waitsim.base.errors import WaitsimError
 from waitsim.base.shapes import Dim3
 from waitsim.sim.asm.reader import read_kernel
@@ -24,6 +23,7 @@ from waitsim.sim.timing.subject import Subject
 from waitsim.sim.transform.wait_modes import WAIT_MODES, conservative, counted
 from waitsim.validation.hardware import build
 from waitsim.validation.hardware.layout import DEFAULT_BUFFER, Layout, explicit_arguments, lay_out
+from waitsim.validation.hardware.settings import CaptureSettings, Host
 from waitsim.validation.hardware.spec import Given, given
 from waitsim.validation.inputs import open_subject
 
@@ -40,7 +40,7 @@ class Variant:
 
 
 @dataclass(frozen=True)
-class Plan:
+class CapturePlan:
     subject: Subject
     grid: Dim3
     lds_bytes: int
@@ -54,8 +54,13 @@ class Plan:
 
 
 def make_plan(
-    path: Path, values: list[Given], settings: Mapping[str, Any], setup: Setup, host: Host, scratch: Path
-) -> Plan:
+    path: Path,
+    values: list[Given],
+    settings: Mapping[str, Any],
+    setup: CaptureSettings,
+    host: Host,
+    scratch: Path,
+) -> CapturePlan:
     """Everything is read from the linked code object, so that what is proved is what is launched."""
     flags = settings.get("compile_flags", ())
     flags = [flags] if isinstance(flags, str) else list(flags)
@@ -98,7 +103,9 @@ def make_plan(
     if host.device is not None and host.device.cus != subject.machine.cus:
         model = f"the model of {subject.machine.name}, which has {subject.machine.cus} CUs"
         assumed.append(f"{model} (--suite measures this GPU, for --gpu)")
-    return Plan(subject, subject.launch.grid, subject.launch.lds_bytes, layout, variants, tuple(assumed))
+    return CapturePlan(
+        subject, subject.launch.grid, subject.launch.lds_bytes, layout, variants, tuple(assumed)
+    )
 
 
 def _values(kernel: Kernel, options: Mapping[str, Any]) -> list[Given]:

@@ -6,19 +6,19 @@ import dataclasses
 import functools
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from waitsim.api import sweep_axes
-from waitsim.api.emit import finish, judge
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
 from waitsim.models import catalog
+from waitsim.models.emit import finish, judge
 from waitsim.models.parameters import Value
 from waitsim.models.schedule import Schedule
 from waitsim.models.source import DoesNotFit, Source, Waits
+from waitsim.models.sweep import axes as sweep_axes
 from waitsim.sim.asm.inputs import Input
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.options import Options
@@ -26,10 +26,9 @@ from waitsim.sim.target.machine import Machine
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.summary import simulation_of, work_of
 from waitsim.sim.transform import wait_modes
-from waitsim.validation.inputs import open_subject
 
 
-class Status(StrEnum):
+class PointStatus(StrEnum):
     SIMULATED = "simulated"
     TOO_LARGE = "too_large"  # for the CU
     REFUSED = "refused"  # the point makes no sense, or its input cannot be read
@@ -37,9 +36,9 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class Row:
+class SweepRow:
     parameters: Mapping[str, Value]
-    status: Status
+    status: PointStatus
     reason: str | None = None  # why it was not simulated, or is not safe
     rank: int | None = None  # among the points with the same problem
     gpu: str | None = None
@@ -56,7 +55,7 @@ class Row:
 
     @property
     def fits(self) -> bool:
-        return self.status is Status.SIMULATED
+        return self.status is PointStatus.SIMULATED
 
     def to_json(self) -> dict[str, Any]:
         own = {each.name: getattr(self, each.name) for each in dataclasses.fields(self)[2:]}
@@ -66,7 +65,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Job(ABC):
+class SweepJob(ABC):
     point: Mapping[str, Any]
     parameters: Mapping[str, Value]  # as the row shows them
     options: Options
@@ -77,7 +76,7 @@ class Job(ABC):
     def prepare(self) -> tuple[Subject, Kernel, tuple[str, str | None]]:
         """The subject, the variant of its kernel to simulate, and that one's verdict with its reason."""
 
-    def row(self) -> Row:
+    def row(self) -> SweepRow:
         subject, kernel, (verdict, reason) = self.prepare()
         if (wanted := subject.workgroups_per_cu) and subject.kernel.has_descriptor:
             most = subject.occupancy
@@ -86,9 +85,9 @@ class Job(ABC):
                 raise DoesNotFit(cause, lds_bytes=subject.lds_bytes)
         run = subject.run(kernel, self.exact, sweep_axes.tuned_profile(subject.profile, self.point))
         flops = work_of(simulation_of(subject, run), whole_launch=False).matrix_flops
-        return Row(
+        return SweepRow(
             self.parameters,
-            Status.SIMULATED,
+            PointStatus.SIMULATED,
             reason,
             gpu=subject.machine.name,
             cycles=round(run.cycles, 1),
@@ -104,25 +103,25 @@ class Job(ABC):
         )
 
 
-def evaluate(job: Job) -> Row:
+def evaluate(job: SweepJob) -> SweepRow:
     """Runs in a worker. Whatever goes wrong with one point becomes its row's reason."""
     try:
         with limits.limits(**dataclasses.asdict(job.limits)):
             return job.row()
     except DoesNotFit as error:
-        return Row(job.parameters, Status.TOO_LARGE, str(error), lds_bytes=error.lds_bytes)
+        return SweepRow(job.parameters, PointStatus.TOO_LARGE, str(error), lds_bytes=error.lds_bytes)
     except WaitsimError as error:
-        return Row(job.parameters, Status.REFUSED, str(error))
+        return SweepRow(job.parameters, PointStatus.REFUSED, str(error))
     except Exception as error:
         return failure(job, error)
 
 
-def failure(job: Job, error: BaseException) -> Row:
-    return Row(job.parameters, Status.FAILED, f"{type(error).__name__}: {error}")
+def failure(job: SweepJob, error: BaseException) -> SweepRow:
+    return SweepRow(job.parameters, PointStatus.FAILED, f"{type(error).__name__}: {error}")
 
 
 @dataclass(frozen=True)
-class ScheduleJob(Job):
+class ScheduleJob(SweepJob):
     """A shipped schedule, or what a user's function built or raised: the function need not pickle."""
 
     schedule: Schedule | Source | Exception
@@ -140,8 +139,9 @@ class ScheduleJob(Job):
 
 
 @dataclass(frozen=True)
-class KernelJob(Job):
+class KernelJob(SweepJob):
     input: Input
+    open_subject: Callable[..., Subject]  # passed in, since reading a capture lies above this package
     token: str  # the same for the jobs of one sweep that open the same subject
 
     def prepare(self) -> tuple[Subject, Kernel, tuple[str, str | None]]:
@@ -162,7 +162,7 @@ class _Opening:
 @functools.lru_cache(maxsize=4)
 def _opened(opening: _Opening) -> tuple[Subject, Kernel, tuple[str, str | None]]:
     """No machine value bears on the proof, so a worker reads and proves a kernel once for all of them."""
-    subject = open_subject(opening.job.input, **opening.job.options)
+    subject = opening.job.open_subject(opening.job.input, **opening.job.options)
     kernel = subject.kernel
     if opening.waits == "conservative":
         kernel = wait_modes.conservative(kernel)

@@ -1,0 +1,138 @@
+"""Runs a sweep's plan, and ranks its rows."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from pathlib import Path
+
+from waitsim.base.errors import WaitsimError
+from waitsim.base.progress import Progress
+from waitsim.base.shapes import checked_count
+from waitsim.models.parameters import Value
+from waitsim.models.schedule import Timing
+from waitsim.models.sweep.axes import COMMON_AXES
+from waitsim.models.sweep.jobs import PointStatus, ScheduleJob, SweepRow
+from waitsim.models.sweep.plan import LAUNCH_FILE, SweepPlan
+from waitsim.models.sweep.pool import cores, run_jobs
+
+_SAME_WORK = 0.98
+
+
+@dataclass(frozen=True)
+class SweepRecord:
+    """The rows are best first."""
+
+    title: str
+    rows: tuple[SweepRow, ...]
+    axes: Mapping[str, Sequence[Value]]
+    metric: str  # what the rows are ranked by
+    problem: tuple[str, ...]  # the varied sizes and machine values; ranks count among rows that share them
+    findings: tuple[str, ...]
+    notes: tuple[str, ...]
+    inputs: tuple[Path, ...] = ()
+
+    @property
+    def varied(self) -> list[str]:
+        return [name for name, values in self.axes.items() if len(values) > 1]
+
+    @property
+    def gpus(self) -> list[str]:
+        return sorted({row.gpu for row in self.rows if row.gpu})
+
+    def score(self, row: SweepRow) -> float:
+        return _score(row, self.metric)
+
+    def problems(self) -> list[list[SweepRow]]:
+        """The rows of each problem, in the order that the problems were given."""
+        groups = _grouped(self.rows, self.problem)
+        order = sorted(
+            groups, key=lambda key: [self.axes[n].index(v) for n, v in zip(self.problem, key, strict=True)]
+        )
+        return [groups[key] for key in order]
+
+    def __iter__(self) -> Iterator[SweepRow]:
+        return iter(self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+
+def _score(row: SweepRow, metric: str) -> float:
+    value = getattr(row, metric)
+    return math.inf if value is None else float(value)
+
+
+def _grouped(rows: Sequence[SweepRow], names: Sequence[str]) -> dict[tuple[Value, ...], list[SweepRow]]:
+    groups: dict[tuple[Value, ...], list[SweepRow]] = {}
+    for row in rows:
+        groups.setdefault(tuple(row.parameters[name] for name in names), []).append(row)
+    return groups
+
+
+def _ranked(rows: Sequence[SweepRow], metric: str, problem: Sequence[str]) -> tuple[SweepRow, ...]:
+    ordered = sorted(rows, key=lambda row: (not row.fits, row.verdict == "unsafe", _score(row, metric)))
+    ranks = {
+        id(row): rank
+        for group in _grouped(ordered, problem).values()
+        for rank, row in enumerate(group, 1)
+        if row.fits and row.verdict != "unsafe"
+    }
+    return tuple(dataclasses.replace(row, rank=ranks.get(id(row))) for row in ordered)
+
+
+def _metric(rows: Sequence[SweepRow], of_variants: bool) -> tuple[str, list[str]]:
+    """What to rank by, with what the reader should know about that."""
+    flops = [row.matrix_flops or 0 for row in rows] or [0]
+    if of_variants and 0 < min(flops) < _SAME_WORK * max(flops):
+        return "cycles_per_gflop", [
+            "The variants do different amounts of matrix work, so they are ranked by a CU's cycles for the "
+            f"same amount. To rank whole launches, give each its own grid in {LAUNCH_FILE}."
+        ]
+    if all(row.launch_cycles is not None for row in rows):
+        return "launch_cycles", []
+    caution = (
+        "Without a grid, the ranking is fair only if the variants' workgroups do the same work (--grid)."
+    )
+    return "cycles_per_workgroup", [caution] if of_variants and not min(flops) else []
+
+
+def _problem(planned: SweepPlan) -> tuple[str, ...]:
+    """Choices are compared for the same sizes on the same machine. With no choice to make, machines are."""
+    varied = [name for name, values in planned.axes.items() if len(values) > 1]
+    sizes = planned.family.PROBLEM if planned.family else ()
+    fixed = (*sizes, *COMMON_AXES) if set(varied) - {*sizes, *COMMON_AXES} else sizes
+    return tuple(name for name in varied if name in fixed)
+
+
+def _findings(planned: SweepPlan, rows: Sequence[SweepRow]) -> list[str]:
+    timings = [
+        Timing(row.parameters, job.machine.name, job.machine.arch, row.launch_cycles)
+        for job, row in zip(planned.jobs, rows, strict=True)
+        if isinstance(job, ScheduleJob) and row.launch_cycles is not None and row.verdict == "safe"
+    ]
+    return planned.family.findings(timings) if planned.family else []
+
+
+def run_plan(
+    planned: SweepPlan, executor: Executor | None, jobs: int | None, progress: Progress
+) -> SweepRecord:
+    workers = cores() if jobs is None else checked_count(jobs, "--jobs", 1)
+    rows = run_jobs(planned.jobs, executor, workers, progress)
+    if all(row.status is PointStatus.REFUSED for row in rows):
+        raise WaitsimError(str(rows[0].reason))
+    metric, notes = _metric([row for row in rows if row.fits], "variant" in planned.axes)
+    problem = _problem(planned)
+    return SweepRecord(
+        planned.title,
+        _ranked(rows, metric, problem),
+        planned.axes,
+        metric,
+        problem,
+        tuple(_findings(planned, rows)),
+        tuple(notes),
+        tuple(planned.inputs),
+    )
