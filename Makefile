@@ -3,13 +3,17 @@ CLANG ?= clang-22
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint types format clean
+.PHONY: demo test captures lint types format clean
 
 demo: $(VENV)/.installed
 	$(BIN)/waitsim analyze examples/triple_buffer.s --arg 16=64 --workgroups-per-cu 1
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+# Other people's thread traces, which some tests and examples read. FETCH="NAME ..." fetches only those.
+captures:
+	$(PYTHON) tests/fetch_captures.py $(FETCH)
 
 lint: types
 	$(BIN)/ruff check .

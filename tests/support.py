@@ -1,18 +1,23 @@
-"""What tests share: the shared data, external programs, and running the command line."""
+"""What tests share: their data, external programs, and running the command line."""
 
 import contextlib
 import io
 import json
 import os
+import re
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+import fetch_captures
 import pytest
 
 from waitsim.cli.main import main
 
 ROOT = Path(__file__).resolve().parent.parent
+DATA = ROOT / "tests" / "data"
+CAPTURES = fetch_captures.FOLDER
+CAPTURE_LIST = json.loads(fetch_captures.LIST.read_text())
 SHARED = ROOT.parent / "shared"
 
 
@@ -31,9 +36,38 @@ def shared(relative):
 
 
 def shared_index(relative):
-    """A JSON index of the shared data, for `parametrize`. Without it, one entry whose test then skips."""
+    """A JSON index of their data, for `parametrize`. Without it, one entry whose test then skips."""
     path = SHARED / relative
     return json.loads(path.read_text()) if path.exists() else {"absent": {}}
+
+
+def data_file(relative):
+    return DATA / relative
+
+
+def data_index(relative):
+    return json.loads(data_file(relative).read_text())
+
+
+def public_capture(name):
+    assert name in CAPTURE_LIST, f"{name} is not in tests/data/captures.json"
+    if not (CAPTURES / name).exists():
+        unavailable(f"needs the capture {name}: run `make captures`, or set WAITSIM_CAPTURES")
+    return CAPTURES / name
+
+
+def public_captures():
+    """The folder that holds them all."""
+    for name in CAPTURE_LIST:
+        public_capture(name)
+    return CAPTURES
+
+
+def link_captures(code, folder):
+    """Give `folder` the captures that an example's `code` names, where `make captures` would put them."""
+    for name in set(re.findall(r"\bcaptures/([\w-]+)", code)):
+        (folder / "captures").mkdir(exist_ok=True)
+        (folder / "captures" / name).symlink_to(public_capture(name))
 
 
 def program(name):
@@ -44,8 +78,8 @@ def program(name):
 
 
 def kernel_options(name):
-    """The launch that ../shared/kernels/index.json gives for a file, as keyword arguments."""
-    entry = json.loads(shared("kernels/index.json").read_text())[name]
+    """The launch that data/kernels/index.json gives for a file, as keyword arguments."""
+    entry = data_index("kernels/index.json")[name]
     return {
         "kernel": entry["kernel"],
         "workgroup": 64 * entry["waves"],
