@@ -9,6 +9,7 @@ from doc_table import ROOT, parser, publish, table
 from fitting import CONSTANTS, INDEX, LOADS, SCORED, TRACES, UNRELATED, Replay, fit, shipped_values
 
 import waitsim
+from waitsim.sim.ir.costs import costs_of
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES
 from waitsim.views import figures
 
@@ -47,7 +48,10 @@ def score(replay, cycles, rows):
 def naive(replay):
     """A wave takes the longer of a turn for each instruction, and its SIMD's time in the matrix pipe."""
     hits, subject = replay.measured.hits, replay.subject
-    matrix = np.array([each.cost.matrix_cycles for each in subject.kernel.instructions]) * hits
+    matrix = (
+        np.array([cost.matrix_cycles for cost in costs_of(subject.kernel.instructions, subject.machine)])
+        * hits
+    )
     matrix *= max(subject.resident * subject.launch.waves / SIMDS, 1)
     rows = max(matrix, TURN_CYCLES * hits, key=sum)
     return score(replay, rows.sum(), rows)

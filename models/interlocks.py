@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
+from waitsim.sim.ir.costs import Cost, costs_of
 from waitsim.sim.ir.records import M0, V0, Instruction, Kind, Unit, Wait
 from waitsim.sim.target.counters import Counter, Queue
+from waitsim.sim.target.machine import load_machine
 
 Item = TypeVar("Item", bound=Hashable)
 _TRANSCENDENTAL = ("v_exp_", "v_log_", "v_rcp_", "v_rsq_", "v_sqrt_", "v_sin_", "v_cos_")
@@ -54,9 +56,9 @@ def register_waits(code: Sequence[Instruction]) -> dict[int, Wait]:
     return waits
 
 
-def _longest_wait_states(producer: Instruction) -> int:
+def _longest_wait_states(producer: Instruction, cost: Cost) -> int:
     if producer.unit is Unit.MATRIX:
-        return producer.cost.matrix_cycles // 4 + 4
+        return cost.matrix_cycles // 4 + 4
     if producer.unit is Unit.VALU:
         return 5 if any(register < V0 for register in producer.writes) else 2
     if producer.unit is Unit.VMEM:
@@ -64,7 +66,7 @@ def _longest_wait_states(producer: Instruction) -> int:
     return int(M0 in producer.writes)
 
 
-def _wait_states(producer: Instruction, consumer: Instruction) -> int:
+def _wait_states(producer: Instruction, consumer: Instruction, longest: int) -> int:
     """How many instructions must lie between the two (ISA, "Manually Inserted Wait States" and "Dependency
     Resolution"). It covers what schedules emit; where gfx942 and gfx950 differ it takes the larger."""
     if producer.unit is Unit.VMEM:
@@ -74,7 +76,7 @@ def _wait_states(producer: Instruction, consumer: Instruction) -> int:
     if producer.unit is Unit.MATRIX:
         chained = consumer.opcode == producer.opcode and consumer.writes == producer.writes
         apart = written.isdisjoint(consumer.reads) and written.isdisjoint(consumer.writes)
-        return 0 if chained or apart else _longest_wait_states(producer)
+        return 0 if chained or apart else longest
     read = written.intersection(consumer.reads)
     if not read:
         return 0
@@ -88,22 +90,29 @@ def _wait_states(producer: Instruction, consumer: Instruction) -> int:
     return int(forwarded or consumer.opcode == "v_readfirstlane_b32")
 
 
-def missing_wait_states(code: Sequence[Instruction]) -> dict[int, int]:
+def missing_wait_states(code: Sequence[Instruction], arch: str) -> dict[int, int]:
     """By line, the wait states to put before it. An `s_waitcnt` counts as none: the proof may remove it."""
     missing: dict[int, int] = {}
+    # From the shipped machine, as no user's cost may take away a wait state that the hardware needs.
+    longest = dict(
+        zip(code, map(_longest_wait_states, code, costs_of(code, load_machine(arch))), strict=True)
+    )
 
     def step(
         instruction: Instruction, recent: list[tuple[Instruction, int]]
     ) -> list[tuple[Instruction, int]]:
         if instruction.kind is Kind.WAIT:
             return recent
-        short = max((_wait_states(producer, instruction) - age for producer, age in recent), default=0)
+        short = max(
+            (_wait_states(producer, instruction, longest[producer]) - age for producer, age in recent),
+            default=0,
+        )
         if short > missing.get(instruction.line, 0):
             missing[instruction.line] = short
         own = instruction.operands[0].value + 1 if instruction.opcode == "s_nop" else 1
         passed = missing.get(instruction.line, 0) + own
         aged = [*((producer, age + passed) for producer, age in recent), (instruction, 0)]
-        return [(producer, age) for producer, age in aged if age < _longest_wait_states(producer)]
+        return [(producer, age) for producer, age in aged if age < longest[producer]]
 
     _scan(code, step)
     return missing

@@ -90,7 +90,7 @@ class Source:
     def _interlocked(self) -> list[str]:
         draft = self.program.lines()
         code = parse_kernel("\n".join(draft), self.name, arch=self.program.arch).instructions
-        waits, wait_states = register_waits(code), missing_wait_states(code)
+        waits, wait_states = register_waits(code), missing_wait_states(code, self.program.arch)
         lines = []
         for number, line in enumerate(draft, 1):
             if number in waits:

@@ -12,9 +12,8 @@ from waitsim.sim.asm.expressions import Lookup, no_symbols
 from waitsim.sim.asm.operands import parse_operand, parse_wait, split_modifiers, split_words
 from waitsim.sim.ir import memory_table as memory
 from waitsim.sim.ir import table
-from waitsim.sim.ir.costs import cost_of
 from waitsim.sim.ir.opcodes import Form, forms, split_mnemonic
-from waitsim.sim.ir.records import V0, VCC, Cost, Instruction, Kind, Operand, OperandKind, Unit
+from waitsim.sim.ir.records import V0, VCC, Instruction, Kind, Operand, OperandKind, Unit
 
 _MAX_CHARACTERS = 4000
 _VCC = Operand(OperandKind.REGISTER, "vcc", VCC, 2)
@@ -59,7 +58,7 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
         return _unknown(text, opcode, rule.doubt, form.size_bytes, lookup)
     if rule.kind is Kind.WAIT:
         wait = parse_wait(rest, lookup)
-        return Instruction(0, text, opcode, (), {}, rule.unit, rule.kind, Cost(), (), (), wait=wait)
+        return Instruction(0, text, opcode, (), {}, rule.unit, rule.kind, (), (), wait=wait)
     words, modifiers = split_modifiers(split_words(rest), lookup, len(form.widths))
     if "gds" in modifiers and rule.unit is Unit.LDS:
         return _unknown(text, opcode, "uses the global data share", form.size_bytes, lookup)
@@ -88,8 +87,7 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
             read = [operands[0], *read]
     if opcode.startswith("s_setreg") and _may_index_or_skip(operands):
         return _unknown(text, opcode, "can switch on register indexing or skipping", form.size_bytes, lookup)
-    immediate = operands[0].value if opcode in ("s_nop", "s_sleep", "s_trap") else 0
-    resumes = opcode == "s_trap" and immediate in table.DEBUG_TRAPS
+    resumes = opcode == "s_trap" and operands[0].value in table.DEBUG_TRAPS
     return Instruction(
         0,
         text,
@@ -98,7 +96,6 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
         modifiers,
         rule.unit,
         Kind.COMPUTE if resumes else rule.kind,
-        cost_of(opcode, modifiers, arch, immediate),
         _registers(read, implied),
         _registers(written, rule.writes),
         access,
@@ -116,7 +113,7 @@ def _unknown(text: str, opcode: str, doubt: str, size_bytes: int, lookup: Lookup
     unit = Unit.VALU if opcode.startswith("v_") else Unit.NONE
     reads = _registers(named, ())
     return Instruction(
-        0, text, opcode, named, {}, unit, Kind.UNKNOWN, Cost(), reads, (), size_bytes=size_bytes, doubt=doubt
+        0, text, opcode, named, {}, unit, Kind.UNKNOWN, reads, (), size_bytes=size_bytes, doubt=doubt
     )
 
 

@@ -64,7 +64,7 @@ def _placed(code: Code, position: int, target: int | None, id: InstructionId) ->
     if statement.address is not None and kind in FALLS_THROUGH and _is_before_gap(code, position):
         doubt = doubt or "is followed by code that the capture omits"
     return Instruction(
-        statement.line, each.text, each.opcode, each.operands, each.modifiers, each.unit, kind, each.cost,
+        statement.line, each.text, each.opcode, each.operands, each.modifiers, each.unit, kind,
         each.reads, each.writes, each.access, each.wait, target, each.size_bytes, statement.source,
         statement.expanded, doubt, id,
     )  # fmt: skip

@@ -1,7 +1,7 @@
 """The cycles that an LDS instruction spends in the banks.
 
 An access runs in phases, and only the lanes of one phase can conflict. A phase takes as many cycles as the
-most distinct dwords that it asks of one bank. The phases are public measurements, listed in docs/model.md.
+most distinct dwords that it asks of one bank. The machine file has the phases.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ import numpy as np
 from waitsim.sim.execute.values import to_lanes
 from waitsim.sim.ir.alu.vector_rules import mask_lanes
 from waitsim.sim.ir.records import WAVE_SIZE, Access
+from waitsim.sim.target.machine import Machine
 
 
 class Phases(NamedTuple):
@@ -22,28 +23,12 @@ class Phases(NamedTuple):
     dwords: int  # for each lane
 
 
-def _runs(lanes: int) -> tuple[int, ...]:
-    return tuple(lane // lanes for lane in range(WAVE_SIZE))
-
-
-def _by_quads(*phase_of_quad: int) -> tuple[int, ...]:
-    """From the phase of each four lanes of the lower half; the upper half repeats it in phases of its own."""
-    return tuple(
-        phase_of_quad[lane % 32 // 4] + lane // 32 * (max(phase_of_quad) + 1) for lane in range(WAVE_SIZE)
-    )
-
-
-_WIDE_READ_32_BANKS = _by_quads(0, 1, 2, 3, 1, 0, 3, 2)
-_WIDE_READ_64_BANKS = _by_quads(0, 1, 1, 0, 1, 0, 0, 1)
-
-
-def phases_of(access: Access, banks: int) -> Phases:
-    dwords = -(-access.size_bytes // 4)
-    if access.writes:
-        return Phases(_runs({1: 32, 2: 16}.get(dwords, 8)), 32, dwords)
-    if banks == 64 and dwords != 3 and (dwords == 1 or len(access.offsets) == 1):
-        return Phases(_WIDE_READ_64_BANKS if dwords == 4 else _runs(WAVE_SIZE // dwords), 64, dwords)
-    return Phases(_WIDE_READ_32_BANKS if dwords > 2 else _runs(32 // dwords), 32, dwords)
+def phases_of(access: Access, machine: Machine) -> Phases:
+    dwords, table = -(-access.size_bytes // 4), machine.table("lds_phases")
+    kind, paired = "write" if access.writes else "read", "2" * (len(access.offsets) > 1)
+    wide = table.get(f"{kind}{paired}_b{32 * dwords}_on_64_banks") if machine.lds_banks == 64 else None
+    quads = (wide or table[f"{kind}_b{32 * dwords}"])["quads"]
+    return Phases(tuple(quads[lane // 4] for lane in range(WAVE_SIZE)), 64 if wide else 32, dwords)
 
 
 def least_cycles(phases: Phases) -> int:

@@ -81,7 +81,7 @@ class Probes:
         return lambda regs: in_lds(regs) if regs[high][3] & values.LDS_APERTURE else in_memory(regs)
 
     def _lds(self, index: int, access: Access) -> Probe:
-        phases, count = banks.phases_of(access, self.machine.lds_banks), len(access.offsets)
+        phases, count = banks.phases_of(access, self.machine), len(access.offsets)
         least = banks.least_cycles(phases) * count
         low, high = min(access.offsets), max(access.offsets) + access.size_bytes
 
@@ -106,6 +106,7 @@ class Probes:
 
     def _lines(self, index: int, instruction: Instruction, access: Access) -> Probe:
         size, line_bytes = access.size_bytes, self.machine.line_bytes
+        lanes_per_cycle = self.machine.table("coalescing")[f"b{32 * -(-size // 4)}"]["lanes_per_cycle"]
         streams = "nt" in instruction.modifiers or "slc" in instruction.modifiers
         ids = sum(1 << k for k, each in enumerate(self.kernel.abi.workgroup_id_registers) if each is not None)
         lane_offset, uniform_part = _lane_offset(instruction, access), scalar_address(access)
@@ -120,7 +121,7 @@ class Probes:
             is_private = ids and origins & values.WORKGROUP_IDS == ids and not origins & values.PART_OF_ID
             return Shape(
                 index,
-                *_coalesce(pattern, first, size, lanes, line_bytes),
+                *_coalesce(pattern, first, size, lanes, line_bytes, lanes_per_cycle),
                 hash(origins >> values.FIRST_SOURCE_BIT) % 1_000_003 << 32,
                 not (streams or is_private or origins & values.LOADED),
                 lanes.bit_count() * size if access.writes else 0,
@@ -195,16 +196,15 @@ def _extent(pattern: bytes | None) -> tuple[int, int]:
 
 @functools.lru_cache(maxsize=16384)
 def _coalesce(
-    pattern: bytes | None, first: int, size: int, lanes: int, line_bytes: int
+    pattern: bytes | None, first: int, size: int, lanes: int, line_bytes: int, lanes_per_cycle: int
 ) -> tuple[int, tuple[int, ...]]:
     """The address unit's cycles at 64 bytes each, and the lines touched.
 
-    It takes 16 lanes a cycle if each asks for a dword or less, else 4. Where those lanes lie further apart
-    than a line is long, each further line costs a cycle; merely straddling two lines does not.
+    Where the lanes of one cycle lie further apart than a line is long, each further line costs a cycle;
+    merely straddling two lines does not.
     """
     active = mask_lanes(lanes)
     addresses = values.to_lanes((0, pattern, 0, 0)).view(np.int32).astype(np.int64)[active] + first
-    lanes_per_cycle = 16 if size <= 4 else 4
     groups = LANE_IDS[active] // lanes_per_cycle
     lowest = np.full(WAVE_SIZE, 2**32)
     np.minimum.at(lowest, groups, addresses)

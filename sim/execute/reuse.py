@@ -12,12 +12,9 @@ from typing import NamedTuple
 
 from waitsim.sim.execute.footprints import Footprint, LdsUse, ScalarUse, Shape
 from waitsim.sim.target.machine import Machine
+from waitsim.sim.target.tables import JITTER_PERIOD
 
-# Fixed, even sequences stand in for chance, so that runs repeat and variants draw the same lots. Traces show
-# latency changing mostly from trip to trip, with a tail of slow ones. The period divides every window of
-# `shorten`, the mean is 0, and code that runs once gets the mean.
-_LUCK_OF_TRIP = (0.0, 1.7, -1.0, -0.4, 0.5, -0.8)
-_LUCK_OF_LOAD = 0.3
+# The jitter is a fixed, low-discrepancy sequence, so that runs repeat and variants get the same latencies.
 _GOLDEN = 0.6180339887498949
 _LEAST_STORE = 0.5  # of a line's time in the L2, however little of it is written
 
@@ -29,7 +26,7 @@ class Transfer(NamedTuple):
     l2_lines: float  # they go no further: fetched before and since evicted from the L1, or partly stored
     shared_lines: float  # new to this workgroup, but others read them too
     private_lines: float
-    luck: float  # how much longer than the mean its latency is, in units of the spread
+    jitter: float  # how much longer than the mean its latency is, in units of the spread
     span: tuple[int, int] | None
 
 
@@ -71,15 +68,16 @@ def resolve(machine: Machine, waves: Sequence[Iterator[Footprint]], workgroups: 
     """Each wave's memory operations, for a workgroup that shares its CU with `workgroups` - 1 others."""
     caches = _Caches(machine, workgroups)
     ranks: dict[int, int] = {}
+    sequence = machine.table("latency_jitter")["loads"]
 
     @functools.lru_cache(maxsize=2**14)
     def load(
         shape: Shape, wave: int, trip: int, reread: int, new: int, span: tuple[int, int] | None
     ) -> Transfer:
         draw = (ranks.setdefault(shape.index, len(ranks)) * 7 + wave * 3 + trip * 11) * _GOLDEN % 1
-        luck = _LUCK_OF_TRIP[trip] + _LUCK_OF_LOAD * (2 * draw - 1)
+        jitter = sequence["by_trip"][trip] + sequence["by_load"] * (2 * draw - 1)
         shared = new if shape.is_shared else 0
-        return Transfer(shape.address_cycles, reread, shared, new - shared, luck, span)
+        return Transfer(shape.address_cycles, reread, shared, new - shared, jitter, span)
 
     @functools.lru_cache(maxsize=2**14)
     def store(shape: Shape) -> Transfer:
@@ -98,7 +96,7 @@ def resolve(machine: Machine, waves: Sequence[Iterator[Footprint]], workgroups: 
                 uses.append(store(shape))
             else:
                 reread, new = caches.touch(shape.buffer + first, shape.offsets)
-                trip = trips[shape.index] = (trips.get(shape.index, -1) + 1) % len(_LUCK_OF_TRIP)
+                trip = trips[shape.index] = (trips.get(shape.index, -1) + 1) % JITTER_PERIOD
                 uses.append(load(shape, wave, trip, reread, new, span))
             yield
 

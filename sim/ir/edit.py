@@ -9,7 +9,6 @@ from typing import Self
 
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.ir.records import (
-    Cost,
     Instruction,
     InstructionId,
     Kernel,
@@ -139,6 +138,6 @@ class Edit:
 def _nop_for(removed: Instruction, id: InstructionId) -> Instruction:
     zero = Operand(OperandKind.CONSTANT, "0")
     return Instruction(
-        removed.line, NOP_TEXT, "s_nop", (zero,), {}, Unit.NONE, Kind.COMPUTE, Cost(), reads=(), writes=(),
+        removed.line, NOP_TEXT, "s_nop", (zero,), {}, Unit.NONE, Kind.COMPUTE, reads=(), writes=(),
         source=removed.source, expanded=removed.expanded, id=id,
     )  # fmt: skip

@@ -6,10 +6,10 @@ import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NewType
+from typing import TYPE_CHECKING, NewType
 
 from waitsim.sim.ir.wait import Wait as Wait
-from waitsim.sim.target.counters import QUEUES_OF, Counter, Queue
+from waitsim.sim.target.counters import COUNTERS, QUEUES_OF, Counter, Queue
 from waitsim.sim.target.counters import WAVE_SIZE as WAVE_SIZE
 from waitsim.sim.target.counters import Space as Space
 
@@ -123,13 +123,12 @@ class Access:
         """What it adds to each counter that counts it."""
         return {queue.counter: self.increment for queue in self.queues}
 
+    if not TYPE_CHECKING:  # for users only: the source goes by counter
 
-@dataclass(frozen=True, slots=True)
-class Cost:
-    issue_cycles: int = 4  # until the wave's next issue; a VALU instruction holds its SIMD's VALU as long
-    matrix_cycles: int = 0  # the matrix pipe is held this long
-    valu_blocked_cycles: int = 0  # after a matrix instruction issues, no VALU instruction does for this long
-    needs_idle_matrix: bool = False  # a VALU instruction that cannot run under a matrix instruction
+        def __getattr__(self, name: str) -> int:
+            if name not in COUNTERS:
+                raise AttributeError(name)
+            return self.increments.get(name, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +153,6 @@ class Instruction:
     modifiers: Mapping[str, str]  # `offset:16` is {"offset": "16"}, `nt` is {"nt": ""}; numbers are decimal
     unit: Unit
     kind: Kind
-    cost: Cost
     reads: tuple[int, ...]  # with the implicit ones (EXEC, VCC, SCC, M0) and an accumulated destination
     writes: tuple[int, ...]
     access: Access | None = None

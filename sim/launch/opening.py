@@ -10,9 +10,8 @@ from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.shapes import checked_count
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.asm.reader import parse_kernel, read_kernel
-from waitsim.sim.ir.costs import cost_of
 from waitsim.sim.ir.opcodes import arches_of
-from waitsim.sim.ir.records import Kernel, Kind, Unit
+from waitsim.sim.ir.records import Kernel, Kind
 from waitsim.sim.launch import launching
 from waitsim.sim.launch.options import Options
 from waitsim.sim.launch.settled import Launch
@@ -72,7 +71,6 @@ def launched(kernel: Kernel, machine: Machine, options: Options, notes: list[str
 
 
 def _retargeted(kernel: Kernel, machine: Machine) -> Kernel:
-    instructions = []
     for each in kernel.instructions:
         if (
             each.kind is not Kind.UNKNOWN
@@ -81,7 +79,4 @@ def _retargeted(kernel: Kernel, machine: Machine) -> Kernel:
         ):
             cause = f"this is {kernel.arch} code, and {machine.name} ({machine.arch}) has no {each.opcode}"
             raise WaitsimError(cause, kernel.path, each.line)
-        if each.unit in (Unit.VALU, Unit.MATRIX):
-            each = dataclasses.replace(each, cost=cost_of(each.opcode, each.modifiers, machine.arch))
-        instructions.append(each)
-    return dataclasses.replace(kernel, arch=machine.arch, instructions=tuple(instructions))
+    return dataclasses.replace(kernel, arch=machine.arch)

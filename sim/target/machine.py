@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import dataclasses
 import functools
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
 from waitsim.sim.target.sourced import Sourced, looks_like_file, number, read_document
+from waitsim.sim.target.tables import FORMATS, TableRow, toml_lines, with_rows
 
 SIMDS = 4
 TURN_CYCLES = 4  # each SIMD gets one issue turn in this many cycles
@@ -45,7 +49,7 @@ class Machine(Sourced):
 
     lds_bytes: int = number(1, 2**24, "LDS of one CU, and the most that a workgroup can have.")
     lds_granule_bytes: int = number(1, 2**24, "The unit that LDS is allocated in.")
-    lds_banks: int = number(32, 64, "32 or 64 banks of 4 bytes. It selects the lanes of each phase too.")
+    lds_banks: int = number(32, 64, "32 or 64 banks of 4 bytes. It selects the rows of lds_phases too.")
     lds_port_bytes_per_cycle: int = number(1, 4096, "What the LDS returns to one pair of SIMDs.")
     lds_queue_entries: int = number(1, 4096, "LDS instructions that a pair of SIMDs can have waiting.")
     lds_latency_cycles: int = number(
@@ -66,6 +70,15 @@ class Machine(Sourced):
     hbm_burst_cycles: int = number(*_CYCLES, "The unused HBM time that a CU can save up for a burst.")
     loaded_latency_growth: float = number(0, 100, "What full load adds to a level's latency, as a multiple.")
     latency_spread: float = number(0, 1, "How much latency varies from trip to trip, relative to its mean.")
+
+    tables: tuple[TableRow, ...] = field(default=(), repr=False)
+
+    def table(self, name: str) -> dict[str, Mapping[str, Any]]:
+        """The cells of each row of one of `tables.FORMATS`."""
+        return {row.key: row.cells for row in self.tables if row.table == name}
+
+    def to_toml(self) -> str:
+        return super().to_toml() + "".join(f"{line}\n" for line in toml_lines(self.tables))
 
     @property
     def hbm_bytes_per_cu_cycle(self) -> float:
@@ -110,10 +123,16 @@ def _read(path: StrPath) -> Machine:
         parent = _shipped(name)
     if isinstance(table.get("arch"), str):
         table["arch"] = table["arch"].lower()
+    own_tables = {name: table.pop(name) for name in FORMATS if name in table}
     machine = Machine.from_document(document, parent)
     if machine.arch not in DEFAULT_MACHINES:
         cause = f"unknown arch '{machine.arch}'; {suggest(machine.arch, DEFAULT_MACHINES)}"
         raise document.error(cause, "arch")
     if machine.lds_banks not in (32, 64):
         raise document.error("lds_banks must be 32 or 64", "lds_banks")
-    return machine
+    # Costs go with the instruction set, so a user's file takes them from a shipped GPU of its own arch.
+    if Path(path).parent != _FOLDER and (parent is None or parent.arch != machine.arch):
+        parent = _shipped(DEFAULT_MACHINES[machine.arch])
+    return dataclasses.replace(
+        machine, tables=with_rows(parent.tables if parent else (), own_tables, document)
+    )

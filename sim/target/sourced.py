@@ -23,6 +23,16 @@ class Provenance:
     basis: str = "assumed"
     source: str = ""
 
+    @classmethod
+    def of(cls, entry: Mapping[str, Any], where: str) -> Provenance:
+        basis = str(entry.get("basis", "assumed")).strip().lower()
+        if basis not in BASES:
+            raise WaitsimError(f"unknown basis '{basis}' in {where}; {suggest(basis, BASES)}")
+        return cls(basis, str(entry.get("source", "")))
+
+    def to_toml(self) -> str:
+        return f"basis = {quoted(self.basis)}, source = {quoted(self.source)}"
+
 
 def number(low: float, high: float, meaning: str) -> Any:
     """A field that a file can set, with the range that it must lie in."""
@@ -39,7 +49,7 @@ class Sourced:
 
     @classmethod
     def number_fields(cls) -> dict[str, dataclasses.Field[Any]]:
-        return {each.name: each for each in dataclasses.fields(cls) if "range" in each.metadata}
+        return {entry.name: entry for entry in dataclasses.fields(cls) if "range" in entry.metadata}
 
     def values(self) -> dict[str, int | float]:
         return {key: getattr(self, key) for key in self.number_fields()}
@@ -68,12 +78,11 @@ class Sourced:
     def to_toml(self) -> str:
         """A complete file, which reads back as this object."""
         lines = [f"# A waitsim {self.WHAT}.", f"format_version = {_FORMAT.version}"]
-        lines += [f"{key} = {_quoted(getattr(self, key))}" for key in self.TEXT_KEYS]
-        for key, each in self.number_fields().items():
+        lines += [f"{key} = {quoted(getattr(self, key))}" for key in self.TEXT_KEYS]
+        for key, declared in self.number_fields().items():
             origin = self.provenance.get(key, Provenance())
-            cells = f"value = {getattr(self, key)}, basis = {_quoted(origin.basis)}"
-            lines += ["", f"# {each.metadata['meaning']}"]
-            lines.append(f"{key} = {{ {cells}, source = {_quoted(origin.source)} }}")
+            lines += ["", f"# {declared.metadata['meaning']}"]
+            lines.append(f"{key} = {{ value = {getattr(self, key)}, {origin.to_toml()} }}")
         return "\n".join(lines) + "\n"
 
     @classmethod
@@ -102,7 +111,7 @@ class Sourced:
         return cls(provenance=provenance, **values)
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     return json.dumps(text.encode(errors="replace").decode(), ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
@@ -115,10 +124,7 @@ def _entry(key: str, entry: object) -> tuple[object, Provenance]:
             raise WaitsimError(f"unknown key '{part}' in {key}; {suggest(part, parts)}")
     if "value" not in entry:
         raise WaitsimError(f"{key} has no value")
-    basis = str(entry.get("basis", "assumed")).strip().lower()
-    if basis not in BASES:
-        raise WaitsimError(f"unknown basis '{basis}' in {key}; {suggest(basis, BASES)}")
-    return entry["value"], Provenance(basis, str(entry.get("source", "")))
+    return entry["value"], Provenance.of(entry, key)
 
 
 def read_document(path: StrPath) -> Document:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from waitsim.sim.ir.costs import Cost, costs_of
 from waitsim.sim.ir.records import V0, Instruction, Kernel, Kind, Space, Unit
 from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
@@ -26,11 +27,12 @@ class Op(NamedTuple):
 
 
 def ops_of(kernel: Kernel, machine: Machine) -> list[Op]:
-    return [_op(index, each, machine) for index, each in enumerate(kernel.instructions)]
+    costs = costs_of(kernel.instructions, machine)
+    return [_op(index, kernel.instructions[index], cost, machine) for index, cost in enumerate(costs)]
 
 
-def _op(index: int, instruction: Instruction, machine: Machine) -> Op:
-    cycles, access = instruction.cost.issue_cycles, instruction.access
+def _op(index: int, instruction: Instruction, cost: Cost, machine: Machine) -> Op:
+    cycles, access = cost.issue_cycles, instruction.access
     if instruction.wait is not None:
         wait = instruction.wait
         return Op(WAIT, cycles, tuple((COUNTERS.index(counter), wait[counter]) for counter in wait.counters))
@@ -44,7 +46,7 @@ def _op(index: int, instruction: Instruction, machine: Machine) -> Op:
         increments = tuple((COUNTERS.index(counter), n) for counter, n in access.increments.items())
         return Op(code, cycles, (increments, returned, access.writes and not access.reads))
     if instruction.unit in (Unit.VALU, Unit.MATRIX):
-        return Op(VECTOR, cycles, _vector_detail(instruction, machine))
+        return Op(VECTOR, cycles, _vector_detail(instruction, cost, machine))
     if instruction.kind in (Kind.JUMP, Kind.BRANCH, Kind.CALL, Kind.RETURN):
         return Op(BRANCH, cycles, (index + 1, instruction.kind is Kind.BRANCH))
     if instruction.opcode == "s_setprio":
@@ -52,11 +54,10 @@ def _op(index: int, instruction: Instruction, machine: Machine) -> Op:
     return Op(SCALAR, cycles, (2 * TURN_CYCLES,)) if instruction.unit is Unit.SALU else Op(PAUSE, cycles)
 
 
-def _vector_detail(instruction: Instruction, machine: Machine) -> tuple[int, ...]:
-    cost = instruction.cost
+def _vector_detail(instruction: Instruction, cost: Cost, machine: Machine) -> tuple[int, ...]:
     if cost.matrix_cycles:
         behind = min(cost.valu_blocked_cycles, cost.issue_cycles + TURN_CYCLES)
         return cost.valu_blocked_cycles, cost.matrix_cycles, True, behind, 0
-    to_scalar = machine.valu_to_scalar_cycles if any(each < V0 for each in instruction.writes) else 0
+    to_scalar = machine.valu_to_scalar_cycles if any(register < V0 for register in instruction.writes) else 0
     to_memory = cost.issue_cycles + machine.valu_to_memory_cycles
     return cost.issue_cycles, 0, cost.needs_idle_matrix, to_memory, to_scalar

@@ -55,7 +55,7 @@ def test_a_listing_is_the_kernel_of_its_assembly():
         text.vgprs,
     )
     for ours, theirs in zip(listing.instructions, text.instructions, strict=True):
-        for field in ("opcode", "reads", "writes", "target", "wait", "cost", "size_bytes"):
+        for field in ("opcode", "reads", "writes", "target", "wait", "size_bytes"):
             assert getattr(ours, field) == getattr(theirs, field), ours.text
 
 
