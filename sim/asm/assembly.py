@@ -10,7 +10,13 @@ from waitsim.base.errors import Malformed, WaitsimError
 from waitsim.sim.asm import llvm, macros, metadata, words
 from waitsim.sim.asm.expressions import NAME, evaluate
 from waitsim.sim.asm.lines import Line, code_lines, device_part
-from waitsim.sim.asm.statements import Origin, Program, Statement, last_real, stops
+from waitsim.sim.asm.statements import (
+    InputFormat,
+    ParsedFile,
+    Statement,
+    last_non_padding,
+    never_falls_through,
+)
 from waitsim.sim.ir.opcodes import ARCHES
 from waitsim.sim.ir.records import SourceLine
 
@@ -28,26 +34,26 @@ _DIRECTIVE = re.compile(
 _Field = tuple[str, int, int]  # a descriptor's expression, with its position and line
 
 
-def _split_metadata(text: str, program: Program) -> str:
-    """Read the metadata blocks into `program`, and give the text with blank lines in their place."""
+def _split_metadata(text: str, parsed: ParsedFile) -> str:
+    """Reads the metadata blocks into `parsed`, and returns the text with blank lines in their place."""
 
     def take(match: re.Match[str]) -> str:
         line = text.count("\n", 0, match.start()) + 1
         if not match[2]:
             cause = "the metadata has no .end_amdgpu_metadata; is the file cut short?"
-            raise WaitsimError(cause, program.path, line)
-        document = metadata.parse_yaml(match[1], program.path, line)
-        program.metadata.update(metadata.kernels_of(document, program.path, line))
-        if program.arch is None and (target := metadata.target_of(document)):
-            program.arch = metadata.supported_arch(target, program.path, line)
+            raise WaitsimError(cause, parsed.path, line)
+        document = metadata.parse_yaml(match[1], parsed.path, line)
+        parsed.metadata.update(metadata.kernels_of(document, parsed.path, line))
+        if parsed.arch is None and (target := metadata.target_of(document)):
+            parsed.arch = metadata.supported_arch(target, parsed.path, line)
         return "\n" * match[0].count("\n")
 
     return _METADATA.sub(take, text)
 
 
-def read_assembly(text: str, path: str, arch: str | None) -> Program:
+def read_assembly(text: str, path: str, arch: str | None) -> ParsedFile:
     """`arch` is the target that the user gave, for when the text names none or holds several."""
-    header = Program(path, Origin.ASSEMBLY)
+    header = ParsedFile(path, InputFormat.ASSEMBLY)
     lines = code_lines(_split_metadata(device_part(text, arch), header), path)
     modules = 0
     for index, line in enumerate(lines):
@@ -66,15 +72,15 @@ def read_assembly(text: str, path: str, arch: str | None) -> Program:
 
     def scanned(lines: list[Line]) -> _Scanner:
         scanner = _Scanner(
-            Program(path, Origin.ASSEMBLY, text, header.arch, metadata=header.metadata), modules
+            ParsedFile(path, InputFormat.ASSEMBLY, text, header.arch, metadata=header.metadata), modules
         )
         scanner.scan(lines)
         return scanner
 
     scanner = scanned(lines)
-    if runs := words.runs_of_code(scanner.data, scanner.program):
+    if runs := words.runs_of_code(scanner.data, scanner.parsed):
         scanner = scanned(words.with_instructions(lines, runs, llvm_arch or ARCHES[-1], path))
-    return scanner.program
+    return scanner.parsed
 
 
 class _Sections:
@@ -100,15 +106,15 @@ class _Sections:
         self._previous, self._current = self._current, following
 
     def is_new(self) -> bool:
-        """Call it for each instruction: whether that lies in another section than the one before."""
+        """Called once per instruction: whether it is in a different section from the previous one."""
         current = "" if self._current.lower().startswith(_DATA_SECTIONS) else self._current
         last, self._of_last_instruction = self._of_last_instruction, current
         return (current or ".text") != (last or ".text")
 
 
 class _Scanner:
-    def __init__(self, program: Program, modules: int) -> None:
-        self.program = program
+    def __init__(self, parsed: ParsedFile, modules: int) -> None:
+        self.parsed = parsed
         self.modules = modules
         self.in_code = True
         self.sections = _Sections()
@@ -116,27 +122,29 @@ class _Scanner:
         self.files: dict[str, str] = {}
         self.typed: set[str] = set()
         self.exported: set[str] = set()
-        self.data: list[words.Data] = []
+        self.data: list[words.DataDirective] = []
         self.descriptor: dict[str, _Field] | None = None
         self.descriptors: dict[str, dict[str, _Field]] = {}
         self.descriptor_line = 0
 
     @property
     def position(self) -> int:
-        return len(self.program.statements)
+        return len(self.parsed.statements)
 
     def scan(self, lines: Iterable[Line]) -> None:
-        program = self.program
+        parsed = self.parsed
         for index, (number, text, expanded, unreadable) in enumerate(lines):
             if text[-1] == ":" and (" " not in text or text[0] == '"'):
                 self.label(text[:-1].strip('"'), number)
             elif "=" in text and (assignment := _ASSIGNMENT.fullmatch(text)):
-                program.symbols.define(assignment[1], assignment[2], self.position)
+                parsed.symbols.define(assignment[1], assignment[2], self.position)
             elif text[0] != "." or unreadable or not text[1:2].isalnum():
-                if self.sections.is_new() and not stops(last_real(program, self.position) or "s_endpgm"):
-                    # What precedes does not run on into this. As an unknown directive, it leaves a doubt.
-                    program.statements.append(Statement(number, ".section", None, self.source, True))
-                program.statements.append(Statement(number, text, None, self.source, expanded))
+                if self.sections.is_new() and not never_falls_through(
+                    last_non_padding(parsed, self.position) or "s_endpgm"
+                ):
+                    # Code cannot fall through into another section. This unknown opcode blocks the proof.
+                    parsed.statements.append(Statement(number, ".section", None, self.source, True))
+                parsed.statements.append(Statement(number, text, None, self.source, expanded))
                 self.in_code = True  # a pasted excerpt may lack the directive that went back to code
             else:
                 name, _, rest = text.partition(" ")
@@ -146,28 +154,28 @@ class _Scanner:
                 elif self.in_code and name in words.DIRECTIVES:
                     self.add_data(name, rest, index, number)
                 elif self.in_code:
-                    program.statements.append(Statement(number, text, None, self.source, expanded))
+                    parsed.statements.append(Statement(number, text, None, self.source, expanded))
         self.finish()
 
     def add_data(self, directive: str, operands: str, index: int, line: int) -> None:
-        program = self.program
-        content = words.content_of(directive, operands, program.symbols.at(self.position), program.path, line)
+        parsed = self.parsed
+        content = words.content_of(directive, operands, parsed.symbols.at(self.position), parsed.path, line)
         nops = len(content or b"") // 4
         if directive == ".fill" and content == words.NOP * nops:  # compilers' padding must not need LLVM
-            program.statements += [Statement(line, "s_nop 0", None, self.source, True)] * nops
-            limits.enforce("max_macro_lines", self.position, program.path, line)
+            parsed.statements += [Statement(line, "s_nop 0", None, self.source, True)] * nops
+            limits.enforce("max_macro_lines", self.position, parsed.path, line)
         else:
-            self.data.append(words.Data(index, self.position, content))
+            self.data.append(words.DataDirective(index, self.position, content))
 
     def label(self, name: str, line: int) -> None:
         if name.isdecimal():
-            self.program.numbered_labels.setdefault(name, []).append(self.position)
-        elif name in self.program.labels:
+            self.parsed.numbered_labels.setdefault(name, []).append(self.position)
+        elif name in self.parsed.labels:
             several = f"; the file holds {self.modules} compiler outputs, so split it at each .amdgcn_target"
             cause = f"the label '{name}' is defined twice{several if self.modules > 1 else ''}"
-            raise WaitsimError(cause, self.program.path, line)
+            raise WaitsimError(cause, self.parsed.path, line)
         else:
-            self.program.labels[name] = self.position
+            self.parsed.labels[name] = self.position
 
     def directive(self, name: str, rest: str, line: int) -> None:
         first, _, second = (part.strip(' "') for part in rest.partition(","))
@@ -182,7 +190,7 @@ class _Scanner:
         elif name.startswith(".amdhsa_") and self.descriptor is not None:
             self.descriptor[name.removeprefix(".amdhsa_")] = (rest, self.position, line)
         elif name in (".set", ".equ", ".equiv"):
-            self.program.symbols.define(first, second, self.position)
+            self.parsed.symbols.define(first, second, self.position)
         elif name == ".file" and (names := _STRING.findall(rest)):
             self.files[rest.partition(" ")[0]] = names[:2][-1]
         elif name == ".type" and "function" in second.lower():
@@ -196,7 +204,7 @@ class _Scanner:
         elif name in (".p2align", ".p2alignl", ".align", ".balign") and self.in_code and first.isdecimal():
             amount = int(first[:9])
             size_bytes = 1 << min(amount, 16) if name.startswith(".p2") else max(amount, 1)
-            alignments = self.program.alignments
+            alignments = self.parsed.alignments
             alignments[self.position] = max(size_bytes, alignments.get(self.position, 1))
 
     def locate(self, words: list[str]) -> None:
@@ -204,28 +212,31 @@ class _Scanner:
         self.source = SourceLine(self.files[words[0]], int(words[1])) if known else None
 
     def finish(self) -> None:
-        program = self.program
+        parsed = self.parsed
         if self.descriptor is not None:
             cause = "this .amdhsa_kernel has no .end_amdhsa_kernel; is the file cut short?"
-            raise WaitsimError(cause, program.path, self.descriptor_line)
+            raise WaitsimError(cause, parsed.path, self.descriptor_line)
         for name, fields in self.descriptors.items():
             values = {key: self.descriptor_value(key, *field) for key, field in fields.items()}
-            program.descriptors[name] = {key: value for key, value in values.items() if value is not None}
-        kernels = self.descriptors.keys() | program.metadata.keys()
+            parsed.descriptors[name] = {key: value for key, value in values.items() if value is not None}
+        kernels = self.descriptors.keys() | parsed.metadata.keys()
         others = self.typed or self.exported
-        # Code that can be fallen into belongs to what comes before it, whatever its label is declared as.
-        program.functions = {
+        # A label that control falls through to starts no function, whatever it is declared as.
+        parsed.functions = {
             name: place
-            for name, place in program.labels.items()
-            if name in kernels or (name in others and stops(last_real(program, place) or "s_endpgm"))
+            for name, place in parsed.labels.items()
+            if name in kernels
+            or (name in others and never_falls_through(last_non_padding(parsed, place) or "s_endpgm"))
         }
 
     def descriptor_value(self, key: str, expression: str, position: int, line: int) -> int | None:
-        path = self.program.path
-        if meant := metadata.misspelt_field(key):
-            raise WaitsimError(f".amdhsa_{key} is no directive; did you mean '.amdhsa_{meant}'?", path, line)
+        path = self.parsed.path
+        if intended := metadata.misspelt_field(key):
+            raise WaitsimError(
+                f".amdhsa_{key} is no directive; did you mean '.amdhsa_{intended}'?", path, line
+            )
         try:
-            value = evaluate(expression, self.program.symbols.at(position))
+            value = evaluate(expression, self.parsed.symbols.at(position))
         except Malformed as error:
             if key.startswith(("user_", "system_", "group_")):
                 raise WaitsimError(f".amdhsa_{key}: {error}", path, line) from None

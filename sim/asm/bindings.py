@@ -64,15 +64,15 @@ def _listing(path: str, arch: bytes, wanted: range) -> Iterator[str]:
     with open(path, "rb") as file:
         elf: Any = ELFFile(file)
         table = elf.get_section_by_name(".symtab") or elf.get_section_by_name(".dynsym")
-        symbols = [each for each in table.iter_symbols() if each.name] if table else []
+        symbols = [symbol for symbol in table.iter_symbols() if symbol.name] if table else []
         yield f"\n{path}:\tfile format elf64-amdgpu"
         for index, section in enumerate(elf.iter_sections()):
             if not section["sh_flags"] & 4:  # not executable
                 continue
             yield f"\nDisassembly of section {section.name}:"
-            here = [each for each in symbols if each["st_shndx"] == index]
-            here.sort(key=lambda each: each["st_info"]["type"] == "STT_FUNC")
-            names = {each["st_value"]: each.name for each in here}
+            here = [symbol for symbol in symbols if symbol["st_shndx"] == index]
+            here.sort(key=lambda symbol: symbol["st_info"]["type"] == "STT_FUNC")
+            names = {symbol["st_value"]: symbol.name for symbol in here}
             code, first = section.data(), section["sh_addr"]
             address = max(first, wanted.start)
             while address < min(first + len(code), wanted.stop):

@@ -12,7 +12,7 @@ from typing import Any
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm import listing, llvm, metadata
-from waitsim.sim.asm.statements import Origin, Program
+from waitsim.sim.asm.statements import InputFormat, ParsedFile
 from waitsim.sim.ir.opcodes import ARCHES
 
 _ELF = b"\x7fELF"
@@ -42,7 +42,7 @@ def is_binary(data: bytes) -> bool:
 def code_objects(data: bytes, path: str, arch: str | None) -> list[CodeObject]:
     """The code objects for one target: `arch` if the file has it, else the newest that is supported."""
     try:
-        found = [_parse(each, path) for each in _unpack(data, path)]
+        found = [_parse(part, path) for part in _unpack(data, path)]
     except WaitsimError:
         raise
     except Exception as error:  # pyelftools and msgpack raise errors of every type on a damaged file
@@ -50,10 +50,13 @@ def code_objects(data: bytes, path: str, arch: str | None) -> list[CodeObject]:
     if not found:
         raise WaitsimError("this binary holds no AMD GPU code", path)
     ranked = (arch, *reversed(ARCHES))
-    target = next((each.target for name in ranked for each in found if name and name in each.target), None)
-    chosen = [each for each in found if each.target == (target or found[0].target)]
+    target = next(
+        (candidate.target for name in ranked for candidate in found if name and name in candidate.target),
+        None,
+    )
+    chosen = [candidate for candidate in found if candidate.target == (target or found[0].target)]
     metadata.supported_arch(chosen[0].target, path)
-    if not any(each.kernels for each in chosen):
+    if not any(candidate.kernels for candidate in chosen):
         raise WaitsimError("the code object holds no kernel", path)
     return chosen
 
@@ -108,7 +111,7 @@ def _decompressed(data: bytes, start: int, path: str) -> tuple[list[bytes], int]
         (folder / "in").write_bytes(data[start:end])
         command = [tool, "--type=o", f"--input={folder / 'in'}"]
         finished = llvm.run([*command, "--list"])
-        targets = [each for each in finished.output.decode(errors="replace").split() if "gfx" in each]
+        targets = [word for word in finished.output.decode(errors="replace").split() if "gfx" in word]
         outputs = [folder / str(k) for k in range(len(targets))]
         if targets:
             unbundle = [
@@ -129,21 +132,25 @@ def _parse(data: bytes, path: str) -> CodeObject:
             data = llvm.link(data, path)
             elf = _elf(data)
         elif any(
-            each["r_info_type"] == _BRANCH_RELOCATION
+            relocation["r_info_type"] == _BRANCH_RELOCATION
             for section in elf.iter_sections("SHT_RELA")
-            for each in section.iter_relocations()
+            for relocation in section.iter_relocations()
         ):
             raise WaitsimError("its branches are not linked yet; link it with ld.lld -shared", path)
     table = elf.get_section_by_name(".symtab") or elf.get_section_by_name(".dynsym")
-    symbols = [each for each in table.iter_symbols() if isinstance(each["st_shndx"], int)] if table else []
+    symbols = (
+        [symbol for symbol in table.iter_symbols() if isinstance(symbol["st_shndx"], int)] if table else []
+    )
     descriptors = {}
     for symbol in symbols:
         if symbol.name.endswith(".kd"):
             section = elf.get_section(symbol["st_shndx"])
             offset = section["sh_offset"] + symbol["st_value"] - section["sh_addr"]
             descriptors[symbol.name.removesuffix(".kd")] = _descriptor(data[offset : offset + 64])
-    code = [each for each in symbols if each["st_info"]["type"] == "STT_FUNC" or each.name in descriptors]
-    code.sort(key=lambda each: each["st_value"])
+    code = [
+        symbol for symbol in symbols if symbol["st_info"]["type"] == "STT_FUNC" or symbol.name in descriptors
+    ]
+    code.sort(key=lambda symbol: symbol["st_value"])
     kernels = {}
     for symbol, following in zip(code, [*code[1:], None], strict=False):
         if symbol.name in descriptors or not descriptors:
@@ -153,11 +160,11 @@ def _parse(data: bytes, path: str) -> CodeObject:
             kernels[symbol.name] = range(symbol["st_value"], symbol["st_value"] + min(size, len(data)))
     documents = list(_documents(elf))
     about = {
-        name: each for document in documents for name, each in metadata.kernels_of(document, path).items()
+        name: entry for document in documents for name, entry in metadata.kernels_of(document, path).items()
     }
     machine = elf["e_flags"] & 0xFF
     stated = next(filter(None, map(metadata.target_of, documents)), f"AMD processor {machine:#x}")
-    functions = frozenset(each.name for each in code)
+    functions = frozenset(symbol.name for symbol in code)
     return CodeObject(data, _PROCESSORS.get(machine, stated), kernels, functions, descriptors, about)
 
 
@@ -190,32 +197,34 @@ def _descriptor(data: bytes) -> metadata.Descriptor:
 
 
 def kernel_sizes(objects: Sequence[CodeObject]) -> dict[str, int]:
-    return {name: len(addresses) for each in objects for name, addresses in each.kernels.items()}
+    return {name: len(addresses) for candidate in objects for name, addresses in candidate.kernels.items()}
 
 
-def read_program(objects: Sequence[CodeObject], kernel: str, path: str) -> Program:
+def read_disassembly(objects: Sequence[CodeObject], kernel: str, path: str) -> ParsedFile:
     """The disassembly that holds `kernel`. Its lines are those of `llvm-objdump -d`."""
-    holder = next(each for each in objects if kernel in each.kernels)
-    arch = metadata.supported_arch(holder.target, path)
-    is_large = sum(map(len, holder.kernels.values())) > _WHOLE_BYTES
-    text = llvm.disassemble(holder.data, arch, path, holder.kernels[kernel] if is_large else None)
-    if is_large and "s_getpc_b64" in text and holder.functions - holder.kernels.keys():
-        text = llvm.disassemble(holder.data, arch, path)
+    code_object = next(candidate for candidate in objects if kernel in candidate.kernels)
+    arch = metadata.supported_arch(code_object.target, path)
+    is_large = sum(map(len, code_object.kernels.values())) > _WHOLE_BYTES
+    text = llvm.disassemble(code_object.data, arch, path, code_object.kernels[kernel] if is_large else None)
+    if is_large and "s_getpc_b64" in text and code_object.functions - code_object.kernels.keys():
+        text = llvm.disassemble(code_object.data, arch, path)
     sources = (
-        {each.address: each.source for each in listing.read_listing(text, path).statements}
+        {statement.address: statement.source for statement in listing.read_listing(text, path).statements}
         if "\n;" in text
         else {}
     )
-    program = listing.read_listing(re.sub(r"(?m)^;.*\n", "", text), path)
-    program.statements = [each._replace(source=sources.get(each.address)) for each in program.statements]
-    program.origin, program.arch = Origin.CODE_OBJECT, arch
-    program.descriptors, program.metadata = holder.descriptors, holder.about
+    parsed = listing.read_listing(re.sub(r"(?m)^;.*\n", "", text), path)
+    parsed.statements = [
+        statement._replace(source=sources.get(statement.address)) for statement in parsed.statements
+    ]
+    parsed.format, parsed.arch = InputFormat.CODE_OBJECT, arch
+    parsed.descriptors, parsed.metadata = code_object.descriptors, code_object.about
     # Of several symbols at one address the listing shows one, so kernels are found by address.
-    positions = {each.address: position for position, each in enumerate(program.statements)}
-    if holder.kernels[kernel].start not in positions:
+    positions = {statement.address: position for position, statement in enumerate(parsed.statements)}
+    if code_object.kernels[kernel].start not in positions:
         raise WaitsimError(f"the code object is damaged: no instruction is where '{kernel}' starts", path)
-    program.functions = {name: place for name, place in program.labels.items() if name in holder.functions}
-    for name, addresses in holder.kernels.items():
+    parsed.functions = {name: place for name, place in parsed.labels.items() if name in code_object.functions}
+    for name, addresses in code_object.kernels.items():
         if addresses.start in positions:
-            program.functions[name] = positions[addresses.start]
-    return program
+            parsed.functions[name] = positions[addresses.start]
+    return parsed

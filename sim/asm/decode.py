@@ -32,7 +32,7 @@ def decode(text: str, arch: str, lookup: Lookup = no_symbols) -> Instruction:
     """The instruction, at line 0 and with no target. `text` has no comment and single spaces."""
     try:
         return _decode_plain(text, arch)
-    except Malformed:  # it uses a symbol, or it is wrong and will be so again
+    except Malformed:  # it uses a symbol, or it is malformed and the second attempt reports that
         return _decode(text, arch, lookup)
 
 
@@ -74,7 +74,7 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
         written = [effects.written] if effects.written else []
         read = operands[1:] if written and not effects.accumulates else operands
         if access.to_lds:
-            read = [each for each in (access.address, access.base, access.scalar_offset) if each]
+            read = [operand for operand in (access.address, access.base, access.scalar_offset) if operand]
     else:
         if len(operands) < len(form.widths):
             _imply_vcc(opcode, form, operands)
@@ -109,7 +109,7 @@ def _unknown(text: str, opcode: str, doubt: str, size_bytes: int, lookup: Lookup
     for word in re.findall(r"\w+\[[^\]]*\]|\w+", text.partition(" ")[2]):
         with contextlib.suppress(Malformed):
             operands.append(parse_operand(word.replace(" ", ""), lookup))
-    named = tuple(each for each in operands if each.kind is OperandKind.REGISTER)
+    named = tuple(operand for operand in operands if operand.kind is OperandKind.REGISTER)
     unit = Unit.VALU if opcode.startswith("v_") else Unit.NONE
     reads = _registers(named, ())
     return Instruction(
@@ -200,7 +200,11 @@ def _size_bytes(
         return form.size_bytes
     if opcode[0] == "s" and "x" in form.files:
         return 4
-    if suffix in ("e64", "dpp", "sdwa") or modifiers or any(_is_literal(each, opcode) for each in operands):
+    if (
+        suffix in ("e64", "dpp", "sdwa")
+        or modifiers
+        or any(_is_literal(operand, opcode) for operand in operands)
+    ):
         return 8
     return 4 if opcode[0] == "s" or suffix or _fits_short_encoding(form, operands) else 8
 
@@ -218,12 +222,14 @@ def _is_literal(operand: Operand, opcode: str) -> bool:
 
 def _fits_short_encoding(form: Form, operands: Sequence[Operand]) -> bool:
     """VOP1, VOP2 and VOPC take a second source only from a VGPR, and masks only in VCC."""
-    if any(each.modified for each in operands):
+    if any(operand.modified for operand in operands):
         return False
     if len(operands) < 3:
         return True
     second = 3 if form.widths[1] == 2 and form.files[0] == "v" and len(operands) > 3 else 2
     masks = [
-        each for k, each in enumerate(operands) if form.files[k] == "s" and k not in (second - 1, second)
+        operand
+        for k, operand in enumerate(operands)
+        if form.files[k] == "s" and k not in (second - 1, second)
     ]
-    return operands[second].register >= V0 and all(each.register == VCC for each in masks)
+    return operands[second].register >= V0 and all(operand.register == VCC for operand in masks)

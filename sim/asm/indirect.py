@@ -6,8 +6,8 @@ import re
 from typing import NamedTuple
 
 from waitsim.sim.asm.expressions import NAME
-from waitsim.sim.asm.reachable import INDIRECT, Code
-from waitsim.sim.asm.statements import Origin
+from waitsim.sim.asm.reachable import INDIRECT, DecodedCode
+from waitsim.sim.asm.statements import InputFormat
 from waitsim.sim.ir.dataflow import solve
 from waitsim.sim.ir.records import Kind, Operand, OperandKind, Unit
 
@@ -15,7 +15,7 @@ _SYMBOL = re.compile(rf"(?<![@\w]){NAME}")
 _EVERY_LANE = -1
 
 
-class Value(NamedTuple):
+class AddressValue(NamedTuple):
     """What the low half of an SGPR pair holds on its way to an indirect jump."""
 
     number: int = 0
@@ -24,18 +24,24 @@ class Value(NamedTuple):
     in_table: bool = False  # the address of the label's entry in the global offset table
 
 
-_MIXED = Value(relative_to=-1)  # a code address, but not the same one on every path
-_LINK = Value(relative_to=-2)  # a return address
+_MIXED = AddressValue(relative_to=-1)  # a code address, but not the same one on every path
+_LINK = AddressValue(relative_to=-2)  # a return address
 
-_State = dict[tuple[int, int], Value]  # by register and lane: a spilled SGPR lives in one lane of a VGPR
+_State = dict[
+    tuple[int, int], AddressValue
+]  # by register and lane: a spilled SGPR lives in one lane of a VGPR
 
 
-def resolve(code: Code, start: int) -> None:
-    """Fill in `code.targets` and `code.returns`, and take in the functions that are called."""
-    if not any(each.opcode in INDIRECT for each in code.instructions.values()):
+def resolve(code: DecodedCode, start: int) -> None:
+    """Fills in `code.targets` and `code.returns`, and decodes the functions that are called."""
+    if not any(instruction.opcode in INDIRECT for instruction in code.instructions.values()):
         return
     states = _propagate(code, start)
-    links = {each.operands[0].register for each in code.instructions.values() if each.kind is Kind.CALL}
+    links = {
+        instruction.operands[0].register
+        for instruction in code.instructions.values()
+        if instruction.kind is Kind.CALL
+    }
     unresolved = False
     for position, instruction in code.instructions.items():
         if instruction.opcode in INDIRECT and position not in code.targets:
@@ -46,20 +52,20 @@ def resolve(code: Code, start: int) -> None:
                 code.returns.add(position)
             else:
                 unresolved = True
-    if unresolved and code.program.origin is Origin.CAPTURE:  # its waves may have run any row
-        for span in code.program.spans():
+    if unresolved and code.parsed.format is InputFormat.CAPTURE:  # its waves may have run any row
+        for span in code.parsed.spans():
             code.include(span.start)
 
 
-def _propagate(code: Code, start: int) -> dict[int, _State]:
-    """A call is taken to keep the registers that hold an address: code jumps through no clobbered one."""
+def _propagate(code: DecodedCode, start: int) -> dict[int, _State]:
+    """Calls are assumed to preserve code addresses, since no code jumps through a clobbered register."""
 
     def transfer(position: int, state: _State) -> _State:
         instruction = code.instructions[position]
         if instruction.opcode in INDIRECT:
             code.targets.pop(position, None)
             target = _target(code, state.get((instruction.operands[-1].register, _EVERY_LANE)))
-            if target is not None and target < len(code.program.statements):
+            if target is not None and target < len(code.parsed.statements):
                 code.targets[position] = target
                 code.include(target)
         return _step(code, position, state)
@@ -67,7 +73,7 @@ def _propagate(code: Code, start: int) -> dict[int, _State]:
     return solve({start: {}}, transfer, code.successors, _merge)
 
 
-def _target(code: Code, value: Value | None) -> int | None:
+def _target(code: DecodedCode, value: AddressValue | None) -> int | None:
     if value is None or value.relative_to is None or value in (_MIXED, _LINK) or value.in_table:
         return None
     if value.label is not None or not value.number:  # an offset of 0 is a relocation not yet applied
@@ -76,12 +82,12 @@ def _target(code: Code, value: Value | None) -> int | None:
     return code.at_address(code.address_after(value.relative_to) + offset, value.relative_to)
 
 
-def _step(code: Code, position: int, state: _State) -> _State:
+def _step(code: DecodedCode, position: int, state: _State) -> _State:
     instruction = code.instructions[position]
     opcode, operands, writes = instruction.opcode, instruction.operands, instruction.writes
     value, lane = None, _EVERY_LANE
     if opcode == "s_getpc_b64":
-        value = Value(relative_to=position)
+        value = AddressValue(relative_to=position)
     elif instruction.kind is Kind.CALL:
         value = _LINK
     elif opcode == "v_writelane_b32" and operands[2].kind is OperandKind.CONSTANT:
@@ -89,7 +95,7 @@ def _step(code: Code, position: int, state: _State) -> _State:
     elif opcode == "v_readlane_b32" and operands[2].kind is OperandKind.CONSTANT:
         value = state.get((operands[1].register, operands[2].value % 64))
     elif instruction.unit in (Unit.SALU, Unit.SMEM) and writes:
-        value = _compute(opcode, [_value(code, each, position, state) for each in operands[1:]])
+        value = _compute(opcode, [_value(code, operand, position, state) for operand in operands[1:]])
     lost = [key for key in state if key[0] in writes and lane in (key[1], _EVERY_LANE)]
     if value is None and not lost:
         return state
@@ -99,18 +105,18 @@ def _step(code: Code, position: int, state: _State) -> _State:
     return after
 
 
-def _value(code: Code, operand: Operand, position: int, state: _State) -> Value | None:
+def _value(code: DecodedCode, operand: Operand, position: int, state: _State) -> AddressValue | None:
     if operand.kind is OperandKind.REGISTER:
         return state.get((operand.register, _EVERY_LANE))
     if operand.kind is OperandKind.CONSTANT:
-        return Value(operand.value % 2**32)
-    places = [code.program.find_label(name, position) for name in _SYMBOL.findall(operand.text)]
+        return AddressValue(operand.value % 2**32)
+    places = [code.parsed.find_label(name, position) for name in _SYMBOL.findall(operand.text)]
     labels = [place for place in places if place is not None]
     if not labels:
         return None
     # Of `target - here`, in either order, the target is the label that is further off.
     label = max(labels, key=lambda place: abs(place - position))
-    return Value(label=label, in_table="@gotpcrel" in operand.text.lower())
+    return AddressValue(label=label, in_table="@gotpcrel" in operand.text.lower())
 
 
 def _merge(old: _State, new: _State) -> _State:
@@ -126,7 +132,7 @@ def _merge(old: _State, new: _State) -> _State:
     return merged
 
 
-def _compute(opcode: str, sources: list[Value | None]) -> Value | None:
+def _compute(opcode: str, sources: list[AddressValue | None]) -> AddressValue | None:
     """The few operations that compilers and Tensile build a jump's address with."""
     known = [source for source in sources if source is not None]
     if opcode == "s_load_dwordx2":  # of the function's address from the global offset table
@@ -134,17 +140,17 @@ def _compute(opcode: str, sources: list[Value | None]) -> Value | None:
     if _MIXED in known or (_LINK in known and not opcode.startswith("s_mov_")):
         return _MIXED
     if not known or len(known) < len(sources):
-        return _MIXED if any(each.relative_to is not None for each in known) else None
+        return _MIXED if any(source.relative_to is not None for source in known) else None
     first, last = known[0], known[-1]
     if opcode in ("s_mov_b32", "s_mov_b64"):
         return first
     if opcode == "s_abs_i32" and first.relative_to is None:
         return first._replace(number=min(first.number, -first.number % 2**32))
     if opcode not in ("s_add_u32", "s_add_i32", "s_sub_u32", "s_sub_i32"):
-        return _MIXED if any(each.relative_to is not None for each in known) else None
+        return _MIXED if any(source.relative_to is not None for source in known) else None
     base = first if first.relative_to is not None else last
     labelled = first if first.label is not None else last
     if labelled.label is not None and labelled.relative_to is not None:
         return _MIXED  # an offset from a label, such as an entry of a jump table
     number = first.number + last.number if "add" in opcode else first.number - last.number
-    return Value(number % 2**32, base.relative_to, labelled.label, labelled.in_table)
+    return AddressValue(number % 2**32, base.relative_to, labelled.label, labelled.in_table)

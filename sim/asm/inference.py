@@ -1,4 +1,4 @@
-"""Works out from the code what a listing, a capture or a pasted loop has no descriptor to state."""
+"""Infers the entry state and register counts of code that has no kernel descriptor."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import dataclasses
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from waitsim.sim.asm.reachable import FALLS_THROUGH, Code
+from waitsim.sim.asm.reachable import FALLS_THROUGH, DecodedCode
 from waitsim.sim.asm.statements import is_padding
 from waitsim.sim.ir.dataflow import reachable, solve
 from waitsim.sim.ir.records import A0, FLAT_SCRATCH, V0, Abi, Instruction, Kind
@@ -26,7 +26,7 @@ class Trampoline(NamedTuple):
     dead: bool  # it traps or is all padding, as LLVM had it in early 2024
 
 
-def find_trampoline(code: Code, start: int) -> Trampoline | None:
+def find_trampoline(code: DecodedCode, start: int) -> Trampoline | None:
     address = code.addresses[start] + PRELOAD_ENTRY_BYTES
     head = range(start, min(code.spans[0].stop, start + PRELOAD_ENTRY_BYTES // 4 + 1))
     entry = next((position for position in head if code.addresses[position] == address), None)
@@ -36,20 +36,22 @@ def find_trampoline(code: Code, start: int) -> Trampoline | None:
     instructions = [code.instructions[position] for position in body]
     if instructions and instructions[-1].kind not in (Kind.JUMP, Kind.END):
         return None
-    loads = tuple(each for each in instructions if each.opcode.startswith("s_load_"))
+    loads = tuple(instruction for instruction in instructions if instruction.opcode.startswith("s_load_"))
     only_loads = (
         bool(loads)
         and code.targets.get(body[-1]) == entry
-        and all(each in loads or each.kind is Kind.WAIT for each in instructions[:-1])
+        and all(instruction in loads or instruction.kind is Kind.WAIT for instruction in instructions[:-1])
     )
-    return Trampoline(entry, loads, only_loads, all(each.kind is Kind.END for each in instructions))
+    return Trampoline(
+        entry, loads, only_loads, all(instruction.kind is Kind.END for instruction in instructions)
+    )
 
 
 def used_registers(instructions: Sequence[Instruction]) -> tuple[int, int]:
     """The vector registers, AGPRs included, and the scalar registers that the code needs."""
     used: set[int] = set()
-    for each in instructions:
-        used.update(each.reads, each.writes)
+    for instruction in instructions:
+        used.update(instruction.reads, instruction.writes)
 
     def count(first: int, stop: int) -> int:
         return max((register - first + 1 for register in used if first <= register < stop), default=0)
@@ -89,7 +91,7 @@ def without_unread_ids(abi: Abi, instructions: Sequence[Instruction], entry: int
 
 
 def _entry_reads(instructions: Sequence[Instruction], entry: int) -> list[tuple[Instruction, frozenset[int]]]:
-    """The instructions that can read a register as the wave's start left it, with those registers."""
+    """The instructions that read a register's value on entry, each with those registers."""
     untouched = solve(
         {entry: _TRACKED},
         lambda index, registers: registers.difference(instructions[index].writes),
@@ -103,9 +105,13 @@ def _entry_reads(instructions: Sequence[Instruction], entry: int) -> list[tuple[
 
 
 def infer_abi(
-    instructions: Sequence[Instruction], entry: int, trampoline: Trampoline | None, whole: bool, arch: str
+    instructions: Sequence[Instruction],
+    entry: int,
+    trampoline: Trampoline | None,
+    is_whole_kernel: bool,
+    arch: str,
 ) -> tuple[Abi, list[str]]:
-    """The entry state, and phrases that say it. `whole` is False for what may be only part of a kernel."""
+    """The entry state, and its description for the report. A pasted loop is not a whole kernel."""
     reads = _entry_reads(instructions, entry)
     live = {register for _, registers in reads for register in registers}
     pointers = _pointers(reads)
@@ -115,15 +121,20 @@ def infer_abi(
     elif pointers:
         # The dispatch and queue pointers come before it, and preloaded pointers after it.
         last = _LAST_KERNARG_REGISTER if arch == "gfx90a" else 4
-        kernarg = max((each for each in pointers if each <= last), default=min(pointers))
+        kernarg = max((register for register in pointers if register <= last), default=min(pointers))
     else:
-        kernarg = (4 if arch == "gfx90a" else 0) if whole else None
+        kernarg = (4 if arch == "gfx90a" else 0) if is_whole_kernel else None
     ids: tuple[int | None, int | None, int | None] = (None, None, None)
-    whole = whole or (
-        bool(pointers) and any(each.kind is Kind.END and not each.expanded for each in instructions)
+    is_whole_kernel = is_whole_kernel or (
+        bool(pointers)
+        and any(instruction.kind is Kind.END and not instruction.expanded for instruction in instructions)
     )
     # With many more scalar registers set than ids, arguments are preloaded, and nothing tells which is which.
-    if kernarg is not None and whole and (preload or sum(kernarg + 2 <= each < V0 for each in live) <= 5):
+    if (
+        kernarg is not None
+        and is_whole_kernel
+        and (preload or sum(kernarg + 2 <= register < V0 for register in live) <= 5)
+    ):
         first = preload.preload_register + preload.preload_dwords if preload else _first_id(kernarg, live)
         ids = (
             first,
@@ -140,7 +151,7 @@ def infer_abi(
         workgroup_id_registers=ids,
         workitem_dimensions=_workitem_dimensions(instructions, reads),
     )
-    return abi, _phrases(abi, live, whole)
+    return abi, _describe(abi, live, is_whole_kernel)
 
 
 def _pointers(reads: Sequence[tuple[Instruction, frozenset[int]]]) -> set[int]:
@@ -159,10 +170,10 @@ def _pointers(reads: Sequence[tuple[Instruction, frozenset[int]]]) -> set[int]:
 def _preload(loads: Sequence[Instruction]) -> Abi | None:
     """What a trampoline's loads amount to, if they copy one run of arguments to one run of registers."""
     placed = {
-        register: (each.operands[1].register, each.access.offsets[0] + 4 * k)
-        for each in loads
-        if each.access and each.access.scalar_offset is None
-        for k, register in enumerate(each.writes)
+        register: (load.operands[1].register, load.access.offsets[0] + 4 * k)
+        for load in loads
+        if load.access and load.access.scalar_offset is None
+        for k, register in enumerate(load.writes)
     }
     if not placed:
         return None
@@ -184,17 +195,19 @@ def _workitem_dimensions(
     instructions: Sequence[Instruction], reads: Sequence[tuple[Instruction, frozenset[int]]]
 ) -> int:
     users = [instruction for instruction, registers in reads if V0 in registers]
-    shifts = [each.operands[1] for each in users if each.opcode == "v_lshrrev_b32"]
-    copies = {each.writes[0] for each in users if each.opcode == "v_mov_b32"}
-    for each in instructions:
-        if each.opcode == "v_bfe_u32":
-            value, shift, width = each.operands[1:]
-            if (value.register == V0 and each in users) or (value.register in copies and width.value == 10):
+    shifts = [user.operands[1] for user in users if user.opcode == "v_lshrrev_b32"]
+    copies = {user.writes[0] for user in users if user.opcode == "v_mov_b32"}
+    for instruction in instructions:
+        if instruction.opcode == "v_bfe_u32":
+            value, shift, width = instruction.operands[1:]
+            if (value.register == V0 and instruction in users) or (
+                value.register in copies and width.value == 10
+            ):
                 shifts.append(shift)
     return max((shift.value // 10 + 1 for shift in shifts if shift.value in (10, 20)), default=1)
 
 
-def _phrases(abi: Abi, live: set[int], whole: bool) -> list[str]:
+def _describe(abi: Abi, live: set[int], is_whole_kernel: bool) -> list[str]:
     phrases = []
     if abi.kernarg_register is not None:
         phrases.append(f"kernarg pointer in s[{abi.kernarg_register}:{abi.kernarg_register + 1}]")
@@ -205,6 +218,6 @@ def _phrases(abi: Abi, live: set[int], whole: bool) -> list[str]:
         phrases.append(f"workgroup id in {', '.join(ids)}")
     if abi.workitem_dimensions > 1:
         phrases.append(f"{abi.workitem_dimensions} work-item dimensions, from the use of v0")
-    elif V0 in live and not whole:
+    elif V0 in live and not is_whole_kernel:
         phrases.append("v0 holds the work-item id")
     return phrases

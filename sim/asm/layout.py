@@ -6,8 +6,8 @@ import dataclasses
 from typing import NamedTuple
 
 from waitsim.sim.asm.decode import decode
-from waitsim.sim.asm.reachable import FALLS_THROUGH, Code
-from waitsim.sim.asm.statements import Origin, is_padding
+from waitsim.sim.asm.reachable import FALLS_THROUGH, DecodedCode
+from waitsim.sim.asm.statements import InputFormat, is_padding
 from waitsim.sim.ir.records import Instruction, InstructionId, Kind
 
 
@@ -17,10 +17,10 @@ class _Part(NamedTuple):
     runs_off: bool  # control can leave it at its end
 
 
-def lay_out(code: Code, entry: int) -> tuple[list[Instruction], int]:
+def lay_out(code: DecodedCode, entry: int) -> tuple[list[Instruction], int]:
     """The instructions, and the index of the one at position `entry`.
 
-    Padding that nothing runs is left out. Where control can run off the end, an `s_endpgm` is added.
+    Unreachable padding is left out. Where control can run off the end, an `s_endpgm` is added.
     """
     jumped_to = {entry, *code.targets.values()}
     parts = [_part(code, span, jumped_to) for span in code.spans]
@@ -42,7 +42,7 @@ def lay_out(code: Code, entry: int) -> tuple[list[Instruction], int]:
     return instructions, index_of[entry]
 
 
-def _part(code: Code, span: range, jumped_to: set[int]) -> _Part:
+def _part(code: DecodedCode, span: range, jumped_to: set[int]) -> _Part:
     positions = []
     runs = True
     for position in span:
@@ -50,36 +50,36 @@ def _part(code: Code, span: range, jumped_to: set[int]) -> _Part:
         if runs or position in jumped_to or not is_padding(instruction.text):
             positions.append(position)
             runs = instruction.kind in FALLS_THROUGH
-        elif code.program.origin is Origin.CAPTURE:  # every row has its instruction
+        elif code.parsed.format is InputFormat.CAPTURE:  # every row has its instruction
             positions.append(position)
     leaves = any(position in code.targets and code.leaves(position, span) for position in span)
     return _Part(span, positions, runs or leaves)
 
 
-def _placed(code: Code, position: int, target: int | None, id: InstructionId) -> Instruction:
+def _placed(code: DecodedCode, position: int, target: int | None, id: InstructionId) -> Instruction:
     """As `dataclasses.replace` would, but it runs for every instruction, and this is twice as fast."""
-    statement, each = code.program.statements[position], code.instructions[position]
-    kind = Kind.RETURN if position in code.returns else each.kind
-    doubt = each.doubt
+    statement, decoded = code.parsed.statements[position], code.instructions[position]
+    kind = Kind.RETURN if position in code.returns else decoded.kind
+    doubt = decoded.doubt
     if statement.address is not None and kind in FALLS_THROUGH and _is_before_gap(code, position):
         doubt = doubt or "is followed by code that the capture omits"
     return Instruction(
-        statement.line, each.text, each.opcode, each.operands, each.modifiers, each.unit, kind,
-        each.reads, each.writes, each.access, each.wait, target, each.size_bytes, statement.source,
-        statement.expanded, doubt, id,
+        statement.line, decoded.text, decoded.opcode, decoded.operands, decoded.modifiers, decoded.unit, kind,
+        kind, decoded.cost, decoded.reads, decoded.writes, decoded.access, decoded.wait, target,
+        decoded.size_bytes, statement.source, statement.expanded, doubt, id,
     )  # fmt: skip
 
 
-def _is_before_gap(code: Code, position: int) -> bool:
-    """A gap in a listing that the user edited is meant; one in a capture is code that did not run."""
+def _is_before_gap(code: DecodedCode, position: int) -> bool:
+    """A gap in a listing is taken as the user's deletion. In a capture it is code that did not run."""
     following = code.addresses.get(position + 1, 0)
-    return code.program.origin is Origin.CAPTURE and following > code.address_after(position)
+    return code.parsed.format is InputFormat.CAPTURE and following > code.address_after(position)
 
 
-def _added_end(code: Code, span: range) -> Instruction:
-    statements = code.program.statements
+def _added_end(code: DecodedCode, span: range) -> Instruction:
+    statements = code.parsed.statements
     end = dataclasses.replace(decode("s_endpgm", code.arch), line=statements[span[-1]].line, expanded=True)
-    if code.program.origin is not Origin.CAPTURE:
+    if code.parsed.format is not InputFormat.CAPTURE:
         return end
-    unused_row = max(each.line for each in statements) + 1  # a row stands for one instruction only
+    unused_row = max(statement.line for statement in statements) + 1  # a row stands for one instruction only
     return dataclasses.replace(end, line=unused_row, doubt="stands for code that the capture omits")

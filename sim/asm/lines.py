@@ -1,4 +1,4 @@
-"""Assembly text as lines of code: no comments, one label or statement each, and certainly for an AMD GPU."""
+"""Splits assembly into one label or statement per line, without comments. Other languages are refused."""
 
 from __future__ import annotations
 

@@ -7,7 +7,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from waitsim.sim.asm.lines import looks_amd, require_amd
-from waitsim.sim.asm.statements import Origin, Program, Statement, last_real, stops
+from waitsim.sim.asm.statements import (
+    InputFormat,
+    ParsedFile,
+    Statement,
+    last_non_padding,
+    never_falls_through,
+)
 from waitsim.sim.ir.records import SourceLine
 
 _SYMBOL = re.compile(r"(?:[0-9a-f]{8,16} )?<(.+)>:", re.I)
@@ -33,14 +39,14 @@ class Row(NamedTuple):
 
 
 def is_listing(text: str) -> bool:
-    """Disassembly that someone made into source again keeps its comments, but has directives."""
+    """Disassembly that was turned back into source has encoding comments too, but also directives."""
     if _LISTING_HEADING.search(text):
         return True
     return bool(_LISTING_COMMENT.search(text)) and not _DIRECTIVE.search(text)
 
 
-def read_listing(text: str, path: str) -> Program:
-    program = Program(path, Origin.LISTING, text)
+def read_listing(text: str, path: str) -> ParsedFile:
+    parsed = ParsedFile(path, InputFormat.LISTING, text)
     source = None
     started = False
     in_code = True
@@ -55,21 +61,25 @@ def read_listing(text: str, path: str) -> Program:
         elif not in_code or re.match(r"[0-9a-f]{8,16}: R_AMDGPU", line, re.I):
             continue
         elif not encoding and (symbol := _SYMBOL.fullmatch(line) or _LABEL.fullmatch(line)):
-            _add_label(program, symbol[1])
+            _add_label(parsed, symbol[1])
             started = True
         elif (started or encoding or not has_symbols) and (code := _without_comment(line)):
             address = int(encoding[1], 16) if encoding else None
-            program.statements.append(Statement(number, code, address, source))
+            parsed.statements.append(Statement(number, code, address, source))
             started = True
-    others = [each for each in program.statements if not looks_amd(each.text) and each.text[0] != "."]
+    others = [
+        statement
+        for statement in parsed.statements
+        if not looks_amd(statement.text) and statement.text[0] != "."
+    ]
     if others:
-        require_amd(text, len(program.statements) - len(others), others[0].line, len(others), path)
-    _find_functions(program)
-    return program
+        require_amd(text, len(parsed.statements) - len(others), others[0].line, len(others), path)
+    _find_functions(parsed)
+    return parsed
 
 
-def read_rows(rows: Sequence[Row], path: str) -> Program:
-    program = Program(path, Origin.CAPTURE)
+def read_rows(rows: Sequence[Row], path: str) -> ParsedFile:
+    parsed = ParsedFile(path, InputFormat.CAPTURE)
     in_metadata = False  # rocprofv2 lists the whole assembly file, with the YAML that follows the code
     for row in rows:
         text = " ".join(row.text.split())
@@ -78,20 +88,23 @@ def read_rows(rows: Sequence[Row], path: str) -> Program:
             continue
         if text.startswith(";"):
             if text[1:].strip() and not text.endswith("ATT ASM"):
-                _add_label(program, text[1:].strip())
+                _add_label(parsed, text[1:].strip())
         elif text.endswith(":"):
-            _add_label(program, text[:-1].strip("<>"))
+            _add_label(parsed, text[:-1].strip("<>"))
         elif code := _without_comment(text):
-            program.statements.append(Statement(row.line, code, row.address, _source_line(row.source or "")))
+            parsed.statements.append(Statement(row.line, code, row.address, _source_line(row.source or "")))
     # rocprofv2 has no addresses, and what stands in their column is not a multiple of 4.
-    addresses = [statement.address for statement in program.statements]
-    if any(each is None or each % 4 for each in addresses) or len(set(addresses)) <= len(addresses) // 2:
-        program.statements = [each._replace(address=None) for each in program.statements]
-    elif not program.labels:  # a kernel with no symbol has only the rows that ran, in the order of first runs
+    addresses = [statement.address for statement in parsed.statements]
+    if (
+        any(address is None or address % 4 for address in addresses)
+        or len(set(addresses)) <= len(addresses) // 2
+    ):
+        parsed.statements = [statement._replace(address=None) for statement in parsed.statements]
+    elif not parsed.labels:  # a kernel with no symbol has only the rows that ran, in the order of first runs
         first = addresses[0] or 0
-        program.statements.sort(key=lambda each: ((each.address or 0) < first, each.address))
-    _find_functions(program)
-    return program
+        parsed.statements.sort(key=lambda statement: ((statement.address or 0) < first, statement.address))
+    _find_functions(parsed)
+    return parsed
 
 
 def _without_comment(line: str) -> str:
@@ -103,21 +116,23 @@ def _source_line(text: str) -> SourceLine | None:
     return SourceLine(match[1], int(match[2])) if match and int(match[2]) else None
 
 
-def _add_label(program: Program, name: str) -> None:
+def _add_label(parsed: ParsedFile, name: str) -> None:
     """Code objects of one capture may share a symbol's name; a later one gets a number."""
-    unique = name if name not in program.labels else f"{name}#{len(program.labels)}"
-    program.labels[unique] = len(program.statements)
+    unique = name if name not in parsed.labels else f"{name}#{len(parsed.labels)}"
+    parsed.labels[unique] = len(parsed.statements)
 
 
-def _find_functions(program: Program) -> None:
+def _find_functions(parsed: ParsedFile) -> None:
     """Hand-written kernels keep their labels as symbols, so not every symbol starts a function."""
-    statements = program.statements
-    branched_to = {each.text.rpartition(" ")[2] for each in statements if "branch" in each.text.lower()}
+    statements = parsed.statements
+    branched_to = {
+        statement.text.rpartition(" ")[2] for statement in statements if "branch" in statement.text.lower()
+    }
     starts = set()
-    for name, position in program.labels.items():
+    for name, position in parsed.labels.items():
         if position == len(statements) or position in starts:
             continue
         local = name in branched_to or _LOCAL_LABEL.fullmatch(name)
-        if position == 0 or (not local and stops(last_real(program, position))):
-            program.functions[name] = position
+        if position == 0 or (not local and never_falls_through(last_non_padding(parsed, position))):
+            parsed.functions[name] = position
             starts.add(position)

@@ -49,7 +49,7 @@ def _newest(name: str, folders: tuple[str, ...]) -> str | None:
     found: dict[str, str] = {}
     for folder in filter(None, folders):
         with contextlib.suppress(OSError):
-            for entry in sorted(each for each in os.listdir(folder) if each.startswith(name)):
+            for entry in sorted(file for file in os.listdir(folder) if file.startswith(name)):
                 path = os.path.join(folder, entry)
                 if re.fullmatch(r"(-[0-9.]+)?(\.exe)?", entry[len(name) :]) and shutil.which(path):
                     found.setdefault(os.path.realpath(path), path)
@@ -93,14 +93,14 @@ def scratch_folder() -> Iterator[Path]:
 
 def run(
     command: Sequence[str],
-    given: bytes = b"",
+    stdin_data: bytes = b"",
     seconds: float = TIME_LIMIT_SECONDS,
     output_bytes: int | None = None,
     memory_bytes: int = _MEMORY_LIMIT_BYTES,
 ) -> Finished:
     """Run a program in an empty folder, with limits on its time and, on Linux, its memory and output."""
     with scratch_folder() as folder:
-        (folder / "in").write_bytes(given)
+        (folder / "in").write_bytes(stdin_data)
         with open(folder / "in") as stdin, open(folder / "out", "w") as out, open(folder / "err", "w") as err:
             environment = {**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1", "LLVM_DISABLE_CRASH_REPORT": "1"}
             try:

@@ -58,8 +58,8 @@ def _head(line: Line) -> str:
 
 def expand(lines: Sequence[Line], arch: str | None, path: str, first_line: int) -> list[Line]:
     _refuse_huge_repeats(lines, path)
-    given = list(_for_llvm(lines))
-    finished = llvm.expand("".join(f"{text}\n" for _, text in given), arch, path, first_line)
+    llvm_input = list(_for_llvm(lines))
+    finished = llvm.expand("".join(f"{text}\n" for _, text in llvm_input), arch, path, first_line)
     if (
         finished.status is None
         or finished.status < 0
@@ -67,7 +67,7 @@ def expand(lines: Sequence[Line], arch: str | None, path: str, first_line: int) 
     ):
         raise limits.exceeded("max_macro_lines", path, first_line, "LLVM was stopped while expanding")
     if finished.status:
-        raise llvm.failure(finished, "expand", path, [number for number, _ in given])
+        raise llvm.failure(finished, "expand", path, [number for number, _ in llvm_input])
     limits.enforce("max_macro_lines", finished.output.count(b"\n+"), path, first_line)
     return list(_from_llvm(finished.output.decode(errors="replace"), lines))
 
@@ -78,7 +78,7 @@ def _directive(line: Line) -> tuple[str, str]:
 
 
 def _refuse_huge_repeats(lines: Sequence[Line], path: str) -> None:
-    """Say at once what LLVM would take seconds and gigabytes to find. It gives up at the first condition."""
+    """Refuses a huge `.rept` before LLVM spends time and memory on it. The check ends at the first `.if`."""
     symbols = Symbols(lambda _: False)
     copies, total, macro_depth = [1], 0, 0
     for position, line in enumerate(lines):
@@ -118,16 +118,16 @@ def _for_llvm(lines: Sequence[Line]) -> Iterator[tuple[int, str]]:
         if directive:
             macro_depth += (directive == ".macro") - (directive in (".endm", ".endmacro"))
             repeat_depth += (directive in _REPEATS) - (directive == ".endr")
-            given = [directive + rest]
+            llvm_input = [directive + rest]
         elif assignment := _ASSIGNMENT.fullmatch(line.text):
-            given = [*origin, f".set {assignment[1] or assignment[2]},{assignment[3]}", printed]
+            llvm_input = [*origin, f".set {assignment[1] or assignment[2]},{assignment[3]}", printed]
         elif head in macros:
-            given = [*origin, line.text]
+            llvm_input = [*origin, line.text]
         elif macro_depth or repeat_depth:
-            given = [*origin, *_call_or_print(line.text, head, macros, printed)]
+            llvm_input = [*origin, *_call_or_print(line.text, head, macros, printed)]
         else:
-            given = [f'.print "={index}"']
-        yield from ((line.number, text) for text in given)
+            llvm_input = [f'.print "={index}"']
+        yield from ((line.number, text) for text in llvm_input)
 
 
 def _call_or_print(text: str, head: str, macros: set[str], printed: str) -> list[str]:
@@ -136,7 +136,7 @@ def _call_or_print(text: str, head: str, macros: set[str], printed: str) -> list
     candidates = sorted(name for name in macros if "\\" in head and re.match(pattern, name))
     if not candidates:
         return [printed]
-    tests = [each for name in candidates for each in (f".ifc {head},{name}", f".set {_IS_CALL},1", ".endif")]
+    tests = [test for name in candidates for test in (f".ifc {head},{name}", f".set {_IS_CALL},1", ".endif")]
     return [f".set {_IS_CALL},0", *tests, f".if {_IS_CALL}", text, ".else", printed, ".endif"]
 
 

@@ -62,7 +62,7 @@ def supported_arch(target: str, path: str, line: int | None = None) -> str:
 
 
 def misspelt_field(name: str) -> str | None:
-    """The descriptor field that `name` nearly is. Any other name may be a newer LLVM's, and is let be."""
+    """The descriptor field that `name` misspells. Any other name may be a newer LLVM's, and is ignored."""
     if name in _READ_FIELDS or _OTHER_FIELDS.match(name):
         return None
     return next(iter(difflib.get_close_matches(name, _READ_FIELDS, n=1, cutoff=0.9)), None)
@@ -153,12 +153,12 @@ def _kernel(entry: Mapping[str, Any]) -> Metadata:
         workgroup = (x, y, z) if x * y * z else None
     arguments = tuple(
         Argument(
-            each[".name"] if isinstance(each.get(".name"), str) else None,
-            _number(each[".offset"], ".offset"),
-            _number(each[".size"], ".size"),
-            str(each.get(".value_kind", "by_value")).lower(),
+            argument[".name"] if isinstance(argument.get(".name"), str) else None,
+            _number(argument[".offset"], ".offset"),
+            _number(argument[".size"], ".size"),
+            str(argument.get(".value_kind", "by_value")).lower(),
         )
-        for each in map(_fields, entry.get(".args") or ())
+        for argument in map(_fields, entry.get(".args") or ())
     )
     return Metadata(
         arguments,

@@ -13,8 +13,8 @@ from waitsim.base.files import StrPath
 from waitsim.sim.asm import code_object, indirect, inference, layout, listing, metadata, selection
 from waitsim.sim.asm.assembly import read_assembly
 from waitsim.sim.asm.listing import Row as Row
-from waitsim.sim.asm.reachable import Code
-from waitsim.sim.asm.statements import Origin, Program
+from waitsim.sim.asm.reachable import DecodedCode
+from waitsim.sim.asm.statements import InputFormat, ParsedFile
 from waitsim.sim.ir.opcodes import arches_of
 from waitsim.sim.ir.records import WAVE_SIZE, Instruction, Kernel
 
@@ -36,7 +36,7 @@ def parse_code_object(data: bytes, name: str, kernel: str | None = None, arch: s
     notes: list[str] = []
     objects = code_object.code_objects(data, name, arch)
     kernel = selection.choose(code_object.kernel_sizes(objects), kernel, name, notes)
-    return _build(code_object.read_program(objects, kernel, name), kernel, arch, notes)
+    return _build(code_object.read_disassembly(objects, kernel, name), kernel, arch, notes)
 
 
 def parse_kernel(text: str, name: str, kernel: str | None = None, arch: str | None = None) -> Kernel:
@@ -65,37 +65,37 @@ def kernel_from_rows(
     entry_line: int | None = None,
 ) -> Kernel:
     """The kernel in a capture's listing. `entry_line` is the first row that its waves ran."""
-    program = listing.read_rows(rows, str(path))
-    entry = next((k for k, each in enumerate(program.statements) if each.line == entry_line), None)
+    parsed = listing.read_rows(rows, str(path))
+    entry = next((k for k, statement in enumerate(parsed.statements) if statement.line == entry_line), None)
     if entry_line is not None and entry is None:
         raise WaitsimError("the waves start at a row that is not an instruction", path, entry_line)
-    return _build(program, kernel, arch, [], entry)
+    return _build(parsed, kernel, arch, [], entry)
 
 
-def _read_text(text: str, path: str, arch: str | None) -> Program:
+def _read_text(text: str, path: str, arch: str | None) -> ParsedFile:
     text = _COLOUR.sub("", text)
     if not text.strip():
         raise WaitsimError("the file is empty", path)
     return listing.read_listing(text, path) if listing.is_listing(text) else read_assembly(text, path, arch)
 
 
-def _choose(program: Program, wanted: str | None, entry: int | None, notes: list[str]) -> tuple[str, range]:
-    kernels = selection.kernels_in(program)
-    if entry is not None:  # what the waves ran settles it; a profiler may spell the name in its own way
-        span = next(span for span in program.spans() if entry in span)
-        return selection.name_of(program, span), span
-    name = selection.choose(selection.lengths(program, kernels), wanted, program.path, notes)
+def _choose(parsed: ParsedFile, wanted: str | None, entry: int | None, notes: list[str]) -> tuple[str, range]:
+    kernels = selection.kernels_in(parsed)
+    if entry is not None:  # the row where the waves started decides; a profiler may spell names differently
+        span = next(span for span in parsed.spans() if entry in span)
+        return selection.name_of(parsed, span), span
+    name = selection.choose(selection.lengths(parsed, kernels), wanted, parsed.path, notes)
     return name, kernels[name]
 
 
 def _build(
-    program: Program, wanted: str | None, given_arch: str | None, notes: list[str], entry: int | None = None
+    parsed: ParsedFile, wanted: str | None, given_arch: str | None, notes: list[str], entry: int | None = None
 ) -> Kernel:
-    name, span = _choose(program, wanted, entry, notes)
-    arch = selection.arch_of(program, span, given_arch, notes)
-    code = Code(program, arch, span.start)
+    name, span = _choose(parsed, wanted, entry, notes)
+    arch = selection.arch_of(parsed, span, given_arch, notes)
+    code = DecodedCode(parsed, arch, span.start)
     indirect.resolve(code, span.start)
-    descriptor = program.descriptors.get(name)
+    descriptor = parsed.descriptors.get(name)
 
     trampoline = _trampoline(code, span.start, descriptor, entry)
     instructions, entry_index = layout.lay_out(code, trampoline.entry if trampoline else span.start)
@@ -103,40 +103,42 @@ def _build(
 
     vgprs, sgprs = inference.used_registers(instructions)
     if descriptor is None:
-        whole = program.origin is Origin.CAPTURE or name in program.functions or trampoline is not None
-        abi, phrases = inference.infer_abi(instructions, entry_index, trampoline, whole, arch)
+        is_whole_kernel = (
+            parsed.format is InputFormat.CAPTURE or name in parsed.functions or trampoline is not None
+        )
+        abi, phrases = inference.infer_abi(instructions, entry_index, trampoline, is_whole_kernel, arch)
         notes += phrases
     else:
         abi = inference.without_unread_ids(metadata.abi_of(descriptor), instructions, entry_index)
-    stated = descriptor or {}
-    about = program.metadata.get(name, metadata.Metadata())
+    fields = descriptor or {}
+    stated_metadata = parsed.metadata.get(name, metadata.Metadata())
     return Kernel(
         name=name,
-        path=program.path,
+        path=parsed.path,
         arch=arch,
         instructions=tuple(instructions),
         entry=entry_index,
         abi=abi,
-        arguments=about.arguments,
-        kernarg_bytes=stated.get("kernarg_size") or about.kernarg_bytes,
-        lds_bytes=about.lds_bytes
+        arguments=stated_metadata.arguments,
+        kernarg_bytes=fields.get("kernarg_size") or stated_metadata.kernarg_bytes,
+        lds_bytes=stated_metadata.lds_bytes
         if descriptor is None
-        else max(stated.get("group_segment_fixed_size", 0), about.lds_bytes or 0),
-        scratch_bytes=stated.get("private_segment_fixed_size", 0),
-        vgprs=max(stated.get("next_free_vgpr", 0), vgprs),
-        sgprs=max(stated.get("next_free_sgpr", 0), sgprs),
-        workgroup=about.workgroup,
-        max_workgroup_size=about.max_workgroup_size,
+        else max(fields.get("group_segment_fixed_size", 0), stated_metadata.lds_bytes or 0),
+        scratch_bytes=fields.get("private_segment_fixed_size", 0),
+        vgprs=max(fields.get("next_free_vgpr", 0), vgprs),
+        sgprs=max(fields.get("next_free_sgpr", 0), sgprs),
+        workgroup=stated_metadata.workgroup,
+        max_workgroup_size=stated_metadata.max_workgroup_size,
         has_descriptor=descriptor is not None,
         inferred=tuple(notes),
-        text=program.text,
+        text=parsed.text,
     )
 
 
 def _trampoline(
-    code: Code, start: int, descriptor: metadata.Descriptor | None, entry: int | None
+    code: DecodedCode, start: int, descriptor: metadata.Descriptor | None, entry: int | None
 ) -> inference.Trampoline | None:
-    """The code that the waves skip. With no descriptor it must be plain to see, or the waves must show it."""
+    """The preload trampoline. Without a descriptor, its shape or a capture's first row must show it."""
     found = inference.find_trampoline(code, start)
     if descriptor is not None:
         return found if descriptor.get("user_sgpr_kernarg_preload_length") else None
@@ -144,10 +146,10 @@ def _trampoline(
 
 
 def _note_missing_opcodes(instructions: Sequence[Instruction], arch: str, notes: list[str]) -> None:
-    opcodes = dict.fromkeys(each.opcode for each in instructions)
+    opcodes = dict.fromkeys(instruction.opcode for instruction in instructions)
     if missing := [opcode for opcode in opcodes if arch not in arches_of(opcode)]:
         notes.append(
-            f"{arch} lacks {selection.some(missing, 3)}: taken to work as on the targets that have it"
+            f"{arch} lacks {selection.abbreviated(missing, 3)}: taken to work as on the targets that have it"
         )
 
 

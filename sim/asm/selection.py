@@ -8,7 +8,7 @@ from pathlib import Path
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.sim.asm.metadata import supported_arch
-from waitsim.sim.asm.statements import Program, is_padding
+from waitsim.sim.asm.statements import ParsedFile, is_padding
 from waitsim.sim.ir.opcodes import ARCHES, possible_arches
 
 DEFAULT_ARCH = "gfx942"
@@ -18,36 +18,36 @@ _RDNA_OPCODE = re.compile(
 )
 
 
-def kernels_in(program: Program) -> dict[str, range]:
+def kernels_in(parsed: ParsedFile) -> dict[str, range]:
     """The positions of each kernel, by name, in the file's order."""
-    if not program.statements:
-        raise WaitsimError("it has no instructions", program.path)
-    spans = {span.start: span for span in program.spans()}
-    named = {name: spans[start] for name, start in program.functions.items() if start in spans}
-    if declared := program.descriptors.keys() | program.metadata.keys():
+    if not parsed.statements:
+        raise WaitsimError("it has no instructions", parsed.path)
+    spans = {span.start: span for span in parsed.spans()}
+    named = {name: spans[start] for name, start in parsed.functions.items() if start in spans}
+    if declared := parsed.descriptors.keys() | parsed.metadata.keys():
         if kernels := {name: span for name, span in named.items() if name in declared}:
             return kernels
         cause = f"the kernel {min(declared)!r} is declared, but no label of that name has code after it"
-        raise WaitsimError(cause, program.path)
-    if 0 not in program.functions.values():
-        named = {name_of(program, spans[0]): spans[0], **named}
-    ending = {
+        raise WaitsimError(cause, parsed.path)
+    if 0 not in parsed.functions.values():
+        named = {name_of(parsed, spans[0]): spans[0], **named}
+    with_endpgm = {
         name: span
         for name, span in named.items()
-        if any(program.statements[position].text.lower().startswith("s_endpgm") for position in span)
+        if any(parsed.statements[position].text.lower().startswith("s_endpgm") for position in span)
     }
-    return ending or named
+    return with_endpgm or named
 
 
-def name_of(program: Program, span: range) -> str:
+def name_of(parsed: ParsedFile, span: range) -> str:
     labels = (
-        name for name, place in (*program.functions.items(), *program.labels.items()) if place == span.start
+        name for name, place in (*parsed.functions.items(), *parsed.labels.items()) if place == span.start
     )
-    return next((name for name in labels if not name.startswith(".")), Path(program.path).stem)
+    return next((name for name in labels if not name.startswith(".")), Path(parsed.path).stem)
 
 
-def lengths(program: Program, kernels: Mapping[str, range]) -> dict[str, int]:
-    texts = [each.text for each in program.statements]
+def lengths(parsed: ParsedFile, kernels: Mapping[str, range]) -> dict[str, int]:
+    texts = [statement.text for statement in parsed.statements]
     return {name: sum(not is_padding(texts[k]) for k in span) for name, span in kernels.items()}
 
 
@@ -56,7 +56,7 @@ def choose(sizes: Mapping[str, int], wanted: str | None, path: str, notes: list[
     if wanted is None:
         name = max(sizes, key=sizes.__getitem__)
         if len(sizes) > 1:
-            others = some([each for each in sizes if each != name], 4)
+            others = abbreviated([other for other in sizes if other != name], 4)
             notes.append(f"kernel {name}, the longest of {len(sizes)} (--kernel picks another: {others})")
         return name
     wanted = wanted.removesuffix(".kd")
@@ -68,26 +68,26 @@ def choose(sizes: Mapping[str, int], wanted: str | None, path: str, notes: list[
         or [name for name in sizes if wanted.lower() in name.lower()]
     )
     if len(names) > 1:
-        raise WaitsimError(f"'{wanted}' is part of several kernels' names: {some(names)}", path)
+        raise WaitsimError(f"'{wanted}' is part of several kernels' names: {abbreviated(names)}", path)
     if not names:
         hint = suggest(wanted, sizes)
         hint = f"; {hint}" if hint.endswith("?") else ""
-        raise WaitsimError(f"no kernel is called '{wanted}'; it has {some(list(sizes))}{hint}", path)
+        raise WaitsimError(f"no kernel is called '{wanted}'; it has {abbreviated(list(sizes))}{hint}", path)
     return names[0]
 
 
-def some(names: Sequence[str], most: int = 20) -> str:
+def abbreviated(names: Sequence[str], most: int = 20) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
-def arch_of(program: Program, span: range, given: str | None, notes: list[str]) -> str:
+def arch_of(parsed: ParsedFile, span: range, given: str | None, notes: list[str]) -> str:
     """The target that the input states, else the one given, else the one that its opcodes suggest."""
-    if program.arch:
-        return program.arch
-    texts = [program.statements[position].text for position in span]
-    _refuse_rdna(program, span, texts, tolerated=2 if given else 0)
+    if parsed.arch:
+        return parsed.arch
+    texts = [parsed.statements[position].text for position in span]
+    _refuse_rdna(parsed, span, texts, tolerated=2 if given else 0)
     if given:
-        return supported_arch(given, program.path)
+        return supported_arch(given, parsed.path)
     possible = possible_arches(texts)
     arch = DEFAULT_ARCH if DEFAULT_ARCH in possible else possible[-1]
     reason = "from its opcodes" if len(possible) == 1 else "as the input names none (--gpu sets it)"
@@ -95,10 +95,10 @@ def arch_of(program: Program, span: range, given: str | None, notes: list[str]) 
     return arch
 
 
-def _refuse_rdna(program: Program, span: range, texts: Iterable[str], tolerated: int) -> None:
-    """One or two such opcodes in code for a given target are slips, and are reported as unknown."""
+def _refuse_rdna(parsed: ParsedFile, span: range, texts: Iterable[str], tolerated: int) -> None:
+    """Up to `tolerated` RDNA opcodes are taken as typing errors, and reported as unknown opcodes."""
     mnemonics = [text.partition(" ")[0].lower() for text in texts]
-    foreign = [each for each in dict.fromkeys(mnemonics) if _RDNA_OPCODE.fullmatch(each)]
+    foreign = [mnemonic for mnemonic in dict.fromkeys(mnemonics) if _RDNA_OPCODE.fullmatch(mnemonic)]
     if len(foreign) > tolerated:
-        cause = f"this is RDNA code ({some(foreign, 3)}); waitsim models CDNA: {', '.join(ARCHES)}"
-        raise program.error(cause, span[mnemonics.index(foreign[0])])
+        cause = f"this is RDNA code ({abbreviated(foreign, 3)}); waitsim models CDNA: {', '.join(ARCHES)}"
+        raise parsed.error(cause, span[mnemonics.index(foreign[0])])

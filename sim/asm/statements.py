@@ -17,7 +17,7 @@ from waitsim.sim.ir.records import SourceLine
 _STOPS = re.compile(r"s_(endpgm|branch|setpc_b64|trap(?! [13]$))", re.I)
 
 
-class Origin(Enum):
+class InputFormat(Enum):
     ASSEMBLY = "assembly"
     LISTING = "listing"
     CODE_OBJECT = "code object"
@@ -33,11 +33,11 @@ class Statement(NamedTuple):
 
 
 @dataclass
-class Program:
+class ParsedFile:
     """Positions are indices into `statements`; a label has the position of the statement after it."""
 
     path: str
-    origin: Origin
+    format: InputFormat
     text: str | None = None
     arch: str | None = None
     statements: list[Statement] = field(default_factory=list)
@@ -56,7 +56,7 @@ class Program:
         return WaitsimError(cause, self.path, self.statements[position].line)
 
     def find_label(self, name: str, position: int) -> int | None:
-        """Where the label is that the statement at `position` calls `name`."""
+        """The position of the label `name`, as seen from the statement at `position`."""
         name = name.strip('"')
         if name in self.labels:
             return self.labels[name]
@@ -73,14 +73,14 @@ class Program:
         return [range(start, stop) for start, stop in itertools.pairwise(edges)]
 
 
-def stops(text: str) -> bool:
-    """Whether the instruction never goes on to the next one."""
+def never_falls_through(text: str) -> bool:
+    """Whether it is an unconditional jump or an end of the program."""
     return _STOPS.match(text) is not None
 
 
-def last_real(program: Program, position: int) -> str:
+def last_non_padding(parsed: ParsedFile, position: int) -> str:
     """The text of the last statement before `position` that is not padding, if there is one."""
-    before = (program.statements[k].text for k in range(position - 1, -1, -1))
+    before = (parsed.statements[k].text for k in range(position - 1, -1, -1))
     return next((text for text in before if not is_padding(text)), "")
 
 

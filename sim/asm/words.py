@@ -13,7 +13,7 @@ from waitsim.base.errors import Malformed
 from waitsim.sim.asm import listing, llvm
 from waitsim.sim.asm.expressions import NAME, Lookup, evaluate
 from waitsim.sim.asm.lines import Line
-from waitsim.sim.asm.statements import Program, last_real, stops
+from waitsim.sim.asm.statements import ParsedFile, last_non_padding, never_falls_through
 
 _SIZES = {".byte": 1, ".short": 2, ".2byte": 2, ".long": 4, ".int": 4, ".4byte": 4, ".quad": 8, ".8byte": 8}
 DIRECTIVES = frozenset(
@@ -23,7 +23,7 @@ NOP = (0xBF800000).to_bytes(4, "little")
 _NUMERIC_BRANCH = re.compile(r"s_c?branch\w* -?(0x[0-9a-f]+|[0-9]+)", re.I)
 
 
-class Data(NamedTuple):
+class DataDirective(NamedTuple):
     line_index: int
     position: int  # of the statement after it
     content: bytes | None  # None if it is not constant
@@ -31,7 +31,7 @@ class Data(NamedTuple):
 
 def content_of(directive: str, operands: str, lookup: Lookup, path: str, line: int) -> bytes | None:
     try:
-        values = [evaluate(each.strip(), lookup) for each in operands.split(",")]
+        values = [evaluate(operand.strip(), lookup) for operand in operands.split(",")]
     except Malformed:
         return None
     if directive in _SIZES:
@@ -45,47 +45,54 @@ def content_of(directive: str, operands: str, lookup: Lookup, path: str, line: i
     return None
 
 
-def runs_of_code(data: Sequence[Data], program: Program) -> list[list[Data]]:
+def runs_of_code(data: Sequence[DataDirective], parsed: ParsedFile) -> list[list[DataDirective]]:
     """The runs of adjacent data that control can reach. The others are tables."""
     if not data:
         return []
-    jumps = [each.text for each in program.statements if re.match(r"s_(c?branch|call)", each.text, re.I)]
+    jumps = [
+        statement.text
+        for statement in parsed.statements
+        if re.match(r"s_(c?branch|call)", statement.text, re.I)
+    ]
     named = {name for text in jumps for name in re.findall(NAME, text)}
-    entered = {*program.functions.values(), *(program.labels[name] for name in named & program.labels.keys())}
-    entered.update(*program.numbered_labels.values())
+    entered = {*parsed.functions.values(), *(parsed.labels[name] for name in named & parsed.labels.keys())}
+    entered.update(*parsed.numbered_labels.values())
     anywhere = any(map(_NUMERIC_BRANCH.fullmatch, jumps))
     return [
         list(run)
-        for position, run in itertools.groupby(data, key=lambda each: each.position)
-        if anywhere or position == 0 or position in entered or not stops(last_real(program, position))
+        for position, run in itertools.groupby(data, key=lambda directive: directive.position)
+        if anywhere
+        or position == 0
+        or position in entered
+        or not never_falls_through(last_non_padding(parsed, position))
     ]
 
 
 def with_instructions(
-    lines: Sequence[Line], runs: Sequence[Sequence[Data]], arch: str, path: str
+    lines: Sequence[Line], runs: Sequence[Sequence[DataDirective]], arch: str, path: str
 ) -> list[Line]:
     """The lines with these runs disassembled. What cannot be stays as data, to become an unknown opcode."""
-    replaced: dict[int, list[str]] = {each.line_index: [] for run in runs for each in run}
+    replaced: dict[int, list[str]] = {directive.line_index: [] for run in runs for directive in run}
     codes: list[bytes] = []
-    pieces: list[Data] = []
+    pieces: list[DataDirective] = []
     for run in runs:
-        code = b"".join(each.content or b"" for each in run)
-        if len(code) % 4 or any(each.content is None for each in run):
-            replaced.update({each.line_index: [lines[each.line_index].text] for each in run})
+        code = b"".join(directive.content or b"" for directive in run)
+        if len(code) % 4 or any(directive.content is None for directive in run):
+            replaced.update({directive.line_index: [lines[directive.line_index].text] for directive in run})
         elif code:
             codes.append(code)
             pieces += run
     if codes:
-        ends = list(itertools.accumulate(len(each.content or b"") for each in pieces))
+        ends = list(itertools.accumulate(len(directive.content or b"") for directive in pieces))
         limits.enforce("max_macro_lines", ends[-1] // 4, path, lines[pieces[0].line_index].number)
         text = llvm.disassemble_words(codes, arch, path, lines[pieces[0].line_index].number)
         for statement in listing.read_listing(text, path).statements:
             piece = pieces[bisect.bisect_right(ends, statement.address or 0)]
             replaced[piece.line_index].append(statement.text)
     return [
-        each
+        new_line
         for index, line in enumerate(lines)
-        for each in (
+        for new_line in (
             [Line(line.number, text, True, text[0] == ".") for text in replaced[index]]
             if index in replaced
             else [line]

@@ -26,7 +26,7 @@ def conservative(kernel: Kernel) -> Kernel:
 
 
 def costliest_first(subject: Subject) -> list[int]:
-    """The waits' indices in the order in which counting loosens them."""
+    """The waits' indices by falling stall time, which is the order in which they are loosened."""
     waits = subject.run(quick=True).waits
     return sorted(waits, key=lambda index: -waits[index].stall_cycles)
 
@@ -69,5 +69,5 @@ def _parsed(settings: str | Iterable[str]) -> Iterable[tuple[int, dict[str, int]
 
 def _nearest(kernel: Kernel, line: int) -> str:
     lines = {kernel.instructions[index].line for index in kernel.waits()}
-    nearest = sorted(sorted(lines, key=lambda each: abs(each - line))[:2])
+    nearest = sorted(sorted(lines, key=lambda other: abs(other - line))[:2])
     return f"the nearest are at lines {' and '.join(map(str, nearest))}" if lines else "the kernel has none"
