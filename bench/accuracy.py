@@ -1,12 +1,12 @@
-"""Scores the shipped model on the shared captures. With --write it regenerates docs/accuracy.md's figures."""
+"""Scores the shipped model on the public captures. With --write it regenerates docs/accuracy.md's figures."""
 
 import itertools
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
-from doc_table import ROOT, parser, publish, table
-from fitting import CONSTANTS, INDEX, LOADS, SCORED, TRACES, UNRELATED, Replay, fit, shipped_values
+from doc_table import ROOT, capture, parser, publish, table
+from fitting import CONSTANTS, INDEX, LOADS, SCORED, UNRELATED, Replay, fit, shipped_values
 
 import waitsim
 from waitsim.sim.ir.costs import costs_of
@@ -74,8 +74,8 @@ def left_out(without, steps):
 def calibrated(family):
     rows = []
     for name in family:
-        profile = waitsim.calibrate(TRACES / name, **flags(name)).profile
-        results = {each: waitsim.validate(TRACES / each, memory=profile, **flags(each)) for each in family}
+        profile = waitsim.calibrate(capture(name), **flags(name)).profile
+        results = {each: waitsim.validate(capture(each), memory=profile, **flags(each)) for each in family}
         first, last = results[family[0]], results[family[-1]]
         others = ", ".join(
             f"{each} {result.error_percent:+.1f}%" for each, result in results.items() if each != name
@@ -173,7 +173,7 @@ def main():
             label: pool.submit(left_out, keys, 1) for label, keys in {"nothing": (), **MECHANISMS}.items()
         }
         calibrations = pool.map(calibrated, VARIANTS)
-        results = {name: waitsim.validate(TRACES / name, **flags(name)) for name in SCORED + LOADS}
+        results = {name: waitsim.validate(capture(name), **flags(name)) for name in SCORED + LOADS}
         scores = {name: (each.error_percent / 100, each.profile_overlap) for name, each in results.items()}
         header = (
             "Median error",

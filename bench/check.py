@@ -1,4 +1,4 @@
-"""Times `waitsim check` on the shared kernels, as a whole command, and counts its verdicts."""
+"""Times `waitsim check` on the kernels of tests/data, as a whole command, and counts its verdicts."""
 
 import json
 import resource
@@ -6,7 +6,7 @@ import statistics
 import subprocess
 import sys
 
-from doc_table import SHARED, parser, publish, table
+from doc_table import DATA, capture, parser, publish, table
 
 LIMIT_SECONDS = 2
 REPEATS = 2
@@ -34,13 +34,13 @@ def flags(entry):
 
 
 def suites():
-    kernels = json.loads((SHARED / "kernels/index.json").read_text())
-    hazards = json.loads((SHARED / "hazards/expected.json").read_text())
+    kernels = json.loads((DATA / "kernels/index.json").read_text())
+    hazards = json.loads((DATA / "hazards/expected.json").read_text())
     return {
-        "Hazard cases": [[SHARED / "hazards" / name] for name in hazards],
-        "Compiled kernels, with arguments": [[SHARED / "kernels" / n, *flags(e)] for n, e in kernels.items()],
-        "Compiled kernels, no flags": [[SHARED / "kernels" / name] for name in kernels],
-        "`wave-triple-buffer`": [[SHARED / "traces/wave-triple-buffer", "--gpu=gfx950", "--workgroup=256x2"]],
+        "Hazard cases": [[DATA / "hazards" / name] for name in hazards],
+        "Compiled kernels, with arguments": [[DATA / "kernels" / n, *flags(e)] for n, e in kernels.items()],
+        "Compiled kernels, no flags": [[DATA / "kernels" / name] for name in kernels],
+        "`wave-triple-buffer`": [[capture("wave-triple-buffer"), "--gpu=gfx950", "--workgroup=256x2"]],
     }
 
 

@@ -1,13 +1,21 @@
 """Prints a benchmark's figures as Markdown, and with --write puts them into the docs."""
 
 import argparse
+import os
 import re
 from pathlib import Path
 
 from waitsim.base.files import write_atomic
 
 ROOT = Path(__file__).resolve().parent.parent
-SHARED = ROOT.parent / "shared"
+DATA = ROOT / "tests" / "data"
+CAPTURES = Path(os.environ.get("WAITSIM_CAPTURES") or ROOT / "captures")
+
+
+def capture(name):
+    if not (CAPTURES / name).exists():
+        raise SystemExit(f"{CAPTURES / name} is missing: run `make captures`, or set WAITSIM_CAPTURES")
+    return CAPTURES / name
 
 
 def parser(description):

@@ -1,4 +1,4 @@
-"""Fits the model's free constants to the shared captures. `refit.py` stores them, `accuracy.py` scores them.
+"""Fits the model's free constants to the public captures. `refit.py` stores them, `accuracy.py` scores them.
 
 The fit is a few Gauss-Newton steps on each capture's error in lifetime and in each stall cause. It starts
 from, and is pulled towards, published figures and round guesses, so what the captures leave open stays put.
@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 import numpy as np
-from doc_table import SHARED
+from doc_table import DATA, capture
 
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import load_profile
@@ -20,8 +20,7 @@ from waitsim.sim.timing.workload import QUICK_BUDGET
 from waitsim.traces.reader import read_capture
 from waitsim.validation.inputs import open_capture
 
-TRACES = SHARED / "traces"
-INDEX = json.loads((TRACES / "index.json").read_text())
+INDEX = json.loads((DATA / "captures.json").read_text())
 SCORED = [name for name, entry in INDEX.items() if entry["family"] not in ("loads", "format")]
 LOADS = [name for name, entry in INDEX.items() if entry["family"] == "loads"]
 UNRELATED = ("flydsl", "loads", "format")  # families whose captures are not variants of one kernel
@@ -63,7 +62,7 @@ class Replay:
         entry = INDEX[name]
         self.name, self.family, self.arch = name, entry["family"], entry["arch"]
         options = {"gpu": self.arch, "workgroup": entry["workgroup"]}
-        self.subject, recording = open_capture(read_capture(TRACES / name), options)
+        self.subject, recording = open_capture(read_capture(capture(name)), options)
         accountant = Accountant(recording.flow, self.subject.kernel, self.subject.machine)
         self.measured = accountant.account(recording.measured())
         self.cycles = self.measured.lifetimes.mean()

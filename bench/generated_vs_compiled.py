@@ -1,4 +1,4 @@
-"""Holds the gemm schedule against the compiled GEMMs of ../shared/kernels, in simulated cycles a trip."""
+"""Holds the gemm schedule against the compiled GEMMs of tests/data/kernels, in simulated cycles a trip."""
 
 import json
 import re
@@ -7,7 +7,7 @@ import doc_table
 
 import waitsim
 
-KERNELS = doc_table.SHARED / "kernels"
+KERNELS = doc_table.DATA / "kernels"
 TOLERANCE = 0.15
 MFMA = re.compile(r"v_mfma_f32_(\d+)x\d+x(\d+)")
 

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from browser import chromium, open_page
-from doc_table import ROOT, SHARED, parser, publish, table
+from doc_table import DATA, ROOT, capture, parser, publish, table
 
 import waitsim
 
@@ -29,10 +29,10 @@ def cases():
         "triple buffer, 8 trips",
         waitsim.simulate(ROOT / "examples" / "triple_buffer.s", args={16: 8}, workgroups_per_cu=1),
     )
-    gemm = SHARED / "kernels" / "triton_gemm_gfx950_128x128x64_s3_w4_async.s"
+    gemm = DATA / "kernels" / "triton_gemm_gfx950_128x128x64_s3_w4_async.s"
     for trips in (300, 3000):
         yield f"Triton GEMM, {trips:,} trips, `--exact`", waitsim.simulate(gemm, trips=trips, exact=True)
-    yield "`validate` of `gemm-tensile`", waitsim.validate(SHARED / "traces" / "gemm-tensile")
+    yield "`validate` of `gemm-tensile`", waitsim.validate(capture("gemm-tensile"))
 
 
 def measure(browser, result, path):

@@ -11,7 +11,7 @@ from collections import Counter
 from typing import NamedTuple
 
 import concrete  # also puts tests/ on the path
-from doc_table import SHARED, parser, publish, table
+from doc_table import DATA, parser, publish, table
 
 from oracle.races import first_race
 from waitsim.sim.asm.reader import parse_kernel
@@ -31,11 +31,11 @@ class Mutant(NamedTuple):
 
 class Original:
     def __init__(self, name):
-        entry = json.loads((SHARED / "kernels/index.json").read_text())[name]
+        entry = json.loads((DATA / "kernels/index.json").read_text())[name]
         options = {"kernel": entry["kernel"], "workgroup": 64 * entry["waves"]}
         arguments = {each["offset"]: each["value"] for each in entry["args"] if "value" in each}
         # LDS has its full size, so that a shifted slot is caught for its race and not for its range.
-        given = open_subject(SHARED / "kernels" / name, args=arguments, **options)
+        given = open_subject(DATA / "kernels" / name, args=arguments, **options)
         self.kernel = given.kernel
         self.launch = dataclasses.replace(given.launch, lds_bytes=2**18)
         self.without_arguments = dataclasses.replace(self.launch, kernarg={})
@@ -144,10 +144,10 @@ def _shifted(instruction, step):
 def main():
     options = parser(__doc__)
     options.add_argument("--most", type=int, default=5, help="mutants of each kind in each kernel")
-    options.add_argument("names", nargs="*", help="files of ../shared/kernels (default: all)")
+    options.add_argument("names", nargs="*", help="files of tests/data/kernels (default: all)")
     given = options.parse_args()
     counts, missed = Counter(), 0
-    for name in given.names or json.loads((SHARED / "kernels/index.json").read_text()):
+    for name in given.names or json.loads((DATA / "kernels/index.json").read_text()):
         original = Original(name)
         for mutant in original.mutants(random.Random(name), given.most):
             outcomes = original.outcomes(mutant)

@@ -1,4 +1,4 @@
-"""Fits the model's free constants to the shared captures, and with --write stores them."""
+"""Fits the model's free constants to the public captures, and with --write stores them."""
 
 import re
 

@@ -9,7 +9,7 @@ import time
 import tracemalloc
 from pathlib import Path
 
-from doc_table import SHARED, parser, publish, table
+from doc_table import DATA, parser, publish, table
 
 import waitsim
 from waitsim.sim.asm.llvm import find_tool
@@ -18,7 +18,7 @@ from waitsim.validation.inputs import open_subject
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from synthetic_capture import SyntheticWave, write_capture
 
-KERNELS = SHARED / "kernels"
+KERNELS = DATA / "kernels"
 INDEX = json.loads((KERNELS / "index.json").read_text())
 GEMM = "triton_gemm_gfx950_128x128x64_s3_w4_async.s"
 K_OFFSET, K_STEP, PIPELINED_TRIPS = 32, 64, 2

@@ -18,7 +18,6 @@ ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
 CAPTURES = fetch_captures.FOLDER
 CAPTURE_LIST = json.loads(fetch_captures.LIST.read_text())
-SHARED = ROOT.parent / "shared"
 
 
 def unavailable(reason):
@@ -26,19 +25,6 @@ def unavailable(reason):
     if os.environ.get("CI"):
         pytest.fail(reason)
     pytest.skip(reason)
-
-
-def shared(relative):
-    path = SHARED / relative
-    if not path.exists():
-        unavailable(f"needs ../shared/{relative}")
-    return path
-
-
-def shared_index(relative):
-    """A JSON index of their data, for `parametrize`. Without it, one entry whose test then skips."""
-    path = SHARED / relative
-    return json.loads(path.read_text()) if path.exists() else {"absent": {}}
 
 
 def data_file(relative):

@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from support import ROOT, SHARED, shared
+from support import ROOT, link_captures
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 LOGIC = (ast.FunctionDef, ast.ClassDef, ast.Lambda, ast.For, ast.While, ast.If, ast.comprehension, ast.BinOp)
@@ -28,9 +28,7 @@ def test_a_notebook_answers_its_question_with_plots(path, tmp_path):
     folder = tmp_path / "project" / "notebooks"
     folder.mkdir(parents=True)
     shutil.copytree(ROOT / "examples", folder.parent / "examples")
-    if "../shared/" in path.read_text():
-        shared("traces")
-        (tmp_path / "shared").symlink_to(SHARED)
+    link_captures("".join(cell.source for cell in code_cells(notebook)), folder.parent)
     NotebookClient(notebook, timeout=600, resources={"metadata": {"path": folder}}).execute()
 
     plotting = [cell for cell in code_cells(notebook) if ".plot(" in cell.source]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from support import shared
+from support import data_file
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm.reader import Row, kernel_from_rows, parse_kernel, read_kernel
 from waitsim.sim.ir.records import REGISTER_COUNT, Kind
@@ -62,14 +62,14 @@ def assert_mixed(outcomes):
 )
 def test_files(name, lines, rounds):
     rng = random.Random(1)
-    text = "\n".join(shared(name).read_text().split("\n")[:lines]).replace(".LBB1_2", ".Ltmp5")
+    text = "\n".join(data_file(name).read_text().split("\n")[:lines]).replace(".LBB1_2", ".Ltmp5")
     assert_mixed([survives(parse_kernel, mutated(text, rng), "f.s") for _ in range(rounds)])
 
 
 def test_single_instructions():
     rng = random.Random(2)
     texts = {}
-    for path in sorted(shared("kernels").glob("*.s")):
+    for path in sorted(data_file("kernels").glob("*.s")):
         texts.update(
             (match[1], match[0]) for match in re.finditer(r"(?m)^\t([a-z]\w+_\w+) .*", path.read_text())
         )
@@ -93,7 +93,7 @@ def test_capture_rows():
 
 def test_code_objects(tmp_path):
     rng = random.Random(4)
-    data = shared("kernels/hip_triple_buffer_gfx950_t256_l2_drained.hsaco").read_bytes()
+    data = data_file("kernels/hip_triple_buffer_gfx950_t256_l2_drained.hsaco").read_bytes()
     outcomes = []
     for _ in range(40):
         damaged = bytearray(data[: rng.choice((len(data),) * 5 + (rng.randrange(len(data)),))])

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from support import program, shared, unavailable
+from support import data_file, program, unavailable
 from waitsim.base.errors import LimitError, WaitsimError
 from waitsim.base.limits import limits
 from waitsim.sim.asm import code_object, llvm
@@ -141,10 +141,10 @@ def test_without_llvm_compiler_output_reads_and_the_rest_says_what_to_install(mo
     stem = "kernels/hip_triple_buffer_gfx950_t256_l2_drained"
     hide_programs(monkeypatch, tmp_path)
     monkeypatch.setattr(llvm, "_has_bindings", lambda: False)
-    assert read_kernel(shared(f"{stem}.s")).name == "triple_buffer"
+    assert read_kernel(data_file(f"{stem}.s")).name == "triple_buffer"
     assert len(parse_kernel(".macro UNUSED\ns_barrier\n.endm\ns_endpgm", "m.s").instructions) == 1
     with pytest.raises(WaitsimError, match=r"needs LLVM 20 or later.*pip install rocm-llvm-python"):
-        read_kernel(shared(f"{stem}.hsaco"))
+        read_kernel(data_file(f"{stem}.hsaco"))
     with pytest.raises(WaitsimError, match=r"m\.s:2: expanding macros needs LLVM"):
         parse_kernel(MACROS, "m.s")
 
@@ -168,7 +168,7 @@ def test_the_newest_program_is_found_under_any_suffix(monkeypatch, tmp_path):
     "stem", ["hip_triple_buffer_gfx950_t256_l2_drained", "triton_gemm_gfx950_128x128x64_s3_w4_async"]
 )
 def test_a_code_object_is_the_kernel_of_its_assembly(either_llvm, stem):
-    text, binary = (read_kernel(shared(f"kernels/{stem}{suffix}")) for suffix in (".s", ".hsaco"))
+    text, binary = (read_kernel(data_file(f"kernels/{stem}{suffix}")) for suffix in (".s", ".hsaco"))
     assert shape(binary) == shape(text)
     for field in ("name", "arch", "entry", "abi", "arguments", "lds_bytes", "workgroup", "kernarg_bytes"):
         assert getattr(binary, field) == getattr(text, field)
@@ -179,7 +179,7 @@ def test_a_code_object_is_the_kernel_of_its_assembly(either_llvm, stem):
 
 def test_tritons_assembly_assembles_and_links(tmp_path):
     program("ld.lld-22")
-    source = shared("kernels/triton_softmax_gfx942_4096_w4.s")
+    source = data_file("kernels/triton_softmax_gfx942_4096_w4.s")
     (tmp_path / "k.co").write_bytes(llvm.link(llvm.assemble(source.read_text(), "gfx942", "k.s")))
     assert shape(read_kernel(tmp_path / "k.co")) == shape(read_kernel(source))
     with pytest.raises(WaitsimError, match=r"k\.s:2: LLVM cannot assemble it: invalid instruction"):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from support import program, shared, unavailable
+from support import program, public_capture, unavailable
 
 STANDINS = Path(__file__).parent / "standins"
 
@@ -77,7 +77,7 @@ def standin(standin_library, tmp_path, monkeypatch):
 @pytest.fixture
 def tracing(standin):
     """The stand-ins, with a recorded trace of another kernel to hand back."""
-    standin.set(capture=shared("traces/layernorm"))
+    standin.set(capture=public_capture("layernorm"))
     return standin
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support import shared
+from support import data_file
 from waitsim import WaitsimError
 from waitsim.sim.asm import llvm as tools
 from waitsim.sim.asm.reader import kernel_names, read_kernel
@@ -19,7 +19,7 @@ from waitsim.validation.hardware.launcher import compile_hip
 
 
 def test_changed_waits_give_the_bytes_that_the_assembler_gives(llvm):
-    path = shared("kernels/triton_gemm_gfx950_128x128x64_s3_w4_async.s")
+    path = data_file("kernels/triton_gemm_gfx950_128x128x64_s3_w4_async.s")
     built = build(path, None, None, (), 60)
     Path("k.hsaco").write_bytes(built.code_object)
     kernel = read_kernel("k.hsaco")

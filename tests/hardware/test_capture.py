@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import waitsim
-from support import cli, kernel_options, shared, shared_index, unavailable
+from support import cli, data_file, data_index, kernel_options, unavailable
 from waitsim.sim.asm.reader import read_kernel
 from waitsim.traces.manifest import read_manifest
 from waitsim.validation.hardware.job import Digests, Timing
@@ -245,9 +245,9 @@ def test_an_edited_launch_file_is_kept_and_flags_override_it():
     ],
 )
 def test_compiler_output_builds_with_no_flags(name):
-    outcome = cli("capture", shared(f"kernels/{name}"), "--dry-run", "--json")
+    outcome = cli("capture", data_file(f"kernels/{name}"), "--dry-run", "--json")
     assert outcome.status == 0, outcome.err
-    entry = shared_index("kernels/index.json")[name.replace(".hsaco", ".s")]
+    entry = data_index("kernels/index.json")[name.replace(".hsaco", ".s")]
     report = outcome.json
     assert (report["kernel"], report["workgroup"]) == (entry["kernel"], [64 * entry["waves"], 1, 1])
     assert report["lds_bytes"] >= entry["lds_bytes"]
@@ -258,7 +258,7 @@ def test_compiler_output_builds_with_no_flags(name):
 
 def test_tritons_json_gives_the_dynamic_lds():
     name = "triton_softmax_gfx942_4096_w4.s"
-    shutil.copyfile(shared(f"kernels/{name}"), "softmax.amdgcn")
+    shutil.copyfile(data_file(f"kernels/{name}"), "softmax.amdgcn")
     Path("softmax.json").write_text(json.dumps({"name": "softmax", "shared": 16, "num_warps": 4}))
     result = waitsim.capture("softmax.amdgcn", dry_run=True, args=kernel_options(name)["args"])
     assert result.dynamic_lds_bytes == 16

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from support import shared
+from support import data_file, public_capture
 from waitsim import WaitsimError
 from waitsim.validation.hardware import launcher, rocprof
 from waitsim.validation.hardware.job import Job
@@ -21,7 +21,7 @@ FAULT = "each buffer is large enough"
 def job():
     path = Path("job.json")
     np.save("in.npy", np.arange(6, dtype=np.uint8).reshape(2, 3))
-    code = str(shared("kernels/hip_triple_buffer_gfx950_t256_l2_drained.hsaco"))
+    code = str(data_file("kernels/hip_triple_buffer_gfx950_t256_l2_drained.hsaco"))
     kernarg = struct.pack("<QQi", 0, 0, -7).hex()
     buffers = {"0": "in.npy", "8": "1200000:u32:iota"}
     Job(code, "triple_buffer", (5, 3, 2), (64, 4, 1), 512, kernarg, buffers, repeats=2, keep=(0, 8)).write(
@@ -117,7 +117,7 @@ def test_a_filter_that_names_another_kernel_traces_nothing(tracing, job):
 
 
 def test_a_trace_without_waves_is_empty(standin, job):
-    standin.set(capture=shared("traces/format-no-waves"))
+    standin.set(capture=public_capture("format-no-waves"))
     with pytest.raises(WaitsimError, match="the trace is empty"):
         trace(job)
 

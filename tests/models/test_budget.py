@@ -3,7 +3,7 @@ import json
 import pytest
 
 import waitsim
-from support import cli, shared
+from support import cli, data_file
 
 
 def test_the_command_gives_lds_bytes_and_fits():
@@ -25,7 +25,7 @@ def test_the_command_gives_lds_bytes_and_fits():
     ],
 )
 def test_it_gives_what_compilers_allocated(name, layout, padding_bytes):
-    entry = json.loads(shared("kernels/index.json").read_text())[name]
+    entry = json.loads(data_file("kernels/index.json").read_text())[name]
     config = entry["config"]
     result = waitsim.budget(
         tile=(config["BM"], config["BN"], config["BK"]),

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import waitsim
-from support import cli, kernel_options, shared
+from support import cli, data_file, kernel_options
 from waitsim.models.sweep import jobs as sweep_jobs
 
 SMALL = {"tile": "64x64x64", "m": 256, "n": 256, "k": 512}
@@ -132,7 +132,7 @@ def test_a_function_that_builds_a_schedule():
 
 def test_machine_values_over_a_real_kernel():
     name = "hip_triple_buffer_gfx950_t256_l2_drained.s"
-    path, options = shared(f"kernels/{name}"), kernel_options(name) | {"workgroups_per_cu": 1, "jobs": 1}
+    path, options = data_file(f"kernels/{name}"), kernel_options(name) | {"workgroups_per_cu": 1, "jobs": 1}
     table = waitsim.sweep(path, latency=[500, 4000], waits=["written", "counted"], **options).to_frame()
     cycles = table.set_index(["waits", "latency"]).cycles
     assert cycles["written", 4000] > 3 * cycles["written", 500]

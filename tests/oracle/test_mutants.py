@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from support import ROOT, shared
+from support import ROOT
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,6 @@ from support import ROOT, shared
     ],
 )
 def test_mutants_that_race_are_caught_and_the_others_pass(name, monkeypatch):
-    shared(f"kernels/{name}")
     monkeypatch.syspath_prepend(ROOT / "bench")
     original = importlib.import_module("mutants").Original(name)
     outcomes = {

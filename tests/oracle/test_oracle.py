@@ -7,13 +7,13 @@ import pytest
 from oracle.interpreter import Inputs, parse, run
 from oracle.races import first_race, races
 from oracle.writer import wrapped
-from support import shared, shared_index
+from support import data_file, data_index
 
-EXPECTED = shared_index("hazards/expected.json")
+EXPECTED = data_index("hazards/expected.json")
 
 
 def traces_of(name):
-    text = shared(f"hazards/{name}").read_text()
+    text = data_file(f"hazards/{name}").read_text()
     return text, run(text, int(re.search(r"max_flat_workgroup_size: (\d+)", text)[1]), Inputs((5,)))
 
 

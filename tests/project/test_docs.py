@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from support import ROOT, SHARED, cli, shared
+from support import DATA, ROOT, cli, link_captures
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(console|python)\n(.*?)^```", re.M | re.S)
@@ -30,10 +30,9 @@ def commands(block):
 )
 def test_the_examples_of_a_page_run(page, tmp_path):
     blocks = BLOCK.findall(page.read_text())
-    if any("../shared" in block for _, block in blocks):
-        shared("traces")
-        (tmp_path / "shared").symlink_to(SHARED)
     shutil.copytree(ROOT / "examples", tmp_path / "work" / "examples")
+    shutil.copytree(DATA / "kernels", tmp_path / "work" / "tests" / "data" / "kernels")
+    link_captures("".join(block for _, block in blocks), tmp_path / "work")
     names = {"__name__": "docs"}
     with contextlib.chdir(tmp_path / "work"):
         for kind, block in blocks:

@@ -6,7 +6,7 @@ import pytest
 from proof_support import Snippet
 
 import waitsim
-from support import ROOT, cli, program, shared
+from support import ROOT, cli, data_file, program
 from waitsim.sim.asm import llvm
 from waitsim.sim.ir.edit import Edit
 
@@ -159,7 +159,7 @@ def test_the_output_assembles_and_is_a_fixed_point(tmp_path):
     program("llvm-mc-22")
     output = tmp_path / "out.s"
     found = cli(
-        "relax", shared("kernels/hip_triple_buffer_gfx950_t256_l2_drained.s"), "-o", output, "--json"
+        "relax", data_file("kernels/hip_triple_buffer_gfx950_t256_l2_drained.s"), "-o", output, "--json"
     ).json
     assert (135, "s_waitcnt vmcnt(0)", "s_nop 0") in [
         (c["line"], c["before"], c["after"]) for c in found["changes"]
@@ -179,7 +179,7 @@ def test_the_output_assembles_and_is_a_fixed_point(tmp_path):
     ],
 )
 def test_what_is_not_assembly_is_refused(tmp_path, name):
-    outcome = cli("relax", shared(name), "-o", tmp_path / "out.s")
+    outcome = cli("relax", data_file(name), "-o", tmp_path / "out.s")
     assert (outcome.status, list(tmp_path.iterdir())) == (2, [])
     assert "relax edits assembly" in outcome.err
 

@@ -5,24 +5,22 @@ import json
 import numpy as np
 import pytest
 
-from support import shared, shared_index
+from support import CAPTURE_LIST, public_capture, public_captures
 from waitsim import read_capture
 from waitsim.traces.reader import find_captures
 
-INDEX = shared_index("traces/index.json")
 
-
-@pytest.mark.parametrize("name", INDEX)
+@pytest.mark.parametrize("name", CAPTURE_LIST)
 def test_a_recorded_capture(name):
-    folder = shared(f"traces/{name}")
+    folder = public_capture(name)
     capture = read_capture(folder)
-    assert len(capture.waves) == INDEX[name].get("waves_kept", 0)
+    assert len(capture.waves) == CAPTURE_LIST[name].get("waves_kept", 0)
     assert capture.left_early() == (name == "format-early-exit")
     assert bool(capture.notes) == (name in ("format-early-exit", "format-no-waves"))
     if not capture.waves:
         return
     assert np.mean([wave.cycles for wave in capture.waves]) == pytest.approx(
-        INDEX[name]["mean_wave_cycles"], abs=1
+        CAPTURE_LIST[name]["mean_wave_cycles"], abs=1
     )
     assert all((wave.gaps > 0).all() for wave in capture.waves)
     assert (capture.row_hits() <= [row.hits for row in capture.listing]).all()
@@ -38,16 +36,16 @@ def test_a_recorded_capture(name):
 
 
 def test_the_tree_holds_every_capture():
-    assert {ref.name for ref in find_captures(shared("traces"))} == set(INDEX)
+    assert {ref.name for ref in find_captures(public_captures())} == set(CAPTURE_LIST)
 
 
 @pytest.mark.parametrize("name", ["wave-triple-buffer", "mxfp4-128-original", "gemm-tensile"])
 def test_the_stats_csv_is_the_listing(name):
-    folder = shared(f"traces/{name}")
+    folder = public_capture(name)
     assert read_capture(folder / "stats.csv").listing == find_captures(folder)[0].read_listing().listing
 
 
 def test_rocprofv2_has_a_kernel_name_and_no_addresses():
-    capture = read_capture(shared("traces/format-v2"))
+    capture = read_capture(public_capture("format-v2"))
     assert capture.kernel.startswith("_Z28flash_fwd_splitkv_mla_kernel")
     assert {row.address for row in capture.listing} == {None}

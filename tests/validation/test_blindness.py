@@ -6,7 +6,7 @@ import pytest
 
 import waitsim
 from replay_support import loop_capture, retimed_copy
-from support import shared
+from support import public_capture
 from synthetic_capture import edit_json
 
 # Several workgroups at a time and in turn; two waves on a SIMD; different paths; one wave alone.
@@ -21,7 +21,7 @@ def prediction(result):
 
 @pytest.mark.parametrize("name", CAPTURES)
 def test_scrambled_stretched_and_renamed(name, tmp_path):
-    source, rng = shared(f"traces/{name}"), random.Random(1)
+    source, rng = public_capture(name), random.Random(1)
     original = waitsim.validate(source)
     moments = sorted({t for wave in waitsim.read_capture(source).waves for t in (wave.begin, wave.end)})
     warped = dict(zip(moments, sorted(rng.sample(range(10**7), len(moments))), strict=True))

@@ -5,7 +5,7 @@ import pytest
 
 import waitsim
 from replay_support import idle_capture, loop_capture, without_waves
-from support import cli, shared
+from support import cli, public_capture
 from synthetic_capture import SyntheticWave, write_capture
 from waitsim.sim.target.profile import load_profile
 from waitsim.validation.fitting import Case, fit_profile
@@ -13,7 +13,7 @@ from waitsim.validation.replay import replay
 
 
 def test_a_fit_finds_a_profile_that_made_the_times():
-    replayed = replay(waitsim.read_capture(shared("traces/gemm-splitk")), {})
+    replayed = replay(waitsim.read_capture(public_capture("gemm-splitk")), {})
     subject, start = replayed.subject, replayed.subject.profile
     slower = {key: 2 * value for key, value in start.values().items() if "latency" in key}
     truth = subject.run(profile=start.with_values(slower), exact=True)
@@ -83,7 +83,7 @@ def test_refusals(tmp_path):
         ((capture, "-o", tmp_path / "no" / "p.toml"), "folder does not exist"),
         ((capture,), "required: -o"),
         (
-            (shared("traces/gemm-splitk"), shared("traces/gemm-1024"), capture, "-o", output),
+            (public_capture("gemm-splitk"), public_capture("gemm-1024"), capture, "-o", output),
             "gfx942 and gfx950",
         ),
     ]:
@@ -95,8 +95,8 @@ def test_refusals(tmp_path):
 
 def predicted_and_measured(first, *others):
     """The lifetimes of `others`, with a profile fitted on `first`."""
-    profile = waitsim.calibrate(shared(f"traces/{first}")).profile
-    replays = [replay(waitsim.read_capture(shared(f"traces/{name}")), {"memory": profile}) for name in others]
+    profile = waitsim.calibrate(public_capture(first)).profile
+    replays = [replay(waitsim.read_capture(public_capture(name)), {"memory": profile}) for name in others]
     return [(each.run.cycles, each.measured.cycles) for each in replays]
 
 

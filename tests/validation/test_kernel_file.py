@@ -2,7 +2,7 @@ import pytest
 
 import waitsim
 from replay_support import LOOP, capture_of_listing, loop_capture, without_waves, workgroup
-from support import cli, program, shared
+from support import cli, data_file, program
 from synthetic_capture import edit_json, write_capture
 from waitsim.sim.asm import llvm
 from waitsim.sim.asm.reader import kernel_names
@@ -92,8 +92,8 @@ def test_other_wait_counts_are_noted_and_the_measured_ones_replayed(tmp_path):
 
 
 def test_compiler_output_lends_its_launch_and_sources(tmp_path):
-    capture = capture_of_listing(tmp_path, shared(f"{TRITON}.objdump").read_text(), workgroup=256)
-    source = shared(f"{TRITON}.s")
+    capture = capture_of_listing(tmp_path, data_file(f"{TRITON}.objdump").read_text(), workgroup=256)
+    source = data_file(f"{TRITON}.s")
     result = waitsim.validate(capture, kernel_file=source)
     lines = source.read_text().split("\n")
     for each in (row for row in result.rows if row.instruction != "s_nop 0"):
@@ -101,14 +101,16 @@ def test_compiler_output_lends_its_launch_and_sources(tmp_path):
     assert any("triton_kernels.py" in each.source for each in result.rows)
     assert result.setup.vgprs == waitsim.simulate(source, trips=1).setup.vgprs
     assert "kernarg pointer" not in str(result)
-    assert waitsim.validate(capture, kernel_file=shared(f"{TRITON}.objdump")).waves == 4
+    assert waitsim.validate(capture, kernel_file=data_file(f"{TRITON}.objdump")).waves == 4
     with pytest.raises(waitsim.WaitsimError, match="another kernel"):
-        waitsim.validate(capture, kernel_file=shared("kernels/triton_gemm_gfx950_128x128x64_s2_w4_async.s"))
+        waitsim.validate(
+            capture, kernel_file=data_file("kernels/triton_gemm_gfx950_128x128x64_s2_w4_async.s")
+        )
 
 
 def test_the_traced_kernel_is_found_among_several_with_the_function_that_it_calls(tmp_path):
     program("llvm-mc-22")
-    source = shared("kernels/hip_multi_kernel_gfx950_t256_r2.s")
+    source = data_file("kernels/hip_multi_kernel_gfx950_t256_r2.s")
     listing = llvm.disassemble(llvm.link(llvm.assemble(source.read_text(), "gfx950", "k")), "gfx950", "k")
     calls = 0
     for name in kernel_names(source):

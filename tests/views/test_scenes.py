@@ -5,7 +5,7 @@ import pytest
 
 import waitsim
 from replay_support import LOOP, loop_capture, without_waves, workgroup
-from support import kernel_options, shared
+from support import data_file, kernel_options
 from synthetic_capture import edit_json, write_capture
 from waitsim.sim.timing.account import CAUSES
 from waitsim.views.timeline.lds import Phase
@@ -56,7 +56,7 @@ def test_the_drawn_cycles_are_the_reported_ones(ring):
 
 def test_an_arrow_agrees_with_the_engine_on_a_compiled_gemm():
     name = "triton_gemm_gfx950_128x128x64_s3_w4_async.s"
-    result = waitsim.simulate(shared(f"kernels/{name}"), **kernel_options(name))
+    result = waitsim.simulate(data_file(f"kernels/{name}"), **kernel_options(name))
     for track, timeline in zip(result._scene().panels[0].tracks, result.run.timelines, strict=True):
         is_covered = track.waited_at >= 0
         assert is_covered.mean() > 0.9

@@ -1,22 +1,22 @@
-"""The shared hazard cases, compiled kernels and the capture that prompted the project."""
+"""The hazard cases, compiled kernels and the capture that prompted the project."""
 
 import pytest
 
 import waitsim
-from support import ROOT, kernel_options, shared, shared_index
+from support import ROOT, data_file, data_index, kernel_options, public_capture
 from waitsim.sim.asm.decode import decode
 from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Wait
 from waitsim.sim.proof.prover import prove
 from waitsim.validation.inputs import open_subject
 
-HAZARDS = shared_index("hazards/expected.json")
-KERNELS = shared_index("kernels/index.json")
+HAZARDS = data_index("hazards/expected.json")
+KERNELS = data_index("kernels/index.json")
 
 
 @pytest.mark.parametrize("name", HAZARDS)
 def test_hazard_case(name):
-    found, expected = waitsim.check(shared(f"hazards/{name}")).to_json(), HAZARDS[name]
+    found, expected = waitsim.check(data_file(f"hazards/{name}")).to_json(), HAZARDS[name]
     assert found["verdict"] == expected["verdict"]
     if expected["kind"]:
         assert {(each["kind"], each["line"]) for each in found["hazards"]} == {
@@ -30,26 +30,26 @@ def test_hazard_case(name):
 
 @pytest.mark.parametrize("name", KERNELS)
 def test_compiled_kernel_is_safe(name):
-    path = shared(f"kernels/{name}")
+    path = data_file(f"kernels/{name}")
     assert waitsim.check(path, **kernel_options(name)).verdict == "safe"
     # The Gluon ring needs K of at least two tiles, or its last reads use a negative slot.
     assert waitsim.check(path).verdict == ("unknown" if name.startswith("gluon") else "safe")
 
 
 def test_the_drained_triple_buffer_does_not_need_line_135():
-    result = waitsim.check(shared("kernels/hip_triple_buffer_gfx950_t256_l2_drained.s"))
+    result = waitsim.check(data_file("kernels/hip_triple_buffer_gfx950_t256_l2_drained.s"))
     waits = {each.line: each for each in result.waits}
     assert waits[135].needless
     assert waits[116].vmcnt.count == 2
 
 
 def test_every_kernel_of_a_file_is_checked():
-    result = waitsim.check(shared("kernels/hip_multi_kernel_gfx950_t256_r2.s"))
+    result = waitsim.check(data_file("kernels/hip_multi_kernel_gfx950_t256_r2.s"))
     assert [each["kernel"] for each in result.to_json()["kernels"]] == ["stencil", "scale_add", "histogram"]
 
 
 def triple_buffer():
-    path = shared("traces/wave-triple-buffer")
+    path = public_capture("wave-triple-buffer")
     return open_subject(path, gpu="gfx950", workgroup="256x2")
 
 

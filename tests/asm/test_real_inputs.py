@@ -7,11 +7,11 @@ import re
 
 import pytest
 
-from support import shared, shared_index
+from support import data_file, data_index, public_captures
 from waitsim.sim.asm.reader import Row, kernel_from_rows, parse_kernel, read_kernel
 from waitsim.sim.ir.records import Kind, Unit
 
-KERNELS = shared_index("kernels/index.json")
+KERNELS = data_index("kernels/index.json")
 
 # These omit rows, or have no addresses.
 WITHOUT_ALL_ADDRESSES = ("format-v2", "format-no-waves", "gemm-tensile", "triton-attention-v2")
@@ -28,7 +28,7 @@ def unresolved(kernel):
 @pytest.mark.parametrize("name", KERNELS)
 def test_compiled_kernels_read_as_their_index_says(name):
     entry = KERNELS[name]
-    kernel = read_kernel(shared(f"kernels/{name}"), entry["kernel"])
+    kernel = read_kernel(data_file(f"kernels/{name}"), entry["kernel"])
     assert (kernel.arch, unresolved(kernel), kernel.inferred) == (entry["arch"], [], ())
     assert kernel.vgprs >= entry["vgprs"]
     assert {each["offset"] for each in entry["args"]} <= {each.offset for each in kernel.arguments}
@@ -37,7 +37,7 @@ def test_compiled_kernels_read_as_their_index_says(name):
 
 @pytest.mark.parametrize("name", KERNELS)
 def test_without_its_descriptor_a_kernels_entry_state_is_inferred(name):
-    stated = read_kernel(shared(f"kernels/{name}"), KERNELS[name]["kernel"])
+    stated = read_kernel(data_file(f"kernels/{name}"), KERNELS[name]["kernel"])
     bare = re.sub(r"(?s)\.amdhsa_kernel .*?\.end_amdhsa_kernel|\.amdgpu_metadata.*", "", stated.text)
     inferred = parse_kernel(bare, name, stated.name)
     assert not inferred.has_descriptor
@@ -47,7 +47,7 @@ def test_without_its_descriptor_a_kernels_entry_state_is_inferred(name):
 
 def test_a_listing_is_the_kernel_of_its_assembly():
     stem = "kernels/triton_gemm_gfx950_128x128x64_s3_w4_async"
-    text, listing = (read_kernel(shared(stem + suffix)) for suffix in (".s", ".objdump"))
+    text, listing = (read_kernel(data_file(stem + suffix)) for suffix in (".s", ".objdump"))
     assert (listing.name, listing.arch, listing.entry, listing.vgprs) == (
         "gemm",
         "gfx950",
@@ -60,13 +60,13 @@ def test_a_listing_is_the_kernel_of_its_assembly():
 
 
 def test_every_hazard_case_reads():
-    paths = sorted(shared("hazards").glob("*.s"))
+    paths = sorted(data_file("hazards").glob("*.s"))
     assert len(paths) >= 26
     assert [text for path in paths for text in unresolved(read_kernel(path))] == []
 
 
 def test_every_captured_opcode_is_known_and_has_the_size_that_the_addresses_show():
-    paths = sorted(shared("traces").glob("*/code.json"))
+    paths = sorted(public_captures().glob("*/code.json"))
     assert len(paths) >= 42
     for path in paths:
         code = json.loads(path.read_text())["code"]

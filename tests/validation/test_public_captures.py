@@ -8,36 +8,37 @@ import numpy as np
 import pytest
 
 import waitsim
-from support import cli, shared, shared_index
+from support import CAPTURE_LIST, cli, public_capture, public_captures
 from waitsim.validation import workgroups
 
-INDEX = shared_index("traces/index.json")
 BASELINE = Path(__file__).with_name("baseline.json")
 
 
 def test_no_capture_is_predicted_worse_than_in_the_baseline():
     """After a change that is meant to move the model, docs/ci.md says how to rewrite the baseline."""
-    result = waitsim.validate(shared("traces"), baseline=BASELINE)
+    result = waitsim.validate(public_captures(), baseline=BASELINE)
     assert result.failures == []
     assert {each.name for each in result if not each.checks} == {"format-early-exit"}
     for each in result.compared:
         if each.measured_cycles is not None:
-            assert each.measured_cycles == pytest.approx(INDEX[each.name]["mean_wave_cycles"], abs=1)
-            assert each.setup.workgroup[: INDEX[each.name]["workgroup"].count("x") + 1] == shape(each.name)
+            assert each.measured_cycles == pytest.approx(CAPTURE_LIST[each.name]["mean_wave_cycles"], abs=1)
+            assert each.setup.workgroup[: CAPTURE_LIST[each.name]["workgroup"].count("x") + 1] == shape(
+                each.name
+            )
 
 
 def shape(name):
-    return tuple(map(int, INDEX[name]["workgroup"].split("x")))
+    return tuple(map(int, CAPTURE_LIST[name]["workgroup"].split("x")))
 
 
 def test_the_size_of_workgroups_that_left_early():
-    waves = waitsim.read_capture(shared("traces/format-early-exit")).waves
+    waves = waitsim.read_capture(public_capture("format-early-exit")).waves
     assert 64 * workgroups.infer_size(workgroups.by_cu(waves)) == math.prod(shape("format-early-exit"))
 
 
 @pytest.mark.parametrize("name", ["gemm-1024", "gemm-blockscale", "loads-mixed-4waves"])
 def test_sums_alone_give_the_rows_and_paths_of_the_waves(name):
-    capture = waitsim.read_capture(shared(f"traces/{name}"))  # these keep every traced wave
+    capture = waitsim.read_capture(public_capture(name))  # these keep every traced wave
     whole = waitsim.validate(capture)
     sums = waitsim.validate(dataclasses.replace(capture, waves=()), workgroup=whole.setup.workgroup)
     assert [each.measured_cycles for each in whole.rows] == [capture.row_cycles()[e.row] for e in whole.rows]
@@ -47,6 +48,6 @@ def test_sums_alone_give_the_rows_and_paths_of_the_waves(name):
 
 
 def test_waves_that_left_early_are_not_simulated():
-    outcome = cli("simulate", shared("traces/format-early-exit"))
+    outcome = cli("simulate", public_capture("format-early-exit"))
     assert outcome.status == 2
     assert "left early" in outcome.err

@@ -3,15 +3,17 @@
 import pytest
 
 import waitsim
-from support import cli, kernel_options, shared, shared_index
+from support import cli, data_file, data_index, kernel_options
 
-KERNELS = shared_index("kernels/index.json")
+KERNELS = data_index("kernels/index.json")
 DRAINED = "kernels/hip_triple_buffer_gfx950_t256_l2_drained.s"
 GEMM = "triton_gemm_gfx950_128x128x64_s3_w4_async.s"
 
 
 def simulate(name, suffix=".s", **options):
-    return waitsim.simulate(shared(f"kernels/{name}").with_suffix(suffix), **kernel_options(name) | options)
+    return waitsim.simulate(
+        data_file(f"kernels/{name}").with_suffix(suffix), **kernel_options(name) | options
+    )
 
 
 @pytest.mark.parametrize("name", KERNELS)
@@ -24,7 +26,9 @@ def test_each_kernel_does_its_work_with_and_without_arguments(name):
     by_lds = capacity // (-(-entry["lds_bytes"] // granule) * granule)
     by_registers = 4 * min(512 // (-(-entry["vgprs"] // 8) * 8), 8) // entry["waves"]
     assert result.workgroups_per_cu == min(by_lds, by_registers)
-    bare = waitsim.simulate(shared(f"kernels/{name}"), kernel=entry["kernel"], trips=4, workgroups_per_cu=1)
+    bare = waitsim.simulate(
+        data_file(f"kernels/{name}"), kernel=entry["kernel"], trips=4, workgroups_per_cu=1
+    )
     assert len(bare.loops) == len(result.loops)
     assert bare.setup.lds_bytes == pytest.approx(entry["lds_bytes"], rel=0.02, abs=16)
 
@@ -44,7 +48,7 @@ def test_only_the_unpadded_transpose_has_bank_conflicts():
 
 
 def test_the_compilers_wait_stalls_a_lone_workgroup_and_is_hidden_on_a_full_cu():
-    alone = cli("analyze", shared(DRAINED), "--workgroups-per-cu", 1, "--json").json
+    alone = cli("analyze", data_file(DRAINED), "--workgroups-per-cu", 1, "--json").json
     wait = max(alone["waits"], key=lambda each: each["stall_cycles"])
     assert (wait["line"], wait["vmcnt"], wait["loosest_vmcnt"], wait["held_by"][0]["line"]) == (
         135,
@@ -57,24 +61,24 @@ def test_the_compilers_wait_stalls_a_lone_workgroup_and_is_hidden_on_a_full_cu()
         alone["cycles"]["counted"] < 0.7 * alone["cycles"]["written"] <= 0.7 * alone["cycles"]["conservative"]
     )
     by_hand = cli(
-        "simulate", shared(DRAINED), "--workgroups-per-cu", 1, "--set", "135:vmcnt=4", "--json"
+        "simulate", data_file(DRAINED), "--workgroups-per-cu", 1, "--set", "135:vmcnt=4", "--json"
     ).json
     assert by_hand["verdict"] == "safe"
     assert by_hand["cycles"] == pytest.approx(alone["cycles"]["written"] - wait["gain_cycles"])
-    full = waitsim.analyze(shared(DRAINED))
+    full = waitsim.analyze(data_file(DRAINED))
     assert full.cycles["counted"] > 0.9 * full.cycles["written"]
     assert "the other workgroups hide most of the stall" in " ".join(str(full).split())
     assert len(str(full).splitlines()) <= 40
 
 
 def test_a_count_that_races_is_simulated_and_called_unsafe():
-    outcome = cli("simulate", shared(DRAINED), "--set", "135:vmcnt=63", "--set", "116:vmcnt=4")
+    outcome = cli("simulate", data_file(DRAINED), "--set", "135:vmcnt=63", "--set", "116:vmcnt=4")
     assert outcome.status == 0
     assert "Verdict on these waits: unsafe" in outcome.out
 
 
 def test_analyze_simulate_and_relax_tell_one_story():
-    path, options = shared(DRAINED), {"workgroups_per_cu": 2}
+    path, options = data_file(DRAINED), {"workgroups_per_cu": 2}
     analysis = waitsim.analyze(path, **options)
     assert analysis.cycles == {
         mode: waitsim.simulate(path, waits=mode, **options).cycles for mode in analysis.cycles
@@ -104,7 +108,7 @@ def test_skipping_ahead_stays_close_to_running_every_trip(name, args, tolerance)
 
 def test_the_grid_sets_residency_the_workgroup_id_and_the_launch():
     def launch(grid):
-        return waitsim.simulate(shared(DRAINED), grid=grid, trips=8)
+        return waitsim.simulate(data_file(DRAINED), grid=grid, trips=8)
 
     assert launch(None).launch_cycles is None
     small, full, twice, more = launch(300), launch(256 * 60), launch(256 * 120), launch(256 * 61)
