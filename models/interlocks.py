@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
 from waitsim.sim.ir.costs import Cost, costs_of
+from waitsim.sim.ir.dependences import Dependence, dependences
 from waitsim.sim.ir.records import M0, V0, Instruction, Kind, Unit, Wait
 from waitsim.sim.target.counters import Counter, Queue
 from waitsim.sim.target.machine import load_machine
@@ -69,15 +70,13 @@ def _longest_wait_states(producer: Instruction, cost: Cost) -> int:
 def _wait_states(producer: Instruction, consumer: Instruction, longest: int) -> int:
     """How many instructions must lie between the two (ISA, "Manually Inserted Wait States" and "Dependency
     Resolution"). It covers what schedules emit; where gfx942 and gfx950 differ it takes the larger."""
+    found = dependences(producer, consumer)
     if producer.unit is Unit.VMEM:
-        overwrites = not set(producer.reads).isdisjoint(consumer.writes)
-        return 2 if overwrites and consumer.unit in (Unit.VALU, Unit.MATRIX) else 0
-    written = set(producer.writes)
+        return 2 if Dependence.WAR in found and consumer.unit in (Unit.VALU, Unit.MATRIX) else 0
     if producer.unit is Unit.MATRIX:
         chained = consumer.opcode == producer.opcode and consumer.writes == producer.writes
-        apart = written.isdisjoint(consumer.reads) and written.isdisjoint(consumer.writes)
-        return 0 if chained or apart else longest
-    read = written.intersection(consumer.reads)
+        return 0 if chained or not found.keys() - {Dependence.WAR} else longest
+    read = found.get(Dependence.RAW)
     if not read:
         return 0
     if producer.unit is Unit.SALU:

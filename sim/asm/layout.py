@@ -65,7 +65,7 @@ def _placed(code: DecodedCode, position: int, target: int | None, id: Instructio
         doubt = doubt or "is followed by code that the capture omits"
     return Instruction(
         statement.line, decoded.text, decoded.opcode, decoded.operands, decoded.modifiers, decoded.unit, kind,
-        kind, decoded.cost, decoded.reads, decoded.writes, decoded.access, decoded.wait, target,
+        decoded.reads, decoded.writes, decoded.access, decoded.wait, target,
         decoded.size_bytes, statement.source, statement.expanded, doubt, id,
     )  # fmt: skip
 

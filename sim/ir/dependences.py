@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from enum import StrEnum
 
-from waitsim.sim.ir.cfg import Flow
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import solve
 from waitsim.sim.ir.records import FLAT_SCRATCH, VCC, Instruction, Kind
 
@@ -53,35 +52,29 @@ def _has_only_listed_effects(instruction: Instruction) -> bool:
     return instruction.kind is Kind.COMPUTE and bool(instruction.writes) and not reads_hidden_state
 
 
-def reaching_definitions(flow: Flow) -> dict[tuple[int, int], frozenset[int]]:
+def reaching_definitions(cfg: ControlFlowGraph) -> dict[tuple[int, int], frozenset[int]]:
     """For each reachable instruction's index and each register that it reads, the possible last writers.
 
-    A vector write counts as a definition of the whole register, whatever EXEC is. A return may go back to
-    any call, and an unknown opcode writes nothing.
+    A vector write counts as a definition of the whole register, whatever EXEC is, and an unknown opcode
+    writes nothing. Unless `cfg` inlines calls, a definition may also seem to bypass a call.
     """
-    code = flow.kernel.instructions
-    continuations = [block.stop for block in flow.blocks.values() if block.last.kind is Kind.CALL]
+    code = cfg.instructions
     reaching: dict[tuple[int, int], frozenset[int]] = {}
 
-    def transfer(start: int, on_entry: _Definitions) -> _Definitions:
+    def transfer(block: Block, on_entry: _Definitions) -> _Definitions:
         definitions = dict(on_entry)
-        for index in range(start, flow.blocks[start].stop):
+        for index in block.indices:
             for register in code[index].reads:
-                reaching[index, register] = definitions.get(register, _ON_ENTRY)
+                writers = definitions.get(register, _ON_ENTRY)
+                reaching[index, register] = writers.union(reaching.get((index, register), ()))
             definitions.update(dict.fromkeys(code[index].writes, frozenset({index})))
         return definitions
-
-    def successors(start: int) -> Iterable[int]:
-        block = flow.blocks[start]
-        if block.last.kind is Kind.CALL and block.last.target is not None:
-            return [block.last.target]
-        return continuations if block.last.kind is Kind.RETURN else block.successors
 
     def join(old: _Definitions, new: _Definitions) -> _Definitions:
         return {
             register: old.get(register, _ON_ENTRY) | new.get(register, _ON_ENTRY) for register in old | new
         }
 
-    initial: dict[int, _Definitions] = {flow.kernel.entry: {}}
-    solve(initial, transfer, successors, join, priority=lambda start: start)
+    initial: dict[Block, _Definitions] = {cfg.entry: {}}
+    solve(initial, transfer, cfg.interprocedural_successors.__getitem__, join, lambda block: block.order)
     return reaching

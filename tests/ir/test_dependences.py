@@ -4,7 +4,7 @@ import pytest
 
 from waitsim.sim.asm.decode import decode
 from waitsim.sim.asm.reader import parse_kernel
-from waitsim.sim.ir.cfg import flow_of
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.dependences import ENTRY, dependences, may_swap, reaching_definitions
 from waitsim.sim.ir.records import register_name
 
@@ -68,7 +68,9 @@ def writers_by_line(text):
     }
     return {
         (line[index], register_name(register)): {line[writer] for writer in writers}
-        for (index, register), writers in reaching_definitions(flow_of(kernel)).items()
+        for (index, register), writers in reaching_definitions(
+            ControlFlowGraph(kernel, inline_calls=True)
+        ).items()
     }
 
 
