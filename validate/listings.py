@@ -46,7 +46,7 @@ def open_listing(capture: Capture, options: Options, kernel: Kernel | None = Non
 
 def kernel_of(capture: Capture, arch: str | None, name: str | None) -> Kernel:
     """The kernel in a capture's listing. Its lines are row indices."""
-    rows = [Row(each.row, each.text, each.address, each.source) for each in capture.listing]
+    rows = [Row(row.row, row.text, row.address, row.source) for row in capture.listing]
     waves = own_waves(capture)
     entry = int(waves[0].rows[0]) if waves else None
     return kernel_from_rows(rows, capture.path, arch or capture.arch, name or capture.kernel, entry)

@@ -40,17 +40,17 @@ class Relaxation(Result, RelaxationRecord):
             "verdict": self.verdict.value,
             "cycles_before": self.cycles_before,
             "cycles_after": self.cycles_after,
-            "changes": [asdict(each) for each in self.changes],
-            "kept": [asdict(each) for each in self.kept],
-            "moves": [asdict(each) for each in self.moves],
-            "hazards": [check.finding_json(each) for each in check.proof.hazards],
-            "doubts": [check.finding_json(each) for each in check.proof.doubts],
+            "changes": [asdict(change) for change in self.changes],
+            "kept": [asdict(kept) for kept in self.kept],
+            "moves": [asdict(move) for move in self.moves],
+            "hazards": [check.finding_json(finding) for finding in check.proof.hazards],
+            "doubts": [check.finding_json(finding) for finding in check.proof.doubts],
             "proof_assumptions": list(check.proof.assumptions),
             **self.setup.to_json(),
         }
 
     def to_frame(self) -> pd.DataFrame:
-        return frame([asdict(each) for each in self.changes], list(Change.__annotations__))
+        return frame([asdict(change) for change in self.changes], list(Change.__annotations__))
 
     def __str__(self) -> str:
         return view.report(self)

@@ -40,7 +40,7 @@ class HasTimeline(ABC):
         from waitsim.views.timeline.perfetto import trace_of
 
         scene = self._scene()
-        if not any(each.tracks for each in scene.panels):
+        if not any(panel.tracks for panel in scene.panels):
             raise WaitsimError(f"there is no timeline: {scene.panels[0].omissions[0]}")
         check_pictures([path], scene.inputs)
         write_atomic(path, trace_of(scene))
@@ -56,7 +56,7 @@ def check_pictures(outputs: Sequence[StrPath | None], inputs: Sequence[StrPath |
 
 
 def _is_tritons_json(path: Path) -> bool:
-    """It is read without being named, and `k.json` is the obvious name for a trace of `k.s`."""
+    """A kernel's JSON is an implicit input, and `k.json` is the obvious name for a trace of `k.s`."""
     if path.suffix != ".json" or not path.is_file():
         return False
     with path.open("rb") as file:

@@ -49,7 +49,9 @@ def run(args: argparse.Namespace) -> int:
         print(printable(view.report(result, args.all)))
     else:
         print(printable(view.report_of_several(checks, result.skipped, args.all)))
-    if errors := [each.error for each in checks if each.error]:
+    if errors := [check.error for check in checks if check.error]:
         more = f" (and {len(errors) - 1} more that could not be checked)" if len(errors) > 1 else ""
         raise WaitsimError(errors[0] + more)
-    return Exit.FAILED if args.strict and any(each.warnings for each in checks) else STATUSES[result.verdict]
+    return (
+        Exit.FAILED if args.strict and any(check.warnings for check in checks) else STATUSES[result.verdict]
+    )

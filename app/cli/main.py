@@ -6,7 +6,6 @@ import argparse
 import importlib
 import io
 import os
-import re
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -34,12 +33,14 @@ COMMANDS = {
 }
 
 
-class _Parser(argparse.ArgumentParser):
+class _CommandParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        if wrong := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
-            choices = [choice.strip("' ") for choice in wrong.group(2).split(",")]
-            message = f"{message[: wrong.start()]}unknown value '{wrong[1]}'; {suggest(wrong[1], choices)}"
         raise WaitsimError(f"{message} (see '{self.prog} --help')")
+
+    def _check_value(self, action: argparse.Action, value: object) -> None:
+        if action.choices is not None and value not in action.choices:
+            hint = suggest(str(value), map(str, action.choices))
+            raise argparse.ArgumentError(action, f"unknown value '{value}'; {hint}")
 
     def refuse_unknown_flags(self, words: Sequence[str]) -> None:
         flags = self._option_string_actions
@@ -78,7 +79,7 @@ def _run(words: list[str]) -> int:
     if name not in COMMANDS:
         raise WaitsimError(f"unknown command '{name}'; {suggest(name, [*COMMANDS, '--help', '--version'])}")
     command = importlib.import_module(f"waitsim.cli.{name}")
-    parser = _Parser(prog=f"waitsim {name}", description=COMMANDS[name], allow_abbrev=False)
+    parser = _CommandParser(prog=f"waitsim {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     group = parser.add_argument_group("limits")

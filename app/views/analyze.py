@@ -11,7 +11,7 @@ from waitsim.views.text import count, table, wrap
 from waitsim.views.waits import counts
 
 _NOTICEABLE = 0.01  # of a wave's life
-_WORTH_TELLING = 0.05
+_WORTH_REPORTING = 0.05
 _MOST_WAITS = 3
 _MOST_CAUSES = 5
 
@@ -27,7 +27,7 @@ def _percent(fraction: float) -> str:
 def _costliest(result: AnalysisRecord) -> list[WaitRecord]:
     least = result.cycles["written"] / 200
     return sorted(
-        (each for each in result.waits if each.stall_cycles >= least), key=lambda w: -w.stall_cycles
+        (wait for wait in result.waits if wait.stall_cycles >= least), key=lambda w: -w.stall_cycles
     )
 
 
@@ -47,9 +47,9 @@ def answer(result: AnalysisRecord) -> str:
     if _saving(written, counted) >= _NOTICEABLE:
         return f"{text} Counted waits save {_percent(_saving(written, counted))}."
     if result.verdict == "unknown":
-        return f"{text} The proof is in doubt, and what it can still loosen saves nothing."
+        return f"{text} The verdict is unknown, and loosening the waits that allow it saves nothing."
     alone = result.by_workgroups_per_cu[1]
-    if _saving(alone.written, alone.counted) >= _WORTH_TELLING:
+    if _saving(alone.written, alone.counted) >= _WORTH_REPORTING:
         return f"{text} Counted waits save {_gain(alone)} for a lone workgroup, but nothing here."
     stalls = result.runs["counted"].stalls
     cause = max(stalls, key=stalls.__getitem__)
@@ -83,29 +83,29 @@ def _wait_lines(result: AnalysisRecord, proof: Proof) -> list[str]:
     costliest = _costliest(result)
     shown = costliest[:_MOST_WAITS]
     shown += [
-        each
-        for each in costliest[_MOST_WAITS:]
-        if (each.gain_cycles or 0) > _NOTICEABLE * result.cycles["written"]
+        wait
+        for wait in costliest[_MOST_WAITS:]
+        if (wait.gain_cycles or 0) > _NOTICEABLE * result.cycles["written"]
     ]
     if not shown:
         return []
     rows = []
-    for each in shown:
-        is_tight = each.loosest == each.written and each.written.counters
-        advice = "as written" if is_tight else counts(each.loosest, "no wait")
-        gain = "" if each.gain_cycles is None else cycles(max(each.gain_cycles, 0))
-        stall = cycles(each.stall_cycles), share(each.stall_cycles, result.cycles["written"])
+    for wait in shown:
+        is_tight = wait.loosest == wait.written and wait.written.counters
+        advice = "as written" if is_tight else counts(wait.loosest, "no wait")
+        gain = "" if wait.gain_cycles is None else cycles(max(wait.gain_cycles, 0))
+        stall = cycles(wait.stall_cycles), share(wait.stall_cycles, result.cycles["written"])
         rows.append(
-            (str(each.line), counts(each.written), *stall, advice, gain, parts.short_source(each.source))
+            (str(wait.line), counts(wait.written), *stall, advice, gain, parts.short_source(wait.source))
         )
     heading = "loosest safe" if result.verdict == "safe" else "loosest"
     header, *lines = table(("line", "wait", "stall", "share", heading, "gain", "source"), rows, "><>><><")
     explained = ["", header]
-    for each, line in zip(shown, lines, strict=True):
-        kept = f" Kept: {each.kept}." if each.kept else ""
+    for wait, line in zip(shown, lines, strict=True):
+        kept = f" Kept: {wait.kept}." if wait.kept else ""
         explained += [
             line,
-            *wrap(f"Held by {parts.holders(each.held_by)}; {_reason(each, proof)}.{kept}", " " * 8),
+            *wrap(f"Held by {parts.holders(wait.held_by)}; {_reason(wait, proof)}.{kept}", " " * 8),
         ]
     return explained
 
@@ -123,7 +123,7 @@ def _conditions(result: AnalysisRecord) -> list[str]:
         alone, full = (_saving(by_count[n].written, by_count[n].counted) for n in (1, most))
         text = f"Counted waits save {_percent(alone)} with 1 workgroup on the CU, "
         text += f"and {_percent(full)} with {most}"
-        if alone >= _WORTH_TELLING and full < alone / 2:
+        if alone >= _WORTH_REPORTING and full < alone / 2:
             text += ": on a full CU the other workgroups hide most of the stall"
         lines += wrap(f"{text}.", "  ", "")
     return lines
@@ -135,7 +135,7 @@ def _verdict(result: AnalysisRecord, proof: Proof) -> list[str]:
         more = f", and {count(len(findings) - 1, 'more finding')}" if len(findings) > 1 else ""
         text = f"{result.verdict}. Line {findings[0].line}: {findings[0].message}{more}. See `waitsim check`."
         return wrap(text, "  ", "Verdict: ")
-    changed = sum(each.counted != each.written for each in result.waits)
+    changed = sum(wait.counted != wait.written for wait in result.waits)
     if not changed:
         return ["Verdict: safe, and no wait can be loosened."]
     return [
@@ -145,7 +145,7 @@ def _verdict(result: AnalysisRecord, proof: Proof) -> list[str]:
 
 def report(result: AnalysisRecord) -> str:
     written, proof = result.runs["written"], result.check.proof
-    causes = sorted(written.stalls.items(), key=lambda each: -each[1])[:_MOST_CAUSES]
+    causes = sorted(written.stalls.items(), key=lambda item: -item[1])[:_MOST_CAUSES]
     spent = ", ".join(
         f"{cause} {share(n, written.cycles)}" for cause, n in causes if n >= written.cycles / 200
     )

@@ -19,14 +19,14 @@ _LEVELS = {Severity.HAZARD: "error", Severity.DOUBT: "unknown", Severity.WARNING
 
 def report(check: CheckRecord, everything: bool = False) -> str:
     sections = []
-    for each in check.kernels:
+    for kernel_check in check.kernels:
         sections += [
-            diagnostics(each, everything),
-            _waits(each, everything),
-            _barriers(each, everything),
+            diagnostics(kernel_check, everything),
+            _waits(kernel_check, everything),
+            _barriers(kernel_check, everything),
             [
-                _summary(each),
-                *wrap("; ".join(a.rstrip(".") for a in each.assumptions) + ".", "  ", "Assumed: "),
+                _summary(kernel_check),
+                *wrap("; ".join(a.rstrip(".") for a in kernel_check.assumptions) + ".", "  ", "Assumed: "),
             ],
         ]
     if len(check.kernels) > 1:
@@ -42,13 +42,13 @@ def report_of_several(checks: Sequence[CheckRecord], skipped: Sequence[str], eve
         elif everything:
             lines += [report(check, everything), ""]
         else:
-            for each in check.kernels:
-                lines += [*diagnostics(each, everything), _summary(each)]
-    tally = Tally("not checked" if each.error else each.verdict.value for each in checks)
+            for kernel_check in check.kernels:
+                lines += [*diagnostics(kernel_check, everything), _summary(kernel_check)]
+    tally = Tally("not checked" if check.error else check.verdict.value for check in checks)
     totals = ", ".join(
         f"{tally[name]} {name}" for name in ("safe", "unsafe", "unknown", "not checked") if tally[name]
     )
-    foreign = f"; passed over {count(len(skipped), 'file')} of other code" if skipped else ""
+    foreign = f"; skipped {count(len(skipped), 'file')} of non-AMD code" if skipped else ""
     return "\n".join([*lines, "", f"{count(len(checks), 'input')}: {totals}{foreign}"])
 
 
@@ -75,7 +75,7 @@ def diagnostics(check: KernelCheck, everything: bool = False) -> list[str]:
 
 def _diagnostic(check: KernelCheck, group: Sequence[Finding]) -> list[str]:
     # The one that asks the most of the fix is shown, so that its fix settles them all.
-    finding, path = min(group, key=lambda each: each.fix_count), check.kernel.path
+    finding, path = min(group, key=lambda finding: finding.fix_count), check.kernel.path
     lines = [
         f"{path}:{finding.line}: {_LEVELS[finding.severity]}: {finding.message} [{finding.kind}]",
         _quote(check, finding.index),
@@ -96,7 +96,7 @@ def _diagnostic(check: KernelCheck, group: Sequence[Finding]) -> list[str]:
             if f is not finding
         ]
         more = f" and {len(pairs) - _MOST_LINES} more" if len(pairs) > _MOST_LINES else ""
-        lines.append(f"{path}: note: likewise line {', '.join(pairs[:_MOST_LINES])}{more} (--all)")
+        lines.append(f"{path}: note: also at line {', '.join(pairs[:_MOST_LINES])}{more} (--all)")
     return lines
 
 
@@ -110,7 +110,7 @@ def _is_notable(wait: WaitReport) -> bool:
 
 
 def _waits(check: KernelCheck, everything: bool) -> list[str]:
-    waits = sorted(check.proof.waits.values(), key=lambda each: each.line)
+    waits = sorted(check.proof.waits.values(), key=lambda wait: wait.line)
     shown = (
         waits
         if everything or len(waits) <= _MOST_WAITS
@@ -137,7 +137,7 @@ def _barriers(check: KernelCheck, everything: bool) -> list[str]:
     )
     if not shown:
         return [f"Each of the {len(barriers)} barriers is needed (--all says why)."] if barriers else []
-    rows = [(str(each.line), "yes" if each.needed else "no", each.reason) for each in shown]
+    rows = [(str(barrier.line), "yes" if barrier.needed else "no", barrier.reason) for barrier in shown]
     rest = [f"  {len(barriers) - len(shown)} more are needed (--all)"] if len(shown) < len(barriers) else []
     return ["Barriers:", *rows_with_text([("line", "needed", "why"), *rows]), *rest]
 
@@ -161,6 +161,6 @@ def _summary(check: KernelCheck) -> str:
         count(proof.instructions, "instruction"),
         count(len(proof.waits), "wait") + (f", {looser} could be looser" if looser else ""),
     ]
-    if spare := sum(each.removable for each in proof.barriers.values()):
-        parts.append(f"{count(spare, 'barrier')} could go")
+    if spare := sum(barrier.removable for barrier in proof.barriers.values()):
+        parts.append(f"{count(spare, 'barrier')} could be removed")
     return f"{check.kernel.path}: {proof.verdict}: {shorten(check.kernel.name, 60)} ({'; '.join(parts)})"

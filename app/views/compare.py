@@ -32,7 +32,7 @@ def report(result: ComparisonRecord) -> str:
     measured_a, measured_b = result.measured
     rows = _section("measured cycles", _cycle_rows(measured_a, measured_b))
     rows += _section("predicted cycles", _cycle_rows(a, b))
-    work = [_row(label, *(getattr(each, key) for each in result.work)) for key, label in _WORK.items()]
+    work = [_row(label, *(getattr(work, key) for work in result.work)) for key, label in _WORK.items()]
     rows += _section(f"work of {_unit(result)}", [row for row in work if row[1:3] != ("0", "0")])
     described = _described(a.setup), _described(b.setup)
     rows += _section("launch", [(key, described[0][key], described[1][key], "") for key in described[0]])
@@ -65,13 +65,13 @@ def _judgement(result: ComparisonRecord) -> list[str]:
     how = "measured" if result.is_measured else "predicted"
     lines = wrap(f"{verdict}: {cycles(b)} against {cycles(a)} cycles, by {how} {result.judged_by}.")
     if result.is_measured:
-        counts = " and ".join(f"{each.workgroups:,}" for each in result.measured if each)
+        counts = " and ".join(f"{side.workgroups:,}" for side in result.measured if side)
         scaled = ", times each CU's share of the grid" if result.judged_by == "launch_cycles" else ""
         lines += wrap(f"That is the traced CUs' busy time over their workgroups ({counts}){scaled}.")
     elif any(result.measured):
         lines.append("Only one side has measured waves, so the model judges both.")
     if differences := result.work_differences:
-        listed = ", ".join(_WORK[each] for each in differences)
+        listed = ", ".join(_WORK[key] for key in differences)
         advice = (
             "" if result.judged_by == "launch_cycles" else " If their tiles differ, give --grid and --b-grid."
         )
@@ -85,33 +85,33 @@ def _section(title: str, rows: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
 
 def _row(label: str, a: float | None, b: float | None) -> tuple[str, ...]:
     change = signed_percent(100 * (b / a - 1)) if a and b is not None else ""
-    return label, *("-" if each is None else cycles(each) for each in (a, b)), change
+    return label, *("-" if amount is None else cycles(amount) for amount in (a, b)), change
 
 
 def _cycle_rows(*sides: SimulationRecord | Measured | None) -> list[tuple[str, ...]]:
-    present = [each for each in sides if each]
+    present = [side for side in sides if side]
     if not present:
         return []
     rows = [
-        _row(label, *(getattr(each, key, None) for each in sides))
+        _row(label, *(getattr(side, key, None) for side in sides))
         for key, label in _TIMES.items()
-        if any(getattr(each, key) is not None for each in present)
+        if any(getattr(side, key) is not None for side in present)
     ]
-    largest = {cause: max(each.stalls[cause] for each in present) for cause in present[0].stalls}
+    largest = {cause: max(side.stalls[cause] for side in present) for cause in present[0].stalls}
     rows += [
-        _row(f"  {cause}", *(each.stalls[cause] if each else None for each in sides))
+        _row(f"  {cause}", *(side.stalls[cause] if side else None for side in sides))
         for cause in sorted(largest, key=lambda cause: -largest[cause])
-        if largest[cause] >= _LEAST_SHARE * max(each.cycles for each in present)
+        if largest[cause] >= _LEAST_SHARE * max(side.cycles for side in present)
     ]
-    if any(each.loops for each in present):
-        rows.append(_row("trip of the main loop", *(_main_trip(each) for each in sides)))
+    if any(side.loops for side in present):
+        rows.append(_row("trip of the main loop", *(_main_trip(side) for side in sides)))
     return rows
 
 
 def _main_trip(side: SimulationRecord | Measured | None) -> float | None:
     if side is None or not side.loops:
         return None
-    return max(side.loops, key=lambda each: each.trips * each.trip_cycles).trip_cycles
+    return max(side.loops, key=lambda loop: loop.trips * loop.trip_cycles).trip_cycles
 
 
 def _described(setup: Setup) -> dict[str, str]:
@@ -127,10 +127,10 @@ def _described(setup: Setup) -> dict[str, str]:
 
 def _footnotes(*setups: Setup) -> Sequence[str]:
     a, b = setups
-    common = tuple(each for each in a.assumptions if each in b.assumptions)
+    common = tuple(note for note in a.assumptions if note in b.assumptions)
     lines = footnotes(replace(a, assumptions=common, unknown_opcodes=()))[1:]
     for name, setup in (("A", a), ("B", b)):
-        own = tuple(each for each in setup.assumptions if each not in common)
+        own = tuple(note for note in setup.assumptions if note not in common)
         if rest := footnotes(replace(setup, assumptions=own))[1:]:
             lines += [f"For {name}:", *rest]
     return lines

@@ -33,7 +33,9 @@ def literal(text: str) -> str:
 def format_of(path: StrPath) -> str:
     kind = Path(path).suffix.lower().removeprefix(".")
     if kind not in _FORMATS:
-        raise WaitsimError(f"a picture's name must end in {', '.join('.' + each for each in _FORMATS)}", path)
+        raise WaitsimError(
+            f"a picture's name must end in {', '.join('.' + suffix for suffix in _FORMATS)}", path
+        )
     return kind
 
 

@@ -35,17 +35,17 @@ def github(checks: Iterable[CheckRecord], strict: bool = False) -> str:
             lines.append(
                 _command("error", check.error, file=_relative(check.input), title="waitsim: not checked")
             )
-        for each in check.kernels:
-            for finding in each.findings:
+        for kernel_check in check.kernels:
+            for finding in kernel_check.findings:
                 # A capture's rows and a code object's lines are not lines of a file in the repository.
-                place = {"line": str(finding.line)} if _has_lines(each) else {}
+                place = {"line": str(finding.line)} if _has_lines(kernel_check) else {}
                 title = f"waitsim: {finding.kind}" + (
                     " (unknown)" if finding.severity is Severity.DOUBT else ""
                 )
                 lines.append(
                     _command(
                         _level(finding, strict),
-                        _text(each, finding),
+                        _text(kernel_check, finding),
                         file=_relative(check.input),
                         **place,
                         title=title,
@@ -67,7 +67,10 @@ def sarif(checks: Iterable[CheckRecord], strict: bool = False) -> dict[str, Any]
         "tool": {"driver": {"name": "waitsim", "version": version("waitsim"), "rules": rules}},
         "invocations": [{"executionSuccessful": not errors, "toolExecutionNotifications": errors}],
         "results": [
-            _result(each, f, strict) for check in checks for each in check.kernels for f in each.findings
+            _result(kernel_check, f, strict)
+            for check in checks
+            for kernel_check in check.kernels
+            for f in kernel_check.findings
         ],
     }
     return {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}

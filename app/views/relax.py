@@ -29,33 +29,36 @@ def _not_safe(result: RelaxationRecord) -> list[str]:
     if result.verdict is Verdict.SAFE:
         return []
     what = "hazards" if result.verdict is Verdict.UNSAFE else "doubts"
-    advice = f"The kernel is and stays {result.verdict}: nothing that bears on its {what} was changed."
+    advice = f"The kernel is and stays {result.verdict}: nothing that affects its {what} was changed."
     return [*diagnostics(result.check), advice]
 
 
 def _changes(result: RelaxationRecord) -> list[str]:
-    rows = [(str(each.line), _short(each.before), _short(each.after), each.reason) for each in result.changes]
+    rows = [
+        (str(change.line), _short(change.before), _short(change.after), change.reason)
+        for change in result.changes
+    ]
     return ["Changed:", *rows_with_text([("line", "before", "after", "why"), *rows])] if rows else []
 
 
 def _kept(result: RelaxationRecord) -> list[str]:
-    rows = [(str(each.line), _short(each.instruction), each.reason) for each in result.kept]
+    rows = [(str(kept.line), _short(kept.instruction), kept.reason) for kept in result.kept]
     return ["Left as written:", *rows_with_text([("line", "written", "why"), *rows])] if rows else []
 
 
 def _moves(result: RelaxationRecord) -> list[str]:
     rows = [
         (
-            str(each.line),
-            f"before line {each.before_line}, as {_short(each.instruction)}",
-            _gain(each.gain_cycles, result.cycles_after),
+            str(move.line),
+            f"before line {move.before_line}, as {_short(move.instruction)}",
+            _gain(move.gain_cycles, result.cycles_after),
         )
-        for each in result.moves
+        for move in result.moves
     ]
     return (
         [
             "Earlier than their first use (not moved):",
-            *rows_with_text([("line", "could stand", "would gain"), *rows]),
+            *rows_with_text([("line", "could move", "would gain"), *rows]),
         ]
         if rows
         else []

@@ -59,7 +59,7 @@ def footnotes(setup: Setup) -> list[str]:
         opcodes = shorten(", ".join(setup.unknown_opcodes), 300)
         lines += wrap(f"{opcodes} (counted as one plain issue each)", "  ", "Unknown opcodes: ")
     if setup.assumptions:
-        lines += wrap("; ".join(each.rstrip(".") for each in setup.assumptions) + ".", "  ", "Assumed: ")
+        lines += wrap("; ".join(note.rstrip(".") for note in setup.assumptions) + ".", "  ", "Assumed: ")
     return ["", *lines] if lines else []
 
 
@@ -73,25 +73,25 @@ def stall_table(stalls: Mapping[str, float]) -> list[str]:
             "#" * round(_BAR_WIDTH * amount / total),
             MEANINGS[cause],
         )
-        for cause, amount in sorted(stalls.items(), key=lambda each: -each[1])
+        for cause, amount in sorted(stalls.items(), key=lambda item: -item[1])
         if amount >= total / 200
     ]
     return table(("cause", "cycles", "share", "", ""), rows, "<>><<")
 
 
 def loop_lines(loops: Sequence[LoopRecord]) -> list[str]:
-    costliest = sorted(loops, key=lambda each: -each.trips * each.trip_cycles)[:_MOST_LOOPS]
+    costliest = sorted(loops, key=lambda loop: -loop.trips * loop.trip_cycles)[:_MOST_LOOPS]
     return [
-        f"Loop at lines {each.line}-{each.last_line}: "
-        f"{count(round(each.trips), 'trip')} of {cycles(each.trip_cycles)} cycles."
-        for each in costliest
+        f"Loop at lines {loop.line}-{loop.last_line}: "
+        f"{count(round(loop.trips), 'trip')} of {cycles(loop.trip_cycles)} cycles."
+        for loop in costliest
     ]
 
 
 def holders(held_by: Sequence[Holder]) -> str:
     if not held_by:
         return ""
-    lines = ", ".join(str(each.line) for each in held_by[:3]) + (", ..." if len(held_by) > 3 else "")
+    lines = ", ".join(str(holder.line) for holder in held_by[:3]) + (", ..." if len(held_by) > 3 else "")
     return f"{held_by[0].text.split()[0]} at {'lines' if len(held_by) > 1 else 'line'} {lines}"
 
 
@@ -117,14 +117,14 @@ def report(result: SimulationRecord) -> str:
     stalling = sorted((w for w in result.waits if w.stall_cycles >= 0.5), key=lambda w: -w.stall_cycles)
     rows = [
         (
-            str(each.line),
-            counts(each.written),
-            cycles(each.stall_cycles),
-            share(each.stall_cycles, result.cycles),
-            holders(each.held_by),
-            short_source(each.source),
+            str(wait.line),
+            counts(wait.written),
+            cycles(wait.stall_cycles),
+            share(wait.stall_cycles, result.cycles),
+            holders(wait.held_by),
+            short_source(wait.source),
         )
-        for each in stalling[:MOST_WAITS]
+        for wait in stalling[:MOST_WAITS]
     ]
     if rows:
         lines += ["", *table(("line", "wait", "stall", "share", "held by", "source"), rows, "><>><<")]

@@ -71,12 +71,14 @@ def launched(kernel: Kernel, machine: Machine, options: Options, notes: list[str
 
 
 def _retargeted(kernel: Kernel, machine: Machine) -> Kernel:
-    for each in kernel.instructions:
+    for instruction in kernel.instructions:
         if (
-            each.kind is not Kind.UNKNOWN
-            and kernel.arch in arches_of(each.opcode)
-            and machine.arch not in arches_of(each.opcode)
+            instruction.kind is not Kind.UNKNOWN
+            and kernel.arch in arches_of(instruction.opcode)
+            and machine.arch not in arches_of(instruction.opcode)
         ):
-            cause = f"this is {kernel.arch} code, and {machine.name} ({machine.arch}) has no {each.opcode}"
-            raise WaitsimError(cause, kernel.path, each.line)
+            cause = (
+                f"this is {kernel.arch} code, and {machine.name} ({machine.arch}) has no {instruction.opcode}"
+            )
+            raise WaitsimError(cause, kernel.path, instruction.line)
     return dataclasses.replace(kernel, arch=machine.arch)

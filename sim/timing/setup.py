@@ -41,7 +41,9 @@ def setup_of(subject: Subject) -> Setup:
     kernel, launch = subject.kernel, subject.launch
     assumptions = [*_assumed(subject), *launch.inferred, *kernel.inferred]
     if not kernel.has_descriptor:
-        assumptions.append(f"{kernel.vgprs} vector and {kernel.sgprs} scalar registers, from their use")
+        assumptions.append(
+            f"{kernel.vgprs} vector and {kernel.sgprs} scalar registers, counted from the code"
+        )
     return Setup(
         kernel.path,
         kernel.name,
@@ -56,7 +58,7 @@ def setup_of(subject: Subject) -> Setup:
         subject.lds_bytes,
         kernel.vgprs,
         tuple(assumptions),
-        tuple(dict.fromkeys(each.opcode for each in kernel.instructions if each.kind is Kind.UNKNOWN)),
+        tuple(dict.fromkeys(op.opcode for op in kernel.instructions if op.kind is Kind.UNKNOWN)),
     )
 
 
@@ -81,28 +83,25 @@ def _assumed(subject: Subject) -> list[str]:
 
     notes = []
     if assumed.loops:
-        scalars = [each for each in subject.kernel.arguments if each.value_kind == "by_value"]
-        flags = [f"--arg {each.name or each.offset}=N" for each in scalars if each.offset in assumed.bounds]
+        scalars = [arg for arg in subject.kernel.arguments if arg.value_kind == "by_value"]
+        flags = [f"--arg {arg.name or arg.offset}=N" for arg in scalars if arg.offset in assumed.bounds]
         remedy = f"{' '.join(flags) or '--arg'}, or --trips"
         where = lines(assumed.loops)
         notes.append(
             f"{subject.launch.trips} trips of the loop at {where}, whose bound is unknown ({remedy})"
         )
-    if assumed.branches:
-        ways = {
-            way: [index for index, each in assumed.branches.items() if each == way] for way in (True, False)
-        }
-        listed = (f"{'' if way else 'not '}taken at {lines(each)}" for way, each in ways.items() if each)
-        notes.append(f"for more work, unknown branch {' and '.join(listed)}")
+    for way, is_taken in (("taken", True), ("not taken", False)):
+        if branches := [index for index, taken in assumed.branches.items() if taken == is_taken]:
+            notes.append(f"the branch at {lines(branches)} is {way}, since that path does more work")
     if assumed.unresolved:
         notes.append(
-            f"unknown target at {lines(assumed.unresolved)}: a call is passed over, a jump ends the wave"
+            f"the target at {lines(assumed.unresolved)} is unknown: a call is skipped, a jump ends the wave"
         )
     if unknown := subject.unknown_lds:
         notes.append(f"no bank conflicts at {lines(unknown)}, where the LDS address is unknown")
     if subject.launch.waves > SIMDS * subject.occupancy.waves_per_simd:
         notes.append(
-            f"{subject.launch.waves} waves fit a CU, though the registers in use say not (--workgroup)"
+            f"{subject.launch.waves} waves fit a CU, though the registers in use allow fewer (--workgroup)"
         )
     if subject.launch.lds_bytes is None and subject.lds_bytes:
         notes.append(f"{subject.lds_bytes:,} bytes of LDS, from the addresses (--lds-bytes)")

@@ -76,7 +76,7 @@ def test_a_folder_is_searched_and_host_code_passed_over(tmp_path):
     (tmp_path / "host.s").write_text("main:\n\tpushq %rbp\n\tmovq %rsp, %rbp\n\tretq\n")
     assert (
         cli("check", ".").out.splitlines()[-1]
-        == "4 inputs: 2 safe, 1 unsafe, 1 unknown; passed over 1 file of other code"
+        == "4 inputs: 2 safe, 1 unsafe, 1 unknown; skipped 1 file of non-AMD code"
     )
     (tmp_path / "empty").mkdir()
     assert cli("check", "empty").status == 2

@@ -91,7 +91,7 @@ def test_a_doubt_holds_only_the_waits_that_bear_on_it():
     result = snippet.relax()
     assert result.verdict == "unknown"
     assert [each.line for each in result.changes] == [snippet.lines["first"], snippet.lines["second"]]
-    assert "nothing that bears on its doubts was changed" in str(result)
+    assert "nothing that affects its doubts was changed" in str(result)
 
 
 def test_an_unknown_opcode_holds_every_wait(tmp_path):

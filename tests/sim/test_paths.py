@@ -100,7 +100,7 @@ def test_nested_loops_multiply():
 def test_an_unknown_branch_goes_the_way_with_the_work(text, way):
     result = simulate(ARGUMENT + "s_cmp_eq_u32 s4, 0\n" + text)
     assert result.instructions > 20
-    assert f"unknown branch {way} at line 4" in result.setup.assumptions[0]
+    assert f"the branch at line 4 is {way}," in result.setup.assumptions[0]
 
 
 def test_an_unknown_break_does_not_cut_a_counted_loop_short():

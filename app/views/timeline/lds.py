@@ -34,7 +34,7 @@ class Slot:
 
 def slots_of(waves: Sequence[Track], lds_bytes: int) -> list[Slot]:
     """An access counts for every byte from its lowest address to its highest, and not at all if unknown."""
-    accesses = np.concatenate([_accesses(each) for each in waves])
+    accesses = np.concatenate([_accesses(wave) for wave in waves])
     # Kernels mask lanes by sending them out of range.
     accesses = accesses[(accesses[:, 0] >= 0) & (accesses[:, 0] < lds_bytes)]
     low, high, fills, *times = accesses[np.argsort(accesses[:, 3], kind="stable")].T
@@ -45,7 +45,7 @@ def slots_of(waves: Sequence[Track], lds_bytes: int) -> list[Slot]:
         overlap = np.minimum(high, top) - np.maximum(low, bottom)
         touches = 2 * overlap >= np.clip(high - low, 1, top - bottom)
         if touches.any():
-            filling, reading = (merged(intervals[touches & (fills == each)]) for each in (1, 0))
+            filling, reading = (merged(intervals[touches & (fills == is_fill)]) for is_fill in (1, 0))
             phases = _holding(filling, reading), filling, reading
             slots.append(Slot(bottom, top, dict(zip(Phase, phases, strict=True))))
     return slots
@@ -66,7 +66,7 @@ def _accesses(wave: Track) -> Integers:
     """Rows of the lowest byte, the one past the highest, whether it fills them, issue and completion."""
     assert wave.completed is not None
     spans = [(type(use) is not ScalarUse and use.span) or (-1, -1) for use in wave.uses]  # type: ignore[union-attr]
-    fills = wave.traits.fills_lds[wave.indices[wave.operations]]
+    fills = wave.flags.fills_lds[wave.indices[wave.operations]]
     columns = np.array(spans, np.int64).reshape(-1, 2), fills, wave.issued[wave.operations], wave.completed
     return np.column_stack(columns)
 

@@ -49,7 +49,7 @@ class Panel:
 
     @property
     def end(self) -> int:
-        return max((each.end for each in self.tracks), default=0)
+        return max((track.end for track in self.tracks), default=0)
 
     @cached_property
     def rows(self) -> list[int]:
@@ -62,7 +62,9 @@ class Panel:
     @cached_property
     def loads_in_flight(self) -> tuple[Integers, Integers]:
         """As `Track.loads_in_flight`, for the waves of the top row."""
-        steps = [each.loads_in_flight() for each, row in zip(self.tracks, self.rows, strict=True) if row == 0]
+        steps = [
+            track.loads_in_flight() for track, row in zip(self.tracks, self.rows, strict=True) if row == 0
+        ]
         return np.concatenate([times for times, _ in steps]), np.concatenate([counts for _, counts in steps])
 
     @cached_property
@@ -71,18 +73,18 @@ class Panel:
         if not self.tracks or self.basis is Basis.MEASURED:
             return []
         first = self.tracks[0].place.workgroup
-        return slots_of([each for each in self.tracks if each.place.workgroup == first], self.lds_bytes)
+        return slots_of([track for track in self.tracks if track.place.workgroup == first], self.lds_bytes)
 
     @property
     def instructions(self) -> int:
-        return sum(len(each.issued) for each in self.tracks)
+        return sum(len(track.issued) for track in self.tracks)
 
     def within(self, instructions: int) -> Panel:
         """This panel, stopped at the time when about so many instructions have issued."""
         if self.instructions <= instructions:
             return self
         time = int(np.partition(np.concatenate([t.issued for t in self.tracks]), instructions)[instructions])
-        tracks = tuple(each.until(time + 1) for each in self.tracks if each.issued[0] <= time)
+        tracks = tuple(track.until(time + 1) for track in self.tracks if track.issued[0] <= time)
         omission = (
             f"drawn only as far as cycle {time:,} of {self.end:,} ({count(instructions, 'instruction')})"
         )
@@ -117,7 +119,7 @@ class Scene:
 
     @property
     def end(self) -> int:
-        return max(each.end for each in self.panels)
+        return max(panel.end for panel in self.panels)
 
     @property
     def causes(self) -> list[str]:
@@ -125,20 +127,20 @@ class Scene:
         return [
             str(cause)
             for cause in CAUSES
-            if any(each.stalls[cause] > _LEAST_SHARE * each.cycles for each in self.panels)
+            if any(panel.stalls[cause] > _LEAST_SHARE * panel.cycles for panel in self.panels)
         ]
 
     @property
     def close_up(self) -> tuple[float, float] | None:
         """A few trips at a time when every panel's first wave is likely to be in its loop."""
-        drawn = [each for each in self.panels if each.tracks]
-        length = _CLOSE_UP_TRIPS * max((each.trip_cycles or 0 for each in drawn), default=0)
+        shown_panels = [panel for panel in self.panels if panel.tracks]
+        length = _CLOSE_UP_TRIPS * max((wait.trip_cycles or 0 for wait in shown_panels), default=0)
         if not length or length > self.end / 2:
             return None
-        middle = min(each.tracks[0].begin + each.tracks[0].end for each in drawn) / 2
+        middle = min(wait.tracks[0].begin + wait.tracks[0].end for wait in shown_panels) / 2
         start = max(middle - length / 2, 0)
         return start, start + length
 
     def within(self, instructions: int) -> Scene:
         """With at most about so many instructions in each panel."""
-        return dataclasses.replace(self, panels=tuple(each.within(instructions) for each in self.panels))
+        return dataclasses.replace(self, panels=tuple(panel.within(instructions) for panel in self.panels))

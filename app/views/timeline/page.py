@@ -31,13 +31,13 @@ def page_of(scene: Scene) -> str:
 def page_of_several(result: ValidationsRecord) -> str:
     """A table of all captures. The script shows one capture's section at a time."""
     compared = result.compared
-    anchors: dict[CaptureEntry, str] = {each: f"scene-{number}" for number, each in enumerate(compared)}
+    anchors: dict[CaptureEntry, str] = {entry: f"scene-{number}" for number, entry in enumerate(compared)}
     overview = _fill(
         "several.html",
         answer=_answer(" ".join(validate.totals(result)) or "No capture could be compared.", "h1"),
-        rows="\n".join(_entry_row(each, anchors.get(each)) for each in result),
+        rows="\n".join(_entry_row(entry, anchors.get(entry)) for entry in result),
     )
-    sections = [_section(of_validation(each), anchors[each], "h2") for each in compared]
+    sections = [_section(of_validation(entry), anchors[entry], "h2") for entry in compared]
     return _page(count(len(result), "capture"), "\n".join([overview, *sections]))
 
 
@@ -64,9 +64,9 @@ def _page(title: str, body: str) -> str:
 
 def _section(scene: Scene, anchor: str, heading: str) -> str:
     scene = scene.within(_MOST_INSTRUCTIONS)
-    verdict, longest = scene.verdict, max(each.cycles for each in scene.panels)
-    keys = {f"<b>{each}</b> {_text(MEANINGS[each])}": CAUSE_COLOURS[each] for each in scene.causes}
-    has_lds = any(each.slots for each in scene.panels)
+    verdict, longest = scene.verdict, max(panel.cycles for panel in scene.panels)
+    keys = {f"<b>{cause}</b> {_text(MEANINGS[cause])}": CAUSE_COLOURS[cause] for cause in scene.causes}
+    has_lds = any(panel.slots for panel in scene.panels)
     return _fill(
         "scene.html",
         anchor=anchor,
@@ -75,7 +75,7 @@ def _section(scene: Scene, anchor: str, heading: str) -> str:
         verdict=f'<span class="verdict {verdict}">{verdict}</span>' if verdict else "",
         answer=_answer(scene.answer, heading),
         conditions="<br>".join(map(_text, scene.conditions)),
-        bars="\n".join(_bar(each, longest) for each in scene.panels),
+        bars="\n".join(_bar(panel, longest) for panel in scene.panels),
         legend=_legend(keys),
         panels="\n".join(map(_figure, scene.panels)),
         lds_legend=_legend({f"LDS {phase}": colour for phase, colour in PHASE_COLOURS.items() if has_lds}),
@@ -127,5 +127,5 @@ def _entry_row(entry: CaptureEntry, anchor: str | None) -> str:
         validate.signed_percent(entry.error_percent),
         f"{entry.profile_overlap:.2f}",
     )
-    cells = "".join(f'<td class="number">{each}' for each in numbers)
+    cells = "".join(f'<td class="number">{number}' for number in numbers)
     return f'<tr><th scope="row"><a href="#{anchor}">{name}</a>{cells}<td>{entry.standing} {failed}'

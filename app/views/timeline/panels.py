@@ -11,20 +11,22 @@ from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run, course_of
 from waitsim.validation.recording import Recording
 from waitsim.views.timeline.model import Basis, Panel
-from waitsim.views.timeline.tracks import Place, Track, Traits
+from waitsim.views.timeline.tracks import InstructionFlags, Track, WaveLocation
 
 
 def predicted(name: str, subject: Subject, run: Run, like_a_trace: bool = False) -> Panel:
     """`like_a_trace` gives a wait on both counters to `vmcnt`, as a trace cannot say which held it."""
-    traits, tracks = Traits(run.kernel), []
+    flags, tracks = InstructionFlags(run.kernel), []
     timelines = run.timelines[: _waves_on_first_cu(subject)]
-    for each in timelines:
-        course = dataclasses.replace(course_of(each), holds=None) if like_a_trace else course_of(each)
-        place = Place(each.workgroup, each.wave, each.simd)
-        tracks.append(Track.of(course, run.accountant, traits, place, 0, each.completed, each.program.uses))
+    for timeline in timelines:
+        course = dataclasses.replace(course_of(timeline), holds=None) if like_a_trace else course_of(timeline)
+        place = WaveLocation(timeline.workgroup, timeline.wave, timeline.simd)
+        tracks.append(
+            Track.of(course, run.accountant, flags, place, 0, timeline.completed, timeline.program.uses)
+        )
     omissions = _other_cus(subject)
-    simulated = sum(len(each.issued) for each in timelines)
-    whole = sum(each.program.instructions for each in timelines)
+    simulated = sum(len(timeline.issued) for timeline in timelines)
+    whole = sum(timeline.program.instructions for timeline in timelines)
     if simulated < whole:
         share = f"{simulated:,} of {whole:,} instructions"
         omissions += (f"skipped ahead: only the simulated trips are drawn ({share}), so the waves end early",)
@@ -41,21 +43,21 @@ def predicted(name: str, subject: Subject, run: Run, like_a_trace: bool = False)
 
 
 def measured(name: str, subject: Subject, run: Run, recording: Recording, account: Account) -> Panel:
-    """`run` is the replay. It lends the rule for causes, and no time."""
+    """`run` is the replay. Only its rule for attributing stalls is used, and none of its times."""
     places = [
-        Place(number, position, wave.simd)
+        WaveLocation(number, position, wave.simd)
         for number, workgroup in enumerate(recording.workgroups)
         for position, wave in enumerate(workgroup)
     ]
     waves = list(
         itertools.islice(zip(recording.measured(), places, strict=True), _waves_on_first_cu(subject))
     )
-    traits, origin = Traits(run.kernel), min(course.begin for course, _ in waves)
+    flags, origin = InstructionFlags(run.kernel), min(course.begin for course, _ in waves)
     return Panel(
         name,
         Basis.MEASURED,
         _stalls(account),
-        tuple(Track.of(course, run.accountant, traits, place, origin) for course, place in waves),
+        tuple(Track.of(course, run.accountant, flags, place, origin) for course, place in waves),
         run.kernel,
         trip_cycles=_trip_cycles(account),
         omissions=_other_cus(subject),
@@ -76,5 +78,5 @@ def _stalls(account: Account) -> Mapping[str, float]:
 
 
 def _trip_cycles(account: Account) -> float | None:
-    repeated = [each for each in account.loops if each.trips > 1]
-    return max(repeated, key=lambda each: each.cycles).trip_cycles if repeated else None
+    repeated = [loop for loop in account.loops if loop.trips > 1]
+    return max(repeated, key=lambda loop: loop.cycles).trip_cycles if repeated else None

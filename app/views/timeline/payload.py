@@ -42,43 +42,43 @@ def packed(scene: Scene) -> str:
 
 
 def _scene(scene: Scene) -> dict[str, Any]:
-    drawn = [each for each in scene.panels if each.tracks]
+    shown_panels = [panel for panel in scene.panels if panel.tracks]
     return {
         "causes": [
             {
-                "name": each,
-                "meaning": MEANINGS[each],
-                "colour": CAUSE_COLOURS[each],
-                "isDark": each in DARK_CAUSES,
+                "name": cause,
+                "meaning": MEANINGS[cause],
+                "colour": CAUSE_COLOURS[cause],
+                "isDark": cause in DARK_CAUSES,
             }
-            for each in CAUSES
+            for cause in CAUSES
         ],
         "phases": [{"name": name, "colour": colour} for name, colour in PHASE_COLOURS.items()],
         "turn": TURN_CYCLES,
         "end": scene.end,
         "closeUp": scene.close_up,
-        "panels": [_panel(each, scene.listings[each.listing].kernel) for each in drawn],
-        "listings": [_listing(each) for each in scene.listings],
+        "panels": [_panel(wait, scene.listings[wait.listing].kernel) for wait in shown_panels],
+        "listings": [_listing(listing) for listing in scene.listings],
     }
 
 
 def _panel(panel: Panel, listed: Kernel) -> dict[str, Any]:
     assert panel.kernel is not None
-    code, traits = panel.kernel.instructions, panel.tracks[0].traits
+    code, flags = panel.kernel.instructions, panel.tracks[0].flags
     return {
         "name": printable(panel.name or f"the {panel.basis} waves"),
         "listing": panel.listing,
         "otherWaits": {i: code[i].text for i, wait in listed.waits().items() if code[i].wait != wait},
         "covered": panel.covered,
-        "isLoad": traits.is_load,
-        "tracks": [_track(each, row) for each, row in zip(panel.tracks, panel.rows, strict=True)],
+        "isLoad": flags.is_load,
+        "tracks": [_track(track, row) for track, row in zip(panel.tracks, panel.rows, strict=True)],
         "slots": [
             {
-                "low": each.low_bytes,
-                "high": each.high_bytes,
-                "phases": [np.diff(times.ravel(), prepend=0) for times in each.phases.values()],
+                "low": slot.low_bytes,
+                "high": slot.high_bytes,
+                "phases": [np.diff(times.ravel(), prepend=0) for times in slot.phases.values()],
             }
-            for each in panel.slots
+            for slot in panel.slots
         ],
     }
 
@@ -105,19 +105,19 @@ def _listing(listing: Listing) -> dict[str, Any]:
     code, lines = kernel.instructions, (kernel.text or "").split("\n")
     return {
         "name": printable(listing.name),
-        "lines": [each.line for each in code],
-        "texts": [printable(each.text) for each in code],
-        "comments": [printable(_comment(each, lines)) for each in code],
-        "sources": [printable(str(each.source or "")) for each in code],
-        "isWait": [int(each.wait is not None) for each in code],
+        "lines": [instruction.line for instruction in code],
+        "texts": [printable(instruction.text) for instruction in code],
+        "comments": [printable(_comment(instruction, lines)) for instruction in code],
+        "sources": [printable(str(instruction.source or "")) for instruction in code],
+        "isWait": [int(instruction.wait is not None) for instruction in code],
         "hits": listing.hits.round(2).tolist(),
         "columns": [
-            {"name": name, "cycles": each.round(1).tolist()} for name, each in listing.cycles.items()
+            {"name": name, "cycles": cycles.round(1).tolist()} for name, cycles in listing.cycles.items()
         ],
         "loops": listing.loops,
         "costliest": [{"index": index, "share": share} for index, share in listing.costliest.items()],
         "loosest": listing.loosest,
-        "remarks": {index: list(map(printable, each)) for index, each in listing.remarks.items()},
+        "remarks": {index: list(map(printable, remarks)) for index, remarks in listing.remarks.items()},
         "findings": listing.findings,
     }
 

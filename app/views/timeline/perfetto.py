@@ -27,10 +27,10 @@ _MOST_INSTRUCTIONS = 160_000  # in a panel; it keeps a trace within what a brows
 
 def trace_of(scene: Scene) -> str:
     scene, arrows = scene.within(_MOST_INSTRUCTIONS), itertools.count(1)
-    drawn = [each for each in scene.panels if each.tracks]
+    shown_panels = [panel for panel in scene.panels if panel.tracks]
     processes = itertools.count(1)
-    threads = itertools.count(len(drawn) + 1)  # apart from the processes' numbers, as on Linux
-    events = (each for panel in drawn for each in _process(panel, next(processes), threads, arrows))
+    threads = itertools.count(len(shown_panels) + 1)  # apart from the processes' numbers, as on Linux
+    events = (event for panel in shown_panels for event in _process(panel, next(processes), threads, arrows))
     encode = json.JSONEncoder(separators=(",", ":")).encode
     about = {"kernel": scene.title, "answer": scene.answer, "conditions": scene.conditions}
     return '{"traceEvents":[\n' + ",\n".join(map(encode, events)) + f'\n],"otherData":{encode(about)}}}\n'
@@ -43,9 +43,10 @@ def _process(panel: Panel, pid: int, threads: Iterator[int], arrows: Iterator[in
     yield {"ph": "M", "pid": pid, "name": "process_sort_index", "args": {"sort_index": pid}}
     code = panel.kernel.instructions
     own: list[tuple[str, Iterator[Event]]] = [
-        (str(each.place), itertools.chain(_wave(each, code), _arrows(each, arrows))) for each in panel.tracks
+        (str(track.place), itertools.chain(_wave(track, code), _arrows(track, arrows)))
+        for track in panel.tracks
     ]
-    own += [(f"LDS bytes {each.low_bytes}-{each.high_bytes - 1}", _slot(each)) for each in panel.slots]
+    own += [(f"LDS bytes {slot.low_bytes}-{slot.high_bytes - 1}", _slot(slot)) for slot in panel.slots]
     for (thread, events), tid in zip(own, threads, strict=False):
         yield {"ph": "M", "pid": pid, "tid": tid, "name": "thread_name", "args": {"name": thread}}
         for event in events:
@@ -73,8 +74,8 @@ def _about(instruction: Instruction) -> dict[str, Any]:
 
 def _wave(track: Track, code: tuple[Instruction, ...]) -> Iterator[Event]:
     """Slices that fill the wave's life. Instructions that neither stall, wait nor touch memory share one."""
-    traits, indices = track.traits, track.indices
-    is_named = traits.is_memory[indices] | traits.is_wait[indices]
+    flags, indices = track.flags, track.indices
+    is_named = flags.is_memory[indices] | flags.is_wait[indices]
     firsts = np.flatnonzero(is_named | (track.stalled > 0) | np.r_[True, is_named[:-1]])
     starts, last = (track.issued - track.stalled)[firsts], int(track.issued[-1]) + TURN_CYCLES
     done = [] if track.completed is None else track.completed.tolist()
@@ -105,7 +106,7 @@ def _wave(track: Track, code: tuple[Instruction, ...]) -> Iterator[Event]:
 def _arrows(track: Track, numbers: Iterator[int]) -> Iterator[Event]:
     """Each end lies a cycle inside its slice, so that no reader can take it for the neighbour's."""
     is_covered = track.waited_at != UNCOVERED
-    ends = (track.issued[each[is_covered]] + 1 for each in (track.operations, track.waited_at))
+    ends = (track.issued[positions[is_covered]] + 1 for positions in (track.operations, track.waited_at))
     for (start, stop), number in zip(np.column_stack(list(ends)).tolist(), numbers, strict=False):
         arrow = {"name": "waited for", "cat": "wait", "id": number}
         yield arrow | {"ph": "s", "ts": start}
@@ -114,7 +115,7 @@ def _arrows(track: Track, numbers: Iterator[int]) -> Iterator[Event]:
 
 def _slot(slot: Slot) -> Iterator[Event]:
     """A thread's slices may not overlap, so where phases do, the one that a picture draws on top wins."""
-    edges = np.unique(np.concatenate([each.ravel() for each in slot.phases.values()]))
+    edges = np.unique(np.concatenate([intervals.ravel() for intervals in slot.phases.values()]))
     shown = np.full(len(edges), -1)
     for number, intervals in enumerate(slot.phases.values()):
         shown[np.searchsorted(intervals.ravel(), edges, "right") % 2 == 1] = number

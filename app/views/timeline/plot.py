@@ -30,7 +30,7 @@ _BINS = 700
 _LINES_A_ROW = 12  # of the picture of one wave, in which the causes of a bin are stacked
 _MOST_ROWS_WITH_GAPS = 16
 _MOST_INSTRUCTIONS = 2_000_000
-_PALETTE = to_rgba_array([*(CAUSE_COLOURS[each] for each in CAUSES), "white"])[:, :3]
+_PALETTE = to_rgba_array([*(CAUSE_COLOURS[cause] for cause in CAUSES), "white"])[:, :3]
 
 
 class _Strip(Enum):
@@ -42,12 +42,12 @@ class _Strip(Enum):
 
 def plot_scene(scene: Scene, window: Window | None = None) -> Figure:
     scene = scene.within(_MOST_INSTRUCTIONS)
-    panels = [each for each in scene.panels if each.tracks]
+    panels = [panel for panel in scene.panels if panel.tracks]
     if not panels:
         return _bars(scene)
     close_up = None if window else scene.close_up
     windows = [window or (0, scene.end), *filter(None, [close_up])]
-    strips = [(panel, *each) for panel in panels for each in _strip_inches(panel).items()]
+    strips = [(panel, *item) for panel in panels for item in _strip_inches(panel).items()]
     conditions = _conditions(scene)
     inches = [0.14 * len(conditions), *(height for _, _, height in strips)]
     figure = _titled_figure(scene, sum(inches) + 0.1 * len(strips) + 1.2)
@@ -91,11 +91,13 @@ def _conditions(scene: Scene) -> list[str]:
 
 def _titled_figure(scene: Scene, inches: float) -> Figure:
     """With the answer above and the legend below."""
-    heading = [literal(each) for each in textwrap.wrap(f"{shorten(scene.title, 50)}: {scene.answer}", 118)]
+    heading = [literal(line) for line in textwrap.wrap(f"{shorten(scene.title, 50)}: {scene.answer}", 118)]
     figure = new_figure(_WIDTH_INCHES, inches + 0.2 * len(heading))
     figure.suptitle("\n".join(heading), x=_MARGIN, ha="left", fontsize=11, fontweight="bold", color=INK)
-    handles = [Patch(color=CAUSE_COLOURS[each], label=f"{each}: {MEANINGS[each]}") for each in scene.causes]
-    if any(each.slots for each in scene.panels):
+    handles = [
+        Patch(color=CAUSE_COLOURS[cause], label=f"{cause}: {MEANINGS[cause]}") for cause in scene.causes
+    ]
+    if any(panel.slots for panel in scene.panels):
         handles += [Patch(color=colour, label=f"LDS {phase}") for phase, colour in PHASE_COLOURS.items()]
     figure.legend(
         handles=handles, loc="outside lower center", ncols=3, fontsize=8.5, frameon=False, labelcolor=INK
@@ -215,10 +217,10 @@ def _style(axes: Axes, window: Window, is_left: bool, is_bottom: bool) -> None:
 def _bars(scene: Scene) -> Figure:
     """For a scene that has kept no waves."""
     figure = _titled_figure(scene, 2.6)
-    axes, titles = figure.subplots(), [each.title for each in scene.panels]
+    axes, titles = figure.subplots(), [panel.title for panel in scene.panels]
     left = np.zeros(len(titles))
     for cause in CAUSES:
-        widths = np.array([each.stalls[cause] for each in scene.panels])
+        widths = np.array([panel.stalls[cause] for panel in scene.panels])
         axes.barh(titles, widths, left=left, color=CAUSE_COLOURS[cause])
         left += widths
     axes.invert_yaxis()

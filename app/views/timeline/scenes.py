@@ -32,8 +32,8 @@ def _conditions(setup: Setup) -> str:
 
 def _listing(name: str, run: Run, accounts: Mapping[str, Account]) -> Listing:
     remarks = {index: [_stalls(index, accounts)] for index in run.kernel.waits()}
-    columns = {heading: each.row_cycles for heading, each in accounts.items()}
-    loops = tuple((each.first, each.last) for each in run.loops)
+    columns = {heading: account.row_cycles for heading, account in accounts.items()}
+    loops = tuple((loop.first, loop.last) for loop in run.loops)
     first = next(iter(accounts.values()))
     shares = {index: float(first.stall_cycles[index] / first.lifetimes.mean()) for index in remarks}
     worst = sorted(shares, key=lambda index: -shares[index])[: simulate.MOST_WAITS]
@@ -43,7 +43,8 @@ def _listing(name: str, run: Run, accounts: Mapping[str, Account]) -> Listing:
 
 def _stalls(index: int, accounts: Mapping[str, Account]) -> str:
     stalls = [
-        (heading, each.stall_cycles[index], each.lifetimes.mean()) for heading, each in accounts.items()
+        (heading, account.stall_cycles[index], account.lifetimes.mean())
+        for heading, account in accounts.items()
     ]
     listed = ", ".join(f"{heading} {cycles(stall)} ({share(stall, life)})" for heading, stall, life in stalls)
     return f"Stall cycles: {listed}."
@@ -66,14 +67,16 @@ def of_simulation(result: SimulationRecord) -> Scene:
 def of_analysis(result: AnalysisRecord) -> Scene:
     """Variants with the same waits share a panel."""
     alike: dict[tuple[Wait, ...], list[str]] = {}
-    for mode, each in result.runs.items():
-        alike.setdefault(tuple(each.run.kernel.waits().values()), []).append(mode)
+    for mode, simulation in result.runs.items():
+        alike.setdefault(tuple(simulation.run.kernel.waits().values()), []).append(mode)
     runs = {f"{' = '.join(modes)} waits": result.runs[modes[0]] for modes in alike.values()}
     return Scene(
         result.setup.kernel,
         analyze.answer(result),
         (_conditions(result.setup),),
-        tuple(panels.predicted(name, each.subject, each.run) for name, each in runs.items()),
+        tuple(
+            panels.predicted(name, simulation.subject, simulation.run) for name, simulation in runs.items()
+        ),
         (_advised_listing(result),),
         analyze.report(result),
         (result.setup.input,),
@@ -89,12 +92,12 @@ def _advised_listing(result: AnalysisRecord) -> Listing:
         remarks[wait.index] += _advice(wait)
         if wait.loosest != wait.written:
             loosest[wait.index] = counts(wait.loosest, _NO_WAIT) + " (kept)" * bool(wait.kept)
-    for each in (*result.check.proof.doubts, *result.check.proof.hazards):
-        findings[each.index] = str(each.severity)
-        fix = [f"Fix: {each.fix}."] if each.fix else []
-        remarks[each.index] = [
-            *remarks.get(each.index, []),
-            f"{each.severity.title()}: {each.message}.",
+    for finding in (*result.check.proof.doubts, *result.check.proof.hazards):
+        findings[finding.index] = str(finding.severity)
+        fix = [f"Fix: {finding.fix}."] if finding.fix else []
+        remarks[finding.index] = [
+            *remarks.get(finding.index, []),
+            f"{finding.severity.title()}: {finding.message}.",
             *fix,
         ]
     return dataclasses.replace(listing, remarks=remarks, loosest=loosest, findings=findings)
@@ -118,12 +121,14 @@ def of_validation(result: ValidationRecord) -> Scene:
         result.recording,
         result.measured.account,
     )
-    measured = Panel("", Basis.MEASURED, {each.cause: each.measured_cycles for each in result.causes})
-    predicted = Panel("", Basis.PREDICTED, {each.cause: each.predicted_cycles for each in result.causes})
+    measured = Panel("", Basis.MEASURED, {score.cause: score.measured_cycles for score in result.causes})
+    predicted = Panel("", Basis.PREDICTED, {score.cause: score.predicted_cycles for score in result.causes})
     listings: tuple[Listing, ...] = ()
     if subject is None or run is None:
         why = "a set this large keeps no waves; validate this capture alone"
-        measured, predicted = (dataclasses.replace(each, omissions=(why,)) for each in (measured, predicted))
+        measured, predicted = (
+            dataclasses.replace(panel, omissions=(why,)) for panel in (measured, predicted)
+        )
     else:
         listings = (_listing("", run, {"measured": account, "predicted": run.account}),)
         predicted = dataclasses.replace(panels.predicted("", subject, run, True), stalls=predicted.stalls)
@@ -144,8 +149,8 @@ def of_validation(result: ValidationRecord) -> Scene:
 
 
 def of_comparison(result: ComparisonRecord) -> Scene:
-    """It shows what the judgement rests on: traces if both sides have them, else the model."""
-    drawn, listings = [], []
+    """Shows what is compared: traces if both sides have them, else the model."""
+    sides, listings = [], []
     for number, (side, measured) in enumerate(zip((result.a, result.b), result.measured, strict=True)):
         subject, run, recording = side.subject, side.run, result.recordings[number]
         name = f"{'AB'[number]}: {PurePath(side.setup.input).name}"
@@ -156,14 +161,14 @@ def of_comparison(result: ComparisonRecord) -> Scene:
             panel = panels.measured(name, subject, run, recording, accounts["measured"])
         else:
             panel = panels.predicted(name, subject, run)
-        drawn.append(dataclasses.replace(panel, listing=number))
+        sides.append(dataclasses.replace(panel, listing=number))
         listings.append(_listing(name, run, accounts))
-    a, b = (_conditions(each.setup) for each in (result.a, result.b))
+    a, b = (_conditions(side.setup) for side in (result.a, result.b))
     return Scene(
-        " and ".join(dict.fromkeys(each.setup.kernel for each in (result.a, result.b))),
+        " and ".join(dict.fromkeys(side.setup.kernel for side in (result.a, result.b))),
         compare.answer(result),
         (a,) if a == b else (f"A: {a}", f"B: {b}"),
-        tuple(drawn),
+        tuple(sides),
         tuple(listings),
         compare.report(result),
         (result.a.setup.input, result.b.setup.input),

@@ -16,32 +16,35 @@ from waitsim.sim.target.machine import TURN_CYCLES
 from waitsim.sim.timing.account import CAUSES, Accountant, Cause, Course, Floats, Integers
 
 UNCOVERED = -1
-_DRAWN_IN = {space: queues[0] for space, queues in QUEUES_OF.items() if queues} | {Space.FLAT: Queue.VMEM}
+_QUEUE_OF = {space: queues[0] for space, queues in QUEUES_OF.items() if queues} | {Space.FLAT: Queue.VMEM}
 _ISSUE, _DRAIN = CAUSES.index(Cause.ISSUE), CAUSES.index(Cause.DRAIN)
 
 
-class Traits:
+class InstructionFlags:
     """What drawing asks of each instruction, by its index."""
 
     def __init__(self, kernel: Kernel) -> None:
         code = kernel.instructions
-        accesses, waits = [each.access for each in code], [each.wait or Wait() for each in code]
-        self.is_wait = np.array([each.wait is not None for each in code])
-        self.is_memory = np.array([each is not None for each in accesses])
-        self.fills_lds = np.array([bool(each and (each.to_lds or each.writes)) for each in accesses])
-        drawn_in = [_DRAWN_IN.get(access.space) if access else None for access in accesses]
+        accesses, waits = (
+            [instruction.access for instruction in code],
+            [instruction.wait or Wait() for instruction in code],
+        )
+        self.is_wait = np.array([instruction.wait is not None for instruction in code])
+        self.is_memory = np.array([access is not None for access in accesses])
+        self.fills_lds = np.array([bool(access and (access.to_lds or access.writes)) for access in accesses])
+        queue_of = [_QUEUE_OF.get(access.space) if access else None for access in accesses]
         self.is_load = np.array(
             [bool(access and access.reads and Counter.VMCNT in access.increments) for access in accesses]
         )
         # Each queue's members, the waits that act on it, and how many members they leave in flight.
         self.queues = []
-        for queue in dict.fromkeys(_DRAWN_IN.values()):
+        for queue in dict.fromkeys(_QUEUE_OF.values()):
             left = np.array([-1 if (count := wait.leaves(queue)) is None else count for wait in waits])
-            self.queues.append((np.array([own is queue for own in drawn_in]), left >= 0, left))
+            self.queues.append((np.array([own is queue for own in queue_of]), left >= 0, left))
 
 
 @dataclass(frozen=True)
-class Place:
+class WaveLocation:
     workgroup: int
     wave: int
     simd: int
@@ -54,8 +57,8 @@ class Place:
 class Track:
     """A position counts the instructions that the wave ran. A stall ends when its instruction issues."""
 
-    traits: Traits
-    place: Place
+    flags: InstructionFlags
+    place: WaveLocation
     begin: int
     end: int
     indices: NDArray[np.int32]
@@ -70,8 +73,8 @@ class Track:
         cls,
         course: Course,
         accountant: Accountant,
-        traits: Traits,
-        place: Place,
+        flags: InstructionFlags,
+        place: WaveLocation,
         origin: int = 0,
         completed: Integers | None = None,
         uses: Sequence[Use] = (),
@@ -82,7 +85,7 @@ class Track:
         issued = np.maximum.accumulate(np.maximum(course.issued - origin, begin))
         stalled = np.minimum(stalled, np.diff(issued, prepend=begin))
         end = max(course.end - origin, int(issued[-1]) + TURN_CYCLES)
-        return cls(traits, place, begin, end, course.indices, issued, stalled, causes, completed, uses)
+        return cls(flags, place, begin, end, course.indices, issued, stalled, causes, completed, uses)
 
     def until(self, time: int) -> Track:
         """The wave as far as its last issue before `time`, which must be after its first."""
@@ -91,7 +94,7 @@ class Track:
             return self
         operations = int(np.searchsorted(self.operations, kept))
         return Track(
-            self.traits,
+            self.flags,
             self.place,
             self.begin,
             int(self.issued[kept - 1]) + TURN_CYCLES,
@@ -106,16 +109,16 @@ class Track:
     @cached_property
     def operations(self) -> Integers:
         """The positions of the memory instructions."""
-        return np.flatnonzero(self.traits.is_memory[self.indices])
+        return np.flatnonzero(self.flags.is_memory[self.indices])
 
     @cached_property
     def waited_at(self) -> Integers:
         """For each of `operations`, the position of the first wait that covers it, or UNCOVERED.
 
-        This follows from order alone. A flat operation is drawn as a global one, which is for the eye only.
+        This follows from order alone. Unlike the proof, it treats a flat operation as a global one.
         """
         found = np.full(len(self.indices), UNCOVERED)
-        for is_member, acts, counts in self.traits.queues:
+        for is_member, acts, counts in self.flags.queues:
             members, waits = np.flatnonzero(is_member[self.indices]), np.flatnonzero(acts[self.indices])
             covered = np.maximum.accumulate(np.searchsorted(members, waits) - counts[self.indices[waits]])
             found[members] = np.r_[waits, UNCOVERED][
@@ -126,7 +129,7 @@ class Track:
     def loads_in_flight(self) -> tuple[Integers, Integers]:
         """When the number of vector-memory loads in flight changes, and the number from then on."""
         assert self.completed is not None
-        is_load = self.traits.is_load[self.indices[self.operations]]
+        is_load = self.flags.is_load[self.indices[self.operations]]
         starts, stops = self.issued[self.operations[is_load]], np.sort(self.completed[is_load])
         times = np.unique(np.r_[self.begin, starts, stops])
         return times, np.searchsorted(starts, times, "right") - np.searchsorted(stops, times, "right")
@@ -150,9 +153,11 @@ def covered_by_wait(tracks: Sequence[Track]) -> dict[int, list[int]]:
     """For each wait, the memory instructions that it is the first to cover, all as instruction indices."""
     pairs: set[tuple[int, int]] = set()
     for track in tracks:
-        size, is_covered = len(track.traits.is_wait), track.waited_at != UNCOVERED
-        waits, operations = (track.indices[each[is_covered]] for each in (track.waited_at, track.operations))
-        pairs.update(divmod(each, size) for each in np.unique(waits * np.int64(size) + operations).tolist())
+        size, is_covered = len(track.flags.is_wait), track.waited_at != UNCOVERED
+        waits, operations = (
+            track.indices[positions[is_covered]] for positions in (track.waited_at, track.operations)
+        )
+        pairs.update(divmod(pair, size) for pair in np.unique(waits * np.int64(size) + operations).tolist())
     covered: dict[int, list[int]] = {}
     for wait, operation in sorted(pairs):
         covered.setdefault(wait, []).append(operation)
