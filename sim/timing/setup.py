@@ -92,7 +92,8 @@ def _assumed(subject: Subject) -> list[str]:
         )
     for way, is_taken in (("taken", True), ("not taken", False)):
         if branches := [index for index, taken in assumed.branches.items() if taken == is_taken]:
-            notes.append(f"the branch at {lines(branches)} is {way}, since that path does more work")
+            noun, verb = ("branches", "are") if len(branches) > 1 else ("branch", "is")
+            notes.append(f"the {noun} at {lines(branches)} {verb} {way}, since that path does more work")
     if assumed.unresolved:
         notes.append(
             f"the target at {lines(assumed.unresolved)} is unknown: a call is skipped, a jump ends the wave"

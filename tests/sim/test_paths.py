@@ -169,7 +169,7 @@ def test_an_unknown_opcode_is_named():
 def test_a_stated_workgroup_outranks_an_inferred_register_count():
     result = simulate("v_accvgpr_write_b32 a200, v250", workgroup=512, workgroups_per_cu=None)
     assert result.workgroups_per_cu == 1
-    assert "though the registers in use say not" in result.setup.assumptions[0]
+    assert "though the registers in use allow fewer" in result.setup.assumptions[0]
 
 
 def test_an_exit_that_is_known_never_to_be_taken_leaves_the_unknown_one_in_charge():
