@@ -12,7 +12,7 @@ from waitsim.sim.ir import slicing
 from waitsim.sim.ir.alu.expr import MASK32, SCALAR_RULES, Op
 from waitsim.sim.ir.alu.semantics import branch_taken
 from waitsim.sim.ir.alu.vector_rules import LANE_IDS, VECTOR_RULES, lanes_mask, mask_lanes
-from waitsim.sim.ir.cfg import flow_of
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import EXEC, M0, REGISTER_COUNT, V0, Kind, Space
 from waitsim.sim.launch.entry import dispatch_packet, entry_of
 
@@ -26,7 +26,7 @@ QUEUES = {Space.LDS: "ds", Space.CROSS_LANE: "ds", Space.SCALAR: "smem"}
 
 def traces(kernel, launch):
     """The events of each wave of the workgroup `launch.workgroup_id`."""
-    wanted = slicing.slice_for(flow_of(kernel), _roots)
+    wanted = slicing.slice_for(ControlFlowGraph(kernel), _roots)
     events, footprints = [_event(each) for each in kernel.instructions], {}
     return [_Wave(kernel, launch, wave, footprints).run(wanted, events) for wave in range(launch.waves)]
 

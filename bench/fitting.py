@@ -63,7 +63,7 @@ class Replay:
         self.name, self.family, self.arch = name, entry["family"], entry["arch"]
         options = {"gpu": self.arch, "workgroup": entry["workgroup"]}
         self.subject, recording = open_capture(read_capture(capture(name)), options)
-        accountant = Accountant(recording.flow, self.subject.kernel, self.subject.machine)
+        accountant = Accountant(recording.cfg, self.subject.kernel, self.subject.machine)
         self.measured = accountant.account(recording.measured())
         self.cycles = self.measured.lifetimes.mean()
         self._schedules = recording.schedules

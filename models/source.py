@@ -76,7 +76,7 @@ class Source:
             (self.program.threads, 1, 1), lds_bytes=self.lds_bytes, lds_capacity_bytes=self.machine.lds_bytes
         )
         # In program order: loosening a later wait first would leave its work to an earlier one.
-        counted = Prover(kernel, launch).counted_waits(keep_outside=False)
+        counted = Prover(kernel, launch).counted_waits(keep_global_sync=False)
         return _with_waits(lines, {kernel.instructions[index].line: wait for index, wait in counted.items()})
 
     def _check_fit(self) -> None:

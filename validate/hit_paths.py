@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 
 from waitsim.base import limits
 from waitsim.sim.execute.path import Path, path_of
-from waitsim.sim.ir.cfg import Block, Flow, flow_of
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.records import Kernel, Kind
 from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.timing.subject import Subject
@@ -28,8 +28,8 @@ def on_counted_paths(subject: Subject, capture: Capture) -> Subject:
     traced = capture.listing[kernel.instructions[kernel.entry].line].hits
     if not traced:
         return subject
-    flow, paths = paths_from_hits(capture, kernel, launch.waves)
-    alone = dataclasses.replace(subject, recorded=(flow, (Schedule.side_by_side(paths, 1),)))
+    cfg, paths = paths_from_hits(capture, kernel, launch.waves)
+    alone = dataclasses.replace(subject, recorded=(cfg, (Schedule.side_by_side(paths, 1),)))
     notes = ["paths from the rows' hit counts"]
     if subject.workgroups_per_cu is None:
         resident = max(min(alone.occupancy.workgroups_per_cu, traced // launch.waves), 1)
@@ -39,37 +39,37 @@ def on_counted_paths(subject: Subject, capture: Capture) -> Subject:
     return dataclasses.replace(
         subject,
         launch=dataclasses.replace(launch, inferred=(*launch.inferred, *notes)),
-        recorded=(flow, (Schedule.side_by_side(paths, resident),)),
+        recorded=(cfg, (Schedule.side_by_side(paths, resident),)),
         workgroups_per_cu=resident,
     )
 
 
-def paths_from_hits(capture: Capture, kernel: Kernel, waves: int) -> tuple[Flow, list[Path]]:
+def paths_from_hits(capture: Capture, kernel: Kernel, waves: int) -> tuple[ControlFlowGraph, list[Path]]:
     """The paths of one workgroup of `waves` waves. The kernel's first instruction must have run."""
-    flow, listing = flow_of(kernel), capture.listing
-    rows = {start: kernel.instructions[start].line for start in flow.blocks}
+    cfg, listing = ControlFlowGraph(kernel), capture.listing
+    rows = {start: kernel.instructions[start].line for start in cfg.blocks}
     hits = {start: listing[row].hits if row < len(listing) else 0 for start, row in rows.items()}
     traced = hits[kernel.entry]
-    mean_length = sum(flow.size([start]) * count for start, count in hits.items()) // traced
+    mean_length = sum(cfg.size([start]) * count for start, count in hits.items()) // traced
     limits.enforce("max_instructions", mean_length * waves, capture.path)
-    walker = _Walker(flow, hits)
-    paths = [path_of(flow, walker.walk()) for _ in range(waves)]
+    walker = _Walker(cfg, hits)
+    paths = [path_of(cfg, walker.walk()) for _ in range(waves)]
     # Successive walks take turns at a branch that half the waves take. In a ping-pong kernel those are the
     # two waves of a SIMD.
     places = sorted(range(waves), key=lambda wave: wave % SIMDS)
-    return flow, [paths[places.index(wave)] for wave in range(waves)]
+    return cfg, [paths[places.index(wave)] for wave in range(waves)]
 
 
-def _edge_counts(flow: Flow, hits: Mapping[int, int]) -> dict[Edge, int]:
+def _edge_counts(cfg: ControlFlowGraph, hits: Mapping[int, int]) -> dict[Edge, int]:
     """How often each edge was taken, given that what enters a block leaves it."""
     leaving: dict[int, list[Edge]] = defaultdict(list)
     entering: dict[int, list[Edge]] = defaultdict(list)
-    for start, block in flow.blocks.items():
+    for start, block in cfg.blocks.items():
         for successor in dict.fromkeys(after.start for after in block.successors):
             if hits[start] and hits[successor]:
                 leaving[start].append((start, successor))
                 entering[successor].append((start, successor))
-    entering.pop(flow.kernel.entry, None)  # waves also start there
+    entering.pop(cfg.kernel.entry, None)  # waves also start there
     pending = [(hits[start], edges) for side in (leaving, entering) for start, edges in side.items()]
     counts: dict[Edge, int] = {}
     while pending := [each for each in pending if any(edge not in counts for edge in each[1])]:
@@ -85,22 +85,22 @@ def _edge_counts(flow: Flow, hits: Mapping[int, int]) -> dict[Edge, int]:
 
 
 class _Walker:
-    def __init__(self, flow: Flow, hits: Mapping[int, int]) -> None:
-        self._flow, self._hits = flow, hits
-        self._edges = _edge_counts(flow, hits)
+    def __init__(self, cfg: ControlFlowGraph, hits: Mapping[int, int]) -> None:
+        self._cfg, self._hits = cfg, hits
+        self._edges = _edge_counts(cfg, hits)
         self._passes: Counter[int] = Counter()  # over all waves so far
 
     def walk(self) -> Iterator[int]:
-        start: int | None = self._flow.kernel.entry
+        start: int | None = self._cfg.kernel.entry
         returns: list[int] = []
         # The counts of a trace that was cut short lead to no end, so a wave stops at twice its share.
         left = {
-            block: 2 * -(-count // self._hits[self._flow.kernel.entry]) for block, count in self._hits.items()
+            block: 2 * -(-count // self._hits[self._cfg.kernel.entry]) for block, count in self._hits.items()
         }
         while start is not None and left.get(start):
             left[start] -= 1
             yield start
-            start = self._successor(self._flow.blocks[start], returns)
+            start = self._successor(self._cfg.blocks[start], returns)
 
     def _successor(self, block: Block, returns: list[int]) -> int | None:
         if block.last.kind is Kind.CALL and block.last.target is not None:

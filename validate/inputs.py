@@ -53,7 +53,7 @@ def open_capture(
             )
         return hit_paths.on_counted_paths(subject, capture), None
     recorded = record(capture, subject.kernel, subject.launch.waves, _numbers(options.get("workgroups")))
-    return dataclasses.replace(subject, recorded=(recorded.flow, recorded.schedules)), recorded
+    return dataclasses.replace(subject, recorded=(recorded.cfg, recorded.schedules)), recorded
 
 
 def _numbers(chosen: str | Sequence[int] | None) -> set[int] | None:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.execute.path import Path, path_of
-from waitsim.sim.ir.cfg import Flow, flow_of
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.timing.account import Course
@@ -27,7 +27,7 @@ class Recording:
     """The chosen workgroups of a capture. Only `schedules` reaches the model."""
 
     capture: Capture
-    flow: Flow
+    cfg: ControlFlowGraph
     schedules: tuple[Schedule, ...]  # one for each traced CU
     workgroups: tuple[Workgroup, ...]  # of all CUs, in the order of the schedules
     index_of_row: NDArray[np.int32]
@@ -50,15 +50,17 @@ def record(
     for index, instruction in enumerate(kernel.instructions):
         if instruction.line < len(index_of_row) and not instruction.expanded:
             index_of_row[instruction.line] = index
-    flow = flow_of(kernel, _leaders(capture, [wave for each in workgroups for wave in each], index_of_row))
-    is_start = np.isin(np.arange(len(kernel.instructions)), list(flow.blocks))
+    cfg = ControlFlowGraph(
+        kernel, _leaders(capture, [wave for each in workgroups for wave in each], index_of_row)
+    )
+    is_start = np.isin(np.arange(len(kernel.instructions)), list(cfg.blocks))
     known: dict[bytes, Path] = {}
 
     def path(wave: Wave) -> Path:
         indices = index_of_row[wave.rows]
         starts = indices[is_start[indices]]
         if (key := starts.tobytes()) not in known:
-            known[key] = path_of(flow, starts.tolist())
+            known[key] = path_of(cfg, starts.tolist())
         return known[key]
 
     schedules = []
@@ -72,7 +74,7 @@ def record(
         )
     numbers = tuple(number for cu in cus for number in cu)
     notes = _notes(capture, workgroups, waves_per_workgroup)
-    return Recording(capture, flow, tuple(schedules), workgroups, index_of_row, numbers, notes)
+    return Recording(capture, cfg, tuple(schedules), workgroups, index_of_row, numbers, notes)
 
 
 def place(workgroups: Sequence[Workgroup]) -> tuple[tuple[Placement, ...], int]:

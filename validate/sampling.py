@@ -6,7 +6,7 @@ import dataclasses
 import itertools
 
 from waitsim.sim.execute.path import length
-from waitsim.sim.ir.cfg import Flow
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import QUICK_BUDGET, Schedule
 
@@ -15,18 +15,18 @@ _LEAST_ROUNDS = 2  # so that some workgroups take others' places
 
 def replayed_instructions(subject: Subject) -> int:
     assert subject.recorded is not None
-    flow, schedules = subject.recorded
-    return sum(sum(_lengths(flow, each)) for each in schedules)
+    cfg, schedules = subject.recorded
+    return sum(sum(_lengths(cfg, each)) for each in schedules)
 
 
 def sample(subject: Subject) -> Subject:
     """The first workgroups of the busiest CU. Skipping ahead shortens loops, but leaves no workgroup out."""
     assert subject.recorded is not None
-    flow, schedules = subject.recorded
+    cfg, schedules = subject.recorded
     if replayed_instructions(subject) <= 2 * QUICK_BUDGET:
         return subject
-    busiest = max(schedules, key=lambda each: sum(_lengths(flow, each)))
-    fitting = sum(total <= QUICK_BUDGET for total in itertools.accumulate(_lengths(flow, busiest)))
+    busiest = max(schedules, key=lambda each: sum(_lengths(cfg, each)))
+    fitting = sum(total <= QUICK_BUDGET for total in itertools.accumulate(_lengths(cfg, busiest)))
     kept = max(fitting, _LEAST_ROUNDS * busiest.resident)
     if len(schedules) == 1 and kept >= len(busiest.paths):
         return subject
@@ -34,8 +34,8 @@ def sample(subject: Subject) -> Subject:
     first = dataclasses.replace(
         busiest, placements=busiest.placements[:kept], paths=busiest.paths[:kept], part_of_launch=part
     )
-    return dataclasses.replace(subject, recorded=(flow, (first,)))
+    return dataclasses.replace(subject, recorded=(cfg, (first,)))
 
 
-def _lengths(flow: Flow, schedule: Schedule) -> list[int]:
-    return [sum(length(flow, path) for path in paths) for paths in schedule.paths]
+def _lengths(cfg: ControlFlowGraph, schedule: Schedule) -> list[int]:
+    return [sum(length(cfg, path) for path in paths) for paths in schedule.paths]

@@ -11,7 +11,7 @@ import numpy as np
 
 from waitsim.sim.execute import banks, values
 from waitsim.sim.execute.steps import operand_value, scalar_address
-from waitsim.sim.execute.values import Registers, Value
+from waitsim.sim.execute.values import Registers, WaveValue
 from waitsim.sim.ir.alu.expr import MASK32, Op
 from waitsim.sim.ir.alu.vector_rules import LANE_IDS, lanes_mask, mask_lanes
 from waitsim.sim.ir.records import M0, WAVE_SIZE, Access, Instruction, Kernel, Space
@@ -35,7 +35,7 @@ class ScalarUse(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Shape:
+class LinePattern:
     """What a vector-memory instruction's footprint keeps from one trip to the next."""
 
     index: int
@@ -47,7 +47,7 @@ class Shape:
 
 
 # The shape, lane 0's line in the buffer, and the bytes that a direct-to-LDS load writes.
-Lines = tuple[Shape, int, tuple[int, int] | None]
+Lines = tuple[LinePattern, int, tuple[int, int] | None]
 Footprint = LdsUse | ScalarUse | Lines
 Probe = Callable[[Registers], Footprint]
 
@@ -72,7 +72,7 @@ class Probes:
         if access.space is Space.LDS:
             return self._lds(index, access)
         if access.space in (Space.WRITE_BACK, Space.INVALIDATE):
-            nothing = Shape(index, 4), 0, None
+            nothing = LinePattern(index, 4), 0, None
             return lambda registers: nothing
         in_memory = self._lines(index, instruction, access)
         if access.space is not Space.FLAT or access.address is None:
@@ -86,7 +86,7 @@ class Probes:
         low, high = min(access.offsets), max(access.offsets) + access.size_bytes
 
         @functools.lru_cache(maxsize=256)
-        def use(address: Value, lanes: int) -> LdsUse:
+        def use(address: WaveValue, lanes: int) -> LdsUse:
             first, pattern, unknown, origins = address
             if unknown and origins & _NO_CONFLICT_KNOWN:
                 self.unknown_lds.add(index)
@@ -95,7 +95,7 @@ class Probes:
             span = None
             if lanes and not unknown:
                 touched = values.to_lanes(address)[mask_lanes(lanes)]
-                starts, ends = (touched + np.uint32(each & MASK32) for each in (low, high))
+                starts, ends = (touched + np.uint32(offset & MASK32) for offset in (low, high))
                 span = int(starts.min()), int(ends.max())
             return LdsUse(least + extra, extra, span)
 
@@ -108,7 +108,11 @@ class Probes:
         size, line_bytes = access.size_bytes, self.machine.line_bytes
         lanes_per_cycle = self.machine.table("coalescing")[f"b{32 * -(-size // 4)}"]["lanes_per_cycle"]
         streams = "nt" in instruction.modifiers or "slc" in instruction.modifiers
-        ids = sum(1 << k for k, each in enumerate(self.kernel.abi.workgroup_id_registers) if each is not None)
+        ids = sum(
+            1 << k
+            for k, register in enumerate(self.kernel.abi.workgroup_id_registers)
+            if register is not None
+        )
         lane_offset, uniform_part = _lane_offset(instruction, access), scalar_address(access)
         lds_bytes = WAVE_SIZE * (16 if size > 4 else 4) if access.to_lds else 0
         immediate, is_scratch = access.offsets[0], access.space is Space.SCRATCH
@@ -116,10 +120,10 @@ class Probes:
         records = access.base.register + 2 if is_raw_buffer and access.base else None
 
         @functools.lru_cache(maxsize=256)
-        def shape(pattern: bytes | None, first: int, lanes: int, origins: int) -> Shape:
+        def shape(pattern: bytes | None, first: int, lanes: int, origins: int) -> LinePattern:
             # A kernel that never reads its id loads the same lines in every workgroup.
             is_private = ids and origins & values.WORKGROUP_IDS == ids and not origins & values.PART_OF_ID
-            return Shape(
+            return LinePattern(
                 index,
                 *_coalesce(pattern, first, size, lanes, line_bytes, lanes_per_cycle),
                 hash(origins >> values.FIRST_SOURCE_BIT) % 1_000_003 << 32,
@@ -158,7 +162,7 @@ def _scalar(access: Access) -> Probe:
 
 
 @functools.cache
-def _lane_times(stride: int) -> Value:
+def _lane_times(stride: int) -> WaveValue:
     return values.from_lanes(LANE_IDS * np.uint32(stride))
 
 
@@ -168,7 +172,7 @@ def _lane_offset(instruction: Instruction, access: Access) -> values.Evaluator:
     if "idxen" not in instruction.modifiers or address is None or descriptor is None:
         return operand_value(address)
 
-    def indexed(registers: Registers) -> Value:
+    def indexed(registers: Registers) -> WaveValue:
         word = registers[descriptor.register + 1]
         stride = access.size_bytes if word[2] >> 16 & 0x3FFF else word[0] >> 16 & 0x3FFF
         offset = _MUL(registers[address.register], values.known(stride))
@@ -177,7 +181,7 @@ def _lane_offset(instruction: Instruction, access: Access) -> values.Evaluator:
     return indexed
 
 
-def _in_range(offset: Value, immediate: int, records: Value) -> int:
+def _in_range(offset: WaveValue, immediate: int, records: WaveValue) -> int:
     """The lanes that pass a buffer's range check, or might."""
     if offset[2] or records[2] or records[0] == MASK32:
         return values.ALL_LANES

@@ -1,4 +1,4 @@
-"""A wave's way through the blocks, with loops kept as trip counts."""
+"""A wave's path through the blocks, with loops kept as trip counts."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class PathBuilder:
 
     def __init__(self, cfg: ControlFlowGraph) -> None:
         self._cfg = cfg
-        self._outside: list[int | Trips] = []
+        self._top_level: list[int | Trips] = []
         self.open: list[OpenLoop] = []
         self.returns: list[int] = []
 
@@ -67,10 +67,10 @@ class PathBuilder:
     def finish(self) -> Path:
         while self.open:
             self._close()
-        return tuple(self._outside)
+        return tuple(self._top_level)
 
     def _items(self) -> list[int | Trips]:
-        return self.open[-1].current if self.open else self._outside
+        return self.open[-1].current if self.open else self._top_level
 
     def _close(self) -> None:
         loop = self.open.pop()

@@ -10,7 +10,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from waitsim.sim.execute.footprints import Footprint, LdsUse, ScalarUse, Shape
+from waitsim.sim.execute.footprints import Footprint, LdsUse, LinePattern, ScalarUse
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.target.tables import JITTER_PERIOD
 
@@ -72,7 +72,7 @@ def resolve(machine: Machine, waves: Sequence[Iterator[Footprint]], workgroups: 
 
     @functools.lru_cache(maxsize=2**14)
     def load(
-        shape: Shape, wave: int, trip: int, reread: int, new: int, span: tuple[int, int] | None
+        shape: LinePattern, wave: int, trip: int, reread: int, new: int, span: tuple[int, int] | None
     ) -> Transfer:
         draw = (ranks.setdefault(shape.index, len(ranks)) * 7 + wave * 3 + trip * 11) * _GOLDEN % 1
         jitter = sequence["by_trip"][trip] + sequence["by_load"] * (2 * draw - 1)
@@ -80,7 +80,7 @@ def resolve(machine: Machine, waves: Sequence[Iterator[Footprint]], workgroups: 
         return Transfer(shape.address_cycles, reread, shared, new - shared, jitter, span)
 
     @functools.lru_cache(maxsize=2**14)
-    def store(shape: Shape) -> Transfer:
+    def store(shape: LinePattern) -> Transfer:
         written = min(shape.stored_bytes / machine.line_bytes, len(shape.offsets))
         in_l2_only = max(_LEAST_STORE * len(shape.offsets) - written, 0)
         return Transfer(shape.address_cycles, in_l2_only, 0, written, 0, None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from waitsim.sim.execute import values
-from waitsim.sim.execute.values import ALL_LANES, Evaluator, Registers, Rule, Value, known
+from waitsim.sim.execute.values import ALL_LANES, Evaluator, Registers, Rule, WaveValue, known
 from waitsim.sim.ir import spills
 from waitsim.sim.ir.alu import expr
 from waitsim.sim.ir.alu.expr import MASK32, Assignment, Expr, Op
@@ -48,7 +48,7 @@ def start_registers(kernel: Kernel, launch: Launch, wave: int) -> Registers:
 
 
 def _has_scratch(kernel: Kernel) -> bool:
-    return any(each.opcode.startswith("scratch_") for each in kernel.instructions)
+    return any(instruction.opcode.startswith("scratch_") for instruction in kernel.instructions)
 
 
 def _assume_set_up(registers: Registers) -> None:
@@ -59,10 +59,10 @@ def _assume_set_up(registers: Registers) -> None:
             registers[register] = (0, None, MASK32, origin | (values.UNSET_LANES if register >= V0 else 0))
 
 
-def _argument(number: int | None, offset: int) -> Value:
+def _argument(number: int | None, offset: int) -> WaveValue:
     if number is not None:
         return known(number)
-    return values.STAND_IN, None, MASK32, 1 << values.FIRST_SOURCE_BIT + offset // 4 % _ARGUMENT_BITS
+    return values.PLACEHOLDER, None, MASK32, 1 << values.FIRST_SOURCE_BIT + offset // 4 % _ARGUMENT_BITS
 
 
 def argument_offsets(origins: int) -> set[int]:
@@ -96,10 +96,14 @@ def step_for(
     if access is not None and instruction.opcode == "ds_bpermute_b32":
         return _permutation(instruction, access)
     if access is not None and access.address is not None and access.space is not Space.CROSS_LANE:
-        return _vector_load(access, [each.register for each in assignments])
+        return _vector_load(access, [assignment.register for assignment in assignments])
     parts = [
-        (each.register, values.evaluator(each.value, rules), each.register >= V0 and not each.every_lane)
-        for each in assignments
+        (
+            assignment.register,
+            values.evaluator(assignment.value, rules),
+            assignment.register >= V0 and not assignment.every_lane,
+        )
+        for assignment in assignments
     ]
     if len(parts) == 1:
         return _assignment(*parts[0])
@@ -162,7 +166,7 @@ def _vector_load(access: Access, destinations: list[int]) -> Step:
 
 
 def _permutation(instruction: Instruction, access: Access) -> Step:
-    destination, selector, data = (each.register for each in instruction.operands)
+    destination, selector, data = (operand.register for operand in instruction.operands)
 
     def permute(registers: Registers) -> None:
         chosen, (first, pattern, unknown, origins) = registers[selector], registers[data]

@@ -13,26 +13,26 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from waitsim.sim.execute import values
-from waitsim.sim.execute.values import Registers, Rule, Value
+from waitsim.sim.execute.values import Registers, Rule, WaveValue
 from waitsim.sim.ir.alu.expr import MASK32, Op, signed
 
 _COMPARISONS = (Op.EQ, Op.LT, Op.LT_SIGNED)
-Use = tuple[Op, tuple[Value, ...]]
+LoggedOp = tuple[Op, tuple[WaveValue, ...]]
 
 
 @dataclass
-class Log:
+class TripLog:
     """The uses of primitives that are not linear, while `uses` is a list."""
 
-    uses: list[Use] | None = None
-    trips: list[tuple[list[Use], Registers]] = field(default_factory=list)
+    uses: list[LoggedOp] | None = None
+    trips: list[tuple[list[LoggedOp], Registers]] = field(default_factory=list)
 
     def rules(self) -> dict[Op, Rule]:
         linear = (Op.ADD, Op.SUB)
         return {op: rule if op in linear else self._logged(op, rule) for op, rule in values.RULES.items()}
 
     def _logged(self, op: Op, rule: Rule) -> Rule:
-        def logged(*args: Value) -> Value:
+        def logged(*args: WaveValue) -> WaveValue:
             if self.uses is not None:
                 self.uses.append((op, args))
             return rule(*args)
@@ -55,16 +55,16 @@ class Log:
         uses, states = zip(*self.trips, strict=True)
         if len({tuple(op for op, _ in trip) for trip in uses}) > 1:
             return 0
-        if any(_step(*each) is None for each in zip(*states, strict=True)):
+        if any(_step(*history) is None for history in zip(*states, strict=True)):
             return 0
-        return min((_unchanged_for(*each) for each in zip(*uses, strict=True)), default=math.inf)
+        return min((_unchanged_for(*history) for history in zip(*uses, strict=True)), default=math.inf)
 
     def advance(self, registers: Registers, trips: int) -> None:
         for index, (old, new) in enumerate(zip(self.trips[-2][1], self.trips[-1][1], strict=True)):
             registers[index] = (new[0] + (new[0] - old[0]) * trips & MASK32, *new[1:])
 
 
-def _step(a: Value, b: Value, c: Value) -> int | None:
+def _step(a: WaveValue, b: WaveValue, c: WaveValue) -> int | None:
     """What each trip adds to a value, if that is the same. A wholly unknown value does not matter."""
     if a == b == c or a[2] == b[2] == c[2] == MASK32:
         return 0
@@ -72,9 +72,9 @@ def _step(a: Value, b: Value, c: Value) -> int | None:
     return step if a[1:3] == b[1:3] == c[1:3] and b[0] + step & MASK32 == c[0] else None
 
 
-def _unchanged_for(*uses: Use) -> float:
+def _unchanged_for(*uses: LoggedOp) -> float:
     op, args = uses[-1]
-    found = [_step(*each) for each in zip(*(use[1] for use in uses), strict=True)]
+    found = [_step(*history) for history in zip(*(use[1] for use in uses), strict=True)]
     steps = [step for step in found if step is not None]
     if len(steps) < len(found):
         return 0
@@ -89,10 +89,10 @@ def _unchanged_for(*uses: Use) -> float:
     return min(_crossings(op, args, steps))
 
 
-def _crossings(op: Op, args: tuple[Value, ...], steps: list[int]) -> Iterator[float]:
+def _crossings(op: Op, args: tuple[WaveValue, ...], steps: list[int]) -> Iterator[float]:
     """The trips left before an operand wraps, and before the two meet."""
     bias = np.uint32(2**31 if op is Op.LT_SIGNED else 0)
-    a, b = ((values.to_lanes(each) + bias).astype(np.int64) for each in args)
+    a, b = ((values.to_lanes(arg) + bias).astype(np.int64) for arg in args)
     for lanes, step in zip((a, b), steps, strict=True):
         if step:
             yield int((MASK32 - lanes if step > 0 else lanes).min()) // abs(step)

@@ -1,6 +1,6 @@
 """Evaluates expressions for one wave, keeping track of what is known.
 
-What is not known gets a stand-in number, so that the lanes of an address keep their pattern even when its
+What is not known gets a placeholder, so that the lanes of an address keep their pattern even when its
 base or a stride is unknown. A value is lane 0's number plus a pattern of differences. Loops mostly add
 scalars to vectors, which then costs no array work, and whatever depends on the pattern alone is cached.
 """
@@ -18,15 +18,15 @@ from waitsim.sim.ir.alu.vector_rules import LANE_IDS, VECTOR_RULES, Lanes, lanes
 from waitsim.sim.ir.records import EXEC, WAVE_SIZE
 
 # (lane 0's number, the lanes' differences from it or None if they agree, the unknown bits, the origins)
-Value = tuple[int, bytes | None, int, int]
-Registers = list[Value]
-Evaluator = Callable[[Registers], Value]
-Rule = Callable[..., Value]
+WaveValue = tuple[int, bytes | None, int, int]
+Registers = list[WaveValue]
+Evaluator = Callable[[Registers], WaveValue]
+Rule = Callable[..., WaveValue]
 
 # Origins: what a value was computed from, one bit each.
 WORKGROUP_IDS = 0b111
 PART_OF_ID = 1 << 3  # a workgroup id after a division or a mask, which other workgroups can share
-GUESSED_PATTERN = 1 << 4  # the differences between lanes rest on a stand-in
+GUESSED_PATTERN = 1 << 4  # the differences between lanes rest on a placeholder
 LOADED = 1 << 5
 KERNARG_POINTER = 1 << 6
 DISPATCH_POINTER = 1 << 7
@@ -35,21 +35,21 @@ UNSET_LANES = 1 << 9  # a vector register that a pasted loop never sets
 FIRST_SOURCE_BIT = 10  # from here on, one bit for each unknown argument dword: they tell buffers apart
 
 ALL_LANES = (1 << WAVE_SIZE) - 1
-STAND_IN = 8192  # for an unknown argument: a plausible size, stride or aligned pointer
-UNSET: Value = (0, None, MASK32, 0)
+PLACEHOLDER = 8192  # for an unknown argument: a plausible size, stride or aligned pointer
+UNSET: WaveValue = (0, None, MASK32, 0)
 
 
-def known(number: int, origins: int = 0) -> Value:
+def known(number: int, origins: int = 0) -> WaveValue:
     return number & MASK32, None, 0, origins
 
 
-def from_lanes(lanes: Lanes, unknown: int = 0, origins: int = 0) -> Value:
+def from_lanes(lanes: Lanes, unknown: int = 0, origins: int = 0) -> WaveValue:
     first = lanes[0]
     pattern = (lanes - first).tobytes()
     return int(first), None if pattern == _FLAT else pattern, unknown, origins
 
 
-def to_lanes(value: Value) -> Lanes:
+def to_lanes(value: WaveValue) -> Lanes:
     return np.frombuffer(value[1] or _FLAT, np.uint32) + np.uint32(value[0])
 
 
@@ -57,8 +57,8 @@ _FLAT = bytes(4 * WAVE_SIZE)
 DATA = from_lanes(LANE_IDS * 40_503 % 65_521, MASK32, GUESSED_PATTERN | LOADED)
 
 
-def loaded_from(address: Value) -> Value:
-    """A stand-in for data in memory: equal where the addresses are, and else scattered."""
+def loaded_from(address: WaveValue) -> WaveValue:
+    """A placeholder for data in memory: equal where the addresses are, and else scattered."""
     scattered = to_lanes(address) * np.uint32(2_654_435_761) >> np.uint32(14)
     return from_lanes(scattered, MASK32, address[3] | DATA[3])
 
@@ -69,7 +69,7 @@ def active_lanes(registers: Registers) -> int:
     return low[0] | low[2] | (high[0] | high[2]) << 32
 
 
-def merge(new: Value, old: Value, lanes: int) -> Value:
+def merge(new: WaveValue, old: WaveValue, lanes: int) -> WaveValue:
     """`new` in the given lanes and `old` in the others."""
     if not lanes:
         return old
@@ -80,14 +80,14 @@ def merge(new: Value, old: Value, lanes: int) -> Value:
 
 @functools.lru_cache(maxsize=16384)
 def _on_lanes(op: Op, *args: tuple[int, bytes | None]) -> tuple[int, bytes | None]:
-    lanes = VECTOR_RULES[op](*(to_lanes((*each, 0, 0)) for each in args))
+    lanes = VECTOR_RULES[op](*(to_lanes((*arg, 0, 0)) for arg in args))
     return from_lanes(lanes.astype(np.uint32))[:2]
 
 
 def _sum(op: Op) -> Rule:
     sign = 1 if op is Op.ADD else -1
 
-    def rule(a: Value, b: Value) -> Value:
+    def rule(a: WaveValue, b: WaveValue) -> WaveValue:
         pattern = a[1]
         if b[1] is not None:
             pattern = b[1] if pattern is None and sign == 1 else _on_lanes(op, (0, pattern), (0, b[1]))[1]
@@ -104,7 +104,7 @@ def _scale(op: Op) -> Rule:
     def scaled(pattern: bytes, number: int) -> bytes | None:
         return _on_lanes(op, (0, pattern), (number, None))[1]
 
-    def rule(a: Value, b: Value) -> Value:
+    def rule(a: WaveValue, b: WaveValue) -> WaveValue:
         if commutes and b[1] is not None:
             a, b = b, a
         if b[1] is not None:
@@ -120,11 +120,11 @@ def _scale(op: Op) -> Rule:
     return rule
 
 
-def _possible_ones(value: Value) -> int:
+def _possible_ones(value: WaveValue) -> int:
     return MASK32 if value[1] is not None else value[0] | value[2]
 
 
-def _certain_ones(value: Value) -> int:
+def _certain_ones(value: WaveValue) -> int:
     return 0 if value[1] is not None else value[0] & ~value[2]
 
 
@@ -147,7 +147,7 @@ def _general(op: Op) -> Rule:
     partial = PART_OF_ID if op in _DROPS_BITS else 0
     guessed = 0 if op in (Op.AND, Op.OR, Op.XOR) else GUESSED_PATTERN
 
-    def rule(*args: Value) -> Value:
+    def rule(*args: WaveValue) -> WaveValue:
         unknown = origins = 0
         is_vector = False
         for _, pattern, bits, origin in args:
@@ -159,13 +159,13 @@ def _general(op: Op) -> Rule:
         if origins & WORKGROUP_IDS:
             origins |= partial
         if not is_vector:
-            return scalar(*[each[0] for each in args]), None, unknown, origins
-        return *_on_lanes(op, *[each[:2] for each in args]), unknown, origins | (guessed if unknown else 0)
+            return scalar(*[arg[0] for arg in args]), None, unknown, origins
+        return *_on_lanes(op, *[arg[:2] for arg in args]), unknown, origins | (guessed if unknown else 0)
 
     return rule
 
 
-def _select(condition: Value, a: Value, b: Value) -> Value:
+def _select(condition: WaveValue, a: WaveValue, b: WaveValue) -> WaveValue:
     if condition[2] and not _certain_ones(condition):
         if (a[1] is None) != (b[1] is None):
             # A bounds check picks between an offset and a constant that is out of range: take the offset.
@@ -183,24 +183,24 @@ def _bit_of_each_lane(mask: int) -> tuple[int, bytes | None]:
     return from_lanes(mask_lanes(mask).astype(np.uint32))[:2]
 
 
-def _mask_bit(low: Value, high: Value) -> Value:
+def _mask_bit(low: WaveValue, high: WaveValue) -> WaveValue:
     return *_bit_of_each_lane(low[0] | high[0] << 32), 1 if low[2] or high[2] else 0, low[3] | high[3]
 
 
 def _ballot(shift: int) -> Rule:
-    def rule(value: Value) -> Value:
+    def rule(value: WaveValue) -> WaveValue:
         mask = lanes_mask(to_lanes(value)) if value[1] is not None else ALL_LANES if value[0] else 0
         return mask >> shift & MASK32, None, MASK32 if value[2] else 0, value[3] & ~GUESSED_PATTERN
 
     return rule
 
 
-def _read_lane(value: Value, lane: Value) -> Value:
+def _read_lane(value: WaveValue, lane: WaveValue) -> WaveValue:
     number = int(to_lanes(value)[lane[0]]) if lane[0] and value[1] is not None else value[0]
     return number, None, MASK32 if lane[2] else value[2], value[3] & ~GUESSED_PATTERN
 
 
-def _first_lane(value: Value, low: Value, high: Value) -> Value:
+def _first_lane(value: WaveValue, low: WaveValue, high: WaveValue) -> WaveValue:
     mask = low[0] | low[2] | (high[0] | high[2]) << 32
     return _read_lane(value, known(max((mask & -mask).bit_length() - 1, 0)))
 
@@ -228,11 +228,11 @@ def evaluator(expression: Expr, rules: dict[Op, Rule]) -> Evaluator:
         leaf = _LEAVES.get(expression.op) or known(expression.number)
         return lambda registers: leaf
     rule = rules[expression.op]
-    args = [evaluator(each, rules) for each in expression.args]
+    args = [evaluator(arg, rules) for arg in expression.args]
     if len(args) == 2:
         left, right = args
         if expression.args[1].op is Op.CONSTANT:
             number = right([])
             return lambda registers: rule(left(registers), number)
         return lambda registers: rule(left(registers), right(registers))
-    return lambda registers: rule(*[each(registers) for each in args])
+    return lambda registers: rule(*[arg(registers) for arg in args])

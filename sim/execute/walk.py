@@ -10,7 +10,7 @@ from waitsim.base.errors import DeadlockError, WaitsimError
 from waitsim.sim.execute import values
 from waitsim.sim.execute.path import OpenLoop, Path, PathBuilder, Trips, barriers_on, length
 from waitsim.sim.execute.steps import Step, argument_offsets, start_registers, step_for
-from waitsim.sim.execute.stride import Log
+from waitsim.sim.execute.stride import TripLog
 from waitsim.sim.ir.alu.semantics import branch_taken
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.records import Kind
@@ -32,10 +32,10 @@ class Assumptions:
     loops: set[int] = field(default_factory=set)  # headers of loops that ran `Launch.trips` trips
     bounds: set[int] = field(default_factory=set)  # offsets of the arguments that those loops' exits test
     branches: dict[int, bool] = field(default_factory=dict)  # whether the branch was taken
-    unresolved: set[int] = field(default_factory=set)  # calls passed over, and jumps taken as the end
+    unresolved: set[int] = field(default_factory=set)  # calls skipped, and jumps taken as the end
 
 
-class _Endless(Exception):
+class _EndlessLoop(Exception):
     def __init__(self, loop: OpenLoop, before: Path) -> None:
         self.loop, self.before = loop, before
 
@@ -43,31 +43,31 @@ class _Endless(Exception):
 @dataclass
 class _LoopState:
     is_counted: bool = False  # a comparison of known values decides an exit
-    is_stuck: bool = False  # those comparisons turned out never to change
-    next_look: int = 2  # the trip from which to log again
+    is_invariant: bool = False  # those comparisons turned out never to change
+    next_logged_trip: int = 2  # the trip from which to log again
 
 
 def find_paths(cfg: ControlFlowGraph, launch: Launch) -> tuple[list[Path], Assumptions]:
     """The path of each wave of a workgroup."""
-    walker = _Walker(cfg, launch)
+    finder = _PathFinder(cfg, launch)
     paths, endless = {}, {}
     for wave in range(launch.waves):
         try:
-            paths[wave] = walker.walk(wave)
-        except _Endless as error:
+            paths[wave] = finder.walk(wave)
+        except _EndlessLoop as error:
             endless[wave] = error
     if endless:
         raise _endless_error(cfg, paths, endless)
-    return list(paths.values()), walker.assumed
+    return list(paths.values()), finder.assumed
 
 
 def _endless_error(
-    cfg: ControlFlowGraph, paths: dict[int, Path], endless: dict[int, _Endless]
+    cfg: ControlFlowGraph, paths: dict[int, Path], endless: dict[int, _EndlessLoop]
 ) -> WaitsimError:
     wave, error = next(iter(endless.items()))
     path, line = cfg.kernel.path, cfg.kernel.instructions[error.loop.header].line
     passed = barriers_on(cfg, error.before)
-    blocked = [str(other) for other, each in paths.items() if barriers_on(cfg, each) > passed]
+    blocked = [str(other) for other, finished in paths.items() if barriers_on(cfg, finished) > passed]
     if blocked and not barriers_on(cfg, error.loop.done[-1].body):
         cause = f"deadlock: wave {wave} never leaves this loop, and a barrier holds wave {', '.join(blocked)}"
         return DeadlockError(cause, path, line)
@@ -78,11 +78,11 @@ def _work_of(block: Block) -> int:
     return len(block.indices) * int(_LOOP_WEIGHT ** len(block.loops))
 
 
-class _Walker:
+class _PathFinder:
     def __init__(self, cfg: ControlFlowGraph, launch: Launch) -> None:
         self._cfg, self._launch = cfg, launch
         self.assumed = Assumptions()
-        self._log = Log()
+        self._log = TripLog()
         self._logged_loop: OpenLoop | None = None
         self._states: dict[int, _LoopState] = {}
         rules, code = self._log.rules(), cfg.kernel.instructions
@@ -115,7 +115,7 @@ class _Walker:
                 skipped = self._at_header(builder.open[-1], registers, budget)
                 budget -= skipped + max(_LEAST_TRIP_INSTRUCTIONS - cfg.size(cfg.loops[start]), 0)
                 if budget < 0 and builder.open[-1].done:
-                    raise _Endless(builder.open[-1], builder.finish())
+                    raise _EndlessLoop(builder.open[-1], builder.finish())
             if len(builder.returns) > _MAX_CALL_DEPTH:
                 cause = f"calls nest more than {_MAX_CALL_DEPTH} deep; waitsim cannot follow recursion"
                 raise WaitsimError(cause, cfg.kernel.path, block.last.line)
@@ -144,10 +144,10 @@ class _Walker:
         if not unknown:
             if loop and len(staying) == 1 and self._tests_a_comparison(block):
                 state = self._states[loop.header]
-                state.is_counted = not state.is_stuck
+                state.is_counted = not state.is_invariant
             return target if taken else block.stop
         if loop and len(staying) == 1:
-            if not self._leaves(loop, block):
+            if not self._takes_exit(loop, block):
                 return staying[0]
             self.assumed.bounds |= argument_offsets(origins)
             return block.stop + target - staying[0]
@@ -157,17 +157,19 @@ class _Walker:
         """As opposed to EXEC, or to a flag that an earlier branch chose."""
         tested = set(branch_inputs(block.last))
         writers = [
-            each for each in self._cfg.instructions[block.start : block.stop] if tested & set(each.writes)
+            instruction
+            for instruction in self._cfg.instructions[block.start : block.stop]
+            if tested & set(instruction.writes)
         ]
         return "exec" not in block.last.opcode and (not writers or writers[-1].opcode[-3:] != "b64")
 
-    def _leaves(self, loop: OpenLoop, block: Block) -> bool:
+    def _takes_exit(self, loop: OpenLoop, block: Block) -> bool:
         """Whether to take an exit whose condition is unknown."""
         if self._states[loop.header].is_counted:  # this is an early `break`
             self.assumed.branches[block.stop - 1] = block.stop not in self._cfg.loops[loop.header]
             return False
         body, blocks = self._cfg.loops[loop.header], self._cfg.blocks
-        behind = self._cfg.size(each for each in body if blocks[each].order <= block.order)
+        behind = self._cfg.size(member for member in body if blocks[member].order <= block.order)
         if loop.trips + (2 * behind >= self._cfg.size(body)) < self._launch.trips:
             return False
         self.assumed.branches.pop(block.stop - 1, None)
@@ -175,8 +177,8 @@ class _Walker:
         return True
 
     def _work_ahead(self, block: Block, start: int, registers: values.Registers) -> int:
-        """The work on the way from `block` to `start`. Compilers merge paths and part them again by a flag,
-        so the branches that this way decides are followed."""
+        """The work on the way from `block` to `start`. Compilers merge paths and split them again on a flag,
+        so the branches that this path decides are followed."""
         blocks, registers, work = self._cfg.blocks, registers.copy(), 0
         while start in blocks and blocks[start].order > block.order:
             block = blocks[start]
@@ -190,7 +192,7 @@ class _Walker:
         return work
 
     def _assume(self, block: Block, target: int, loop: OpenLoop | None, registers: values.Registers) -> int:
-        """Prefer the way that does more work."""
+        """Decides a branch whose condition is unknown: it takes the path that does more work."""
         index = block.stop - 1
         if index not in self.assumed.branches:
             falling, jumping = (self._work_ahead(block, way, registers) for way in (block.stop, target))
@@ -200,21 +202,21 @@ class _Walker:
             # The loop may end through a flag that one of its branches sets, so try the other ways in turn.
             attempt = loop.trips + 2 - self._launch.trips
             body = sorted(self._cfg.loops[loop.header], reverse=True)
-            tests = [each for each in body if self._cfg.blocks[each].stop - 1 in self.assumed.branches]
+            tests = [member for member in body if self._cfg.blocks[member].stop - 1 in self.assumed.branches]
             if attempt < _FLAG_ATTEMPTS and attempt >> tests.index(block.start) % 8 & 1:
                 self.assumed.loops.add(loop.header)
                 return block.stop if taken else target
         return target if taken else block.stop
 
     def _at_header(self, loop: OpenLoop, registers: values.Registers, budget: int) -> int:
-        """Logs trips, and passes over those that must equal them. Returns the instructions passed over."""
+        """Logs trips, and skips those that must take the same path. Returns the instructions skipped."""
         if not loop.trips:
             self._states[loop.header] = _LoopState()
             return 0
         state = self._states[loop.header]
         if loop is not self._logged_loop:
-            # An inner loop takes the log from an outer one, since passing over trips leaves gaps in it.
-            if loop.trips >= state.next_look:
+            # An inner loop takes the log from an outer one, since skipping trips leaves gaps in it.
+            if loop.trips >= state.next_logged_trip:
                 self._logged_loop = loop
                 self._log.start()
             return 0
@@ -226,12 +228,12 @@ class _Walker:
         last: Trips = loop.done[-1]
         trips = self._log.equal_trips() if last.times >= _LOGGED_TRIPS else 0
         if math.isinf(trips):
-            state.is_counted, state.is_stuck = False, True
+            state.is_counted, state.is_invariant = False, True
         if not state.is_counted and loop.trips < self._launch.trips + _FLAG_ATTEMPTS:
             trips = min(trips, max(self._launch.trips - loop.trips - 1, 0))
         size = length(self._cfg, last.body)
         skipped = budget // size + 1 if math.isinf(trips) else int(trips)
         self._log.advance(registers, skipped)
         loop.repeat(skipped)
-        state.next_look = loop.trips + 1 if skipped else 2 * loop.trips
+        state.next_logged_trip = loop.trips + 1 if skipped else 2 * loop.trips
         return skipped * size

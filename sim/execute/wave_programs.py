@@ -35,7 +35,7 @@ class WaveProgram:
         return _memory_positions(kernel, self.indices)
 
 
-class Programmer:
+class WaveProgramBuilder:
     """Evaluates addresses along given paths."""
 
     def __init__(self, cfg: ControlFlowGraph, launch: Launch, machine: Machine) -> None:
@@ -51,9 +51,9 @@ class Programmer:
 
     def workgroup(self, paths: Sequence[Path], window: int | None, resident: int) -> list[WaveProgram]:
         blocks = [list(weighted_blocks(path, window)) for path in paths]
-        footprints = [self._footprints(wave, each) for wave, each in enumerate(blocks)]
+        footprints = [self._footprints(wave, weighted) for wave, weighted in enumerate(blocks)]
         uses = resolve(self._machine, footprints, resident)
-        return [self._program(*each) for each in zip(paths, blocks, uses, strict=True)]
+        return [self._program(*wave) for wave in zip(paths, blocks, uses, strict=True)]
 
     def _footprints(self, wave: int, blocks: list[tuple[int, float]]) -> Iterator[Footprint]:
         registers = start_registers(self._cfg.kernel, self._launch, wave % self._launch.waves)
@@ -92,4 +92,6 @@ class Programmer:
 
 
 def _memory_positions(kernel: Kernel, indices: NDArray[np.int32]) -> NDArray[np.int64]:
-    return np.flatnonzero(np.array([each.access is not None for each in kernel.instructions])[indices])
+    return np.flatnonzero(
+        np.array([instruction.access is not None for instruction in kernel.instructions])[indices]
+    )

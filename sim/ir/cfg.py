@@ -229,7 +229,3 @@ def _immediate_post_dominators(blocks: list[Block]) -> dict[Block, Block | None]
     )
     by_set = {after | bit[block]: block for block, after in strict.items()}
     return {block: by_set.get(after & ~bit[block]) for block, after in strict.items()}
-
-
-Flow = ControlFlowGraph
-flow_of = ControlFlowGraph

@@ -7,17 +7,17 @@ import itertools
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
-Node = TypeVar("Node", bound=Hashable)
-State = TypeVar("State")
+NodeT = TypeVar("NodeT", bound=Hashable)
+StateT = TypeVar("StateT")
 
 
 def solve(
-    initial: Mapping[Node, State],
-    transfer: Callable[[Node, State], State],
-    edges: Callable[[Node], Iterable[Node]],
-    join: Callable[[State, State], State],
-    priority: Callable[[Node], int] | None = None,
-) -> dict[Node, State]:
+    initial: Mapping[NodeT, StateT],
+    transfer: Callable[[NodeT, StateT], StateT],
+    edges: Callable[[NodeT], Iterable[NodeT]],
+    join: Callable[[StateT, StateT], StateT],
+    priority: Callable[[NodeT], int] | None = None,
+) -> dict[NodeT, StateT]:
     """The state on entry to each node that `initial` reaches, at the fixed point.
 
     Nodes may be blocks or instructions, and `edges` gives their successors, or for a backward analysis their
@@ -27,9 +27,9 @@ def solve(
     The node with the lowest `priority` goes first; among equals, the one that changed last.
     """
     states, dirty, clock = dict(initial), set(), itertools.count(0, -1)
-    worklist: list[tuple[int, int, Node]] = []
+    worklist: list[tuple[int, int, NodeT]] = []
 
-    def push(node: Node) -> None:
+    def push(node: NodeT) -> None:
         dirty.add(node)
         heapq.heappush(worklist, (priority(node) if priority else 0, next(clock), node))
 
@@ -49,7 +49,7 @@ def solve(
     return states
 
 
-def reachable(starts: Iterable[Node], edges: Callable[[Node], Iterable[Node]]) -> set[Node]:
+def reachable(starts: Iterable[NodeT], edges: Callable[[NodeT], Iterable[NodeT]]) -> set[NodeT]:
     """`starts`, and every node that a path of `edges` leads to from them."""
     seen = set(starts)
     pending = list(seen)

@@ -47,7 +47,7 @@ _CONTROL = {
     "s_waitcnt": Rule(Unit.NONE, Kind.WAIT, 0),
     "s_barrier": Rule(Unit.NONE, Kind.BARRIER, 0),
     "s_branch": Rule(Unit.BRANCH, Kind.JUMP, 0),
-    "s_setpc_b64": Rule(Unit.BRANCH, Kind.JUMP, 0),  # `flow` turns it into a return where it is one
+    "s_setpc_b64": Rule(Unit.BRANCH, Kind.JUMP, 0),  # `asm.indirect` finds those that are returns
     "s_swappc_b64": Rule(Unit.BRANCH, Kind.CALL),
     "s_call_b64": Rule(Unit.BRANCH, Kind.CALL),
     "s_ttracedata": Rule(Unit.NONE, destinations=0, reads=M0),

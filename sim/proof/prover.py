@@ -1,4 +1,4 @@
-"""Proves a kernel's waits and barriers enough, and finds how loose they can be.
+"""Proves that a kernel's waits and barriers are sufficient, and finds how loose they can be.
 
 Paths and addresses are worked out once. What they ask of the waits is then a list of clauses, from which
 each loosest count follows without another look at the kernel.
@@ -16,9 +16,9 @@ from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel, Kind, Wait
 from waitsim.sim.launch.settled import Launch, show_shape
 from waitsim.sim.proof.analysis import analyse
-from waitsim.sim.proof.ordering.barriers import Barriers
-from waitsim.sim.proof.ordering.global_sync import Duty, Outside
-from waitsim.sim.proof.ordering.obligations import Obligation, telling
+from waitsim.sim.proof.ordering.barriers import BarrierAnalysis
+from waitsim.sim.proof.ordering.global_sync import GlobalSync, SyncRole
+from waitsim.sim.proof.ordering.obligations import Obligation, report_rank
 from waitsim.sim.proof.records import BarrierReport, Finding, Limit, Proof, Severity, WaitReport
 from waitsim.sim.proof.report import wording
 from waitsim.sim.target.counters import COUNTERS, Counter
@@ -44,34 +44,36 @@ class Prover:
         self._cfg = ControlFlowGraph(kernel, inline_calls=True)
         self._written = {index: wait for index, wait in kernel.waits().items() if index in self._cfg.indices}
         analysis = analyse(self._cfg, launch, self._written)
-        self._graph, self._walker, self._lds, self._found, self.findings = analysis
+        self._graph, self._finder, self._lds, self._obligations, self.findings = analysis
         blocks = {vertex.run.block for vertex in self._graph.vertices if vertex.run}
         self._reached = {index for block in blocks for index in block.indices}
-        self._served = _by_wait(self._found.met.values())
-        unmet = self._found.unmet.values()
-        self._failed = _by_wait(each for each in unmet if each.conflict.severity is not Severity.WARNING)
+        self._met_by_wait = _by_wait(self._obligations.met.values())
+        unmet = self._obligations.unmet.values()
+        self._unmet_by_wait = _by_wait(
+            obligation for obligation in unmet if obligation.conflict.severity is not Severity.WARNING
+        )
 
     def prove(self, barriers: bool = False) -> Proof:
         """With `barriers`, also decide for each barrier whether it is needed, which takes longer."""
         hazards, doubts, warnings = (
-            tuple(f for f in self.findings if f.severity is each) for each in Severity
+            tuple(f for f in self.findings if f.severity is severity) for severity in Severity
         )
         waits = {index: self._report(index) for index in self._written}
         reports = self.barriers() if barriers else {}
         return Proof(hazards, doubts, warnings, waits, reports, self._assumptions(), len(self._reached))
 
     def counted_waits(
-        self, order: Iterable[int] | None = None, keep_outside: bool = True, fixed: Container[int] = ()
+        self, order: Iterable[int] | None = None, keep_global_sync: bool = True, fixed: Container[int] = ()
     ) -> dict[int, Wait]:
         """The waits that change when each in turn is loosened as far as the others then allow.
 
         Those in `order` go first, then the rest from first to last; those in `fixed` stay. So does a wait
-        that serves something outside the proof, unless the caller knows that none does.
+        that may order global memory, which the proof does not model, unless `keep_global_sync` is False.
         """
         waits = dict(self._written)
-        for index in dict.fromkeys((*(each for each in order or () if each in waits), *waits)):
+        for index in dict.fromkeys((*(wait for wait in order or () if wait in waits), *waits)):
             if index not in fixed:
-                waits[index] = self._allowed(index, waits, keep_outside)[0]
+                waits[index] = self._allowed(index, waits, keep_global_sync)[0]
         return {index: wait for index, wait in waits.items() if wait != self._written[index]}
 
     def finds_no_more_than(self, other: Prover) -> bool:
@@ -80,7 +82,7 @@ class Prover:
 
     def barriers(self) -> dict[int, BarrierReport]:
         count = sum(block.barrier is not None for block in self._cfg.blocks.values())
-        is_safe = all(each.severity is Severity.WARNING for each in self.findings)
+        is_safe = all(finding.severity is Severity.WARNING for finding in self.findings)
 
         def is_harmless(index: int) -> bool | None:
             if not is_safe or self._graph.steps * count > _RETRY_STEPS:
@@ -88,80 +90,88 @@ class Prover:
             instructions = list(self.kernel.instructions)
             instructions[index] = dataclasses.replace(instructions[index], kind=Kind.COMPUTE)
             without = Prover(dataclasses.replace(self.kernel, instructions=tuple(instructions)), self.launch)
-            return {_identity(each) for each in without.findings} <= {
-                _identity(each) for each in self.findings
+            return {_identity(finding) for finding in without.findings} <= {
+                _identity(finding) for finding in self.findings
             }
 
         doubt = _UNFOLLOWED if self._graph.doubts else None
-        return Barriers(self._walker, self._lds, self._found, self._outside).reports(is_harmless, doubt)
+        return BarrierAnalysis(self._finder, self._lds, self._obligations, self._global_sync).reports(
+            is_harmless, doubt
+        )
 
     @cached_property
-    def _outside(self) -> Outside:
-        return Outside(self._cfg)
+    def _global_sync(self) -> GlobalSync:
+        return GlobalSync(self._cfg)
 
     @cached_property
-    def _duties(self) -> dict[int, Duty | None]:
-        return {index: self._outside.wait_duty(index) for index in self._written}
+    def _roles(self) -> dict[int, SyncRole | None]:
+        return {index: self._global_sync.wait_role(index) for index in self._written}
 
-    def _binding(
+    def _tightest_obligation(
         self, index: int, counter: Counter, waits: Mapping[int, Wait]
     ) -> tuple[int, Obligation | None]:
-        """The loosest count that keeps every met obligation met, and the one that sets it."""
+        """The loosest count that keeps every met obligation met, and the obligation that limits it."""
         best: tuple[int, Obligation | None] = (counter.capacity, None)
-        for count, obligation in self._served.get((index, counter), ()):
-            is_better = count == best[0] and best[1] is not None and telling(obligation) > telling(best[1])
+        for count, obligation in self._met_by_wait.get((index, counter), ()):
+            is_better = (
+                count == best[0] and best[1] is not None and report_rank(obligation) > report_rank(best[1])
+            )
             others = (waits[wait][counter] <= k for wait, k in obligation.clause if wait != index)
             if (count < best[0] or is_better) and not any(others):
                 best = (count, obligation)
         return best
 
     def _allowed(
-        self, index: int, waits: Mapping[int, Wait], keep_outside: bool = True
+        self, index: int, waits: Mapping[int, Wait], keep_global_sync: bool = True
     ) -> tuple[Wait, str | None]:
         """How far a wait may be loosened, and what keeps it tighter than the clauses do."""
         wait, kept = self._written[index], None
         for counter in COUNTERS:
-            count = self._binding(index, counter, waits)[0]
+            count = self._tightest_obligation(index, counter, waits)[0]
             if count > wait[counter]:
-                reason = self._why_kept(index, counter, count, keep_outside)
+                reason = self._why_kept(index, counter, count, keep_global_sync)
                 wait, kept = (wait, kept or reason) if reason else (wait.with_counts({counter: count}), kept)
         return wait, kept
 
-    def _why_kept(self, index: int, counter: Counter, count: int, keep_outside: bool) -> str | None:
+    def _why_kept(self, index: int, counter: Counter, count: int, keep_global_sync: bool) -> str | None:
         if self._graph.doubts:
             return _UNFOLLOWED
         if index not in self._reached:
             return "no wave reaches it in this launch"
-        if failed := self._failed.get((index, counter)):
+        if failed := self._unmet_by_wait.get((index, counter)):
             conflict, code = failed[0][1].conflict, self.kernel.instructions
             lines = f"lines {code[conflict.producer].line} and {code[conflict.consumer].line}"
-            return f"it bears on the {conflict.severity} between {lines}"
-        duty = self._duties[index] if keep_outside else None
-        if duty and counter in duty.counters and (duty.is_firm or count == counter.capacity):
-            return duty.reason
+            return f"it affects the {conflict.severity} between {lines}"
+        role = self._roles[index] if keep_global_sync else None
+        if role and counter in role.counters and (role.is_certain or count == counter.capacity):
+            return role.reason
         return None
 
     def _limit(self, index: int, counter: Counter) -> Limit:
         if self._graph.doubts:
             return Limit(self._written[index][counter], _UNFOLLOWED)
-        count, obligation = self._binding(index, counter, self._written)
-        failed = self._failed.get((index, counter), [])
-        if failed and self._hazards and self._hazards <= {id(each) for _, each in failed}:
+        count, obligation = self._tightest_obligation(index, counter, self._written)
+        failed = self._unmet_by_wait.get((index, counter), [])
+        if failed and self._hazards and self._hazards <= {id(failure) for _, failure in failed}:
             # This wait alone can make the kernel safe, so its loosest count is the one that does.
-            count, obligation = min(failed, key=lambda each: (each[0], each[1].repeats))
+            count, obligation = min(failed, key=lambda need: (need[0], need[1].repeats))
         if obligation is not None:
             return wording.limit(obligation, count, self.kernel.instructions)
         if index not in self._reached:
             return Limit(count, "no wave reaches it in this launch")
-        if not (needs := self._served.get((index, counter))):
+        if not (needs := self._met_by_wait.get((index, counter))):
             return Limit(count, "nothing that follows depends on what it waits for")
-        _, tightest = min(needs, key=lambda each: (each[0], len(each[1].clause), -each[1].trips))
+        _, tightest = min(needs, key=lambda need: (need[0], len(need[1].clause), -need[1].trips))
         others = [w for w, k in tightest.clause if w != index and self._written[w][counter] <= k]
-        return wording.covered(tightest, count, others[0], self.kernel.instructions)
+        return wording.met_by_other_wait(tightest, count, others[0], self.kernel.instructions)
 
     @cached_property
     def _hazards(self) -> set[int]:
-        return {id(each) for each in self._found.unmet.values() if each.conflict.severity is Severity.HAZARD}
+        return {
+            id(obligation)
+            for obligation in self._obligations.unmet.values()
+            if obligation.conflict.severity is Severity.HAZARD
+        }
 
     def _report(self, index: int) -> WaitReport:
         instructions = self.kernel.instructions
@@ -179,14 +189,14 @@ class Prover:
         )
 
     def _later(self, index: int) -> int | None:
-        """The first instruction of its block that a wait must precede, if others stand between."""
+        """The first instruction of its block that a wait must precede, if the wait could sink that far."""
         if (
             self._graph.doubts
-            or self._duties[index]
-            or any((index, counter) in self._failed for counter in COUNTERS)
+            or self._roles[index]
+            or any((index, counter) in self._unmet_by_wait for counter in COUNTERS)
         ):
             return None
-        instructions, uses = self.kernel.instructions, self._found.first_uses
+        instructions, uses = self.kernel.instructions, self._obligations.first_uses
         stop = min(block.stop for block in self._cfg.blocks.values() if index in block.indices)
         later = index + 1
         while (
@@ -194,8 +204,8 @@ class Prover:
         ):
             later += 1
         is_worthwhile = any(
-            instructions[each].opcode not in ("s_nop", "s_setprio")
-            for each in range(index + 1, min(later, stop))
+            instructions[between].opcode not in ("s_nop", "s_setprio")
+            for between in range(index + 1, min(later, stop))
         )
         return later if is_worthwhile and instructions[later].kind is not Kind.WAIT else None
 
@@ -208,8 +218,8 @@ class Prover:
             if a.offset in launch.kernarg and not a.value_kind.startswith("hidden")
         ]
         has_arguments = bool(named or (launch.kernarg and not self.kernel.arguments))
-        footprints = (each for v in self._graph.vertices if v.run for _, each in v.run.accesses)
-        is_range_open = any(not f.exact or (f.outside and f.guard is not None) for f in footprints)
+        footprints = (footprint for v in self._graph.vertices if v.run for _, footprint in v.run.accesses)
+        is_range_open = any(not f.exact or (f.out_of_range and f.guard is not None) for f in footprints)
         return (
             f"a workgroup of {shape} ({launch.waves} wave{'s' * (launch.waves > 1)}) with any id"
             + (f" in a grid of {math.prod(launch.grid):,}" if launch.grid else ""),

@@ -72,7 +72,7 @@ class WaitReport:
     written: Wait
     limits: dict[Counter, Limit] = field(hash=False)  # each with all other waits as written
     allowed: Wait  # `loosest`, but never tighter than written, and as written where the wait is kept
-    kept: str | None  # why `allowed` stays tighter than `loosest`: it serves something outside the proof
+    kept: str | None  # why `allowed` stays tighter than `loosest`: it may order what the proof does not model
     later_index: int | None  # it could stand just before this instruction instead
     later_line: int | None
 

@@ -14,7 +14,7 @@ from enum import StrEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.sim.ir.cfg import Flow
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Instruction, Kernel, Unit
 from waitsim.sim.target.counters import COUNTERS, Counter
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
@@ -94,8 +94,8 @@ class Account:
 
 
 class Accountant:
-    def __init__(self, flow: Flow, kernel: Kernel, machine: Machine) -> None:
-        self._flow, self._machine = flow, machine
+    def __init__(self, cfg: ControlFlowGraph, kernel: Kernel, machine: Machine) -> None:
+        self._cfg, self._machine = cfg, machine
         table = ops.ops_of(kernel, machine)
         self._cause = np.array(
             [_NUMBER[_cause_of(*each)] for each in zip(kernel.instructions, table, strict=True)], np.int8
@@ -164,9 +164,9 @@ class Accountant:
 
     def _loops(self, hits: Floats, rows: Floats, entered: Floats, waves: int) -> tuple[LoopStats, ...]:
         found = []
-        for header, body in sorted(self._flow.loops.items()):
+        for header, body in sorted(self._cfg.loops.items()):
             if hits[header]:
-                blocks = [self._flow.blocks[start] for start in body]
+                blocks = [self._cfg.blocks[start] for start in body]
                 cycles = float(sum(rows[each.start : each.stop].sum() for each in blocks))
                 first, last = min(body), max(each.stop for each in blocks) - 1
                 trips = float(hits[header])

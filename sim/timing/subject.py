@@ -11,7 +11,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.sim.execute.footprints import ScalarUse
 from waitsim.sim.execute.path import Path
 from waitsim.sim.execute.walk import Assumptions, find_paths
-from waitsim.sim.ir.cfg import Flow, flow_of
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.opening import LaunchedKernel
 from waitsim.sim.target.machine import SIMDS
@@ -22,7 +22,9 @@ from waitsim.sim.timing.workload import FULL_BUDGET, QUICK_BUDGET, Run, Schedule
 
 @dataclass(frozen=True, eq=False)
 class Subject(LaunchedKernel):
-    recorded: tuple[Flow, tuple[Schedule, ...]] | None = None  # a capture's waves, for each traced CU
+    recorded: tuple[ControlFlowGraph, tuple[Schedule, ...]] | None = (
+        None  # a capture's waves, for each traced CU
+    )
 
     @classmethod
     def of(cls, launched: LaunchedKernel) -> Subject:
@@ -31,14 +33,14 @@ class Subject(LaunchedKernel):
     @cached_property
     def workload(self) -> Workload:
         return Workload(
-            self.recorded[0] if self.recorded else flow_of(self.kernel), self.launch, self.machine
+            self.recorded[0] if self.recorded else ControlFlowGraph(self.kernel), self.launch, self.machine
         )
 
     @cached_property
     def _walk(self) -> tuple[list[Path], Assumptions]:
         if self.recorded:
             return list(self.recorded[1][0].paths[0]), Assumptions()
-        return find_paths(self.workload.flow, self.launch)
+        return find_paths(self.workload.cfg, self.launch)
 
     @property
     def assumptions(self) -> Assumptions:

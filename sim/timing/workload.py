@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from waitsim.base import limits
 from waitsim.sim.execute.path import Path, length
 from waitsim.sim.execute.shorten import choose_window
-from waitsim.sim.execute.wave_programs import Programmer, WaveProgram
-from waitsim.sim.ir.cfg import Flow
+from waitsim.sim.execute.wave_programs import WaveProgram, WaveProgramBuilder
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.target.machine import SIMDS, Machine
@@ -93,36 +93,36 @@ def course_of(timeline: Timeline) -> Course:
 class Workload:
     """Keeps what does not depend on the waits or the profile, so that further runs cost only their events."""
 
-    def __init__(self, flow: Flow, launch: Launch, machine: Machine) -> None:
-        self.flow, self.machine = flow, machine
-        self.programmer = Programmer(flow, launch, machine)
+    def __init__(self, cfg: ControlFlowGraph, launch: Launch, machine: Machine) -> None:
+        self.cfg, self.machine = cfg, machine
+        self._builder = WaveProgramBuilder(cfg, launch, machine)
         self._programs: dict[tuple[tuple[Path, ...], int | None, int], list[WaveProgram]] = {}
         self._runs: dict[object, Run] = {}
 
     def window(self, schedule: Schedule, budget: int | None) -> int | None:
         """The trips of a long loop to simulate; None, and always without a budget, for all."""
-        total = sum(length(self.flow, path) for paths in schedule.paths for path in paths)
-        limits.enforce("max_instructions", total, self.flow.kernel.path)
+        total = sum(length(self.cfg, path) for paths in schedule.paths for path in paths)
+        limits.enforce("max_instructions", total, self.cfg.kernel.path)
         if budget is None or total <= 1.5 * budget:
             return None
         # The more a window stands for, the more it is worth knowing well.
-        return choose_window(self.flow, schedule.paths, min(max(budget, total // 16), 2 * budget))
+        return choose_window(self.cfg, schedule.paths, min(max(budget, total // 16), 2 * budget))
 
     def programs(self, schedule: Schedule, window: int | None) -> list[list[WaveProgram]]:
         keys = [(paths, window, schedule.resident) for paths in schedule.paths]
         for key in keys:
             if key not in self._programs:
-                self._programs[key] = self.programmer.workgroup(*key)
+                self._programs[key] = self._builder.workgroup(*key)
         return [self._programs[key] for key in keys]
 
     def unknown_lds(self, schedules: Sequence[Schedule]) -> set[int]:
         """The LDS instructions whose address is not known. A run has evaluated the addresses already."""
         for schedule in () if self._runs else schedules:
             self.programs(schedule, self.window(schedule, QUICK_BUDGET))
-        return self.programmer.unknown_lds
+        return self._builder.unknown_lds
 
     def run(self, kernel: Kernel, profile: Profile, schedules: Sequence[Schedule], budget: int | None) -> Run:
-        """Each schedule runs on a CU of its own. `kernel` may differ from the flow's in its waits."""
+        """Each schedule runs on a CU of its own. `kernel` may differ from the graph's in its waits."""
 
         windows = [self.window(each, budget) for each in schedules]
         key = (
@@ -158,7 +158,7 @@ class Workload:
             makespan += _makespan(schedule, own, own_courses)
             timelines += own
             courses += own_courses
-        accountant = Accountant(self.flow, kernel, self.machine)
+        accountant = Accountant(self.cfg, kernel, self.machine)
         programs = [each.program for each in timelines]
         return Run(
             kernel,

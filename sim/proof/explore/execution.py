@@ -1,4 +1,4 @@
-"""Runs one block for one group of waves."""
+"""Executes one block symbolically for one group of waves."""
 
 from __future__ import annotations
 
@@ -16,23 +16,23 @@ from waitsim.sim.ir.records import EXEC, M0, SCC, V0, Access, Instruction, Kind,
 from waitsim.sim.ir.slicing import address_registers
 from waitsim.sim.launch.entry import dispatch_packet, entry_of
 from waitsim.sim.launch.settled import Launch
-from waitsim.sim.proof.explore.lds_slice import LdsSlice, Step, is_function, is_plain_load
+from waitsim.sim.proof.explore.lds_slice import LdsSlice, SliceStep, is_plain_load, is_pure
 from waitsim.sim.proof.explore.states import Group, Tests, waves_in
 from waitsim.sim.proof.symbolic.algebra import Algebra
-from waitsim.sim.proof.symbolic.masks import Mask
+from waitsim.sim.proof.symbolic.masks import ExecMask
 from waitsim.sim.proof.symbolic.terms import (
     COMPARISONS,
     INT_MAX,
+    Divergence,
     Node,
     Operator,
     Origin,
-    Spread,
     Symbol,
     Term,
     Value,
     array_of,
+    divergence_of,
     split,
-    spread_of,
     symbols_of,
 )
 
@@ -41,7 +41,7 @@ _APERTURE = re.compile(r"(?i)shared_(base|limit)|sh_mem_bases|^s_getreg_b32 \w+,
 
 
 @dataclass(frozen=True, slots=True)
-class Touch:
+class LdsAccess:
     """An LDS access, before its address is worked out."""
 
     index: int
@@ -49,9 +49,9 @@ class Touch:
     lanes: Value  # 1 in the lanes that take part
 
 
-class Outcome(NamedTuple):
+class BlockResult(NamedTuple):
     registers: dict[int, Value]
-    touches: list[Touch]
+    lds_accesses: list[LdsAccess]
     taken: Value  # 1 if the block ends in a branch that is taken
     tests: Tests
 
@@ -68,15 +68,15 @@ class Executor:
             if (instruction := cfg.instructions[index]).doubt is not None
         }
         self.algebra = Algebra(launch.waves)
-        self.everyone = (1 << launch.waves) - 1
-        self.shared_base = Symbol(Origin.GIVEN, Spread.UNIFORM)
+        self.all_waves = (1 << launch.waves) - 1
+        self.shared_base = Symbol(Origin.INPUT, Divergence.UNIFORM)
         self.shared_base.may_be_shared = True
-        self.kernarg, self.dispatch = (Symbol(Origin.GIVEN, Spread.UNIFORM) for _ in range(2))
-        # Once the LDS aperture has been read, any value whose making is not followed may hold it.
-        self.reads_aperture = any(_APERTURE.search(each.text) for each in cfg.instructions)
-        self._given: dict[tuple[Value, int], Value] = {}
-        self._whole: dict[tuple[Value, int], bool] = {}
-        self.first = Group(self.everyone, cfg.entry, self._entry_registers())
+        self.kernarg, self.dispatch = (Symbol(Origin.INPUT, Divergence.UNIFORM) for _ in range(2))
+        # Once the LDS aperture has been read, any value that is not modelled may hold it.
+        self.reads_aperture = any(_APERTURE.search(instruction.text) for instruction in cfg.instructions)
+        self._input_load: dict[tuple[Value, int], Value] = {}
+        self._exec_full: dict[tuple[Value, int], bool] = {}
+        self.first = Group(self.all_waves, cfg.entry, self._entry_registers())
         self._existing = self.algebra.apply(Op.MASK_BIT, *(self.first.registers[EXEC + k] for k in (0, 1)))
 
     @cached_property
@@ -84,20 +84,20 @@ class Executor:
         """For each block, the registers that LDS accesses depend on, whatever the branches do."""
         return LdsSlice(self.cfg, with_branches=False).live
 
-    def run(self, group: Group) -> Outcome:
+    def run(self, group: Group) -> BlockResult:
         frame = _Frame(self, group)
         for step in self.slice.steps[group.block]:
             frame.run(step)
         block, taken = group.block, None
         if block.indices and block.last.kind is Kind.BRANCH:
-            frame.step = Step(block.stop - 1, block.last, (), False)
+            frame.step = SliceStep(block.stop - 1, block.last, (), False)
             taken = frame.evaluate(branch_taken(block.last))
-        return Outcome(frame.registers, frame.touches, 1 if taken is None else taken, frame.tests)
+        return BlockResult(frame.registers, frame.lds_accesses, 1 if taken is None else taken, frame.tests)
 
-    def given_dword(self, pointer: Value, offset: int) -> Value:
+    def input_dword(self, pointer: Value, offset: int) -> Value:
         """A dword of the arguments or of the dispatch packet."""
-        if (pointer, offset) not in self._given:
-            value: Value = Symbol(Origin.GIVEN, Spread.UNIFORM)
+        if (pointer, offset) not in self._input_load:
+            value: Value = Symbol(Origin.INPUT, Divergence.UNIFORM)
             if pointer is self.dispatch:
                 value = dispatch_packet(self.launch).get(offset, value)
             else:
@@ -106,24 +106,24 @@ class Executor:
                 }
                 value = self.algebra.apply(Op.AND, value, MASK32 ^ sum(0xFF << 8 * k for k in stated))
                 value = self.algebra.apply(Op.OR, value, sum(byte << 8 * k for k, byte in stated.items()))
-            self._given[pointer, offset] = value
-        return self._given[pointer, offset]
+            self._input_load[pointer, offset] = value
+        return self._input_load[pointer, offset]
 
-    def is_whole(self, lanes: Value, waves: int) -> bool:
+    def is_exec_full(self, lanes: Value, waves: int) -> bool:
         """Whether every lane that exists in these waves is active."""
-        if (lanes, waves) not in self._whole:
+        if (lanes, waves) not in self._exec_full:
             missing = self.algebra.apply(Op.LT, lanes, self._existing)
-            self._whole[lanes, waves] = not isinstance(missing, Term) and not any(
+            self._exec_full[lanes, waves] = not isinstance(missing, Term) and not any(
                 array_of(missing)[wave % len(array_of(missing))].any() for wave in waves_in(waves)
             )
-        return self._whole[lanes, waves]
+        return self._exec_full[lanes, waves]
 
     def _entry_registers(self) -> dict[int, Value]:
         abi, launch = self.cfg.kernel.abi, self.launch
         entries = [entry_of(abi, launch, wave) for wave in range(launch.waves)]
         # A scalar register that nothing sets was set up by the launch, for all waves alike.
-        registers: dict[int, Value] = {each: Symbol(Origin.DATA, Spread.UNIFORM) for each in range(SCC)}
-        registers[M0] = Symbol(Origin.DATA, Spread.WAVE)
+        registers: dict[int, Value] = {sgpr: Symbol(Origin.DATA, Divergence.UNIFORM) for sgpr in range(SCC)}
+        registers[M0] = Symbol(Origin.DATA, Divergence.WAVE)
         registers[V0] = self.algebra.lanes(np.stack([entry.v0 for entry in entries]))
         for half in (0, 1):
             masks = [[entry.exec_mask >> 32 * half & MASK32] for entry in entries]
@@ -135,43 +135,43 @@ class Executor:
             if register is not None:
                 registers[register] = pointer
         for register, offset in entries[0].preloaded.items():
-            registers[register] = self.given_dword(self.kernarg, offset)
+            registers[register] = self.input_dword(self.kernarg, offset)
         for register, axis in entries[0].workgroup_ids.items():
-            registers[register] = Symbol(Origin.GIVEN, Spread.UNIFORM, 0, INT_MAX - 1)
+            registers[register] = Symbol(Origin.INPUT, Divergence.UNIFORM, 0, INT_MAX - 1)
             if launch.grid is not None:
                 last = min(launch.grid[axis], INT_MAX) - 1
-                registers[register] = Symbol(Origin.GIVEN, Spread.UNIFORM, 0, last) if last else 0
+                registers[register] = Symbol(Origin.INPUT, Divergence.UNIFORM, 0, last) if last else 0
         return registers
 
 
 class _Frame:
     """The registers of a group while a block runs."""
 
-    step: Step
+    step: SliceStep
 
     def __init__(self, executor: Executor, group: Group) -> None:
         self.executor = executor
         self.apply = executor.algebra.apply
         self.group = group
         self.registers = dict(group.registers)
-        self.touches: list[Touch] = []
+        self.lds_accesses: list[LdsAccess] = []
         self.tests: dict[tuple[int, int, int], tuple[Operator, Value, Value]] = {}
-        self._see_exec()
+        self._update_exec()
 
-    def run(self, step: Step) -> None:
+    def run(self, step: SliceStep) -> None:
         self.step = step
         if step.touches_lds:
-            self._touch(step.instruction)
-        values = [self._value(each) for each in step.assignments]
+            self._record_lds_access(step.instruction)
+        values = [self._value(assignment) for assignment in step.assignments]
         sets_exec = False
         for assignment, value in zip(step.assignments, values, strict=True):
             register = assignment.register
-            if register >= V0 and not self.whole and not assignment.every_lane:
+            if register >= V0 and not self.exec_full and not assignment.every_lane:
                 value = self.apply(Op.SELECT, self.lanes, value, self._raw(register))
             self.registers[register] = value
             sets_exec |= register in (EXEC, EXEC + 1)
         if sets_exec:
-            self._see_exec()
+            self._update_exec()
 
     def evaluate(self, expression: Expr, raw: bool = False) -> Value:
         op = expression.op
@@ -181,21 +181,23 @@ class _Frame:
             return expression.number
         if not expression.args:
             if op is Op.UNKNOWN:
-                return self._unstated()
+                return self._unmodelled_result()
             return self.executor.algebra.lane_ids if op is Op.LANE else self.executor.shared_base
         if op is Op.READ_LANE or (op is Op.FIRST_LANE and not self._has_active_lane()):
             raw = True
-        args = [self.evaluate(each, raw) for each in expression.args]
+        args = [self.evaluate(arg, raw) for arg in expression.args]
         if op in COMPARISONS:
             self._note_test(expression, args)
         return self.apply(op, *args)
 
     def _note_test(self, test: Expr, args: list[Value]) -> None:
         """Waves that are a whole trip apart run together, each with its own count."""
-        spread = max(map(spread_of, args))
-        if spread is Spread.UNIFORM:
+        divergence = max(map(divergence_of, args))
+        if divergence is Divergence.UNIFORM:
             self.tests[self.group.waves, self.step.index, id(test)] = (test.op, args[0], args[1])
-        elif spread is Spread.WAVE and not any(atom.spread for each in args for atom, _ in split(each)[1]):
+        elif divergence is Divergence.WAVE and not any(
+            atom.divergence for arg in args for atom, _ in split(arg)[1]
+        ):
             for wave in waves_in(self.group.waves):
                 left, right = (
                     self.executor.algebra.sum(int(np.take(array_of(base), wave, mode="wrap")), parts)
@@ -206,21 +208,21 @@ class _Frame:
     def _value(self, assignment: Assignment) -> Value:
         instruction = self.step.instruction
         if instruction.access is not None and is_plain_load(instruction):
-            given = self._given(instruction, instruction.access, assignment.register)
-            if given is not None:
-                return given
+            loaded = self._input_load(instruction, instruction.access, assignment.register)
+            if loaded is not None:
+                return loaded
         value = self.evaluate(assignment.value, assignment.every_lane)
-        if assignment.register < V0 and spread_of(value) is Spread.LANE:
-            value = self._unknown(Spread.WAVE)
+        if assignment.register < V0 and divergence_of(value) is Divergence.LANE:
+            value = self._unknown(Divergence.WAVE)
         return self._flag(value) if assignment.register == SCC and isinstance(value, Symbol) else value
 
     def _flag(self, value: Value) -> Value:
         return self.apply(Op.XOR, self.apply(Op.EQ, value, 0), 1)
 
-    def _see_exec(self) -> None:
-        self.mask = Mask(self.executor.algebra, self.registers)
+    def _update_exec(self) -> None:
+        self.mask = ExecMask(self.executor.algebra, self.registers)
         self.lanes = self.mask.lanes
-        self.whole = self.executor.is_whole(self.lanes, self.group.waves)
+        self.exec_full = self.executor.is_exec_full(self.lanes, self.group.waves)
 
     def _has_active_lane(self) -> bool:
         empty = self.apply(Op.EQ, self.apply(Op.OR, *self.mask.halves), 0)
@@ -230,7 +232,7 @@ class _Frame:
 
     def _raw(self, register: int) -> Value:
         if register not in self.registers:
-            unknown = Symbol(Origin.DATA, Spread.LANE if register >= V0 else Spread.WAVE)
+            unknown = Symbol(Origin.DATA, Divergence.LANE if register >= V0 else Divergence.WAVE)
             self.registers[register] = self._flag(unknown) if register == SCC else unknown
         return self.registers[register]
 
@@ -239,36 +241,40 @@ class _Frame:
         value = self._raw(register)
         return self.mask.view(value) if register >= V0 else value
 
-    def _unknown(self, spread: Spread) -> Symbol:
-        symbol = Symbol(Origin.DATA, spread)
+    def _unknown(self, divergence: Divergence) -> Symbol:
+        symbol = Symbol(Origin.DATA, divergence)
         symbol.instruction, symbol.may_be_shared = self.step.index, self.executor.reads_aperture
         return symbol
 
-    def _unstated(self) -> Value:
-        """The result of a load, or of an instruction whose arithmetic is not stated."""
+    def _unmodelled_result(self) -> Value:
+        """The result of a load, or of an instruction whose semantics are not modelled."""
         instruction = self.step.instruction
         widest = (
-            Spread.LANE if instruction.unit in (Unit.VALU, Unit.MATRIX, Unit.VMEM, Unit.LDS) else Spread.WAVE
+            Divergence.LANE
+            if instruction.unit in (Unit.VALU, Unit.MATRIX, Unit.VMEM, Unit.LDS)
+            else Divergence.WAVE
         )
-        if is_function(instruction):
+        if is_pure(instruction):
             inputs = [
-                each for each in instruction.reads if widest is Spread.WAVE or each not in (EXEC, EXEC + 1)
+                register
+                for register in instruction.reads
+                if widest is Divergence.WAVE or register not in (EXEC, EXEC + 1)
             ]
         elif is_plain_load(instruction) and not self._may_be_scratch(instruction):
             inputs = address_registers(instruction)
         else:
             return self._unknown(widest)
-        values = [self._read(each) for each in inputs]
-        spread = max(map(spread_of, values), default=Spread.UNIFORM)
+        values = [self._read(register) for register in inputs]
+        divergence = max(map(divergence_of, values), default=Divergence.UNIFORM)
         if (
-            widest is Spread.LANE
+            widest is Divergence.LANE
             and any(r < V0 and r + 1 in inputs for r in inputs)
             and instruction.access is None
         ):
-            spread = widest  # a pair of scalar registers may be a mask, with another bit for each lane
-        if self.group.waves != self.executor.everyone or self.group.decided:
-            spread = max(spread, Spread.WAVE)  # the other waves compute theirs at another time
-        symbol = self._unknown(spread)
+            divergence = widest  # a pair of scalar registers may be a mask, with another bit for each lane
+        if self.group.waves != self.executor.all_waves or self.group.decided:
+            divergence = max(divergence, Divergence.WAVE)  # the other waves compute theirs at another time
+        symbol = self._unknown(divergence)
         if (bits := _unsigned_bits(instruction.opcode)) is not None:
             return self.apply(Op.AND, symbol, (1 << bits) - 1)
         return symbol
@@ -277,7 +283,7 @@ class _Frame:
         """gfx90a reaches each lane's own scratch through a buffer."""
         return self.executor.cfg.kernel.arch == "gfx90a" and load.opcode.startswith("buffer_")
 
-    def _given(self, instruction: Instruction, access: Access, register: int) -> Value | None:
+    def _input_load(self, instruction: Instruction, access: Access, register: int) -> Value | None:
         """What a load gives if it reads the kernel's arguments or its dispatch packet."""
         if access.base is None or access.base.count != 2 or "d16" in instruction.opcode:
             return None
@@ -297,14 +303,14 @@ class _Frame:
         bits = 32 if access.size_bytes >= 4 else _unsigned_bits(instruction.opcode)
         if bits is None or offset % 4 * 8 + bits > 32:
             return None
-        dword = self.executor.given_dword(parts[0][0], offset & ~3)
+        dword = self.executor.input_dword(parts[0][0], offset & ~3)
         if bits < 32 and isinstance(
             known := self.apply(Op.AND, dword, (1 << bits) - 1 << offset % 4 * 8), int
         ):
             dword = known
         return self.apply(Op.AND, self.apply(Op.SHR, dword, offset % 4 * 8), (1 << bits) - 1)
 
-    def _touch(self, instruction: Instruction) -> None:
+    def _record_lds_access(self, instruction: Instruction) -> None:
         access, apply, lanes = instruction.access, self.apply, self.lanes
         assert access is not None
         if access.to_lds or "addtid" in instruction.opcode:
@@ -313,14 +319,16 @@ class _Frame:
             address = apply(Op.ADD, base, apply(Op.MUL, self.executor.algebra.lane_ids, stride))
         else:
             address = (
-                self._unknown(Spread.LANE) if access.address is None else self._read(access.address.register)
+                self._unknown(Divergence.LANE)
+                if access.address is None
+                else self._read(access.address.register)
             )
         if access.space is Space.FLAT:
             high = 0 if access.address is None else self._read(access.address.register + 1)
-            if not any(each.may_be_shared for each in symbols_of(high)):
+            if not any(symbol.may_be_shared for symbol in symbols_of(high)):
                 return
             lanes = apply(Op.AND, lanes, self._in_lds(high))
-        self.touches.append(Touch(self.step.index, address, lanes))
+        self.lds_accesses.append(LdsAccess(self.step.index, address, lanes))
 
     def _in_lds(self, high: Value) -> Value:
         """1 in the lanes whose flat address, of which this is the high half, lies in LDS."""
@@ -328,8 +336,8 @@ class _Frame:
             return self.apply(Op.SELECT, high.args[0], *map(self._in_lds, high.args[1:]))
         if high is self.executor.shared_base:
             return 1
-        may_be = any(each.may_be_shared for each in symbols_of(high))
-        return self.apply(Op.AND, self._unknown(Spread.LANE), 1) if may_be else 0
+        may_be = any(symbol.may_be_shared for symbol in symbols_of(high))
+        return self.apply(Op.AND, self._unknown(Divergence.LANE), 1) if may_be else 0
 
 
 def _unsigned_bits(opcode: str) -> int | None:

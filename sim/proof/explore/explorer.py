@@ -1,4 +1,4 @@
-"""Follows all the waves of a workgroup down every path, and builds the graph of their runs."""
+"""Executes all the waves of a workgroup symbolically along every path, and builds the execution graph."""
 
 from __future__ import annotations
 
@@ -9,15 +9,15 @@ from typing import Any
 
 from waitsim.sim.ir.cfg import Block
 from waitsim.sim.proof.explore import groups
-from waitsim.sim.proof.explore.checkpoints import Checkpoints
-from waitsim.sim.proof.explore.execution import Executor, Outcome
-from waitsim.sim.proof.explore.footprints import Footprints
-from waitsim.sim.proof.explore.graph import Graph, Run, Vertex
+from waitsim.sim.proof.explore.execution import BlockResult, Executor
+from waitsim.sim.proof.explore.footprints import FootprintCache
+from waitsim.sim.proof.explore.graph import BlockRun, ExecutionGraph, Vertex
+from waitsim.sim.proof.explore.reached_set import ReachedSet
 from waitsim.sim.proof.explore.states import Group, State
-from waitsim.sim.proof.loops.endless import settle_endless
-from waitsim.sim.proof.loops.precision import Efforts, Restart
+from waitsim.sim.proof.loops.endless import prune_endless_paths
+from waitsim.sim.proof.loops.precision import Refinement, Restart
 from waitsim.sim.proof.symbolic import cases
-from waitsim.sim.proof.symbolic.path_condition import Facts
+from waitsim.sim.proof.symbolic.path_condition import PathCondition
 from waitsim.sim.proof.symbolic.terms import Symbol, Term, Value, next_serial, symbols_of
 
 _BLOCK_STEPS = 12  # what a block costs besides its instructions
@@ -32,9 +32,9 @@ class _OutOfBudget(Exception):
 
 @dataclass
 class _Region:
-    """Code without barriers in which each wave of a group goes its own way; or, at the top, the kernel."""
+    """Barrier-free code under a divergent branch, up to its reconvergence; or, at the top, the kernel."""
 
-    checkpoints: Checkpoints
+    reached_set: ReachedSet
     others: int = 0  # the waves outside the group
     stop: Block | None = None
     branches: frozenset[Block] = frozenset()  # those that opened it and the regions around it
@@ -43,55 +43,60 @@ class _Region:
     ends: list[Vertex] = field(default_factory=list)
 
 
-def explore(executor: Executor, budget_steps: int, coarse: bool = False) -> Graph:
-    """A `coarse` graph forgets which way branches went where paths meet: it is smaller, with false paths."""
+def explore(executor: Executor, budget_steps: int, coarse: bool = False) -> ExecutionGraph:
+    """A `coarse` graph drops the path condition at join points: it is smaller, but has infeasible paths."""
     launch = executor.launch
     limit = launch.lds_bytes or launch.lds_capacity_bytes
-    footprints = Footprints(executor.algebra, limit, launch.lds_capacity_bytes)
-    efforts, spent = Efforts(), 0
+    footprints = FootprintCache(executor.algebra, limit, launch.lds_capacity_bytes)
+    refinement, spent = Refinement(), 0
     while True:
-        explorer = _Explorer(executor, footprints, efforts, budget_steps, coarse)
+        explorer = _Explorer(executor, footprints, refinement, budget_steps, coarse)
         try:
             return explorer.run()
         except Restart:
             spent += explorer.steps
-            efforts.may_grow = spent < budget_steps
+            refinement.may_refine = spent < budget_steps
         except _OutOfBudget:
-            if not efforts.give_up():
+            if not refinement.stop_refining():
                 return explorer.graph(complete=False)
 
 
 class _Explorer:
     def __init__(
-        self, executor: Executor, footprints: Footprints, efforts: Efforts, budget_steps: int, coarse: bool
+        self,
+        executor: Executor,
+        footprints: FootprintCache,
+        refinement: Refinement,
+        budget_steps: int,
+        coarse: bool,
     ) -> None:
         self.executor = executor
         self.cfg = executor.cfg
         self.footprints = footprints
-        self.efforts = efforts
+        self.refinement = refinement
         self.budget_steps = budget_steps
         self.coarse = coarse
         self.vertices: list[Vertex] = []
         self.doubts = dict(executor.obstacles)
         self.others_at: dict[Vertex, tuple[Group, ...]] = {}
         self.steps = 0
-        self._runs: dict[Run, Run] = {}
+        self._runs: dict[BlockRun, BlockRun] = {}
         self._quotients: dict[Any, Symbol] = {}
         self._at = executor.first.block
 
-    def run(self) -> Graph:
-        region = _Region(Checkpoints(self.executor, self.efforts, 0, self.coarse))
-        state = State((self.executor.first,), Facts.of(self.executor.algebra))
-        region.pending.append((state, self._vertex(None, self.executor.everyone)))
-        self._drain(region)
+    def run(self) -> ExecutionGraph:
+        region = _Region(ReachedSet(self.executor, self.refinement, 0, self.coarse))
+        state = State((self.executor.first,), PathCondition.of(self.executor.algebra))
+        region.pending.append((state, self._vertex(None, self.executor.all_waves)))
+        self._run_worklist(region)
         return self.graph(complete=True)
 
-    def graph(self, complete: bool) -> Graph:
-        graph = Graph(
-            self.vertices, self.doubts, {}, complete, self.coarse, not self.efforts.may_grow, self.steps
+    def graph(self, complete: bool) -> ExecutionGraph:
+        graph = ExecutionGraph(
+            self.vertices, self.doubts, {}, complete, self.coarse, not self.refinement.may_refine, self.steps
         )
         if complete:
-            settle_endless(graph, self.others_at)
+            prune_endless_paths(graph, self.others_at)
         else:
             self.doubts[self._at.stop - 1] = "there are too many paths or trips to follow here"
         return graph
@@ -102,23 +107,23 @@ class _Explorer:
         if self.steps > self.budget_steps:
             raise _OutOfBudget
 
-    def _vertex(self, parent: Vertex | None, present: int, run: Run | None = None) -> Vertex:
+    def _vertex(self, parent: Vertex | None, present: int, run: BlockRun | None = None) -> Vertex:
         vertex = Vertex(present, run and self._runs.setdefault(run, run))
         self.vertices.append(vertex)
         if parent is not None:
             parent.successors.append(vertex)
         return vertex
 
-    def _drain(self, region: _Region) -> None:
+    def _run_worklist(self, region: _Region) -> None:
         while region.pending:
             state, parent = region.pending.pop()
-            group = next((each for each in state.groups if each.barrier is None), None)
+            group = next((peer for peer in state.groups if peer.barrier is None), None)
             if group is not None:
                 self._enter(region, state, group, parent)
             elif state.groups:
                 release = self._vertex(parent, state.waves)
                 release.releases = frozenset(
-                    each.barrier for each in state.groups if each.barrier is not None
+                    peer.barrier for peer in state.groups if peer.barrier is not None
                 )
                 region.pending.append((groups.release(state, self.executor), release))
             else:
@@ -133,36 +138,39 @@ class _Explorer:
         present = region.others | state.waves
         if len(block.predecessors) > 1 or block.latches:
             position = state.groups.index(group)
-            reached = region.checkpoints.arrive(state, position)
-            self.steps += region.checkpoints.take_steps()
+            reached = region.reached_set.arrive(state, position)
+            self.steps += region.reached_set.take_steps()
             if isinstance(reached, Vertex):
                 parent.successors.append(reached)
                 return
             state, group, parent = reached, reached.groups[position], self._vertex(parent, present)
-            region.checkpoints.remember(state, parent)
+            region.reached_set.remember(state, parent)
             if block.latches:
-                self.others_at[parent] = tuple(each for each in state.groups if each is not group)
+                self.others_at[parent] = tuple(peer for peer in state.groups if peer is not group)
         self._spend(_BLOCK_STEPS + len(self.executor.slice.steps[block]))
-        outcome = self.executor.run(group)
-        if outcome.tests:
-            state = dataclasses.replace(state, tests={**state.tests, **outcome.tests})
-        code, after = self.cfg.instructions, group._replace(registers=outcome.registers)
+        result = self.executor.run(group)
+        if result.tests:
+            state = dataclasses.replace(state, tests={**state.tests, **result.tests})
+        code, after = self.cfg.instructions, group._replace(registers=result.registers)
         state = state.replacing(group, after)
-        for facts in self._address_cases(outcome, state.facts):
+        for path_condition in self._address_cases(result, state.path_condition):
             made = (
-                (t.index, self.footprints.of(code[t.index], t, group.waves, facts)) for t in outcome.touches
+                (t.index, self.footprints.of(code[t.index], t, group.waves, path_condition))
+                for t in result.lds_accesses
             )
-            vertex = self._vertex(parent, present, Run(block, group.waves, tuple(made)))
-            self._leave(region, dataclasses.replace(state, facts=facts), after, outcome.taken, vertex)
+            vertex = self._vertex(parent, present, BlockRun(block, group.waves, tuple(made)))
+            self._leave(
+                region, dataclasses.replace(state, path_condition=path_condition), after, result.taken, vertex
+            )
 
-    def _address_cases(self, outcome: Outcome, facts: Facts) -> list[Facts]:
-        """The cases to tell apart so that a block's addresses are known, as far as a few cases do that."""
+    def _address_cases(self, result: BlockResult, path_condition: PathCondition) -> list[PathCondition]:
+        """Splits the path condition into a few cases, if that makes the block's addresses known."""
         # Under a mask that is not known, more trips would not make an address known either.
-        is_masked = any(isinstance(each.lanes, Term) for each in outcome.touches)
-        need = self.efforts.need_period if is_masked else self.efforts.need_known
-        values = (value for each in outcome.touches for value in (each.address, each.lanes))
-        so_far = [facts]
-        for value in dict.fromkeys(each for each in values if isinstance(each, Term)):
+        is_masked = any(isinstance(access.lanes, Term) for access in result.lds_accesses)
+        need = self.refinement.refine_period if is_masked else self.refinement.refine_until_known
+        values = (value for access in result.lds_accesses for value in (access.address, access.lanes))
+        so_far = [path_condition]
+        for value in dict.fromkeys(operand for operand in values if isinstance(operand, Term)):
             finer = []
             for case in so_far:
                 need(case.resolve(value), case)
@@ -180,14 +188,20 @@ class _Explorer:
                 (self._moved(state, group, [(group.waves, b) for b in block.successors]), vertex)
             )
             return
-        taken = state.facts.resolve(taken)
-        is_counted = groups.varies(taken) and all(each.loop is not None for each in symbols_of(taken))
-        (self.efforts.need_known if is_counted else self.efforts.need_period)(taken, state.facts)
-        found = cases.branch_cases(taken, state.facts, 1 if self.coarse else cases.MAX_QUESTIONS)
-        # The last is followed first. Going round a loop first finds its widest exits, which cover the rest.
+        taken = state.path_condition.resolve(taken)
+        is_counted = groups.is_divergent(taken) and all(
+            symbol.loop is not None for symbol in symbols_of(taken)
+        )
+        (self.refinement.refine_until_known if is_counted else self.refinement.refine_period)(
+            taken, state.path_condition
+        )
+        found = cases.branch_cases(taken, state.path_condition, 1 if self.coarse else cases.MAX_SPLITS)
+        # The worklist is a stack. Staying in a loop first finds its widest exits, which subsume the rest.
         body = self.cfg.loops[block.loop.id] if block.loop else ()
-        for facts, value in sorted(found, key=lambda case: block.successors[case[1] != 0].id in body):
-            self._branch(region, state.forked(facts, len(found) > 1), group, value, vertex)
+        for path_condition, value in sorted(
+            found, key=lambda case: block.successors[case[1] != 0].id in body
+        ):
+            self._branch(region, state.forked(path_condition, len(found) > 1), group, value, vertex)
 
     def _moved(
         self, state: State, group: Group, moves: Iterable[tuple[int, Block]], narrow: bool = False
@@ -203,7 +217,7 @@ class _Explorer:
 
     def _branch(self, region: _Region, state: State, group: Group, taken: Value, vertex: Vertex) -> None:
         block = group.block
-        may_take, may_not = groups.sides(group, taken, state.facts)
+        may_take, may_not = groups.sides(group, taken, state.path_condition)
         sides = [(waves, way) for way, waves in ((True, may_take), (False, may_not)) if waves]
         is_open = bool(may_take & may_not)
         if not is_open and not region.branches:
@@ -212,24 +226,24 @@ class _Explorer:
             return
         arms = []
         for waves, way in sides:
-            told = group._replace(decided=group.decided | {(taken, way)}) if is_open else group
-            arm = state.replacing(group, told).forked(state.facts, is_open)
-            arms.append(self._moved(arm, told, [(waves, block.successors[way])]))
-        meeting = self.cfg.reconvergence(block)
-        is_nested = meeting not in (None, region.stop) and block not in region.branches
+            constrained = group._replace(decided=group.decided | {(taken, way)}) if is_open else group
+            arm = state.replacing(group, constrained).forked(state.path_condition, is_open)
+            arms.append(self._moved(arm, constrained, [(waves, block.successors[way])]))
+        reconvergence = self.cfg.reconvergence(block)
+        is_nested = reconvergence not in (None, region.stop) and block not in region.branches
         if not region.branches:
             self._diverge(region, state, group, taken, arms, vertex)
         elif len(arms) > 1 and is_nested and len(region.branches) < _MAX_NESTING:
-            self._open(region, state, group, [each.groups[0] for each in arms], meeting, vertex)
+            self._run_region(region, state, group, [side.groups[0] for side in arms], reconvergence, vertex)
         else:
             region.pending += [(arm, vertex) for arm in arms]
 
     def _diverge(
         self, region: _Region, state: State, group: Group, taken: Value, arms: list[State], vertex: Vertex
     ) -> None:
-        """The waves of a group may disagree about a branch, in a way that is not known."""
-        ways = [next(each for each in arm.groups if each.waves & group.waves) for arm in arms]
-        meeting = self.cfg.reconvergence(group.block)
+        """Handles a branch at which it is not known which of a group's waves go which way."""
+        ways = [next(moved for moved in arm.groups if moved.waves & group.waves) for arm in arms]
+        reconvergence = self.cfg.reconvergence(group.block)
         staying = [position for position, way in enumerate(ways) if way.block in self.cfg.before_barrier]
         if len(staying) == 1:
             # Waves that leave need no more barriers, so the others go on as if they might all be there.
@@ -237,8 +251,8 @@ class _Explorer:
             onward.present = vertex.present
             vertex.successors.append(onward)
             region.pending.append((arms[staying[0]], onward))
-        elif meeting is not None or not staying:
-            self._open(region, state, group, ways, meeting, vertex)
+        elif reconvergence is not None or not staying:
+            self._run_region(region, state, group, ways, reconvergence, vertex)
         elif group.waves.bit_count() > 1 and (parts := groups.by_condition(group, taken, self.executor)):
             self._branch_each(region, state.replacing(group, *(part for part, _ in parts)), parts, vertex)
         else:
@@ -246,7 +260,7 @@ class _Explorer:
                 self.doubts[group.block.stop - 1] = _MAY_DIVERGE
             whole = [way._replace(waves=group.waves, decided=group.decided) for way in ways]
             region.pending += [
-                (state.forked(state.facts, True).replacing(group, way), vertex) for way in whole
+                (state.forked(state.path_condition, True).replacing(group, way), vertex) for way in whole
             ]
 
     def _branch_each(
@@ -256,16 +270,16 @@ class _Explorer:
         states = [state]
         for part, taken in parts:
             after = []
-            for each in states:
-                found = cases.branch_cases(taken, each.facts)
-                for facts, value in found:
+            for current in states:
+                found = cases.branch_cases(taken, current.path_condition)
+                for path_condition, value in found:
                     move = (part.waves, part.block.successors[value != 0])
-                    after.append(self._moved(each.forked(facts, len(found) > 1), part, [move]))
+                    after.append(self._moved(current.forked(path_condition, len(found) > 1), part, [move]))
             states = after
             self._spend(_BLOCK_STEPS * len(states))
-        region.pending += [(each, vertex) for each in states]
+        region.pending += [(branched, vertex) for branched in states]
 
-    def _open(
+    def _run_region(
         self,
         outer: _Region,
         state: State,
@@ -274,8 +288,8 @@ class _Explorer:
         stop: Block | None,
         vertex: Vertex,
     ) -> None:
-        """Let each wave of a group take any of these ways, then go on with one state for all."""
-        born_from = next_serial()
+        """Lets each wave of a group take any of these ways, then joins their states at `stop`."""
+        first_serial = next_serial()
         region, onward = self._follow(outer, state, group, ways, stop, vertex)
         if stop is None or not region.exits:
             for end in region.ends:
@@ -284,7 +298,9 @@ class _Explorer:
             return
         for _, parent in region.exits:
             parent.successors.append(onward)
-        joined = groups.join([each for each, _ in region.exits], group, born_from, self.executor)
+        joined = groups.join(
+            [exit_state for exit_state, _ in region.exits], group, first_serial, self.executor
+        )
         onward.present |= joined.waves
         if stop.latches and stop.id not in group.block.loops:
             state = state.entering(stop, joined.waves)
@@ -300,13 +316,13 @@ class _Explorer:
         vertex: Vertex,
     ) -> tuple[_Region, Vertex]:
         """Follow each way until `stop` or its end. Also returns a vertex for what comes after."""
-        checkpoints = Checkpoints(self.executor, self.efforts, next_serial(), self.coarse)
-        region = _Region(checkpoints, vertex.present & ~group.waves, stop, outer.branches | {group.block})
+        reached_set = ReachedSet(self.executor, self.refinement, next_serial(), self.coarse)
+        region = _Region(reached_set, vertex.present & ~group.waves, stop, outer.branches | {group.block})
         entry, onward = self._vertex(vertex, vertex.present), self._vertex(None, region.others)
-        region.pending += [(State((way,), state.facts), entry) for way in ways]
-        self._drain(region)
+        region.pending += [(State((way,), state.path_condition), entry) for way in ways]
+        self._run_worklist(region)
         for _, parent in region.exits:
-            parent.beside.append(entry)
+            parent.concurrent.append(entry)
         for end in region.ends:
-            end.beside += [entry, onward]
+            end.concurrent += [entry, onward]
         return region, onward

@@ -13,16 +13,16 @@ from numpy.typing import NDArray
 
 from waitsim.sim.ir.alu.expr import MASK32
 from waitsim.sim.ir.records import WAVE_SIZE, Instruction
-from waitsim.sim.proof.explore.execution import Touch
+from waitsim.sim.proof.explore.execution import LdsAccess
 from waitsim.sim.proof.explore.states import waves_in
 from waitsim.sim.proof.symbolic import bounds as lane_bounds
 from waitsim.sim.proof.symbolic.algebra import Algebra
-from waitsim.sim.proof.symbolic.path_condition import Facts
+from waitsim.sim.proof.symbolic.path_condition import PathCondition
 from waitsim.sim.proof.symbolic.terms import (
     Bounds,
+    Divergence,
     Origin,
     Parts,
-    Spread,
     Term,
     Value,
     array_of,
@@ -32,14 +32,14 @@ from waitsim.sim.proof.symbolic.terms import (
 
 
 @dataclass(frozen=True, eq=False)
-class Footprint:
+class LdsFootprint:
     by_wave: tuple[int, ...]
     exact: bool = True  # else the bytes that it may touch
     guard: Value | None = None  # the mask, if which lanes take part is not known
-    outside: tuple[int, int] | None = None  # a wave and its first byte beyond the allocation
+    out_of_range: tuple[int, int] | None = None  # a wave and its first byte beyond the allocation
     cause: int | None = None  # the instruction whose result the address depends on
-    anchor: Parts = ()  # an unknown that is the same for the whole run and is added to every address
-    relative: Footprint | None = None  # the bytes if the anchor were some known number
+    symbolic_base: Parts = ()  # an unknown that is the same for the whole run and is added to every address
+    relative: LdsFootprint | None = None  # the bytes if that base were some known number
 
     @cached_property
     def union(self) -> int:
@@ -49,8 +49,8 @@ class Footprint:
     def shared(self) -> int:
         """The bytes that several waves touch."""
         seen = twice = 0
-        for each in self.by_wave:
-            seen, twice = seen | each, twice | seen & each
+        for touched in self.by_wave:
+            seen, twice = seen | touched, twice | seen & touched
         return twice
 
     @cached_property
@@ -62,7 +62,7 @@ def lowest(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
 
 
-def overlaps(first: Footprint, second: Footprint) -> tuple[int, int]:
+def overlaps(first: LdsFootprint, second: LdsFootprint) -> tuple[int, int]:
     """The waves of `first` that share bytes with the same wave of `second`, and with another wave of it."""
     first, second = comparable(first, second)
     if first.extent[1] <= second.extent[0] or second.extent[1] <= first.extent[0]:
@@ -76,41 +76,47 @@ def overlaps(first: Footprint, second: Footprint) -> tuple[int, int]:
     return same, other
 
 
-def comparable(first: Footprint, second: Footprint) -> tuple[Footprint, Footprint]:
-    if first.relative and second.relative and first.anchor == second.anchor:
+def comparable(first: LdsFootprint, second: LdsFootprint) -> tuple[LdsFootprint, LdsFootprint]:
+    if first.relative and second.relative and first.symbolic_base == second.symbolic_base:
         return first.relative, second.relative
     return first, second
 
 
-class Footprints:
+class FootprintCache:
     """Makes footprints, each once."""
 
     def __init__(self, algebra: Algebra, lds_bytes: int, capacity_bytes: int) -> None:
         self._algebra = algebra
-        self._no_facts = Facts.of(algebra)
+        self._unconstrained = PathCondition.of(algebra)
         self._limit = lds_bytes
         # Bytes beyond a stated size still count, since the size may be only the static part.
         self._capacity = max(lds_bytes, capacity_bytes)
         self._shape = (algebra.waves, WAVE_SIZE)
-        self._made: dict[Any, Footprint] = {}
+        self._made: dict[Any, LdsFootprint] = {}
         self._combs: dict[tuple[int, int], int] = {}
         self._patterns: dict[Any, tuple[int, ...]] = {}
 
-    def of(self, instruction: Instruction, touch: Touch, waves: int, facts: Facts) -> Footprint:
+    def of(
+        self, instruction: Instruction, lds_access: LdsAccess, waves: int, path_condition: PathCondition
+    ) -> LdsFootprint:
         access = instruction.access
         assert access is not None
         size = max(access.size_bytes, 4) if access.to_lds else access.size_bytes or 4
-        address, lanes = (self._known(each, facts) for each in (touch.address, touch.lanes))
+        address, lanes = (
+            self._known(value, path_condition) for value in (lds_access.address, lds_access.lanes)
+        )
         guard = None
         if isinstance(lanes, Term):
-            guard, lanes = lanes, self._algebra.lanes(facts.bounds(lanes).high > 0)
+            guard, lanes = lanes, self._algebra.lanes(path_condition.bounds(lanes).high > 0)
         # An address that is known only in a case made up for loaded data is not one that must occur.
-        guessed = _data_in(touch.address) and isinstance(self._known(touch.address, self._no_facts), Term)
-        bounds = facts.bounds(address) if isinstance(address, Term) else None
+        guessed = _data_in(lds_access.address) and isinstance(
+            self._known(lds_access.address, self._unconstrained), Term
+        )
+        bounds = path_condition.bounds(address) if isinstance(address, Term) else None
         shape = (
             address
             if bounds is None
-            else (_anchored(address), bounds.low.shape, *(each.tobytes() for each in bounds))
+            else (_with_symbolic_base(address), bounds.low.shape, *(column.tobytes() for column in bounds))
         )
         key = (shape, lanes, guard, waves, size, access.offsets, guessed)
         if key not in self._made:
@@ -119,17 +125,18 @@ class Footprints:
             active &= array_of(lanes) != 0
             made = self._make(address, bounds, active, size, access.offsets)
             cause = min(
-                (s.instruction for s in symbols_of(touch.address) if s.instruction is not None), default=None
+                (s.instruction for s in symbols_of(lds_access.address) if s.instruction is not None),
+                default=None,
             )
             self._made[key] = dataclasses.replace(
                 made, guard=guard, cause=cause, exact=made.exact and not guessed
             )
         return self._made[key]
 
-    def _known(self, value: Value, facts: Facts) -> Value:
-        value = facts.resolve(value)
-        if isinstance(value, Term) and facts.bounds(value).exact.all():
-            return self._algebra.lanes(facts.bounds(value).low)
+    def _known(self, value: Value, path_condition: PathCondition) -> Value:
+        value = path_condition.resolve(value)
+        if isinstance(value, Term) and path_condition.bounds(value).exact.all():
+            return self._algebra.lanes(path_condition.bounds(value).low)
         return value
 
     def _make(
@@ -139,7 +146,7 @@ class Footprints:
         active: NDArray[np.bool_],
         size: int,
         offsets: tuple[int, ...],
-    ) -> Footprint:
+    ) -> LdsFootprint:
         if bounds is None or (bounds.exact | ~active).all():
             known = array_of(address) if bounds is None else bounds.low  # type: ignore[arg-type]
             return self._exact(known, active, size, offsets)
@@ -147,14 +154,17 @@ class Footprints:
         for offset in offsets:
             moved = lane_bounds.add(bounds, lane_bounds.exactly(offset & MASK32))
             by_wave = list(map(or_, by_wave, self._possible(moved, active, size)))
-        if _anchored(address) is None:
-            return Footprint(tuple(by_wave), exact=False)
-        base, anchor = split(address)
+        if _with_symbolic_base(address) is None:
+            return LdsFootprint(tuple(by_wave), exact=False)
+        base, symbolic_base = split(address)
         relative = self._exact(
             array_of(base) + np.uint32(self._capacity), active, size, offsets, 3 * self._capacity
         )
-        return Footprint(
-            tuple(by_wave), False, anchor=anchor, relative=None if relative.outside else relative
+        return LdsFootprint(
+            tuple(by_wave),
+            False,
+            symbolic_base=symbolic_base,
+            relative=None if relative.out_of_range else relative,
         )
 
     def _exact(
@@ -164,22 +174,22 @@ class Footprints:
         size: int,
         offsets: tuple[int, ...],
         room: int = 0,
-    ) -> Footprint:
-        by_wave, outside = [0] * len(active), None
+    ) -> LdsFootprint:
+        by_wave, out_of_range = [0] * len(active), None
         if not active.any():
-            return Footprint(tuple(by_wave))
+            return LdsFootprint(tuple(by_wave))
         for offset in offsets:
             starts = np.where(active, address.astype(np.int64) + offset & MASK32, -1)
             if starts.max() + size > (room or self._limit):
                 wave, lane = np.argwhere(active & (starts + size > (room or self._limit)))[0]
-                outside = outside or (int(wave), max(int(starts[wave, lane]), self._limit))
+                out_of_range = out_of_range or (int(wave), max(int(starts[wave, lane]), self._limit))
                 starts[starts >= (room or self._capacity)] = -1
             first = int(starts[starts >= 0].min(initial=MASK32))
             pattern = self._pattern(np.maximum(starts - first, -1), size)
             by_wave = [
                 bits | more << first if more else bits for bits, more in zip(by_wave, pattern, strict=True)
             ]
-        return Footprint(tuple(by_wave), outside=outside)
+        return LdsFootprint(tuple(by_wave), out_of_range=out_of_range)
 
     def _pattern(self, starts: NDArray[np.int64], size: int) -> tuple[int, ...]:
         """The bytes from each start that is not negative. A ring's slots all have the same pattern."""
@@ -193,13 +203,13 @@ class Footprints:
         return self._patterns[key]
 
     def _possible(self, bounds: Bounds, active: NDArray[np.bool_], size: int) -> tuple[int, ...]:
-        key = (size, bounds.low.shape, active.tobytes(), *(each.tobytes() for each in bounds))
+        key = (size, bounds.low.shape, active.tobytes(), *(column.tobytes() for column in bounds))
         if key not in self._patterns:
             self._algebra.work += int(active.sum()) // 4
-            columns = np.stack([np.broadcast_to(each, self._shape) for each in bounds], axis=-1)
+            columns = np.stack([np.broadcast_to(column, self._shape) for column in bounds], axis=-1)
             lanes = [set(map(tuple, row[on].tolist())) for row, on in zip(columns, active, strict=True)]
             self._patterns[key] = tuple(
-                reduce(or_, (self._progression(size, *x) for x in each), 0) for each in lanes
+                reduce(or_, (self._progression(size, *x) for x in distinct), 0) for distinct in lanes
             )
         return self._patterns[key]
 
@@ -215,11 +225,11 @@ class Footprints:
         return (self._combs[size, free] << ones & (1 << min(high + size, self._capacity)) - 1) >> low << low
 
 
-def _anchored(address: Value) -> Value | None:
+def _with_symbolic_base(address: Value) -> Value | None:
     parts = split(address)[1]
-    fixed = all(s.origin is Origin.GIVEN and s.spread is Spread.UNIFORM for s in symbols_of(address))
-    return address if fixed and all(atom.spread is Spread.UNIFORM for atom, _ in parts) else None
+    fixed = all(s.origin is Origin.INPUT and s.divergence is Divergence.UNIFORM for s in symbols_of(address))
+    return address if fixed and all(atom.divergence is Divergence.UNIFORM for atom, _ in parts) else None
 
 
 def _data_in(address: Value) -> bool:
-    return any(each.origin is Origin.DATA for each in symbols_of(address))
+    return any(symbol.origin is Origin.DATA for symbol in symbols_of(address))

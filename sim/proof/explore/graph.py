@@ -1,7 +1,7 @@
 """Every run of a workgroup as a path through one graph, which says nothing about wait counts.
 
 Between two barriers the groups of waves take turns, in an order that means nothing: accesses by different
-waves are ordered only if a release lies between them.
+waves are ordered only if a barrier's release lies between them.
 """
 
 from __future__ import annotations
@@ -13,64 +13,64 @@ from typing import NamedTuple
 
 from waitsim.sim.ir.cfg import Block
 from waitsim.sim.ir.dataflow import reachable
-from waitsim.sim.proof.explore.footprints import Footprint
+from waitsim.sim.proof.explore.footprints import LdsFootprint
 
 
-class Run(NamedTuple):
+class BlockRun(NamedTuple):
     """Some waves run a block."""
 
     block: Block
     waves: int
-    accesses: tuple[tuple[int, Footprint], ...]  # with their instruction indices, in order
+    accesses: tuple[tuple[int, LdsFootprint], ...]  # with their instruction indices, in order
 
 
 @dataclass(eq=False, slots=True)
 class Vertex:
     present: int  # the waves whose own path can lead through here
-    run: Run | None = None
+    run: BlockRun | None = None
     releases: frozenset[int] = frozenset()  # the barriers at which all waves that have not ended meet
     successors: list[Vertex] = field(default_factory=list)
-    # Where other waves can be at the same time, if waves may have parted on a condition that is not known.
-    beside: list[Vertex] = field(default_factory=list)
+    # Where other waves can be at the same time, after a branch that may diverge.
+    concurrent: list[Vertex] = field(default_factory=list)
     final: bool = False  # the last wave has ended
 
 
 @dataclass
-class Graph:
+class ExecutionGraph:
     vertices: list[Vertex]
     doubts: dict[int, str]  # by instruction index
     deadlocks: dict[int, int]  # a branch that never lets its waves go on: the barrier at which others wait
     complete: bool  # False if the budget ran out
-    coarse: bool  # it may have paths that no run takes, beyond the usual
-    hurried: bool  # its loops were widened sooner than they asked for, to keep within the budget
+    coarse: bool  # it was explored without path conditions, so more of its paths are infeasible
+    widened_early: bool  # its loops were not refined as far as needed, to keep within the budget
     steps: int
 
     def _predecessors(self) -> Mapping[Vertex, list[Vertex]]:
-        """Of each vertex, with those that it lies beside."""
+        """Of each vertex, with those that name it as concurrent."""
         before: dict[Vertex, list[Vertex]] = defaultdict(list)
         for vertex in self.vertices:
-            for after in (*vertex.successors, *vertex.beside):
+            for after in (*vertex.successors, *vertex.concurrent):
                 before[after].append(vertex)
         return before
 
     def wave_classes(self) -> list[int]:
         """The sets of waves that always go the same way."""
         classes = [self.vertices[0].present]
-        for waves in {each for v in self.vertices for each in (v.present, v.run.waves if v.run else 0)}:
-            classes = [part for each in classes for part in (each & waves, each & ~waves) if part]
+        for waves in {subset for v in self.vertices for subset in (v.present, v.run.waves if v.run else 0)}:
+            classes = [part for whole in classes for part in (whole & waves, whole & ~waves) if part]
         return sorted(classes)
 
-    def quiet_until(self, writers: Container[int]) -> dict[Vertex, frozenset[int]]:
+    def write_free_until(self, writers: Container[int]) -> dict[Vertex, frozenset[int]]:
         """The vertices after which none of `writers` runs before a release, each with those next barriers."""
         before = self._predecessors()
 
         def leading_to(targets: Iterable[Vertex]) -> set[Vertex]:
-            starts = (each for target in targets for each in before[target])
-            return reachable(starts, lambda each: () if each.releases else before[each])
+            starts = (vertex for target in targets for vertex in before[target])
+            return reachable(starts, lambda vertex: () if vertex.releases else before[vertex])
 
         loud = leading_to(v for v in self.vertices if v.run and any(i in writers for i, _ in v.run.accesses))
         quiet: dict[Vertex, frozenset[int]] = {
-            each: frozenset() for each in self.vertices if each not in loud
+            vertex: frozenset() for vertex in self.vertices if vertex not in loud
         }
         by_barriers = defaultdict(list)
         for vertex in self.vertices:

@@ -1,4 +1,4 @@
-"""Parts groups of waves, and puts them together again."""
+"""Splits groups of waves where they diverge, and joins them where they reconverge."""
 
 from __future__ import annotations
 
@@ -15,33 +15,33 @@ from waitsim.sim.proof.explore.states import Group, State, waves_in
 from waitsim.sim.proof.symbolic import bounds as lane_bounds
 from waitsim.sim.proof.symbolic.algebra import Algebra, unknown_like
 from waitsim.sim.proof.symbolic.masks import confined
-from waitsim.sim.proof.symbolic.path_condition import Facts
+from waitsim.sim.proof.symbolic.path_condition import PathCondition
 from waitsim.sim.proof.symbolic.terms import (
-    Lanes,
+    Divergence,
+    LaneValues,
     Origin,
-    Spread,
     Symbol,
     Term,
     Value,
+    divergence_of,
     split,
-    spread_of,
     symbols_of,
 )
 
 
-def varies(value: Value) -> bool:
-    return spread_of(value) is not Spread.UNIFORM
+def is_divergent(value: Value) -> bool:
+    return divergence_of(value) is not Divergence.UNIFORM
 
 
-def sides(group: Group, taken: Value, facts: Facts) -> tuple[int, int]:
+def sides(group: Group, taken: Value, path_condition: PathCondition) -> tuple[int, int]:
     """The waves that may take a branch, and those that may not."""
     if isinstance(taken, int):
         return (group.waves, 0) if taken else (0, group.waves)
-    opposite = facts.algebra.apply(Op.XOR, taken, 1)
+    opposite = path_condition.algebra.apply(Op.XOR, taken, 1)
     for condition, outcome in group.decided:
         if condition is taken or condition is opposite:
             return (group.waves, 0) if outcome == (condition is taken) else (0, group.waves)
-    bounds, waves = facts.bounds(taken), waves_in(group.waves)
+    bounds, waves = path_condition.bounds(taken), waves_in(group.waves)
     may_take, may_not = (
         sum(1 << wave for wave in waves if flags[wave % len(flags)].any())
         for flags in (bounds.high > 0, bounds.low == 0)
@@ -68,7 +68,7 @@ def by_condition(group: Group, taken: Value, executor: Executor) -> list[tuple[G
     parts: dict[Value, int] = {}
     for wave in waves_in(group.waves):
         own = _narrower(1 << wave, executor.algebra)(taken)
-        if varies(own):
+        if is_divergent(own):
             return None
         parts[own] = parts.get(own, 0) | 1 << wave
     return [(narrowed(group, waves, executor), condition) for condition, waves in parts.items()]
@@ -82,7 +82,9 @@ def release(state: State, executor: Executor) -> State:
         group = group._replace(
             barrier=None, registers={r: v for r, v in group.registers.items() if live >> r & 1}
         )
-        position = next((k for k, each in enumerate(merged) if _in_step(each, group, executor)), None)
+        position = next(
+            (k for k, candidate in enumerate(merged) if _in_step(candidate, group, executor)), None
+        )
         if position is None:
             merged.append(group)
             continue
@@ -91,7 +93,12 @@ def release(state: State, executor: Executor) -> State:
         narrow = _narrower(group.waves | other.waves, executor.algebra)
         registers = {
             r: narrow(
-                apply(Op.SELECT, mine, group.registers.get(r, _junk(r)), other.registers.get(r, _junk(r)))
+                apply(
+                    Op.SELECT,
+                    mine,
+                    group.registers.get(r, _undefined(r)),
+                    other.registers.get(r, _undefined(r)),
+                )
             )
             for r in {**group.registers, **other.registers}
         }
@@ -101,7 +108,7 @@ def release(state: State, executor: Executor) -> State:
     return dataclasses.replace(state, groups=tuple(merged))
 
 
-def join(exits: Sequence[State], entered: Group, born_from: int, executor: Executor) -> Group:
+def join(exits: Sequence[State], entered: Group, first_serial: int, executor: Executor) -> Group:
     """One group for all the ways on which its waves may have come through a region."""
     algebra, block = executor.algebra, exits[0].groups[0].block
     live = executor.slice.live[block]
@@ -111,25 +118,29 @@ def join(exits: Sequence[State], entered: Group, born_from: int, executor: Execu
         if unchanged is not None and all(s.groups[0].registers.get(register) is unchanged for s in exits):
             registers[register] = unchanged
             continue
-        junk = _junk(register)
+        undefined = _undefined(register)
         ways: dict[Value, int] = {}
         for state in exits:
-            value = state.groups[0].registers.get(register, junk)
+            value = state.groups[0].registers.get(register, undefined)
             ways[value] = ways.get(value, 0) | state.groups[0].waves
-        # What was one number for the waves on one trip of a loop in the region is not so for them all.
-        lost = any(s.serial >= born_from and not s.spread for value in ways for s in symbols_of(value))
+        # A value that was uniform on one trip of a loop in the region is not uniform after it.
+        lost = any(s.serial >= first_serial and not s.divergence for value in ways for s in symbols_of(value))
         if lost or len(ways) > 3:
-            symbol = _any_of([(s.groups[0].registers.get(register, junk), s.facts) for s in exits])
-            is_mask = register < V0 and all(varies(each) for each in ways if isinstance(each, Term))
-            registers[register] = confined(symbol, ways, born_from, algebra) if is_mask else symbol
+            symbol = _any_of(
+                [(s.groups[0].registers.get(register, undefined), s.path_condition) for s in exits]
+            )
+            is_mask = register < V0 and all(
+                is_divergent(option) for option in ways if isinstance(option, Term)
+            )
+            registers[register] = confined(symbol, ways, first_serial, algebra) if is_mask else symbol
             continue
-        (result, covered), *rest = ways.items()
+        (result, covered_waves), *rest = ways.items()
         for value, waves in rest:
             either = algebra.apply(
-                Op.AND, Symbol(Origin.DATA, Spread.WAVE), algebra.wave_flags(waves & covered)
+                Op.AND, Symbol(Origin.DATA, Divergence.WAVE), algebra.wave_flags(waves & covered_waves)
             )
-            chosen = algebra.apply(Op.OR, either, algebra.wave_flags(waves & ~covered))
-            result, covered = algebra.apply(Op.SELECT, chosen, value, result), covered | waves
+            chosen = algebra.apply(Op.OR, either, algebra.wave_flags(waves & ~covered_waves))
+            result, covered_waves = algebra.apply(Op.SELECT, chosen, value, result), covered_waves | waves
         registers[register] = result
     waves = 0
     for state in exits:
@@ -137,17 +148,17 @@ def join(exits: Sequence[State], entered: Group, born_from: int, executor: Execu
     return Group(waves, block, registers, None, entered.decided)
 
 
-def _any_of(options: Sequence[tuple[Value, Facts]]) -> Symbol:
+def _any_of(options: Sequence[tuple[Value, PathCondition]]) -> Symbol:
     symbol = unknown_like(*(value for value, _ in options))
-    symbol.spread = max(symbol.spread, Spread.WAVE)
-    for value, facts in options:
-        bounds = facts.bounds(value)
-        symbol.bounds = bounds if symbol.bounds is None else lane_bounds.hull(symbol.bounds, bounds)
+    symbol.divergence = max(symbol.divergence, Divergence.WAVE)
+    for value, path_condition in options:
+        bounds = path_condition.bounds(value)
+        symbol.bounds = bounds if symbol.bounds is None else lane_bounds.join(symbol.bounds, bounds)
     return symbol
 
 
-def _junk(register: int) -> Symbol:
-    return Symbol(Origin.DATA, Spread.LANE if register >= V0 else Spread.WAVE)
+def _undefined(register: int) -> Symbol:
+    return Symbol(Origin.DATA, Divergence.LANE if register >= V0 else Divergence.WAVE)
 
 
 def _in_step(a: Group, b: Group, executor: Executor) -> bool:
@@ -156,7 +167,7 @@ def _in_step(a: Group, b: Group, executor: Executor) -> bool:
         return False
     for register, value in a.registers.items():
         other = b.registers.get(register, value)
-        if register < V0 and value != other and not varies(value) and not varies(other):
+        if register < V0 and value != other and not is_divergent(value) and not is_divergent(other):
             is_mask = {value, other} == {0, MASK32}
             may_be_count = a.block.loop is not None and executor.cfg.loop_writes[a.block.loop] >> register & 1
             if (may_be_count and not is_mask) or split(value)[1] != split(other)[1]:
@@ -170,9 +181,11 @@ def _narrower(waves: int, algebra: Algebra) -> Callable[[Value], Value]:
     rows = np.array([wave if waves >> wave & 1 else first for wave in range(algebra.waves)])
     memo: dict[Any, Value] = {}
 
-    def leaf(value: Lanes | Symbol) -> Value:
+    def leaf(value: LaneValues | Symbol) -> Value:
         return (
-            algebra.lanes(value.array[rows]) if isinstance(value, Lanes) and len(value.array) > 1 else value
+            algebra.lanes(value.array[rows])
+            if isinstance(value, LaneValues) and len(value.array) > 1
+            else value
         )
 
     return lambda value: algebra.rebuild(value, leaf, memo)

@@ -13,12 +13,12 @@ from waitsim.sim.ir.records import M0, Instruction, Kind, Space, Unit
 from waitsim.sim.ir.slicing import EXEC_BITS, VECTOR_BITS, Live, Slice, address_registers, branch_inputs
 
 # Their results can differ between lanes or waves even where their operands do not.
-_NOT_FUNCTIONS = ("lane", "mbcnt", "getreg", "getpc", "swap", "prng", "mfma", "smfmac")
+_IMPURE = ("lane", "mbcnt", "getreg", "getpc", "swap", "prng", "mfma", "smfmac")
 _LANE_MODIFIERS = ("quad_perm", "row_", "wave_", "bank_mask")
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class SliceStep:
     index: int
     instruction: Instruction
     assignments: tuple[Assignment, ...]  # only those that matter
@@ -30,12 +30,12 @@ def may_touch_lds(instruction: Instruction) -> bool:
     return access is not None and (access.to_lds or access.space in (Space.LDS, Space.FLAT))
 
 
-def is_function(instruction: Instruction) -> bool:
+def is_pure(instruction: Instruction) -> bool:
     """Whether equal operands give equal results in every lane and wave."""
     return (
         instruction.kind is Kind.COMPUTE
         and instruction.unit in (Unit.SALU, Unit.VALU)
-        and not any(word in instruction.opcode for word in _NOT_FUNCTIONS)
+        and not any(word in instruction.opcode for word in _IMPURE)
         and not any(name.startswith(_LANE_MODIFIERS) for name in instruction.modifiers)
     )
 
@@ -69,7 +69,7 @@ class LdsSlice:
         self.live = sliced.live
         self.steps = {
             block: [
-                Step(index, code[index], tuple(kept.get(index, ())), index in in_lds)
+                SliceStep(index, code[index], tuple(kept.get(index, ())), index in in_lds)
                 for index in block.indices
                 if kept.get(index) or index in in_lds
             ]
@@ -87,11 +87,11 @@ def _in_active_lanes(registers: Iterable[int]) -> Live:
 
 
 def _inputs(instruction: Instruction, assignment: Assignment) -> Live:
-    """A result whose arithmetic is not stated is still as uniform as its operands, so it needs them."""
+    """A result whose semantics are not modelled is still as uniform as its operands, so it needs them."""
     nodes = _nodes(assignment.value, {})
     registers = [node.number for node in nodes if node.op is Op.REGISTER]
     if any(node.op is Op.UNKNOWN for node in nodes):
-        if is_function(instruction):
+        if is_pure(instruction):
             registers += instruction.reads
         elif is_plain_load(instruction):
             registers += address_registers(instruction)

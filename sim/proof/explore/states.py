@@ -1,4 +1,4 @@
-"""A workgroup at one point of its run, for many runs at once."""
+"""The abstract state: a workgroup at one program point, for many runs at once."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from waitsim.sim.ir.cfg import Block
-from waitsim.sim.proof.symbolic.path_condition import Facts
+from waitsim.sim.proof.symbolic.path_condition import PathCondition
 from waitsim.sim.proof.symbolic.terms import Operator, Symbol, Term, Value
 
 Location = tuple[tuple[int, Block, int | None], ...]
@@ -25,31 +25,31 @@ class Group(NamedTuple):
     decided: frozenset[tuple[Value, bool]] = frozenset()  # branch conditions that differ by wave
 
 
-class Visit(NamedTuple):
-    """A state as it was at the head of a loop."""
+class HeaderVisit(NamedTuple):
+    """A state as it was at a loop's header."""
 
     location: Location
     groups: tuple[Group, ...]
     tests: Tests
     forks: int
-    facts: Facts
+    path_condition: PathCondition
     serial: int  # every term made since has a higher one
 
 
-class Trail(NamedTuple):
-    """The visits to a loop's head since it was entered or last widened."""
+class LoopHistory(NamedTuple):
+    """The visits to a loop's header since it was entered or last widened."""
 
-    visits: tuple[Visit, ...] = ()
+    visits: tuple[HeaderVisit, ...] = ()
     widenings: int = 0
 
 
 @dataclass(frozen=True)
 class State:
     groups: tuple[Group, ...]  # waves that have ended are in none
-    facts: Facts
+    path_condition: PathCondition
     # The rest only steers the widening of loops.
     tests: Tests = field(default_factory=dict)  # the latest operands of each uniform comparison
-    trails: Mapping[tuple[Block, int], Trail] = field(default_factory=dict)
+    histories: Mapping[tuple[Block, int], LoopHistory] = field(default_factory=dict)
     forks: int = 0
 
     @property
@@ -65,19 +65,21 @@ class State:
             yield from group.registers.values()
 
     def symbols(self) -> frozenset[Symbol]:
-        return frozenset().union(*(each.symbols for each in self.values() if isinstance(each, Term)))
+        return frozenset().union(*(value.symbols for value in self.values() if isinstance(value, Term)))
 
-    def forked(self, facts: Facts, is_fork: bool) -> State:
-        return dataclasses.replace(self, facts=facts, forks=self.forks + is_fork)
+    def forked(self, path_condition: PathCondition, is_fork: bool) -> State:
+        return dataclasses.replace(self, path_condition=path_condition, forks=self.forks + is_fork)
 
-    def entering(self, head: Block, waves: int) -> State:
+    def entering(self, header: Block, waves: int) -> State:
         """The state once these waves come into a loop from outside."""
-        return dataclasses.replace(self, trails={k: v for k, v in self.trails.items() if k != (head, waves)})
+        return dataclasses.replace(
+            self, histories={k: v for k, v in self.histories.items() if k != (header, waves)}
+        )
 
     def replacing(self, old: Group, *new: Group) -> State:
         groups = [group for group in self.groups if group is not old] + list(new)
         return dataclasses.replace(
-            self, groups=tuple(sorted(groups, key=lambda each: each.waves & -each.waves))
+            self, groups=tuple(sorted(groups, key=lambda group: group.waves & -group.waves))
         )
 
 

@@ -6,35 +6,35 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from waitsim.sim.ir.dataflow import reachable
-from waitsim.sim.proof.explore.graph import Graph, Run, Vertex
+from waitsim.sim.proof.explore.graph import BlockRun, ExecutionGraph, Vertex
 from waitsim.sim.proof.explore.states import Group
 
 
-def settle_endless(graph: Graph, others_at: Mapping[Vertex, tuple[Group, ...]]) -> None:
-    """`others_at` gives, for the vertex before a loop's head, the groups that are not running the loop."""
+def prune_endless_paths(graph: ExecutionGraph, others_at: Mapping[Vertex, tuple[Group, ...]]) -> None:
+    """`others_at` gives, for the vertex before a loop's header, the groups that are not running the loop."""
     before: dict[Vertex, list[Vertex]] = defaultdict(list)
     for vertex in graph.vertices:
         for after in vertex.successors:
             before[after].append(vertex)
     ending = reachable(
-        (each for each in graph.vertices if each.final or each.beside), lambda each: before[each]
+        (node for node in graph.vertices if node.final or node.concurrent), lambda node: before[node]
     )
     if len(ending) == len(graph.vertices):
         return
-    can_end = {(each.run.block, each.run.waves) for each in ending if each.run}
+    can_end = {(node.run.block, node.run.waves) for node in ending if node.run}
     for vertex in graph.vertices:
         if (run := vertex.run) and run.block.latches and (run.block, run.waves) not in can_end:
-            ahead = reachable(vertex.successors, lambda each: each.successors)
+            ahead = reachable(vertex.successors, lambda node: node.successors)
             if vertex in ahead:
-                others = [group for each in before[vertex] for group in others_at.get(each, ())]
-                _report(graph, run, [] if any(each.releases for each in ahead) else others)
+                others = [group for predecessor in before[vertex] for group in others_at.get(predecessor, ())]
+                _report(graph, run, [] if any(node.releases for node in ahead) else others)
                 return
-    graph.vertices = [each for each in graph.vertices if each in ending]
+    graph.vertices = [node for node in graph.vertices if node in ending]
     for vertex in graph.vertices:
-        vertex.successors = [each for each in vertex.successors if each in ending]
+        vertex.successors = [successor for successor in vertex.successors if successor in ending]
 
 
-def _report(graph: Graph, loop: Run, left_waiting: list[Group]) -> None:
+def _report(graph: ExecutionGraph, loop: BlockRun, left_waiting: list[Group]) -> None:
     branch = max(latch.stop for latch in loop.block.latches) - 1
     barriers = [barrier for group in left_waiting if (barrier := _next_barrier(group)) is not None]
     if barriers:

@@ -8,8 +8,8 @@ from typing import NamedTuple, Protocol
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import bits_of
 from waitsim.sim.ir.records import Access, Instruction, Space
-from waitsim.sim.proof.explore.footprints import Footprint, comparable, overlaps
-from waitsim.sim.proof.explore.graph import Graph, Run
+from waitsim.sim.proof.explore.footprints import LdsFootprint, comparable, overlaps
+from waitsim.sim.proof.explore.graph import BlockRun, ExecutionGraph
 from waitsim.sim.proof.ordering.queues import queues_of
 from waitsim.sim.proof.records import Problem, Severity
 from waitsim.sim.target.counters import Queue
@@ -23,31 +23,31 @@ class Conflict(NamedTuple):
     waves: int  # those of the producer that it concerns
     between_waves: bool = False
     register: int | None = None
-    footprints: tuple[Footprint, Footprint] | None = None  # the producer's, then the consumer's
+    footprints: tuple[LdsFootprint, LdsFootprint] | None = None  # the producer's, then the consumer's
 
 
 class Rules(Protocol):
     between_waves: bool
 
-    def producers(self, run: Run) -> dict[Queue, list[int]]:
+    def producers(self, run: BlockRun) -> dict[Queue, list[int]]:
         """The operations of a run that something may have to wait for."""
 
-    def conflicts(self, source: Run, queue: Queue, later: Run) -> list[Conflict]:
+    def conflicts(self, source: BlockRun, queue: Queue, later: BlockRun) -> list[Conflict]:
         """What in `later` conflicts with `source`'s producers in `queue`, in order of the consumers."""
 
 
 class RegisterRules:
     between_waves = False
 
-    def __init__(self, cfg: ControlFlowGraph, graph: Graph) -> None:
+    def __init__(self, cfg: ControlFlowGraph, graph: ExecutionGraph) -> None:
         self._instructions = cfg.instructions
-        accesses = (each for vertex in graph.vertices if vertex.run for each in vertex.run.accesses)
+        accesses = (access for vertex in graph.vertices if vertex.run for access in vertex.run.accesses)
         self._in_lds = {index for index, _ in accesses}
         self._producers: dict[Block, dict[Queue, list[int]]] = {}
         self._uses: dict[Block, dict[int, list[int]]] = {}
         self._conflicts: dict[tuple[Block, Queue, Block], list[Conflict]] = {}
 
-    def producers(self, run: Run) -> dict[Queue, list[int]]:
+    def producers(self, run: BlockRun) -> dict[Queue, list[int]]:
         if run.block not in self._producers:
             found = self._producers[run.block] = {}
             for index in run.block.indices:
@@ -58,13 +58,13 @@ class RegisterRules:
                         found.setdefault(queue, []).append(index)
         return self._producers[run.block]
 
-    def conflicts(self, source: Run, queue: Queue, later: Run) -> list[Conflict]:
+    def conflicts(self, source: BlockRun, queue: Queue, later: BlockRun) -> list[Conflict]:
         key = (source.block, queue, later.block)
         if key not in self._conflicts:
             found = []
             for producer in self.producers(source)[queue]:
                 found += self._with(producer, queue, later.block)
-            self._conflicts[key] = sorted(found, key=lambda each: (each.consumer, -each.producer))
+            self._conflicts[key] = sorted(found, key=lambda conflict: (conflict.consumer, -conflict.producer))
         return self._conflicts[key]
 
     def _may_be_global(self, index: int) -> bool:
@@ -100,29 +100,31 @@ class RegisterRules:
 class LdsRules:
     between_waves = True
 
-    def __init__(self, cfg: ControlFlowGraph, graph: Graph) -> None:
+    def __init__(self, cfg: ControlFlowGraph, graph: ExecutionGraph) -> None:
         self._instructions = cfg.instructions
-        self._producers: dict[Run, dict[Queue, list[int]]] = {}
-        self._conflicts: dict[tuple[Run, Queue, Run], list[Conflict]] = {}
-        self._overlaps: dict[tuple[Footprint, Footprint], tuple[int, int]] = {}
+        self._producers: dict[BlockRun, dict[Queue, list[int]]] = {}
+        self._conflicts: dict[tuple[BlockRun, Queue, BlockRun], list[Conflict]] = {}
+        self._overlaps: dict[tuple[LdsFootprint, LdsFootprint], tuple[int, int]] = {}
         self._effects = {
-            i: lds_effect(each.access) for i, each in enumerate(self._instructions) if each.access
+            i: lds_effect(instruction.access)
+            for i, instruction in enumerate(self._instructions)
+            if instruction.access
         }
         # For each kind of access, one of its instructions and all the bytes that it touches on any path.
-        self._overall: dict[Effect, tuple[int, Footprint]] = {}
+        self._overall: dict[Effect, tuple[int, LdsFootprint]] = {}
         runs = {vertex.run: None for vertex in graph.vertices if vertex.run}
-        for index, footprint in {each: None for run in runs for each in run.accesses}:
+        for index, footprint in {access: None for run in runs for access in run.accesses}:
             _, before = self._overall.get(self._effects[index], (index, footprint))
-            both = Footprint(tuple(map(or_, before.by_wave, footprint.by_wave)))
+            both = LdsFootprint(tuple(map(or_, before.by_wave, footprint.by_wave)))
             self._overall[self._effects[index]] = (index, both)
 
-    def _may_conflict(self, index: int, footprint: Footprint) -> bool:
+    def _may_conflict(self, index: int, footprint: LdsFootprint) -> bool:
         rivals = (
-            each for effect, each in self._overall.items() if effect.writes or self._effects[index].writes
+            access for effect, access in self._overall.items() if effect.writes or self._effects[index].writes
         )
-        return any(self._between(index, footprint, *each) for each in rivals)
+        return any(self._between(index, footprint, *rival) for rival in rivals)
 
-    def producers(self, run: Run) -> dict[Queue, list[int]]:
+    def producers(self, run: BlockRun) -> dict[Queue, list[int]]:
         if run not in self._producers:
             found = self._producers[run] = {}
             for index, footprint in run.accesses:
@@ -132,14 +134,14 @@ class LdsRules:
                     found.setdefault(queue, []).append(index)
         return self._producers[run]
 
-    def conflicts(self, source: Run, queue: Queue, later: Run) -> list[Conflict]:
+    def conflicts(self, source: BlockRun, queue: Queue, later: BlockRun) -> list[Conflict]:
         if not later.accesses:
             return []
         key = (source, queue, later)
         if key not in self._conflicts:
             wanted, effects = set(self.producers(source)[queue]), self._effects
-            every = [each for each in reversed(source.accesses) if each[0] in wanted]
-            writers = [each for each in every if effects[each[0]].writes]
+            every = [access for access in reversed(source.accesses) if access[0] in wanted]
+            writers = [access for access in every if effects[access[0]].writes]
             self._conflicts[key] = [
                 conflict
                 for second in later.accesses
@@ -148,7 +150,9 @@ class LdsRules:
             ]
         return self._conflicts[key]
 
-    def _between(self, producer: int, first: Footprint, consumer: int, second: Footprint) -> list[Conflict]:
+    def _between(
+        self, producer: int, first: LdsFootprint, consumer: int, second: LdsFootprint
+    ) -> list[Conflict]:
         if (first, second) not in self._overlaps:
             self._overlaps[first, second] = overlaps(first, second)
         same, other = self._overlaps[first, second]
@@ -158,8 +162,8 @@ class LdsRules:
         kind = lds_kind(before, after)
         # Two masks that are not known may well exclude each other.
         masks_agree = first.guard is None or second.guard is None or first.guard is second.guard
-        is_sure = masks_agree and all(each.exact for each in comparable(first, second))
-        severity = Severity.HAZARD if is_sure else Severity.DOUBT
+        is_definite = masks_agree and all(footprint.exact for footprint in comparable(first, second))
+        severity = Severity.HAZARD if is_definite else Severity.DOUBT
         found = []
         if other:
             found.append(Conflict(consumer, producer, kind, severity, other, True, None, (first, second)))

@@ -1,6 +1,6 @@
 """Finds the waits and barriers that may order global memory or atomics, which the proof does not follow.
 
-It goes by the shape of the code, and errs towards finding one.
+It is a heuristic over the control-flow graph, and errs towards finding one.
 """
 
 from __future__ import annotations
@@ -19,37 +19,41 @@ from waitsim.sim.target.counters import COUNTERS, Counter
 
 _GLOBAL = (Space.GLOBAL, Space.BUFFER, Space.FLAT, Space.SCALAR)
 _COMMUTES = re.compile(r"ds_(pk_)?(add|sub|min|max|and|or|xor)_")
-_Pair = tuple[str, str]  # two instructions, by name
+_NamedPair = tuple[str, str]  # two instructions, by name
 _Sets = dict[int, int]  # for each wait and barrier, a set of instructions with a bit for each index
 
 
-class Duty(NamedTuple):
+class SyncRole(NamedTuple):
     reason: str
     counters: tuple[Counter, ...]
     # If False, it is only a guess at why the wait is there, which holds if the proof has no use for it.
-    is_firm: bool = True
+    is_certain: bool = True
 
 
-class Outside:
+class GlobalSync:
     def __init__(self, cfg: ControlFlowGraph) -> None:
         self._cfg = cfg
         self._instructions = cfg.instructions
         self._signals = self._select(_signal)
         self._stores = self._select(
-            lambda each: _is_global(each, writes=True) or _space(each) is Space.WRITE_BACK
+            lambda instruction: (
+                _is_global(instruction, writes=True) or _space(instruction) is Space.WRITE_BACK
+            )
         )
-        self._loads = self._select(lambda each: _is_global(each, writes=False))
+        self._loads = self._select(lambda instruction: _is_global(instruction, writes=False))
         self._coherent_loads = self._loads & self._select(_is_coherent)
-        self._scalar = self._select(lambda each: _space(each) is Space.SCALAR)
-        self._lds_atomics = self._select(lambda each: _space(each) is Space.LDS and _is_atomic(each))
+        self._scalar = self._select(lambda instruction: _space(instruction) is Space.SCALAR)
+        self._lds_atomics = self._select(
+            lambda instruction: _space(instruction) is Space.LDS and _is_atomic(instruction)
+        )
         self._acquires = self._select(_may_acquire)
         self._cache_operations = self._select(_is_cache_operation)
-        self._barriers = self._select(lambda each: each.kind is Kind.BARRIER)
+        self._barriers = self._select(lambda instruction: instruction.kind is Kind.BARRIER)
         self._in_functions = {i for block in cfg.blocks.values() if block.calls for i in block.indices}
-        memory = self._select(lambda each: each.kind is Kind.MEMORY) | self._signals
+        memory = self._select(lambda instruction: instruction.kind is Kind.MEMORY) | self._signals
         self._ahead, self._behind = (self._all(forward, memory) for forward in (False, True))
         self._next, self._previous = (self._nearest(forward, memory) for forward in (False, True))
-        self._past_barrier = self._flow(
+        self._past_barrier = self._dataflow(
             False, lambda i, later: self._ahead[i] if self._barriers >> i & 1 else later
         )
         self._drains = {counter: self._select(partial(_drains, counter)) for counter in COUNTERS}
@@ -59,55 +63,59 @@ class Outside:
         }
         self._signals_before_drain = self._all(False, self._signals, self._drains[Counter.VMCNT])
 
-    def wait_duty(self, index: int) -> Duty | None:
+    def wait_role(self, index: int) -> SyncRole | None:
         if index in self._in_functions:
-            return Duty("it is part of a function, whose other callers rely on it", COUNTERS)
+            return SyncRole("it is part of a function, whose other callers rely on it", COUNTERS)
         if signal := self._next[index] & self._signals:
-            return Duty(f"it stands before {self._name(signal)}", COUNTERS)
+            return SyncRole(f"it precedes {self._name(signal)}", COUNTERS)
         reasons = {
-            counter: reason for counter in COUNTERS if (reason := next(self._duties(index, counter), None))
+            counter: reason for counter in COUNTERS if (reason := next(self._roles(index, counter), None))
         }
         guess = self._guess(index)
         if reasons:
             counters = tuple(
-                each for each in COUNTERS if each in reasons or (guess and each is Counter.VMCNT)
+                counter for counter in COUNTERS if counter in reasons or (guess and counter is Counter.VMCNT)
             )
-            return Duty(next(iter(reasons.values())), counters)
-        return Duty(guess, (Counter.VMCNT,), False) if guess else None
+            return SyncRole(next(iter(reasons.values())), counters)
+        return SyncRole(guess, (Counter.VMCNT,), False) if guess else None
 
-    def _duties(self, index: int, counter: Counter) -> Iterator[str]:
-        flying, ahead, later = self._in_flight[counter][index], self._ahead[index], self._past_barrier[index]
-        stores = flying & self._stores
+    def _roles(self, index: int, counter: Counter) -> Iterator[str]:
+        in_flight, ahead, later = (
+            self._in_flight[counter][index],
+            self._ahead[index],
+            self._past_barrier[index],
+        )
+        stores = in_flight & self._stores
         signals = ahead & (self._signals | self._coherent_loads | self._lds_atomics)
         for earlier, after in (
-            (stores | flying & self._coherent_loads, signals),
-            (flying & self._cache_operations, ahead & (self._stores | self._loads)),
-            (flying & self._previous[index] & self._acquires, ahead & (self._stores | self._loads)),
+            (stores | in_flight & self._coherent_loads, signals),
+            (in_flight & self._cache_operations, ahead & (self._stores | self._loads)),
+            (in_flight & self._previous[index] & self._acquires, ahead & (self._stores | self._loads)),
         ):
             if earlier and after:
                 yield f"it completes {self._name(earlier)} before {self._name(after)}"
-        if pair := self._handed_over(flying, later) or self._atomics_in_turn(flying, later):
+        if pair := self._communicating(in_flight, later) or self._noncommuting_atomics(in_flight, later):
             yield f"it completes {pair[0]} before a barrier, after which another wave may run {pair[1]}"
-        if pair := self._sharing(stores, ahead & self._loads & self._scalar):  # these go by another cache
+        if pair := self._may_alias(stores, ahead & self._loads & self._scalar):  # these go by another cache
             yield f"it completes {pair[0]} before {pair[1]}"
         if stores and self._drains[counter] >> index & 1:
             # A loop that copies also stores after a drain, but to the same array and with no barrier between.
             for other in members_of(self._next[index] & (self._stores | self._loads & later)):
-                if later >> other & 1 or not self._sharing(stores, 1 << other):
+                if later >> other & 1 or not self._may_alias(stores, 1 << other):
                     yield f"it completes {self._name(stores)} before {self._name(1 << other)}"
 
     def _guess(self, index: int) -> str | None:
-        flying = self._in_flight[Counter.VMCNT][index]
+        in_flight = self._in_flight[Counter.VMCNT][index]
         after = (self._next[index] | self._past_barrier[index]) & (self._stores | self._loads)
         for earlier, later in (
-            (flying & self._stores, after),
-            (flying & self._loads, self._signals_before_drain[index]),
+            (in_flight & self._stores, after),
+            (in_flight & self._loads, self._signals_before_drain[index]),
         ):
             if earlier and later:
                 return f"it orders {self._name(earlier)} before {self._name(later)}"
         return None
 
-    def barrier_duty(self, index: int) -> str | None:
+    def barrier_role(self, index: int) -> str | None:
         if index in self._in_functions:
             return "it is part of a function, whose other callers rely on it"
         before, after = self._behind[index], self._ahead[index]
@@ -120,16 +128,16 @@ class Outside:
         ):
             if one and other:
                 return f"it may order {self._name(one)} before another wave's {self._name(other)[4:]}"
-        pair = self._handed_over(before, after) or self._atomics_in_turn(before, after)
+        pair = self._communicating(before, after) or self._noncommuting_atomics(before, after)
         return pair and f"it may order {pair[0]} before another wave's {pair[1][4:]}"
 
-    def _handed_over(self, earlier: int, later: int) -> _Pair | None:
+    def _communicating(self, earlier: int, later: int) -> _NamedPair | None:
         """A store and a later load that may share an address, or a load and a later store that seem to."""
-        return self._sharing(earlier & self._stores, later & self._loads) or self._sharing(
+        return self._may_alias(earlier & self._stores, later & self._loads) or self._may_alias(
             earlier & self._loads, later & self._stores, if_unknown=False
         )
 
-    def _sharing(self, earlier: int, later: int, if_unknown: bool = True) -> _Pair | None:
+    def _may_alias(self, earlier: int, later: int, if_unknown: bool = True) -> _NamedPair | None:
         """Two accesses that go through one pointer argument."""
         for one in members_of(earlier if later else 0):
             for other in members_of(later):
@@ -138,8 +146,8 @@ class Outside:
                     return self._name(1 << one), self._name(1 << other)
         return None
 
-    def _atomics_in_turn(self, earlier: int, later: int) -> _Pair | None:
-        """Two LDS atomics whose order shows. They never race, so the proof has no use for that order."""
+    def _noncommuting_atomics(self, earlier: int, later: int) -> _NamedPair | None:
+        """Two LDS atomics that do not commute. They never race, so the proof has no use for that order."""
         for one in members_of(earlier & self._lds_atomics):
             for other in members_of(later & self._lds_atomics):
                 first, second = self._instructions[one], self._instructions[other]
@@ -167,13 +175,13 @@ class Outside:
         }
 
     def _all(self, forward: bool, wanted: int, stops: int = 0) -> _Sets:
-        """The wanted instructions on the paths to each one (or from it), as far as a stop."""
-        return self._flow(forward, lambda i, seen: 0 if stops >> i & 1 else seen | 1 << i & wanted)
+        """For each instruction, the wanted ones on the paths to it (or from it), as far as one of `stops`."""
+        return self._dataflow(forward, lambda i, seen: 0 if stops >> i & 1 else seen | 1 << i & wanted)
 
     def _nearest(self, forward: bool, wanted: int) -> _Sets:
-        return self._flow(forward, lambda i, seen: 1 << i if wanted >> i & 1 else seen)
+        return self._dataflow(forward, lambda i, seen: 1 << i if wanted >> i & 1 else seen)
 
-    def _flow(self, forward: bool, step: Callable[[int, int], int]) -> _Sets:
+    def _dataflow(self, forward: bool, step: Callable[[int, int], int]) -> _Sets:
         """The union over all paths of what `step` carries to each instruction, before it is applied."""
         result: _Sets = {}
 

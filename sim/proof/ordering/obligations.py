@@ -1,4 +1,4 @@
-"""Turns conflicts into what they ask of the waits, by following each operation until it must be done.
+"""Turns conflicts into proof obligations on the waits, by following each operation to its deadline.
 
 An operation is done at a wait that allows no more than the number of younger operations in its queue. Its
 deadline is the consumer itself in its own wave, and the last barrier before the consumer in another wave.
@@ -16,15 +16,15 @@ from typing import Any, NamedTuple
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Wait
 from waitsim.sim.proof.explore.footprints import comparable
-from waitsim.sim.proof.explore.graph import Graph, Run, Vertex
+from waitsim.sim.proof.explore.graph import BlockRun, ExecutionGraph, Vertex
 from waitsim.sim.proof.ordering.conflicts import Conflict, Rules, lds_effect
-from waitsim.sim.proof.ordering.queues import Tallies
+from waitsim.sim.proof.ordering.queues import PositionsByBlock
 from waitsim.sim.proof.records import Problem, Severity
 from waitsim.sim.target.counters import COUNTERS, Counter, Queue
 
-Clause = tuple[tuple[int, int], ...]  # waits in the order passed, each with the loosest count that serves
+Clause = tuple[tuple[int, int], ...]  # waits in the order passed, each with the loosest count that suffices
 _MOST_STEPS = 400_000  # vertices visited by all walks, some 15 microseconds each
-_MAX_PATHS = 16  # to one vertex from one operation, before they are taken together
+_MAX_PATHS = 16  # to one vertex from one operation, before they are joined
 
 
 class Obligation(NamedTuple):
@@ -32,7 +32,7 @@ class Obligation(NamedTuple):
     queue: Queue
     clause: Clause
     younger: int  # operations at the deadline
-    barrier: int | None  # the deadline between waves; None if no barrier parts the two
+    barrier: int | None  # the deadline between waves; None if no barrier separates the two
     trips: int  # of the producer's loop, between the two
     consumer_waves: int
     producer_waves: int
@@ -40,7 +40,7 @@ class Obligation(NamedTuple):
 
 
 class Obligations:
-    """What the waits, as they are, meet and fail to meet."""
+    """The obligations that the waits as written meet, and those that they do not."""
 
     def __init__(self) -> None:
         self.met: dict[tuple[Counter, Clause], Obligation] = {}
@@ -49,41 +49,41 @@ class Obligations:
         self.passed: dict[int, set[Vertex]] = defaultdict(set)  # by barrier: where the walks past it began
 
 
-class _Passed(NamedTuple):
+class _PathSummary(NamedTuple):
     """The part of a path since the end of the block in which the walk began."""
 
     issued: int  # operations in the queue, from that block's start
     waits: Mapping[int, int]  # each with `issued` as it was there
     barrier: int | None = None
 
-    def asks_as_much_as(self, other: _Passed) -> bool:
+    def subsumes(self, other: _PathSummary) -> bool:
         return self.issued <= other.issued and all(other.waits.get(w, -1) >= k for w, k in self.waits.items())
 
-    def with_(self, other: _Passed) -> _Passed:
+    def join(self, other: _PathSummary) -> _PathSummary:
         waits = {w: min(k, other.waits[w]) for w, k in self.waits.items() if w in other.waits}
-        return _Passed(min(self.issued, other.issued), waits, self.barrier)
+        return _PathSummary(min(self.issued, other.issued), waits, self.barrier)
 
 
-class _Position(NamedTuple):
+class _WalkState(NamedTuple):
     vertex: Vertex
-    now: _Passed
-    fence: _Passed | None  # `now` as it was at the last release
-    open: frozenset[int]  # the producers whose deadline has not come
+    now: _PathSummary
+    at_barrier: _PathSummary | None  # `now` as it was at the last release
+    outstanding: frozenset[int]  # the producers whose deadline has not come
     own_done: frozenset[int] = frozenset()  # those that had one in their own wave
     away: bool = False  # the producers' waves are not on this path, so only other waves matter
     unsure: bool = False  # the path may not exist
     trips: int = 0
     late: frozenset[int] = frozenset()  # loads whose result has already been used too early
 
-    def asks_as_much_as(self, other: _Position) -> bool:
+    def subsumes(self, other: _WalkState) -> bool:
         return (
-            self.open >= other.open
+            self.outstanding >= other.outstanding
             and self.own_done <= other.own_done
             and (self.away, self.unsure) == (other.away, other.unsure)
-            and (self.away or self.now.asks_as_much_as(other.now))
+            and (self.away or self.now.subsumes(other.now))
             and (
-                self.fence is other.fence
-                or (self.fence and other.fence and self.fence.asks_as_much_as(other.fence))
+                self.at_barrier is other.at_barrier
+                or (self.at_barrier and other.at_barrier and self.at_barrier.subsumes(other.at_barrier))
                 or False
             )
         )
@@ -92,30 +92,32 @@ class _Position(NamedTuple):
 class _Label(NamedTuple):
     """All that a walk sees of a vertex."""
 
-    run: Run | None
+    run: BlockRun | None
     releases: frozenset[int]
     present: int
-    quiet_until: frozenset[int] | None
+    write_free_until: frozenset[int] | None
 
 
-class Walker:
-    def __init__(self, cfg: ControlFlowGraph, graph: Graph, waits: Mapping[int, Wait]) -> None:
+class ObligationFinder:
+    def __init__(self, cfg: ControlFlowGraph, graph: ExecutionGraph, waits: Mapping[int, Wait]) -> None:
         self.cfg = cfg
         self.graph = graph
         self.counts = {c: {index: wait[c] for index, wait in waits.items()} for c in COUNTERS}
-        self.tallies = {queue: Tallies(cfg, queue) for queue in Queue}
+        self.queue_positions = {queue: PositionsByBlock(cfg, queue) for queue in Queue}
         self.classes = graph.wave_classes()
         self.writers = {
-            i for i, each in enumerate(cfg.instructions) if each.access and lds_effect(each.access).writes
+            i
+            for i, instruction in enumerate(cfg.instructions)
+            if instruction.access and lds_effect(instruction.access).writes
         }
-        self.quiet_until = graph.quiet_until(self.writers)
+        self.write_free_until = graph.write_free_until(self.writers)
         self.steps = 0
         self.stopped_at: int | None = None  # the operation at which the budget ran out
 
     def walk(
         self,
         rules: Rules,
-        found: Obligations,
+        obligations: Obligations,
         sources: Iterable[Vertex] | None = None,
         without: frozenset[int] = frozenset(),
     ) -> None:
@@ -125,29 +127,29 @@ class Walker:
             if source.run is None:
                 continue
             for queue, producers in rules.producers(source.run).items():
-                for waves in (each for each in self.classes if each & source.run.waves):
+                for waves in (wave_class for wave_class in self.classes if wave_class & source.run.waves):
                     if self.steps > _MOST_STEPS:
                         self.stopped_at = producers[0]
                         return
                     known = chains[source.run, queue, waves]
-                    if chain := next((each for each in known if self._starts_with(source, each)), None):
+                    if chain := next((labels for labels in known if self._starts_with(source, labels)), None):
                         for barrier in set().union(
-                            *(each.releases | (each.quiet_until or set()) for each in chain)
+                            *(label.releases | (label.write_free_until or set()) for label in chain)
                         ):
-                            found.passed[barrier].add(source)
+                            obligations.passed[barrier].add(source)
                         continue
-                    walk = _Walk(self, rules, found, source, queue, waves, without)
+                    walk = _Walk(self, rules, obligations, source, queue, waves, without)
                     self.steps += walk.run(producers)
                     if walk.was_straight():
-                        known.append([self._label(each) for each in walk.seen])
+                        known.append([self._label(vertex) for vertex in walk.seen])
 
     def _label(self, vertex: Vertex) -> _Label:
-        return _Label(vertex.run, vertex.releases, vertex.present, self.quiet_until.get(vertex))
+        return _Label(vertex.run, vertex.releases, vertex.present, self.write_free_until.get(vertex))
 
     def _starts_with(self, vertex: Vertex, chain: list[_Label]) -> bool:
         """Whether the only path from here looks like one already walked, as in a loop that was unrolled."""
         for label in chain:
-            if len(vertex.successors) != 1 or vertex.beside or self._label(vertex) != label:
+            if len(vertex.successors) != 1 or vertex.concurrent or self._label(vertex) != label:
                 return False
             vertex = vertex.successors[0]
         return True
@@ -158,155 +160,165 @@ class _Walk:
 
     def __init__(
         self,
-        walker: Walker,
+        finder: ObligationFinder,
         rules: Rules,
-        found: Obligations,
+        obligations: Obligations,
         source: Vertex,
         queue: Queue,
         waves: int,
         without: frozenset[int],
     ) -> None:
         assert source.run is not None
-        self.rules, self.found, self.queue, self.waves, self.without = rules, found, queue, waves, without
-        self.walker, self.source, self.origin = walker, source, source.run
+        self.rules, self.obligations, self.queue, self.waves, self.without = (
+            rules,
+            obligations,
+            queue,
+            waves,
+            without,
+        )
+        self.finder, self.source, self.origin = finder, source, source.run
         self.counter = queue.counter
-        self.counts = walker.counts[self.counter]
+        self.counts = finder.counts[self.counter]
         self.capacity = self.counter.capacity  # so many younger operations force one to finish
-        self.tallies = walker.tallies[queue]
-        self.own = self.tallies[source.run.block]
-        self.seen: dict[Vertex, list[_Position]] = {source: []}
-        self.pending: list[tuple[int, int, int, _Position]] = []
+        self.queue_positions = finder.queue_positions[queue]
+        self.own = self.queue_positions[source.run.block]
+        self.seen: dict[Vertex, list[_WalkState]] = {source: []}
+        self.pending: list[tuple[int, int, int, _WalkState]] = []
         self.order = itertools.count()
 
     def run(self, producers: list[int]) -> int:
         """Returns the steps that it took."""
         self.base = {index: self.own.before(index + 1) for index in producers}
-        start = _Position(self.source, _Passed(0, {}), None, frozenset(producers))
+        start = _WalkState(self.source, _PathSummary(0, {}), None, frozenset(producers))
         start = self._check(start, self.origin, first=True)
-        self._spread(start._replace(now=_Passed(len(self.own.members), {}, self.origin.block.barrier)))
+        self._propagate(
+            start._replace(now=_PathSummary(len(self.own.members), {}, self.origin.block.barrier))
+        )
         while self.pending:
-            position = self._unless_covered(heapq.heappop(self.pending)[-1])
-            if position is not None:
-                self._visit(position)
+            state = self._unless_subsumed(heapq.heappop(self.pending)[-1])
+            if state is not None:
+                self._visit(state)
         return next(self.order)
 
-    def _visit(self, position: _Position) -> None:
-        vertex, run = position.vertex, position.vertex.run
+    def _visit(self, state: _WalkState) -> None:
+        vertex, run = state.vertex, state.vertex.run
         if vertex.releases and not vertex.releases <= self.without:
             for barrier in vertex.releases:
-                self.found.passed[barrier].add(self.source)
-            if position.away:
+                self.obligations.passed[barrier].add(self.source)
+            if state.away:
                 return
             if self.rules.between_waves:
-                still = self._unfinished(position.open - position.own_done, position.now)
-                position = position._replace(fence=position.now, open=still, own_done=frozenset())
+                remaining = self._unfinished(state.outstanding - state.own_done, state.now)
+                state = state._replace(at_barrier=state.now, outstanding=remaining, own_done=frozenset())
         elif run is not None:
-            is_mine = bool(run.waves & self.waves) and not position.away
+            is_mine = bool(run.waves & self.waves) and not state.away
             if is_mine and run.block is self.origin.block.loop:
-                position = position._replace(trips=position.trips + 1)
+                state = state._replace(trips=state.trips + 1)
             if is_mine or self.rules.between_waves:
-                position = self._check(position, run, first=False)
+                state = self._check(state, run, first=False)
             if is_mine:
-                tally, (count, waits, _) = self.tallies[run.block], position.now
-                if tally.waits:
-                    waits = {**waits, **{index: count + before for index, before in tally.waits}}
-                position = position._replace(
-                    now=_Passed(count + len(tally.members), waits, run.block.barrier)
+                positions, (count, waits, _) = self.queue_positions[run.block], state.now
+                if positions.waits:
+                    waits = {**waits, **{index: count + before for index, before in positions.waits}}
+                state = state._replace(
+                    now=_PathSummary(count + len(positions.members), waits, run.block.barrier)
                 )
-        self._spread(position)
+        self._propagate(state)
 
     def was_straight(self) -> bool:
         """Whether the walk met no fork and no vertex twice."""
         once = (
-            len(each.successors) == 1 and not each.beside and len(seen) <= 1
-            for each, seen in self.seen.items()
+            len(vertex.successors) == 1 and not vertex.concurrent and len(seen) <= 1
+            for vertex, seen in self.seen.items()
         )
         return not self.seen[self.source] and all(once)
 
-    def _unfinished(self, producers: frozenset[int], passed: _Passed) -> frozenset[int]:
-        return frozenset(each for each in producers if passed.issued - self.base[each] < self.capacity)
+    def _unfinished(self, producers: frozenset[int], passed: _PathSummary) -> frozenset[int]:
+        return frozenset(
+            producer for producer in producers if passed.issued - self.base[producer] < self.capacity
+        )
 
-    def _spread(self, position: _Position) -> None:
-        vertex, now = position.vertex, position.now
+    def _propagate(self, state: _WalkState) -> None:
+        vertex, now = state.vertex, state.now
         if not self.rules.between_waves:
-            position = position._replace(open=self._unfinished(position.open, now))
-        elif position.fence is None and not self.without and vertex in self.walker.quiet_until:
+            state = state._replace(outstanding=self._unfinished(state.outstanding, now))
+        elif state.at_barrier is None and not self.without and vertex in self.finder.write_free_until:
             # No write comes before the next barrier, so a read that a full counter has finished is safe.
-            writes = position.open & self.walker.writers
-            position = position._replace(open=writes | self._unfinished(position.open, now))
-            for barrier in self.walker.quiet_until[vertex]:
-                self.found.passed[barrier].add(self.source)
-        if not position.open:
+            writes = state.outstanding & self.finder.writers
+            state = state._replace(outstanding=writes | self._unfinished(state.outstanding, now))
+            for barrier in self.finder.write_free_until[vertex]:
+                self.obligations.passed[barrier].add(self.source)
+        if not state.outstanding:
             return
-        onward = [(each, not each.present & self.waves, False) for each in vertex.successors]
-        if self.rules.between_waves and position.fence is None:
-            onward += [(each, True, True) for each in vertex.beside]
+        onward = [(successor, not successor.present & self.waves, False) for successor in vertex.successors]
+        if self.rules.between_waves and state.at_barrier is None:
+            onward += [(other, True, True) for other in vertex.concurrent]
         for after, away, unsure in onward:
             if self.rules.between_waves or not away:
-                moved = position._replace(
-                    vertex=after, away=position.away or away, unsure=position.unsure or unsure
-                )
+                moved = state._replace(vertex=after, away=state.away or away, unsure=state.unsure or unsure)
                 heapq.heappush(self.pending, (now.issued, len(now.waits), next(self.order), moved))
 
-    def _unless_covered(self, position: _Position) -> _Position | None:
-        earlier = self.seen.setdefault(position.vertex, [])
-        if any(each.asks_as_much_as(position) for each in earlier):
+    def _unless_subsumed(self, state: _WalkState) -> _WalkState | None:
+        earlier = self.seen.setdefault(state.vertex, [])
+        if any(seen.subsumes(state) for seen in earlier):
             return None
         if len(earlier) >= _MAX_PATHS:
-            for each in earlier:
-                if each.away == position.away and (each.fence is None) == (position.fence is None):
-                    fence = position.fence and each.fence and position.fence.with_(each.fence)
-                    position = position._replace(
-                        now=position.now.with_(each.now),
-                        fence=fence,
-                        open=position.open | each.open,
+            for seen in earlier:
+                if seen.away == state.away and (seen.at_barrier is None) == (state.at_barrier is None):
+                    at_barrier = (
+                        state.at_barrier and seen.at_barrier and state.at_barrier.join(seen.at_barrier)
+                    )
+                    state = state._replace(
+                        now=state.now.join(seen.now),
+                        at_barrier=at_barrier,
+                        outstanding=state.outstanding | seen.outstanding,
                         own_done=frozenset(),
                         unsure=True,
                     )
-            if any(each.asks_as_much_as(position) for each in earlier):
+            if any(seen.subsumes(state) for seen in earlier):
                 return None
-        earlier.append(position)
-        return position
+        earlier.append(state)
+        return state
 
-    def _check(self, position: _Position, run: Run, first: bool) -> _Position:
+    def _check(self, state: _WalkState, run: BlockRun, first: bool) -> _WalkState:
         """Record the obligations that fall due in `run`, and close the producers that meet theirs."""
         conflicts = self.rules.conflicts(self.origin, self.queue, run)
         if not conflicts:
-            return position
-        still, own_done = set(position.open), set(position.own_done)
+            return state
+        remaining, own_done = set(state.outstanding), set(state.own_done)
         for conflict in conflicts:
             producer = conflict.producer
-            if producer not in still or not conflict.waves & self.waves:
+            if producer not in remaining or not conflict.waves & self.waves:
                 continue
             if first and conflict.consumer < producer + (not conflict.between_waves):
                 continue
             if conflict.between_waves:
-                if self._between_waves(conflict, position, run):
-                    still.remove(producer)
-            elif position.away or producer in own_done:
+                if self._between_waves(conflict, state, run):
+                    remaining.remove(producer)
+            elif state.away or producer in own_done:
                 continue
-            elif self._in_own_wave(conflict, position, run, first):
+            elif self._in_own_wave(conflict, state, run, first):
                 own_done.add(producer)
                 if not self.rules.between_waves:
-                    still.remove(producer)
+                    remaining.remove(producer)
             elif not self.rules.between_waves:
-                position = position._replace(late=position.late | {producer})
-        return position._replace(
-            open=frozenset(still), own_done=frozenset(own_done if self.rules.between_waves else ())
+                state = state._replace(late=state.late | {producer})
+        return state._replace(
+            outstanding=frozenset(remaining), own_done=frozenset(own_done if self.rules.between_waves else ())
         )
 
-    def _between_waves(self, conflict: Conflict, position: _Position, run: Run) -> bool:
-        fence, base = position.fence, self.base[conflict.producer]
-        if fence is None:
+    def _between_waves(self, conflict: Conflict, state: _WalkState, run: BlockRun) -> bool:
+        at_barrier, base = state.at_barrier, self.base[conflict.producer]
+        if at_barrier is None:
             if conflict.severity is Severity.HAZARD and self._is_replicated(conflict, run):
                 conflict = conflict._replace(kind=Problem.REPLICATED_STORE, severity=Severity.WARNING)
-            return self._record(conflict, position, run, {}, 0, None)
+            return self._record(conflict, state, run, {}, 0, None)
         clause = {w: k - base for w, k in self.own.waits if w > conflict.producer}
-        clause.update((w, k - base) for w, k in fence.waits.items())
-        return self._record(conflict, position, run, clause, fence.issued - base, fence.barrier)
+        clause.update((w, k - base) for w, k in at_barrier.waits.items())
+        return self._record(conflict, state, run, clause, at_barrier.issued - base, at_barrier.barrier)
 
-    def _is_replicated(self, conflict: Conflict, run: Run) -> bool:
-        """Whether waves run one store to the same bytes, as against its meeting itself on a later trip."""
+    def _is_replicated(self, conflict: Conflict, run: BlockRun) -> bool:
+        """Whether waves run one store to the same bytes, as opposed to a conflict with a later trip of it."""
         if conflict.producer != conflict.consumer or conflict.footprints is None:
             return False
         first, second = comparable(*conflict.footprints)
@@ -315,25 +327,25 @@ class _Walk:
             for mine, theirs in zip(first.by_wave, second.by_wave, strict=True)
         )
 
-    def _in_own_wave(self, conflict: Conflict, position: _Position, run: Run, first: bool) -> bool:
+    def _in_own_wave(self, conflict: Conflict, state: _WalkState, run: BlockRun, first: bool) -> bool:
         producer, consumer = conflict.producer, conflict.consumer
-        tally, now = self.tallies[run.block], position.now
+        positions, now = self.queue_positions[run.block], state.now
         base = self.base[producer]
-        younger = now.issued + tally.before(consumer) - base
+        younger = now.issued + positions.before(consumer) - base
         if younger >= self.capacity:
             return True
-        self.found.first_uses.add(consumer)
+        self.obligations.first_uses.add(consumer)
         clause = {w: k - base for w, k in self.own.waits if w > producer and (w < consumer or not first)}
         if not first:
             clause.update((w, k - base) for w, k in now.waits.items())
-            clause.update((w, now.issued + k - base) for w, k in tally.waits if w < consumer)
-        return self._record(conflict, position, run, clause, younger, None)
+            clause.update((w, now.issued + k - base) for w, k in positions.waits if w < consumer)
+        return self._record(conflict, state, run, clause, younger, None)
 
     def _record(
         self,
         conflict: Conflict,
-        position: _Position,
-        run: Run,
+        state: _WalkState,
+        run: BlockRun,
         waits: dict[int, int],
         younger: int,
         barrier: int | None,
@@ -341,16 +353,16 @@ class _Walk:
         """Returns whether the obligation is met."""
         clause = tuple(waits.items())
         is_met = any(self.counts[wait] <= count for wait, count in clause)
-        if position.unsure and conflict.severity is Severity.HAZARD:
+        if state.unsure and conflict.severity is Severity.HAZARD:
             conflict = conflict._replace(severity=Severity.DOUBT)
-        waves, repeats = conflict.waves & self.waves, conflict.producer in position.late
+        waves, repeats = conflict.waves & self.waves, conflict.producer in state.late
         obligation = Obligation(
-            conflict, self.queue, clause, younger, barrier, position.trips, run.waves, waves, repeats
+            conflict, self.queue, clause, younger, barrier, state.trips, run.waves, waves, repeats
         )
         if is_met:
-            other = self.found.met.setdefault((self.counter, clause), obligation)
-            if other is not obligation and telling(obligation) > telling(other):
-                self.found.met[self.counter, clause] = obligation
+            other = self.obligations.met.setdefault((self.counter, clause), obligation)
+            if other is not obligation and report_rank(obligation) > report_rank(other):
+                self.obligations.met[self.counter, clause] = obligation
         else:
             key = (
                 conflict.consumer,
@@ -362,14 +374,14 @@ class _Walk:
                 barrier,
                 waves,
                 repeats,
-                position.trips > 0,
+                state.trips > 0,
             )
-            self.found.unmet.setdefault(key, obligation)
+            self.obligations.unmet.setdefault(key, obligation)
         return is_met
 
 
-def telling(obligation: Obligation) -> tuple[bool, bool, int, int]:
-    """Of two reasons, the sure one is told, then the one from a loop's steady state, then the plainer."""
+def report_rank(obligation: Obligation) -> tuple[bool, bool, int, int]:
+    """The highest is reported: a definite hazard first, then a loop-carried one, then the shortest clause."""
     conflict = obligation.conflict
     return (
         conflict.severity is Severity.HAZARD,

@@ -52,7 +52,9 @@ def _union(old: _Held, new: _Held) -> _Held:
 
 def _pointer_at(kernel: Kernel, offset: int) -> int:
     if kernel.arguments:
-        pointers = (each.offset for each in kernel.arguments if each.value_kind == "global_buffer")
+        pointers = (
+            argument.offset for argument in kernel.arguments if argument.value_kind == "global_buffer"
+        )
         return sum(2 << k for k, first in enumerate(pointers) if first <= offset < first + 8)
     # Without metadata, a pointer is known by its high half, which reaches an address's high half unscaled.
     return 2 << offset // 8 if offset % 8 == 4 and 0 < offset < 4096 else 0
@@ -64,5 +66,5 @@ def _inputs(kernel: Kernel, instruction: Instruction) -> Iterable[int]:
         return instruction.reads if access is None else address_registers(instruction)
     if access is None:
         return () if _SCALES.match(instruction.opcode) else instruction.reads
-    wide = [each for each in (access.base, access.address) if each is not None and each.count > 1]
-    return [each.register + 1 for each in wide[:1]]
+    wide = [operand for operand in (access.base, access.address) if operand is not None and operand.count > 1]
+    return [operand.register + 1 for operand in wide[:1]]

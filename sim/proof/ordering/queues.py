@@ -16,7 +16,7 @@ def queues_of(instruction: Instruction) -> tuple[Queue, ...]:
     return instruction.access.queues
 
 
-class Tally(NamedTuple):
+class QueuePositions(NamedTuple):
     """One queue in one block."""
 
     members: list[int]  # instruction indices
@@ -26,17 +26,17 @@ class Tally(NamedTuple):
         return bisect.bisect_left(self.members, index)
 
 
-class Tallies(dict[Block, Tally]):
+class PositionsByBlock(dict[Block, QueuePositions]):
     def __init__(self, cfg: ControlFlowGraph, queue: Queue) -> None:
         self._instructions = cfg.instructions
         self._spaces = queue.members if queue.in_order else ()  # out of order, nothing counts as younger
 
-    def __missing__(self, block: Block) -> Tally:
-        tally = self[block] = Tally([], [])
+    def __missing__(self, block: Block) -> QueuePositions:
+        positions = self[block] = QueuePositions([], [])
         for index in block.indices:
             instruction = self._instructions[index]
             if instruction.kind is Kind.WAIT:
-                tally.waits.append((index, len(tally.members)))
+                positions.waits.append((index, len(positions.members)))
             elif instruction.access is not None and instruction.access.space in self._spaces:
-                tally.members.append(index)
-        return tally
+                positions.members.append(index)
+        return positions

@@ -11,7 +11,7 @@ from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.dataflow import reachable
 from waitsim.sim.ir.slicing import address_registers
 from waitsim.sim.launch.settled import Launch
-from waitsim.sim.proof.explore.graph import Graph
+from waitsim.sim.proof.explore.graph import ExecutionGraph
 from waitsim.sim.proof.ordering.obligations import Obligation, Obligations
 from waitsim.sim.proof.records import Finding, Problem, Severity
 from waitsim.sim.proof.report import wording
@@ -22,9 +22,11 @@ _POLLING = re.compile(
 )
 
 
-def collect(cfg: ControlFlowGraph, graph: Graph, found: Obligations, launch: Launch) -> list[Finding]:
+def collect(
+    cfg: ControlFlowGraph, graph: ExecutionGraph, obligations: Obligations, launch: Launch
+) -> list[Finding]:
     findings = [
-        *_conflicts(cfg, found),
+        *_conflicts(cfg, obligations),
         *_out_of_range(cfg, graph, launch),
         *_deadlocks(cfg, graph),
         *_spins(cfg, graph),
@@ -46,12 +48,14 @@ def collect(cfg: ControlFlowGraph, graph: Graph, found: Obligations, launch: Lau
         ]
     if graph.coarse:
         findings = [_on_doubtful_path(f) if f.severity is Severity.HAZARD else f for f in findings]
-    lines = cfg.instructions
+    instructions = cfg.instructions
     unfollowed = [
-        Finding(Severity.DOUBT, Problem.UNFOLLOWED, i, lines[i].line, why)
+        Finding(Severity.DOUBT, Problem.UNFOLLOWED, i, instructions[i].line, why)
         for i, why in sorted(graph.doubts.items())
     ]
-    return unfollowed + sorted(findings, key=lambda each: (each.index, each.other_index or 0, each.kind))
+    return unfollowed + sorted(
+        findings, key=lambda finding: (finding.index, finding.other_index or 0, finding.kind)
+    )
 
 
 def _on_doubtful_path(finding: Finding) -> Finding:
@@ -60,9 +64,9 @@ def _on_doubtful_path(finding: Finding) -> Finding:
     return dataclasses.replace(finding, severity=Severity.DOUBT, message=message)
 
 
-def _conflicts(cfg: ControlFlowGraph, found: Obligations) -> list[Finding]:
+def _conflicts(cfg: ControlFlowGraph, obligations: Obligations) -> list[Finding]:
     groups: dict[Any, list[Obligation]] = defaultdict(list)
-    for obligation in found.unmet.values():
+    for obligation in obligations.unmet.values():
         conflict = obligation.conflict
         if not obligation.repeats:
             unordered = conflict.between_waves and obligation.barrier is None
@@ -70,18 +74,22 @@ def _conflicts(cfg: ControlFlowGraph, found: Obligations) -> list[Finding]:
                 obligation
             )
     findings: dict[tuple[int, int], Finding] = {}
-    unparted = set()
-    # The worst is said of each pair: a hazard before a doubt, and a missing barrier before a late wait.
+    unseparated = set()
+    # Each pair is reported at its worst: a hazard before a doubt, a missing barrier before a late wait.
     for key in sorted(groups, key=lambda key: (list(Severity).index(key[3]), not key[4], -key[0])):
         consumer, producer, *_, unordered = key
-        if (consumer, producer) not in findings and not (unordered and (producer, consumer) in unparted):
+        if (consumer, producer) not in findings and not (unordered and (producer, consumer) in unseparated):
             findings[consumer, producer] = wording.finding(groups[key], cfg.instructions)
-            unparted |= {(consumer, producer)} if unordered else set()
-    return list({(each.index, each.other_index): each for each in reversed(findings.values())}.values())
+            unseparated |= {(consumer, producer)} if unordered else set()
+    return list(
+        {(finding.index, finding.other_index): finding for finding in reversed(findings.values())}.values()
+    )
 
 
-def _out_of_range(cfg: ControlFlowGraph, graph: Graph, launch: Launch) -> list[Finding]:
-    accesses = [each for run in dict.fromkeys(v.run for v in graph.vertices) if run for each in run.accesses]
+def _out_of_range(cfg: ControlFlowGraph, graph: ExecutionGraph, launch: Launch) -> list[Finding]:
+    accesses = [
+        access for run in dict.fromkeys(v.run for v in graph.vertices) if run for access in run.accesses
+    ]
     # An address that grows with a count that is not known stays in range by the kernel's own contract.
     unbounded = {index for index, footprint in accesses if not footprint.exact}
     limit = (
@@ -91,8 +99,13 @@ def _out_of_range(cfg: ControlFlowGraph, graph: Graph, launch: Launch) -> list[F
     )
     findings = {}
     for index, footprint in accesses:
-        if footprint.outside and footprint.guard is None and index not in unbounded and index not in findings:
-            instruction, (wave, byte) = cfg.instructions[index], footprint.outside
+        if (
+            footprint.out_of_range
+            and footprint.guard is None
+            and index not in unbounded
+            and index not in findings
+        ):
+            instruction, (wave, byte) = cfg.instructions[index], footprint.out_of_range
             message = f"{instruction.opcode} in wave {wave} touches LDS byte {byte:#x}, beyond {limit}"
             findings[index] = Finding(
                 Severity.HAZARD,
@@ -106,55 +119,55 @@ def _out_of_range(cfg: ControlFlowGraph, graph: Graph, launch: Launch) -> list[F
     return list(findings.values())
 
 
-def _deadlocks(cfg: ControlFlowGraph, graph: Graph) -> list[Finding]:
-    lines = cfg.instructions
+def _deadlocks(cfg: ControlFlowGraph, graph: ExecutionGraph) -> list[Finding]:
+    instructions = cfg.instructions
     return [
         Finding(
             Severity.HAZARD,
             Problem.DEADLOCK,
             barrier,
-            lines[barrier].line,
-            "waves wait at this barrier for ever, since others neither reach a barrier nor end",
+            instructions[barrier].line,
+            "waves wait at this barrier forever, since others neither reach a barrier nor end",
             branch,
-            lines[branch].line,
+            instructions[branch].line,
             "they stay in this loop",
         )
         for branch, barrier in graph.deadlocks.items()
     ]
 
 
-def _spins(cfg: ControlFlowGraph, graph: Graph) -> list[Finding]:
+def _spins(cfg: ControlFlowGraph, graph: ExecutionGraph) -> list[Finding]:
     """Loops that poll LDS ahead of a barrier. A write that could end one in time would be a race."""
-    lines, findings = cfg.instructions, []
+    instructions, findings = cfg.instructions, []
     reached = {vertex.run.block for vertex in graph.vertices if vertex.run}
-    for head in (block for block in cfg.blocks.values() if block.latches):
-        body = cfg.body(head)
-        ahead = reachable([head], lambda block: block.successors if block.barrier is None else ())
+    for header in (block for block in cfg.blocks.values() if block.latches):
+        body = cfg.body(header)
+        ahead = reachable([header], lambda block: block.successors if block.barrier is None else ())
         barriers = [block.barrier for block in ahead if block.barrier is not None]
-        if head not in reached or not barriers or any(block.barrier is not None for block in body):
+        if header not in reached or not barriers or any(block.barrier is not None for block in body):
             continue
-        code = {index: lines[index] for block in body for index in block.indices}
-        polls = [index for index, each in code.items() if each.opcode.startswith("ds_read")]
-        written = {register for each in code.values() for register in each.writes}
-        if polls and all(_POLLING.match(each.opcode) for each in code.values()):
-            addresses = {register for index in polls for register in address_registers(lines[index])}
+        code = {index: instructions[index] for block in body for index in block.indices}
+        polls = [index for index, instruction in code.items() if instruction.opcode.startswith("ds_read")]
+        written = {register for instruction in code.values() for register in instruction.writes}
+        if polls and all(_POLLING.match(instruction.opcode) for instruction in code.values()):
+            addresses = {register for index in polls for register in address_registers(instructions[index])}
             if all(
-                each.opcode.startswith("v_mov")
-                for each in code.values()
-                if addresses & written & set(each.writes)
+                instruction.opcode.startswith("v_mov")
+                for instruction in code.values()
+                if addresses & written & set(instruction.writes)
             ):
                 barrier, poll = min(barriers), min(polls)
-                message = "waves may wait at this barrier for ever, while others poll LDS for a later write"
+                message = "waves may wait at this barrier forever, while others poll LDS for a later write"
                 note = "they poll here, and whether the value is already there is not known"
                 findings.append(
                     Finding(
                         Severity.DOUBT,
                         Problem.DEADLOCK,
                         barrier,
-                        lines[barrier].line,
+                        instructions[barrier].line,
                         message,
                         poll,
-                        lines[poll].line,
+                        instructions[poll].line,
                         note,
                     )
                 )

@@ -47,7 +47,7 @@ def limit(obligation: Obligation, count: int, instructions: Sequence[Instruction
     return Limit(count, reason)
 
 
-def covered(
+def met_by_other_wait(
     obligation: Obligation, count: int, other_wait: int, instructions: Sequence[Instruction]
 ) -> Limit:
     """For a counter that is not needed, since another wait meets even the closest obligation."""
@@ -82,7 +82,7 @@ def _younger(queue: Queue, count: int, producer: Instruction) -> str:
     return f"{count} {many} are younger" if count > 1 else f"{count or 'no'} {one} is younger"
 
 
-class _Pair(NamedTuple):
+class _AccessPair(NamedTuple):
     """Two LDS accesses: the one that comes too early, and the other."""
 
     consumer: int
@@ -91,26 +91,29 @@ class _Pair(NamedTuple):
     other_waves: list[int]
     lds_bytes: tuple[int, int] | None
 
-    def reversed(self) -> _Pair:
-        return _Pair(self.producer, self.consumer, self.other_waves, self.waves, self.lds_bytes)
+    def reversed(self) -> _AccessPair:
+        return _AccessPair(self.producer, self.consumer, self.other_waves, self.waves, self.lds_bytes)
 
 
 def finding(group: Sequence[Obligation], instructions: Sequence[Instruction]) -> Finding:
     """One finding for the unmet obligations of one pair of instructions."""
-    worst = min(group, key=lambda each: (each.barrier is not None, len(each.clause), each.younger))
+    worst = min(
+        group,
+        key=lambda obligation: (obligation.barrier is not None, len(obligation.clause), obligation.younger),
+    )
     conflict, kind = worst.conflict, worst.conflict.kind
     fix_index, fix, fix_count = _fix(
-        worst, [each for each in group if each.queue is worst.queue], instructions
+        worst, [obligation for obligation in group if obligation.queue is worst.queue], instructions
     )
     if conflict.register is not None:
         waves = waves_in(worst.producer_waves)
-        pair = _Pair(conflict.consumer, conflict.producer, waves, waves, None)
+        pair = _AccessPair(conflict.consumer, conflict.producer, waves, waves, None)
         message, other_message = _about_register(worst, instructions)
     else:
         pair = _who_and_where(worst)
-        is_unparted = conflict.between_waves and worst.barrier is None
-        if is_unparted and pair.consumer < pair.producer and not worst.trips:
-            # No barrier parts them, so neither comes first; the later line is taken as too early.
+        is_unseparated = conflict.between_waves and worst.barrier is None
+        if is_unseparated and pair.consumer < pair.producer and not worst.trips:
+            # No barrier separates them, so neither comes first; the later line is taken as too early.
             pair, fix_index = pair.reversed(), pair.producer
             kind = lds_kind(_effect(instructions[pair.producer]), _effect(instructions[pair.consumer]))
         message, other_message = _about_lds(worst, pair, instructions)
@@ -146,7 +149,7 @@ def _about_register(obligation: Obligation, instructions: Sequence[Instruction])
     return f"{what} while its load may still be in flight", note
 
 
-def _who_and_where(obligation: Obligation) -> _Pair:
+def _who_and_where(obligation: Obligation) -> _AccessPair:
     conflict = obligation.conflict
     assert conflict.footprints is not None
     first, second = comparable(*conflict.footprints)
@@ -160,10 +163,12 @@ def _who_and_where(obligation: Obligation) -> _Pair:
                 common |= both
     is_absolute = first is conflict.footprints[0]
     lds_bytes = (lowest(common), common.bit_length() - 1) if is_absolute else None
-    return _Pair(conflict.consumer, conflict.producer, sorted(consumers), producers, lds_bytes)
+    return _AccessPair(conflict.consumer, conflict.producer, sorted(consumers), producers, lds_bytes)
 
 
-def _about_lds(obligation: Obligation, pair: _Pair, instructions: Sequence[Instruction]) -> tuple[str, str]:
+def _about_lds(
+    obligation: Obligation, pair: _AccessPair, instructions: Sequence[Instruction]
+) -> tuple[str, str]:
     conflict, producer, consumer = (
         obligation.conflict,
         instructions[pair.producer],
@@ -175,7 +180,7 @@ def _about_lds(obligation: Obligation, pair: _Pair, instructions: Sequence[Instr
     if conflict.kind is Problem.REPLICATED_STORE:
         who = name_waves({*pair.waves, *pair.other_waves})
         return f"{who} run this store to the same {where}, which is harmless only if the values agree", ""
-    is_exact = all(each.exact for each in comparable(*conflict.footprints))
+    is_exact = all(footprint.exact for footprint in comparable(*conflict.footprints))
     is_unsure = conflict.severity is Severity.DOUBT or not is_exact
     verb = _may("update" if after.is_atomic else "read" if after.reads else "write", is_unsure)
     whose = "another wave's" if conflict.between_waves else "the same wave's"
@@ -189,7 +194,7 @@ def _about_lds(obligation: Obligation, pair: _Pair, instructions: Sequence[Instr
     if not conflict.between_waves:
         return message, f"{note} is not proved done by then"
     if obligation.barrier is None:
-        return message, f"{note} is not parted from it by a barrier"
+        return message, f"{note} is not separated from it by a barrier"
     return (
         message,
         f"{note} is not proved done at the barrier at line {instructions[obligation.barrier].line}",
@@ -219,15 +224,18 @@ def _fix(
     conflict, counter = worst.conflict, worst.queue.counter
     if conflict.between_waves and worst.barrier is None:
         return conflict.consumer, f"put s_waitcnt {counter}(0) and then s_barrier between the two", 0
-    everywhere = [wait for wait, _ in worst.clause if all(wait in dict(each.clause) for each in group)]
-    written = {index: each for index in everywhere if (each := instructions[index].wait) is not None}
-    counts = {wait: min(dict(each.clause)[wait] for each in group) for wait in everywhere}
+    everywhere = [
+        wait for wait, _ in worst.clause if all(wait in dict(obligation.clause) for obligation in group)
+    ]
+    written = {index: given for index in everywhere if (given := instructions[index].wait) is not None}
+    counts = {wait: min(dict(obligation.clause)[wait] for obligation in group) for wait in everywhere}
     if everywhere:
         wait = max(
-            reversed(everywhere), key=lambda each: (counts[each], written[each][counter] < counter.capacity)
+            reversed(everywhere),
+            key=lambda index: (counts[index], written[index][counter] < counter.capacity),
         )
         return wait, f"change this wait to {written[wait].with_counts({counter: counts[wait]})}", counts[wait]
-    count = min(each.younger for each in group if each.barrier == worst.barrier)
+    count = min(obligation.younger for obligation in group if obligation.barrier == worst.barrier)
     if worst.barrier is not None:
         return worst.barrier, f"put s_waitcnt {counter}({count}) before this barrier", count
     return conflict.consumer, f"put s_waitcnt {counter}({count}) before this instruction", count

@@ -1,7 +1,7 @@
-"""Applies the primitives to values, and keeps the results in forms where equal values mostly look equal.
+"""Builds hash-consed terms in normal forms, so that equal values are mostly the same object.
 
 Arithmetic becomes sums, bitwise logic becomes ordered decision diagrams, and flags become decision trees.
-Nothing here depends on the path taken; `facts` does.
+Nothing here depends on the path taken; `path_condition.py` does.
 """
 
 from __future__ import annotations
@@ -18,24 +18,24 @@ from waitsim.sim.ir.records import WAVE_SIZE
 from waitsim.sim.proof.symbolic.terms import (
     COMPARISONS,
     Derived,
+    Divergence,
     Known,
-    Lanes,
+    LaneValues,
     Node,
     Operator,
     Origin,
     Parts,
-    Spread,
     Sum,
     Symbol,
     Term,
     Value,
     add_parts,
     array_of,
-    is_test,
+    divergence_of,
+    is_uniform_test,
     leaves_of,
     logic_depth_of,
     split,
-    spread_of,
     symbols_of,
 )
 
@@ -54,7 +54,7 @@ class Algebra:
         self.waves = waves
         self._interned: dict[Any, Any] = {}
         self._results: dict[tuple[Any, ...], Value] = {}
-        self.facts: dict[Any, Any] = {}  # each set of facts once, so that what follows from it is kept
+        self.path_conditions: dict[Any, Any] = {}  # interned, so that their caches are shared
         self.work = 0  # grows with the time spent on values, for the budget
         self.lane_ids = self.lanes(LANE_IDS[None, :])
 
@@ -68,8 +68,8 @@ class Algebra:
             return int(array[0, 0])
         key = (array.shape, array.tobytes())
         if key not in self._interned:
-            self._interned[key] = Lanes(np.ascontiguousarray(array))
-        result: Lanes = self._interned[key]
+            self._interned[key] = LaneValues(np.ascontiguousarray(array))
+        result: LaneValues = self._interned[key]
         return result
 
     def wave_flags(self, waves: int) -> Known:
@@ -96,14 +96,16 @@ class Algebra:
             result = self._results[key] = self._compute(op, args)
         return result
 
-    def rebuild(self, value: Value, leaf: Callable[[Lanes | Symbol], Value], memo: dict[Any, Value]) -> Value:
+    def rebuild(
+        self, value: Value, leaf: Callable[[LaneValues | Symbol], Value], memo: dict[Any, Value]
+    ) -> Value:
         """`value` with each symbol and each array of numbers replaced."""
         if isinstance(value, int):
             return value
         if value not in memo:
             self.work += len(memo) % 4 == 0
             if isinstance(value, Node):
-                memo[value] = self.apply(value.op, *(self.rebuild(each, leaf, memo) for each in value.args))
+                memo[value] = self.apply(value.op, *(self.rebuild(arg, leaf, memo) for arg in value.args))
             elif isinstance(value, Sum):
                 total = self.rebuild(value.base, leaf, memo)
                 for atom, factor in value.parts:
@@ -117,14 +119,14 @@ class Algebra:
         return self.apply(Op.ADD, left, right if factor == 1 else self.apply(Op.MUL, right, factor & MASK32))
 
     def node(self, op: Operator, *args: Value) -> Value:
-        """`op` of the arguments as it stands."""
+        """`op` of the arguments, unsimplified."""
         key = (id(op), args)
         if key not in self._interned:
-            spread = Spread.LANE if op is Op.MASK_BIT else max(map(spread_of, args))
-            made: Value = Node(op, args, min(spread, Spread.WAVE) if op in _TO_SCALAR else spread)
+            divergence = Divergence.LANE if op is Op.MASK_BIT else max(map(divergence_of, args))
+            made: Value = Node(op, args, min(divergence, Divergence.WAVE) if op in _TO_SCALAR else divergence)
             assert isinstance(made, Node)
             if made.depth > _MAX_DEPTH or (len(made.atoms) > _MAX_ATOMS and _is_arithmetic(made)):
-                made = _named(made)
+                made = _opaque(made)
             self._interned[key] = made
         result: Value = self._interned[key]
         return result
@@ -136,7 +138,7 @@ class Algebra:
         if op is Derived.WRAP:
             return self.node(op, *args) if isinstance(args[0], Sum) else args[0]
         assert isinstance(op, Op)
-        known = [each for each in args if not isinstance(each, Term)]
+        known = [arg for arg in args if not isinstance(arg, Term)]
         if len(known) == len(args):
             return self._evaluate(op, known)
         if op is Op.SELECT:
@@ -147,9 +149,9 @@ class Algebra:
         return self.node(op, *args) if simpler is None else simpler
 
     def _evaluate(self, op: Op, args: list[Known]) -> Known:
-        if op in SCALAR_RULES and all(isinstance(each, int) for each in args):
+        if op in SCALAR_RULES and all(isinstance(arg, int) for arg in args):
             return SCALAR_RULES[op](*args)
-        arrays = [array_of(each) for each in args]
+        arrays = [array_of(arg) for arg in args]
         if op is Op.MASK_BIT:
             return self.lanes(mask_bits(*arrays))
         if op in _TO_SCALAR:
@@ -167,33 +169,35 @@ class Algebra:
 
     def _over_trees(self, op: Op, args: tuple[Value, ...]) -> Value | None:
         """An operation on decision trees is a decision tree."""
-        sizes = [leaves_of(each) for each in args]
+        sizes = [leaves_of(arg) for arg in args]
         if not all(sizes) or max(sizes) > _MAX_LEAVES // 2:
             return None
-        tests = [each if is_test(each) else each.args[0] for each in args if isinstance(each, Node)]
-        test = min((each for each in tests if isinstance(each, Node)), key=lambda each: each.serial)
-        arms = (self.apply(op, *(_given(each, test, outcome) for each in args)) for outcome in (1, 0))
+        tests = [arg if is_uniform_test(arg) else arg.args[0] for arg in args if isinstance(arg, Node)]
+        test = min(
+            (candidate for candidate in tests if isinstance(candidate, Node)), key=lambda term: term.serial
+        )
+        arms = (self.apply(op, *(_assuming(arg, test, outcome) for arg in args)) for outcome in (1, 0))
         return self.apply(Op.SELECT, test, *arms)
 
     def _select(self, *args: Value) -> Value:
         condition, chosen, other = args
         if isinstance(condition, int):
             return chosen if condition else other
-        if isinstance(condition, Lanes):
+        if isinstance(condition, LaneValues):
             if condition.array.all():
                 return chosen
             (base, parts), (other_base, other_parts) = split(chosen), split(other)
             if parts == other_parts:
                 return self.add(self.apply(Op.SELECT, condition, base, other_base), self.sum(0, parts))
         elif isinstance(condition, Node) and condition.op is Op.SELECT and condition.leaves:
-            arms = (self.apply(Op.SELECT, each, chosen, other) for each in condition.args[1:])
+            arms = (self.apply(Op.SELECT, arm, chosen, other) for arm in condition.args[1:])
             return self.apply(Op.SELECT, condition.args[0], *arms)
-        elif condition.spread is Spread.UNIFORM and not is_test(condition):
+        elif condition.divergence is Divergence.UNIFORM and not is_uniform_test(condition):
             return self.apply(Op.SELECT, self.apply(Op.EQ, condition, 0), other, chosen)
-        chosen, other = _given(chosen, condition, 1), _given(other, condition, 0)
+        chosen, other = _assuming(chosen, condition, 1), _assuming(other, condition, 0)
         if chosen == other:
             return chosen
-        if (chosen, other) == (1, 0) and is_test(condition):
+        if (chosen, other) == (1, 0) and is_uniform_test(condition):
             return condition
         return self.node(Op.SELECT, condition, chosen, other)
 
@@ -229,20 +233,22 @@ class Algebra:
         base, parts = split(value)
         scaled = self.apply(Op.MUL, base, factor)
         assert not isinstance(scaled, Term)
-        return self.sum(scaled, tuple((atom, each * factor) for atom, each in parts))
+        return self.sum(scaled, tuple((atom, coefficient * factor) for atom, coefficient in parts))
 
     def _across(self, op: Op, args: tuple[Value, ...]) -> Value | None:
         vector = args[0]
-        if spread_of(vector) is not Spread.LANE:
+        if divergence_of(vector) is not Divergence.LANE:
             return self.apply(Op.SELECT, vector, MASK32, 0) if op in _BALLOTS else vector
-        if op in _BALLOTS or any(isinstance(each, Term) for each in args[1:]):
+        if op in _BALLOTS or any(isinstance(arg, Term) for arg in args[1:]):
             return None
-        if isinstance(vector, Node) and vector.op is Op.SELECT and isinstance(vector.args[0], Lanes):
+        if isinstance(vector, Node) and vector.op is Op.SELECT and isinstance(vector.args[0], LaneValues):
             # How a scalar comes back from the lane that it was spilled to.
             chooses = self.apply(op, vector.args[0], *args[1:])
             if isinstance(chooses, int):
                 return self.apply(op, vector.args[1 if chooses else 2], *args[1:])
-        if isinstance(vector, Sum) and all(atom.spread is not Spread.LANE for atom, _ in vector.parts):
+        if isinstance(vector, Sum) and all(
+            atom.divergence is not Divergence.LANE for atom, _ in vector.parts
+        ):
             return self.add(self.apply(op, vector.base, *args[1:]), self.sum(0, vector.parts))
         return None
 
@@ -263,8 +269,10 @@ class Algebra:
                 return base if op is Op.AND else self.add(base, self.sum(0, left.parts))
         if max(logic_depth_of(left), logic_depth_of(right)) > _MAX_LOGIC_DEPTH:
             return self.node(op, left, right)
-        top = max((*_top(left), *_top(right)), key=lambda each: each.serial)
-        ones, zeros = (self.apply(op, _bits(left, top, bit), _bits(right, top, bit)) for bit in (1, 0))
+        top = max((*_top(left), *_top(right)), key=lambda term: term.serial)
+        ones, zeros = (
+            self.apply(op, _cofactor(left, top, bit), _cofactor(right, top, bit)) for bit in (1, 0)
+        )
         if ones == zeros:
             return ones
         return top if (ones, zeros) == (MASK32, 0) else self.node(Derived.MUX, top, ones, zeros)
@@ -272,24 +280,24 @@ class Algebra:
 
 def unknown_like(*values: Value) -> Symbol:
     """A new unknown that can stand for any of these values."""
-    symbol = Symbol(Origin.WIDENED, max(map(spread_of, values)))
+    symbol = Symbol(Origin.WIDENED, max(map(divergence_of, values)))
     inside = frozenset().union(*map(symbols_of, values))
-    symbol.may_be_shared = any(each.may_be_shared for each in inside)
+    symbol.may_be_shared = any(inner.may_be_shared for inner in inside)
     symbol.instruction = min(
-        (each.instruction for each in inside if each.instruction is not None), default=None
+        (inner.instruction for inner in inside if inner.instruction is not None), default=None
     )
     return symbol
 
 
 def _is_arithmetic(node: Node) -> bool:
-    return node.spread is Spread.UNIFORM and not node.leaves
+    return node.divergence is Divergence.UNIFORM and not node.leaves
 
 
-def _named(node: Node) -> Symbol:
+def _opaque(node: Node) -> Symbol:
     symbol = unknown_like(node)
-    if all(each.origin is Origin.GIVEN for each in node.symbols):
-        symbol.origin = Origin.GIVEN
-    symbol.depends_on = frozenset().union(node.symbols, *(each.depends_on for each in node.symbols))
+    if all(inner.origin is Origin.INPUT for inner in node.symbols):
+        symbol.origin = Origin.INPUT
+    symbol.depends_on = frozenset().union(node.symbols, *(inner.depends_on for inner in node.symbols))
     return symbol
 
 
@@ -305,11 +313,11 @@ def ballot(flags: NDArray[np.bool_], op: Operator) -> NDArray[np.uint64]:
     return total
 
 
-def _given(value: Value, condition: Value, outcome: int) -> Value:
+def _assuming(value: Value, condition: Value, outcome: int) -> Value:
     """`value` where `condition` has this outcome."""
     if isinstance(value, Node) and value.op is Op.SELECT and value.args[0] is condition:
         return value.args[1 if outcome else 2]
-    return outcome if value is condition and is_test(value) else value
+    return outcome if value is condition and is_uniform_test(value) else value
 
 
 def _top(value: Value) -> list[Symbol | Node | Sum]:
@@ -318,7 +326,7 @@ def _top(value: Value) -> list[Symbol | Node | Sum]:
     return [top] if isinstance(top, Term) else []
 
 
-def _bits(value: Value, top: Value, bit: int) -> Value:
+def _cofactor(value: Value, top: Value, bit: int) -> Value:
     """`value` in the positions where `top` has this bit."""
     if value is top:
         return MASK32 * bit

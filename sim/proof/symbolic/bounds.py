@@ -17,7 +17,7 @@ _SIGN = 2**31
 _NOTHING = np.zeros((1, 1), np.int64)
 
 
-ANYTHING = Bounds(*(np.array([[each]], np.int64) for each in (0, MASK32, 0, MASK32)))
+TOP = Bounds(*(np.array([[number]], np.int64) for number in (0, MASK32, 0, MASK32)))
 
 
 def make(low: Any = 0, high: Any = MASK32, ones: Any = 0, free: Any = MASK32) -> Bounds:
@@ -44,7 +44,7 @@ def meet(a: Bounds, b: Bounds) -> Bounds:
     return make(np.maximum(a.low, b.low), np.minimum(a.high, b.high), a.ones | b.ones, a.free & b.free)
 
 
-def hull(a: Bounds, b: Bounds) -> Bounds:
+def join(a: Bounds, b: Bounds) -> Bounds:
     free = a.free | b.free | a.ones ^ b.ones
     return make(np.minimum(a.low, b.low), np.maximum(a.high, b.high), a.ones & ~free, free)
 
@@ -87,7 +87,7 @@ def transfer(op: Operator, args: Sequence[Bounds]) -> Bounds:
         case Op.XOR:
             return make(ones=(a.ones ^ b.ones) & ~(a.free | b.free), free=a.free | b.free)
         case Op.SELECT:
-            either = hull(args[1], b)
+            either = join(args[1], b)
             picks = zip(args[1], b, either, strict=True)
             return make(*(np.where(a.low > 0, x, np.where(a.high == 0, y, z)) for x, y, z in picks))
         case Op.SHL | Op.SHR | Op.SAR:
@@ -105,13 +105,13 @@ def transfer(op: Operator, args: Sequence[Bounds]) -> Bounds:
         case Op.F32_LT:
             return make(0, 1)
         case Op.POPCOUNT:
-            return make(*(np.bitwise_count(each).astype(np.int64) for each in (a.ones, a.ones | a.free)))
+            return make(*(np.bitwise_count(bits).astype(np.int64) for bits in (a.ones, a.ones | a.free)))
     return _across_lanes(op, args)
 
 
 def signed_range(a: Bounds) -> tuple[Numbers, Numbers]:
     crosses = (a.low < _SIGN) & (a.high >= _SIGN)
-    low, high = ((each ^ _SIGN) - _SIGN for each in (a.low, a.high))
+    low, high = ((end ^ _SIGN) - _SIGN for end in (a.low, a.high))
     return np.where(crosses, -_SIGN, low), np.where(crosses, _SIGN - 1, high)
 
 
@@ -133,7 +133,7 @@ def _shift(op: Operator, a: Bounds, count: Bounds) -> Bounds:
     by, known = count.ones & 31, count.free & 31 == 0
     if op is Op.SHL:
         shifted = between(a.low << by, a.high << by, a.ones << by & MASK32, a.free << by & MASK32)
-        other = ANYTHING
+        other = TOP
     else:
         shifted = make(a.low >> by, a.high >> by, a.ones >> by, a.free >> by)
         positive = (a.high < _SIGN) | (op is Op.SHR)
@@ -157,20 +157,20 @@ def _across_lanes(op: Operator, args: Sequence[Bounds]) -> Bounds:
         return make(mask_bits(a.ones, b.ones), mask_bits(a.ones | a.free, b.ones | b.free))
     if op in (Op.BALLOT_LOW, Op.BALLOT_HIGH):
         shape = (len(a.low), WAVE_SIZE)
-        ones, possible = (ballot(np.broadcast_to(each > 0, shape), op) for each in (a.low, a.high))
+        ones, possible = (ballot(np.broadcast_to(end > 0, shape), op) for end in (a.low, a.high))
         return make(ones=ones.astype(np.int64), free=(possible & ~ones).astype(np.int64))
     if op is Op.READ_LANE:
         lanes = np.arange(WAVE_SIZE)
-        return _hull_of_lanes(a, (b.low <= lanes) & (lanes <= b.high) | (b.high >= WAVE_SIZE))
+        return _join_of_lanes(a, (b.low <= lanes) & (lanes <= b.high) | (b.high >= WAVE_SIZE))
     if op is Op.FIRST_LANE:
         bits = _across_lanes(Op.MASK_BIT, args[1:])
         chosen = (bits.high > 0) & (np.cumsum(bits.low, axis=1) - bits.low == 0)
         chosen[:, 0] |= ~bits.low.any(axis=1)
-        return _hull_of_lanes(a, chosen)
-    return ANYTHING
+        return _join_of_lanes(a, chosen)
+    return TOP
 
 
-def _hull_of_lanes(a: Bounds, chosen: NDArray[np.bool_]) -> Bounds:
+def _join_of_lanes(a: Bounds, chosen: NDArray[np.bool_]) -> Bounds:
     ones = np.bitwise_and.reduce(np.where(chosen, a.ones, MASK32), axis=1, keepdims=True)
     possible = np.bitwise_or.reduce(np.where(chosen, a.ones | a.free, 0), axis=1, keepdims=True)
     low = np.where(chosen, a.low, MASK32).min(axis=1, keepdims=True)

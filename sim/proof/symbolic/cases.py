@@ -1,4 +1,4 @@
-"""Splits a run into cases in each of which a condition or an address is known."""
+"""Splits a path condition into cases in each of which a branch condition or an address is known."""
 
 from __future__ import annotations
 
@@ -7,101 +7,110 @@ from collections.abc import Iterator
 from typing import Any
 
 from waitsim.sim.ir.alu.expr import Op
-from waitsim.sim.proof.symbolic import spans
-from waitsim.sim.proof.symbolic.path_condition import Facts, Question, is_counter
-from waitsim.sim.proof.symbolic.spans import Span
+from waitsim.sim.proof.symbolic import intervals
+from waitsim.sim.proof.symbolic.intervals import Interval
+from waitsim.sim.proof.symbolic.path_condition import CaseSplit, PathCondition, is_counter
 from waitsim.sim.proof.symbolic.terms import (
     COMPARISONS,
     INT_MAX,
     INT_MIN,
     Atom,
     Derived,
+    Divergence,
     Linear,
     Node,
     Origin,
-    Spread,
     Symbol,
     Term,
     Value,
     array_of,
-    is_test,
+    is_uniform_test,
     nodes_in,
     split,
 )
 
 MAX_PERIOD = 16
 _MAX_CASES = 24
-MAX_QUESTIONS = 6
+MAX_SPLITS = 6
 
 
-def branch_cases(condition: Value, facts: Facts, questions: int = MAX_QUESTIONS) -> list[tuple[Facts, Value]]:
+def branch_cases(
+    condition: Value, path_condition: PathCondition, splits: int = MAX_SPLITS
+) -> list[tuple[PathCondition, Value]]:
     """The condition's value in each case. It stays unknown where the waves may disagree about it."""
-    value = facts.resolve(condition)
+    value = path_condition.resolve(condition)
     if not isinstance(value, Term):
-        return [(facts, value)]
-    if value.spread is not Spread.UNIFORM:
-        if facts.bounds(value).exact.all():
-            return [(facts, facts.algebra.lanes(facts.bounds(value).low))]
-        return _split_on_flags(value, facts, questions) or [(facts, value)]
+        return [(path_condition, value)]
+    if value.divergence is not Divergence.UNIFORM:
+        if path_condition.bounds(value).exact.all():
+            return [(path_condition, path_condition.algebra.lanes(path_condition.bounds(value).low))]
+        return _split_on_flags(value, path_condition, splits) or [(path_condition, value)]
     test = _first_test(value)
-    if test is None or not questions:
-        number = facts.signed(value)
-        pairs = ((facts.assume(number, spans.NOT_ZERO), 1), (facts.assume(number, spans.ZERO), 0))
-        return [(each, outcome) for each, outcome in pairs if each is not None]
-    answers = _answers(facts.question(test), facts)
-    return [case for each in answers for case in branch_cases(value, each, questions - 1)]
+    if test is None or not splits:
+        number = path_condition.signed(value)
+        pairs = (
+            (path_condition.assume(number, intervals.NOT_ZERO), 1),
+            (path_condition.assume(number, intervals.ZERO), 0),
+        )
+        return [(case, outcome) for case, outcome in pairs if case is not None]
+    sides = _both_cases(path_condition.case_split(test), path_condition)
+    return [case for side in sides for case in branch_cases(value, side, splits - 1)]
 
 
 def address_cases(
-    value: Value, facts: Facts, quotients: dict[Any, Symbol], questions: int = 4
-) -> list[Facts] | None:
-    """A few cases in each of which `value` is known; None if there are no such few."""
-    value = facts.resolve(value)
-    if not isinstance(value, Term) or facts.bounds(value).exact.all():
-        return [facts]
-    if any(node.op in COMPARISONS and node.spread for node in nodes_in(value)):
+    value: Value, path_condition: PathCondition, quotients: dict[Any, Symbol], splits: int = 4
+) -> list[PathCondition] | None:
+    """A few cases in each of which `value` is known; None if that takes too many."""
+    value = path_condition.resolve(value)
+    if not isinstance(value, Term) or path_condition.bounds(value).exact.all():
+        return [path_condition]
+    if any(node.op in COMPARISONS and node.divergence for node in nodes_in(value)):
         return None  # a bounds check, which has as many cases as there are lanes
-    if not questions or any(each.spread or is_counter(each) for each in value.symbols):
-        tests = [node for node in nodes_in(value) if is_test(node)]
-        if not questions or not tests or any(each.spread for each in value.symbols):
+    if not splits or any(symbol.divergence or is_counter(symbol) for symbol in value.symbols):
+        tests = [node for node in nodes_in(value) if is_uniform_test(node)]
+        if not splits or not tests or any(symbol.divergence for symbol in value.symbols):
             return None
-        choices = _answers(facts.question(tests[-1]), facts)
+        choices = _both_cases(path_condition.case_split(tests[-1]), path_condition)
     else:
-        choices = _choices(value, facts, quotients)
-    cases: list[Facts] = []
+        choices = _choices(value, path_condition, quotients)
+    cases: list[PathCondition] = []
     for choice in choices:
-        more = address_cases(value, choice, quotients, questions - 1)
+        more = address_cases(value, choice, quotients, splits - 1)
         if more is None or len(cases := cases + more) > _MAX_CASES:
             return None
     return cases or None
 
 
-def periods(value: Value, facts: Facts) -> Iterator[tuple[Linear, int]]:
+def periods(value: Value, path_condition: PathCondition) -> Iterator[tuple[Linear, int]]:
     """Each number in `value` that only matters modulo something small, with that modulus."""
     for node in nodes_in(value):
-        facts.algebra.work += 1
-        if node.op is Derived.MUX and not any(isinstance(each, Term) for each in node.args[1:]):
+        path_condition.algebra.work += 1
+        if node.op is Derived.MUX and not any(isinstance(arm, Term) for arm in node.args[1:]):
             parts = split(node.args[0])[1]
             top = 1 << int((array_of(node.args[1]) ^ array_of(node.args[2])).max()).bit_length()  # type: ignore[arg-type]
             period = top // math.gcd(top, *(factor for _, factor in parts))
             if 1 < period <= MAX_PERIOD and all(
-                atom.spread is Spread.UNIFORM and not is_test(atom) for atom, _ in parts
+                atom.divergence is Divergence.UNIFORM and not is_uniform_test(atom) for atom, _ in parts
             ):
-                yield Linear(0, spans.primitive(parts)[0]), period
-        elif (quotient := facts.quotient(node)) and (parts := facts.expand(quotient.number).parts):
+                yield Linear(0, intervals.primitive(parts)[0]), period
+        elif (quotient := path_condition.quotient(node)) and (
+            parts := path_condition.expand(quotient.number).parts
+        ):
             unit = 1 << quotient.shift
             steps = [factor * quotient.multiplier for _, factor in parts]
             for period in range(1, MAX_PERIOD + 1):
                 errors = [abs((step * period + unit // 2) % unit - unit // 2) for step in steps]
                 if all(error * 64 < abs(step) for error, step in zip(errors, steps, strict=True)):
                     if period > 1:
-                        yield Linear(0, spans.primitive(parts)[0]), period
+                        yield Linear(0, intervals.primitive(parts)[0]), period
                     break
 
 
-def _answers(question: Question, facts: Facts) -> list[Facts]:
-    answers = (facts.assume(question.number, span) for span in (question.yes, question.no))
-    return [each for each in answers if each is not None]
+def _both_cases(case_split: CaseSplit, path_condition: PathCondition) -> list[PathCondition]:
+    sides = (
+        path_condition.assume(case_split.number, interval) for interval in (case_split.yes, case_split.no)
+    )
+    return [case for case in sides if case is not None]
 
 
 def _first_test(value: Value) -> Node | None:
@@ -110,77 +119,91 @@ def _first_test(value: Value) -> Node | None:
         return next(
             filter(None, (_first_test(atom) for atom, _ in split(value)[1] if atom is not value)), None
         )
-    if is_test(value):
-        inside = [atom for each in value.args for atom, _ in split(each)[1]]
+    if is_uniform_test(value):
+        inside = [atom for arg in value.args for atom, _ in split(arg)[1]]
         choices = [
-            atom for atom in inside if isinstance(atom, Node) and (atom.op is Op.SELECT or is_test(atom))
+            atom
+            for atom in inside
+            if isinstance(atom, Node) and (atom.op is Op.SELECT or is_uniform_test(atom))
         ]
-        simple = len(choices) == 1 and sum(map(is_test, nodes_in(choices[0]))) <= 2
+        simple = len(choices) == 1 and sum(map(is_uniform_test, nodes_in(choices[0]))) <= 2
         return (_first_test(choices[0]) if simple else None) or value
     if value.op in (Op.SELECT, Derived.MUX, Op.AND, Op.OR, Op.XOR):
         return next(filter(None, map(_first_test, value.args)), None)
     return None
 
 
-def _split_on_flags(value: Value, facts: Facts, questions: int) -> list[tuple[Facts, Value]] | None:
+def _split_on_flags(
+    value: Value, path_condition: PathCondition, splits: int
+) -> list[tuple[PathCondition, Value]] | None:
     """Cases for a condition that mixes known per-wave values with uniform tests, if they decide it."""
-    tests = [node for node in nodes_in(value) if is_test(node)]
-    is_bounds_check = any(node.op in COMPARISONS and node.spread is Spread.LANE for node in nodes_in(value))
-    if not questions or not 0 < len(tests) <= 3 or is_bounds_check:
+    tests = [node for node in nodes_in(value) if is_uniform_test(node)]
+    is_bounds_check = any(
+        node.op in COMPARISONS and node.divergence is Divergence.LANE for node in nodes_in(value)
+    )
+    if not splits or not 0 < len(tests) <= 3 or is_bounds_check:
         return None
-    answers = _answers(facts.question(tests[-1]), facts)
-    cases = [case for each in answers for case in branch_cases(value, each, min(questions - 1, 3))]
+    sides = _both_cases(path_condition.case_split(tests[-1]), path_condition)
+    cases = [case for side in sides for case in branch_cases(value, side, min(splits - 1, 3))]
     return cases if any(not isinstance(outcome, Term) for _, outcome in cases) else None
 
 
-def _choices(value: Value, facts: Facts, quotients: dict[Any, Symbol]) -> list[Facts]:
-    nodes = [node for node in nodes_in(value) if node.spread is Spread.UNIFORM]
-    facts.algebra.work += len(nodes)
+def _choices(
+    value: Value, path_condition: PathCondition, quotients: dict[Any, Symbol]
+) -> list[PathCondition]:
+    nodes = [node for node in nodes_in(value) if node.divergence is Divergence.UNIFORM]
+    path_condition.algebra.work += len(nodes)
     for node in reversed(nodes):
-        if is_test(node):
-            return _answers(facts.question(node), facts)
+        if is_uniform_test(node):
+            return _both_cases(path_condition.case_split(node), path_condition)
     for node in nodes:
-        if node.op is Op.MUL_HI and facts.unsigned(node.args[0]) is None:
-            answers = _answers(
-                Question(facts.signed(node.args[0]), spans.NEGATIVE, spans.NOT_NEGATIVE), facts
+        if node.op is Op.MUL_HI and path_condition.unsigned(node.args[0]) is None:
+            sides = _both_cases(
+                CaseSplit(path_condition.signed(node.args[0]), intervals.NEGATIVE, intervals.NOT_NEGATIVE),
+                path_condition,
             )
             # What comes from the arguments and is divided to pick a slot is a count, and so below 2**31.
-            return answers[-1:] if all(each.origin is Origin.GIVEN for each in node.symbols) else answers
-    for number, period in periods(value, facts):
+            return sides[-1:] if all(symbol.origin is Origin.INPUT for symbol in node.symbols) else sides
+    for number, period in periods(value, path_condition):
         if any(abs(factor) == 1 for _, factor in number.parts):
-            return _residues(number, period, facts, quotients)
-    atoms: list[Atom] = [*reversed(nodes), *sorted(value.symbols, key=lambda each: each.serial)]  # type: ignore[union-attr]
+            return _residues(number, period, path_condition, quotients)
+    atoms: list[Atom] = [*reversed(nodes), *sorted(value.symbols, key=lambda symbol: symbol.serial)]  # type: ignore[union-attr]
     for atom in atoms:
-        if (numbers := _few_values(atom, facts)) is not None:
-            options = (facts.assume(Linear(0, ((atom, 1),)), Span(each, each)) for each in numbers)
-            return [each for each in options if each is not None]
+        if (numbers := _few_values(atom, path_condition)) is not None:
+            options = (
+                path_condition.assume(Linear(0, ((atom, 1),)), Interval(candidate, candidate))
+                for candidate in numbers
+            )
+            return [option for option in options if option is not None]
     return []
 
 
-def _few_values(atom: Atom, facts: Facts) -> list[int] | None:
-    span = facts.span(Linear(0, ((atom, 1),)))
-    bounds = facts.bounds(atom)
+def _few_values(atom: Atom, path_condition: PathCondition) -> list[int] | None:
+    interval = path_condition.interval(Linear(0, ((atom, 1),)))
+    bounds = path_condition.bounds(atom)
     ones, free = int(bounds.ones[0, 0]), int(bounds.free[0, 0])
-    if span.high - span.low < 8:
-        return list(range(span.low, span.high + 1))
+    if interval.high - interval.low < 8:
+        return list(range(interval.low, interval.high + 1))
     if free.bit_count() > 3 or (ones | free) >> 31:
         return None
     numbers = [ones]
     for bit in (1 << k for k in range(31) if free >> k & 1):
-        numbers += [each | bit for each in numbers]
+        numbers += [candidate | bit for candidate in numbers]
     return numbers
 
 
-def _residues(number: Linear, period: int, facts: Facts, quotients: dict[Any, Symbol]) -> list[Facts]:
+def _residues(
+    number: Linear, period: int, path_condition: PathCondition, quotients: dict[Any, Symbol]
+) -> list[PathCondition]:
     """One case for each remainder, in which `number` is a multiple of a new unknown plus that remainder."""
-    span = facts.span(number)
-    low, high = span.low // period, span.high // period
+    interval = path_condition.interval(number)
+    low, high = interval.low // period, interval.high // period
     if low < INT_MIN or high > INT_MAX:
         return []
-    given = all(each.origin is Origin.GIVEN for atom, _ in number.parts for each in atom.symbols)
+    is_input = all(symbol.origin is Origin.INPUT for atom, _ in number.parts for symbol in atom.symbols)
     key = (number.parts, period, low, high)
-    if key not in quotients or not given:
-        quotients[key] = Symbol(Origin.GIVEN if given else Origin.DATA, Spread.UNIFORM, low, high)
+    if key not in quotients or not is_input:
+        quotients[key] = Symbol(Origin.INPUT if is_input else Origin.DATA, Divergence.UNIFORM, low, high)
     remainder = number.plus(Linear(0, ((quotients[key], 1),)), -period)
-    options = (facts.assume(remainder, Span(each, each)) for each in range(period))
-    return [each for each in options if each is not None]
+    options = (path_condition.assume(remainder, Interval(residue, residue)) for residue in range(period))
+    return [option for option in options if option is not None]

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping
 from waitsim.sim.ir.alu.expr import MASK32, Op
 from waitsim.sim.ir.records import EXEC
 from waitsim.sim.proof.symbolic.algebra import Algebra
-from waitsim.sim.proof.symbolic.terms import Derived, Lanes, Node, Symbol, Term, Value
+from waitsim.sim.proof.symbolic.terms import Derived, LaneValues, Node, Symbol, Term, Value
 
 _MAX_SPLITS = 3
 
 
-class Mask:
+class ExecMask:
     """EXEC."""
 
     def __init__(self, algebra: Algebra, registers: Mapping[int, Value]) -> None:
@@ -29,7 +29,7 @@ class Mask:
     def _within(self, value: Value, mask: tuple[Value, ...], splits: int) -> Value:
         """`value` without the arms of selections that no lane of `mask` takes."""
         apply = self._apply
-        while isinstance(value, Node) and value.op is Op.SELECT and value.spread:
+        while isinstance(value, Node) and value.op is Op.SELECT and value.divergence:
             chosen = others = mask
             if halves := self._mask_of(value.args[0]):
                 chosen = tuple(apply(Op.AND, *pair) for pair in zip(halves, mask, strict=True))
@@ -45,22 +45,22 @@ class Mask:
         return value
 
     def _mask_of(self, condition: Value) -> tuple[Value, ...]:
-        if isinstance(condition, Lanes):
+        if isinstance(condition, LaneValues):
             return tuple(self._apply(op, condition) for op in (Op.BALLOT_LOW, Op.BALLOT_HIGH))
         return condition.args if isinstance(condition, Node) and condition.op is Op.MASK_BIT else ()
 
 
-def confined(symbol: Symbol, values: Iterable[Value], born_from: int, algebra: Algebra) -> Value:
+def confined(symbol: Symbol, values: Iterable[Value], first_serial: int, algebra: Algebra) -> Value:
     """`symbol`, which stands for any of these masks, less the lanes that older masks rule out in all."""
     memo: dict[Value, Value] = {}
 
     def possible(value: Value) -> Value:
-        if not isinstance(value, Term) or value.serial < born_from:
+        if not isinstance(value, Term) or value.serial < first_serial:
             return value
         if value not in memo:
             memo[value] = MASK32
             if isinstance(value, Node) and value.op is Derived.MUX:
-                is_old = isinstance(value.args[0], Term) and value.args[0].serial < born_from
+                is_old = isinstance(value.args[0], Term) and value.args[0].serial < first_serial
                 memo[value] = value if is_old else algebra.apply(Op.OR, *map(possible, value.args[1:]))
         return memo[value]
 

@@ -25,7 +25,7 @@ def next_serial() -> int:
     return next(_serials)
 
 
-class Spread(IntEnum):
+class Divergence(IntEnum):
     """How far a value can differ within the waves that run together."""
 
     UNIFORM = 0
@@ -34,8 +34,8 @@ class Spread(IntEnum):
 
 
 class Origin(Enum):
-    GIVEN = auto()  # an argument or a workgroup id: one value for the whole run
-    DATA = auto()  # loaded, or computed by an instruction whose result is not stated
+    INPUT = auto()  # an argument or a workgroup id: one value for the whole run
+    DATA = auto()  # loaded, or computed by an instruction whose semantics are not modelled
     COUNTER = auto()  # how many times a loop's period has repeated
     WIDENED = auto()  # stands for the values that a register has on many paths or trips
 
@@ -50,14 +50,14 @@ class Derived(Enum):
 Operator = Op | Derived
 
 
-class Lanes:
+class LaneValues:
     """Known numbers that differ by wave (rows) or by lane (columns). An axis that does not has length 1."""
 
-    __slots__ = ("array", "spread")
+    __slots__ = ("array", "divergence")
 
     def __init__(self, array: NDArray[np.uint32]) -> None:
         self.array = array
-        self.spread = Spread.LANE if array.shape[1] > 1 else Spread.WAVE
+        self.divergence = Divergence.LANE if array.shape[1] > 1 else Divergence.WAVE
 
 
 Numbers = NDArray[np.int64]  # waves by lanes; an axis of length 1 stands for all
@@ -76,7 +76,7 @@ class Bounds(NamedTuple):
         result: NDArray[np.bool_] = self.low == self.high
         return result
 
-    def holds(self, other: Bounds) -> bool:
+    def includes(self, other: Bounds) -> bool:
         bits = (other.free | other.ones ^ self.ones) & ~self.free
         return bool(((self.low <= other.low) & (other.high <= self.high) & (bits == 0)).all())
 
@@ -84,23 +84,25 @@ class Bounds(NamedTuple):
 class Term:
     """A value that is not fully known."""
 
-    __slots__ = ("atoms", "depth", "serial", "spread", "symbols")
+    __slots__ = ("atoms", "depth", "divergence", "serial", "symbols")
 
-    def __init__(self, spread: Spread, inside: Sequence[Term]) -> None:
-        self.spread = spread
-        self.symbols: frozenset[Symbol] = frozenset().union(*(each.symbols for each in inside))
+    def __init__(self, divergence: Divergence, inside: Sequence[Term]) -> None:
+        self.divergence = divergence
+        self.symbols: frozenset[Symbol] = frozenset().union(*(term.symbols for term in inside))
         self.atoms: frozenset[Term] = frozenset(inside).union(
-            *(each.atoms for each in inside)
+            *(term.atoms for term in inside)
         )  # at any depth
-        self.depth: int = max((each.depth + 1 for each in inside), default=0)
+        self.depth: int = max((term.depth + 1 for term in inside), default=0)
         self.serial = next(_serials)
 
 
 class Symbol(Term):
     __slots__ = ("bounds", "depends_on", "high", "instruction", "loop", "low", "may_be_shared", "origin")
 
-    def __init__(self, origin: Origin, spread: Spread, low: int = INT_MIN, high: int = INT_MAX) -> None:
-        self.spread, self.serial = spread, next(_serials)
+    def __init__(
+        self, origin: Origin, divergence: Divergence, low: int = INT_MIN, high: int = INT_MAX
+    ) -> None:
+        self.divergence, self.serial = divergence, next(_serials)
         self.symbols, self.atoms, self.depth = frozenset((self,)), frozenset(), 0
         self.origin = origin
         self.low, self.high = low, high  # as a signed number
@@ -116,16 +118,16 @@ class Node(Term):
 
     __slots__ = ("args", "leaves", "logic_depth", "op")
 
-    def __init__(self, op: Operator, args: tuple[Value, ...], spread: Spread) -> None:
-        super().__init__(spread, [each for each in args if isinstance(each, Term)])
+    def __init__(self, op: Operator, args: tuple[Value, ...], divergence: Divergence) -> None:
+        super().__init__(divergence, [arg for arg in args if isinstance(arg, Term)])
         self.op = op
         self.args = args
         self.logic_depth: int = 1 + max(map(logic_depth_of, args[1:])) if op is Derived.MUX else 1
         # Not 0 if this is a decision tree: one of so many known values, chosen by uniform comparisons.
         self.leaves = 0
-        if spread is Spread.UNIFORM and op in COMPARISONS:
+        if divergence is Divergence.UNIFORM and op in COMPARISONS:
             self.leaves = 2
-        elif op is Op.SELECT and is_test(args[0]) and leaves_of(args[1]) and leaves_of(args[2]):
+        elif op is Op.SELECT and is_uniform_test(args[0]) and leaves_of(args[1]) and leaves_of(args[2]):
             self.leaves = leaves_of(args[1]) + leaves_of(args[2])
 
 
@@ -139,14 +141,14 @@ class Sum(Term):
     __slots__ = ("base", "parts")
 
     def __init__(self, base: Known, parts: Parts) -> None:
-        spread = max(spread_of(base), *(atom.spread for atom, _ in parts))
-        super().__init__(spread, [atom for atom, _ in parts])
+        divergence = max(divergence_of(base), *(atom.divergence for atom, _ in parts))
+        super().__init__(divergence, [atom for atom, _ in parts])
         self.base = base
         self.parts = parts
 
 
-Known = int | Lanes
-Value = int | Lanes | Symbol | Node | Sum
+Known = int | LaneValues
+Value = int | LaneValues | Symbol | Node | Sum
 
 
 class Linear(NamedTuple):
@@ -163,8 +165,8 @@ def add_parts(left: Parts, right: Parts, factor: int = 1) -> Parts:
     if not right:
         return left
     factors = dict(left)
-    for atom, each in right:
-        factors[atom] = factors.get(atom, 0) + factor * each
+    for atom, coefficient in right:
+        factors[atom] = factors.get(atom, 0) + factor * coefficient
     return tuple(sorted((part for part in factors.items() if part[1]), key=lambda part: part[0].serial))
 
 
@@ -175,8 +177,8 @@ def split(value: Value) -> tuple[Known, Parts]:
     return (0, ((value, 1),)) if isinstance(value, Term) else (value, ())
 
 
-def spread_of(value: Value) -> Spread:
-    return Spread.UNIFORM if isinstance(value, int) else value.spread
+def divergence_of(value: Value) -> Divergence:
+    return Divergence.UNIFORM if isinstance(value, int) else value.divergence
 
 
 def symbols_of(value: Value) -> frozenset[Symbol]:
@@ -194,9 +196,9 @@ def logic_depth_of(value: Value) -> int:
     return value.logic_depth if isinstance(value, Node) else int(isinstance(value, Term))
 
 
-def is_test(value: Value | Term) -> bool:
-    """Whether this is a comparison that all the waves answer alike."""
-    return isinstance(value, Node) and value.op in COMPARISONS and value.spread is Spread.UNIFORM
+def is_uniform_test(value: Value | Term) -> bool:
+    """Whether this is a comparison whose outcome is the same in all waves."""
+    return isinstance(value, Node) and value.op in COMPARISONS and value.divergence is Divergence.UNIFORM
 
 
 def nodes_in(value: Value, seen: set[Term] | None = None) -> Iterator[Node]:
@@ -205,11 +207,11 @@ def nodes_in(value: Value, seen: set[Term] | None = None) -> Iterator[Node]:
     if not isinstance(value, Node | Sum) or value in seen:
         return
     seen.add(value)
-    for each in value.args if isinstance(value, Node) else [atom for atom, _ in value.parts]:
-        yield from nodes_in(each, seen)
+    for arg in value.args if isinstance(value, Node) else [atom for atom, _ in value.parts]:
+        yield from nodes_in(arg, seen)
     if isinstance(value, Node):
         yield value
 
 
 def array_of(value: Known) -> NDArray[np.uint32]:
-    return value.array if isinstance(value, Lanes) else np.array([[value]], dtype=np.uint32)
+    return value.array if isinstance(value, LaneValues) else np.array([[value]], dtype=np.uint32)

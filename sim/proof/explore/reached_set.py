@@ -1,0 +1,183 @@
+"""The states seen at join points. One that an earlier state subsumes is dropped, so that loops converge."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections import defaultdict
+from typing import Any
+
+from waitsim.sim.proof.explore.execution import Executor
+from waitsim.sim.proof.explore.graph import Vertex
+from waitsim.sim.proof.explore.states import Group, HeaderVisit, Location, LoopHistory, State
+from waitsim.sim.proof.loops.heads import coarsened, with_selects_resolved, without_inner_trip_counts
+from waitsim.sim.proof.loops.precision import Refinement
+from waitsim.sim.proof.loops.subsumption import subsumes
+from waitsim.sim.proof.loops.widening import widen
+from waitsim.sim.proof.symbolic.algebra import unknown_like
+from waitsim.sim.proof.symbolic.path_condition import PathCondition, is_counter
+from waitsim.sim.proof.symbolic.terms import Origin, Parts, Symbol, Term, Value, next_serial, symbols_of
+
+_MAX_CASES = 24  # states that differ only in their path condition, before they are merged
+_MAX_STATES = 400  # states with unknowns at one place, before they are merged
+
+
+class ReachedSet:
+    def __init__(self, executor: Executor, refinement: Refinement, free_from: int, coarse: bool) -> None:
+        self._coarse = coarse
+        self._executor = executor
+        self._efforts = refinement
+        self._free_from = free_from
+        self._by_registers: dict[Any, list[tuple[State, Vertex]]] = defaultdict(list)
+        self._by_location: dict[Location, list[tuple[State, Vertex]]] = defaultdict(list)
+        self._steps = 0
+
+    def take_steps(self) -> int:
+        steps, self._steps = self._steps, 0
+        return steps
+
+    def arrive(self, state: State, position: int) -> State | Vertex:
+        """The vertex of a state that subsumes this one, or else the state to continue with."""
+        group = state.groups[position]
+        if (history := state.histories.get((group.block, group.waves))) and history.visits:
+            state = with_selects_resolved(state, history.visits[-1])
+            if len(state.groups) == 1 and (inner_code := self._executor.cfg.inner_loop_code.get(group.block)):
+                state = without_inner_trip_counts(state, history.visits[-1], inner_code)
+        if self._coarse and len(state.groups) == 1 and group.block.latches:
+            state = coarsened(
+                state, self._executor.cfg.loop_writes[group.block], self._executor.addressing[group.block]
+            )
+        state = self._without_dead(state)
+        self._steps += sum(len(group.registers) for group in state.groups) // 8
+        if found := self._subsuming_vertex(state):
+            return found
+        wider = self._at_loop_header(state, position) if state.groups[position].block.latches else state
+        wider = self._merged(wider)
+        changed = wider.path_condition is not state.path_condition or wider.groups is not state.groups
+        return (self._subsuming_vertex(wider) if changed else None) or wider
+
+    def remember(self, state: State, vertex: Vertex) -> None:
+        self._by_registers[_key(state)].append((state, vertex))
+        if any(self._is_free(symbol) for symbol in state.symbols()):
+            self._by_location[state.location].append((state, vertex))
+
+    def _is_free(self, symbol: Symbol) -> bool:
+        return symbol.origin is not Origin.INPUT and symbol.serial >= self._free_from
+
+    def _subsuming_vertex(self, state: State) -> Vertex | None:
+        for earlier, vertex in (
+            *self._by_registers.get(_key(state), ()),
+            *reversed(self._by_location[state.location]),
+        ):
+            self._steps += 1
+            if subsumes(earlier, state, self._free_from):
+                return vertex
+        return None
+
+    def _without_dead(self, state: State) -> State:
+        """The state without dead registers, and without constraints on dead symbols."""
+        live, resolve = self._executor.slice.live, state.path_condition.resolve
+        groups = []
+        for group in state.groups:
+            needed = live[group.block]
+            registers = {r: v for r, v in group.registers.items() if needed >> r & 1}
+            for register, value in registers.items():
+                if isinstance(value, Term) and any(
+                    symbol.origin is Origin.COUNTER for symbol in value.symbols
+                ):
+                    registers[register] = resolve(value)
+            groups.append(group._replace(registers=registers))
+        state = dataclasses.replace(state, groups=tuple(groups))
+        alive = state.symbols()
+        if any(group.decided for group in groups):
+            groups = [
+                g._replace(decided=frozenset(d for d in g.decided if symbols_of(d[0]) <= alive))
+                for g in groups
+            ]
+        reloads = self._free_from > 0 or any(g.block in self._executor.slice.loads_ahead for g in groups)
+
+        def matters(parts: Parts, is_equation: bool) -> bool:
+            # Groups that are out of step must still agree on when a loop ends.
+            if self._coarse and len(groups) == 1 and not all(is_counter(atom) for atom, _ in parts):
+                return False
+            dead = [
+                k
+                for atom, k in parts
+                if any(s not in alive and not self._may_be_reloaded(s, reloads) for s in atom.symbols)
+            ]
+            # An equation with a multiple of a finished loop's counter still gives a residue.
+            return not dead or (is_equation and len(dead) < len(parts) and all(abs(k) > 1 for k in dead))
+
+        constraints = {
+            parts: interval
+            for parts, interval in state.path_condition.constraints.items()
+            if matters(parts, interval.low == interval.high)
+        }
+        path_condition = (
+            state.path_condition
+            if len(constraints) == len(state.path_condition.constraints)
+            else PathCondition.of(state.path_condition.algebra, constraints)
+        )
+        return dataclasses.replace(state, groups=tuple(groups), path_condition=path_condition)
+
+    def _may_be_reloaded(self, symbol: Symbol, reloads: bool) -> bool:
+        return reloads and symbol.origin is Origin.INPUT
+
+    def _at_loop_header(self, state: State, position: int) -> State:
+        group = state.groups[position]
+        key, loop = (group.block, group.waves), group.block.id
+        history = state.histories.get(key, LoopHistory())
+        history = history._replace(visits=(*history.visits, _visit(state)))
+        wider = widen(state, history, loop, self._efforts.of_loop[loop], self._coarse)
+        if wider is None:
+            return dataclasses.replace(state, histories={**state.histories, key: history})
+        histories = {**state.histories, key: LoopHistory((_visit(wider),), history.widenings + 1)}
+        for before, after in zip(state.groups, wider.groups, strict=True):
+            if before is not group and before.registers != after.registers:
+                # These waves are in a loop of their own, in step with this one and widened with it.
+                own = (before.block.loop, before.waves)
+                histories |= {k: LoopHistory((), v.widenings + 1) for k, v in histories.items() if k == own}
+        return dataclasses.replace(wider, histories=histories)
+
+    def _merged(self, state: State) -> State:
+        """Past a limit on the states at one location, the join of this state with the earlier ones."""
+        general = self._by_location[state.location]
+        if len(general) > _MAX_STATES:
+            others = [earlier for earlier, _ in general[-_MAX_STATES:]]
+            groups = tuple(
+                _common(g, [other.groups[k] for other in others]) for k, g in enumerate(state.groups)
+            )
+            return dataclasses.replace(
+                state, groups=groups, path_condition=PathCondition.of(state.path_condition.algebra)
+            )
+        same = self._by_registers.get(_key(state), [])
+        if len(same) <= _MAX_CASES:
+            return state
+        constraints = dict(state.path_condition.constraints)
+        for earlier, _ in same:
+            constraints = {
+                parts: interval
+                for parts, interval in constraints.items()
+                if earlier.path_condition.constraints.get(parts) == interval
+            }
+        groups = tuple(group._replace(decided=frozenset()) for group in state.groups)
+        return dataclasses.replace(
+            state, groups=groups, path_condition=PathCondition.of(state.path_condition.algebra, constraints)
+        )
+
+
+def _key(state: State) -> Any:
+    return state.location, tuple(frozenset(group.registers.items()) for group in state.groups)
+
+
+def _visit(state: State) -> HeaderVisit:
+    return HeaderVisit(
+        state.location, state.groups, state.tests, state.forks, state.path_condition, next_serial()
+    )
+
+
+def _common(group: Group, others: list[Group]) -> Group:
+    registers: dict[int, Value] = {}
+    for register, value in group.registers.items():
+        values = {value, *(other.registers.get(register, value) for other in others)}
+        registers[register] = value if len(values) == 1 else unknown_like(*values)
+    return group._replace(registers=registers, decided=frozenset())
