@@ -15,7 +15,7 @@ from waitsim.models.layout import LAYOUT, LOAD, Layout, Load, Rhs, TileLayout
 from waitsim.models.matrix import ANY_DTYPE, DType, split_waves
 from waitsim.models.parameters import Choice, Extents, Whole, parameter
 from waitsim.models.source import FILE_VGPRS, shortage, total_vgprs
-from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.target.occupancy import occupancy
 

@@ -13,7 +13,7 @@ from waitsim.models.layout import CHUNK_BYTES, Load, TileLayout
 from waitsim.models.ledger import Ring
 from waitsim.models.matrix import DType
 from waitsim.models.trips import Phase, Trips
-from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.counters import WAVE_SIZE
 
 Place = tuple[Registers, int]  # a VGPR and a constant to add to it
 

@@ -17,7 +17,8 @@ from waitsim.models.parameters import Extents, Whole, checked
 from waitsim.models.product import Accumulator, Fragments
 from waitsim.models.source import Source
 from waitsim.models.trips import Phase, Trips
-from waitsim.sim.ir.records import WAVE_SIZE, Wait
+from waitsim.sim.ir.records import Wait
+from waitsim.sim.target.counters import COUNTERS, WAVE_SIZE
 from waitsim.sim.target.machine import Machine, load_machine
 
 DEFAULT_GPU = "gfx950"
@@ -221,7 +222,7 @@ class ScheduleBuilder:
 
     def wait(self, *counters: str) -> None:
         """Wait on "vmcnt", "lgkmcnt" or both (the default). It drains them, until the proof loosens it."""
-        known = ("vmcnt", "lgkmcnt")
+        known = [counter.value for counter in COUNTERS]
         for counter in counters:
             if counter not in known:
                 raise WaitsimError(f"unknown counter '{counter}'; {suggest(str(counter), known)}")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from waitsim.base.errors import WaitsimError
 from waitsim.models.addresses import PerLane, work_item
-from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.counters import WAVE_SIZE
 
 DS_OFFSET_MAX = 0xFFFF
 _RAW_BUFFER = 0x20000  # the last word of a descriptor: 32-bit data, no stride, no swizzle

@@ -12,7 +12,7 @@ from waitsim.models.builder import WAVES, ScheduleBuilder
 from waitsim.models.draft import DS_OFFSET_MAX, Registers, Window, offset
 from waitsim.models.parameters import Choice, Switch, Whole, parameter
 from waitsim.models.schedule import Schedule, Timing, contrasts
-from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import Machine
 
 _PIECE_BYTES = 16  # of a row, for each lane

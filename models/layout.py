@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from waitsim.models.addresses import PerLane
 from waitsim.models.parameters import Choice
-from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.counters import WAVE_SIZE
 
 CHUNK_BYTES = 16  # what a lane reads at once, and so the unit that a swizzle moves
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from waitsim.base.errors import WaitsimError
 from waitsim.models.parameters import Choice
-from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.counters import WAVE_SIZE
 
 
 class DType(StrEnum):

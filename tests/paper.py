@@ -1,11 +1,16 @@
 """A machine with round numbers and no chance, on which cycles can be worked out on paper."""
 
+import numpy as np
+
 import waitsim
+from waitsim.sim.ir.costs import costs_of
+from waitsim.sim.ir.records import Unit
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import load_profile
 
 LATENCY = 1000
 LDS_LATENCY = 48
+CAN_STALL = (Unit.VALU, Unit.MATRIX, Unit.LDS, Unit.VMEM)
 
 
 def machine(gpu="gfx950", **values):
@@ -42,3 +47,44 @@ def simulate(text, **options):
 def issue_times(result, wave=0):
     timeline = result.run.timelines[wave]
     return (timeline.issued - timeline.begin).tolist()
+
+
+def issue_cycles(result):
+    """A wave's mean `issue` cycles, counted from its issue times by the rules of docs/model.md.
+
+    The simulator reports `issue` as what the stalls leave of the lifetime, so only this can show a cycle
+    that is lost, or given to two causes.
+    """
+    code, gpu = result.run.kernel.instructions, result.subject.machine
+    costs, total = costs_of(code, gpu), 0.0
+    for wave, lifetime in zip(result.run.timelines, result.run.account.lifetimes, strict=True):
+        path, times = wave.program.indices.tolist(), wave.issued.tolist()
+        weights = _weights(wave, lifetime)
+        total += times[0] - wave.begin + 4  # the launch, and the turn of s_endpgm
+        for position in range(1, len(path)):
+            earlier, later = path[position - 1 : position + 1]
+            cycles = times[position] - times[position - 1]
+            if code[later].unit in CAN_STALL or code[later].opcode in ("s_waitcnt", "s_barrier"):
+                alone = _cycles_between(code[earlier], costs[earlier], code[later], gpu)
+                cycles = min(cycles, alone if later == earlier + 1 else gpu.branch_cycles)
+            total += cycles * weights[position]
+    return total / len(result.run.timelines)
+
+
+def _weights(wave, lifetime):
+    """How often each position's cycles count: skipped trips share what was not simulated of the lifetime."""
+    if wave.program.weights is None:
+        return [1] * len(wave.issued)
+    skipped = wave.program.weights - 1
+    skipped_cycles = np.diff(wave.issued, prepend=wave.begin) @ skipped
+    return (1 + skipped * (lifetime - (wave.end - wave.begin)) / (skipped_cycles or 1)).tolist()
+
+
+def _cycles_between(earlier, cost, later, gpu):
+    if earlier.opcode in ("s_nop", "s_sleep"):  # its time is that of its release
+        return 4
+    if later.unit in (Unit.LDS, Unit.VMEM) and earlier.unit is Unit.VALU:
+        return cost.issue_cycles + gpu.valu_to_memory_cycles
+    if later.unit in (Unit.LDS, Unit.VMEM) and earlier.unit is Unit.MATRIX:
+        return max(cost.issue_cycles, min(cost.valu_blocked_cycles, cost.issue_cycles + 4))
+    return cost.issue_cycles

@@ -16,7 +16,7 @@ from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.records import Kernel, Kind
 from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.timing.subject import Subject
-from waitsim.sim.timing.workload import Schedule
+from waitsim.sim.timing.workload import CuSchedule
 from waitsim.traces.records import Capture
 
 Edge = tuple[int, int]
@@ -29,7 +29,7 @@ def on_counted_paths(subject: Subject, capture: Capture) -> Subject:
     if not traced:
         return subject
     cfg, paths = paths_from_hits(capture, kernel, launch.waves)
-    alone = dataclasses.replace(subject, recorded=(cfg, (Schedule.side_by_side(paths, 1),)))
+    alone = dataclasses.replace(subject, recorded=(cfg, (CuSchedule.side_by_side(paths, 1),)))
     notes = ["paths from the rows' hit counts"]
     if subject.workgroups_per_cu is None:
         resident = max(min(alone.occupancy.workgroups_per_cu, traced // launch.waves), 1)
@@ -39,7 +39,7 @@ def on_counted_paths(subject: Subject, capture: Capture) -> Subject:
     return dataclasses.replace(
         subject,
         launch=dataclasses.replace(launch, inferred=(*launch.inferred, *notes)),
-        recorded=(cfg, (Schedule.side_by_side(paths, resident),)),
+        recorded=(cfg, (CuSchedule.side_by_side(paths, resident),)),
         workgroups_per_cu=resident,
     )
 

@@ -8,11 +8,12 @@ from typing import cast
 
 from waitsim.sim.asm.inputs import Input
 from waitsim.sim.asm.reader import Row, kernel_from_rows
-from waitsim.sim.ir.records import WAVE_SIZE, Kernel
+from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch import launching
 from waitsim.sim.launch.opening import LaunchedKernel, check_options, given_machine, launched, open_kernel
 from waitsim.sim.launch.options import Options
 from waitsim.sim.launch.settled import show_shape
+from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import Machine, load_machine, machine_names
 from waitsim.traces.reader import is_capture, read_capture, read_listing
 from waitsim.traces.records import Capture, Wave

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from waitsim.sim.execute.wave_programs import WaveProgram
 from waitsim.sim.ir.records import Kind
-from waitsim.sim.timing.account import Course, Floats
+from waitsim.sim.timing.account import Floats, WaveTimes
 from waitsim.sim.timing.workload import Run
 from waitsim.traces.records import ISSUE_CYCLES, Capture, ListingRow
 from waitsim.validation.recording import Recording
@@ -19,8 +19,8 @@ def measure(capture: Capture, recording: Recording | None, run: Run) -> Measurem
     rows = np.array([each.line for each in run.kernel.instructions], np.int32)
     if recording is None:
         return _from_sums(capture, run, rows)
-    courses = recording.measured()
-    account, waves = run.accountant.account(courses), len(courses)
+    wave_times = recording.measured()
+    account, waves = run.accountant.account(wave_times), len(wave_times)
     return Measurement(
         account, waves, np.rint(account.hits * waves), np.rint(account.row_cycles * waves), rows, True
     )
@@ -41,8 +41,8 @@ def _from_sums(capture: Capture, run: Run, rows: NDArray[np.int32]) -> Measureme
     ends = np.array([each.kind is Kind.END for each in code])
     waves = max(round(hits[run.kernel.entry]), 1)
     drain = round(after[ends].sum() / waves)
-    courses = [_mean_course(each.program, cycles / runs, drain) for each in run.timelines]
-    return Measurement(run.accountant.account(courses), waves, hits, cycles, rows, False)
+    wave_times = [_mean_times(each.program, cycles / runs, drain) for each in run.timelines]
+    return Measurement(run.accountant.account(wave_times), waves, hits, cycles, rows, False)
 
 
 def _around_issue(row: ListingRow) -> tuple[int, int]:
@@ -54,7 +54,7 @@ def _around_issue(row: ListingRow) -> tuple[int, int]:
     return (row.idle_cycles or 0) + stall, row.latency_cycles - stall
 
 
-def _mean_course(program: WaveProgram, cycles_per_hit: Floats, drain: int) -> Course:
+def _mean_times(program: WaveProgram, cycles_per_hit: Floats, drain: int) -> WaveTimes:
     """A wave on this path, each of whose instructions takes its mean time."""
     issued = np.rint(np.cumsum(cycles_per_hit[program.indices])).astype(np.int64)
-    return Course(0, int(issued[-1]) + drain, program.indices, issued, program.weights)
+    return WaveTimes(0, int(issued[-1]) + drain, program.indices, issued, program.weights)

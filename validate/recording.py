@@ -13,9 +13,9 @@ from waitsim.sim.execute.path import Path, path_of
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.target.machine import SIMDS
-from waitsim.sim.timing.account import Course
+from waitsim.sim.timing.account import WaveTimes
 from waitsim.sim.timing.engine import Placement
-from waitsim.sim.timing.workload import Schedule
+from waitsim.sim.timing.workload import CuSchedule
 from waitsim.traces.records import Capture, Wave
 from waitsim.validation import workgroups as grouping
 from waitsim.validation.listings import own_waves
@@ -28,15 +28,15 @@ class Recording:
 
     capture: Capture
     cfg: ControlFlowGraph
-    schedules: tuple[Schedule, ...]  # one for each traced CU
+    schedules: tuple[CuSchedule, ...]  # one for each traced CU
     workgroups: tuple[Workgroup, ...]  # of all CUs, in the order of the schedules
     index_of_row: NDArray[np.int32]
     numbers: tuple[int, ...]  # each workgroup's place on its CU, in the order of start
     notes: tuple[str, ...]  # where the replay has less on the CU than the hardware had
 
-    def measured(self) -> list[Course]:
+    def measured(self) -> list[WaveTimes]:
         waves = [wave for workgroup in self.workgroups for wave in workgroup]
-        return [Course(each.begin, each.end, self.index_of_row[each.rows], each.issued) for each in waves]
+        return [WaveTimes(each.begin, each.end, self.index_of_row[each.rows], each.issued) for each in waves]
 
 
 def record(
@@ -70,7 +70,7 @@ def record(
         placements, resident = place(list(cu.values()))
         paths = tuple(tuple(map(path, workgroup)) for workgroup in cu.values())
         schedules.append(
-            Schedule(placements, paths, resident, is_cold=0 in cu, part_of_launch=len(cu) / len(traced))
+            CuSchedule(placements, paths, resident, is_cold=0 in cu, part_of_launch=len(cu) / len(traced))
         )
     numbers = tuple(number for cu in cus for number in cu)
     notes = _notes(capture, workgroups, waves_per_workgroup)

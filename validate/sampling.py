@@ -8,7 +8,7 @@ import itertools
 from waitsim.sim.execute.path import length
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.timing.subject import Subject
-from waitsim.sim.timing.workload import QUICK_BUDGET, Schedule
+from waitsim.sim.timing.workload import QUICK_BUDGET, CuSchedule
 
 _LEAST_ROUNDS = 2  # so that some workgroups take others' places
 
@@ -37,5 +37,5 @@ def sample(subject: Subject) -> Subject:
     return dataclasses.replace(subject, recorded=(cfg, (first,)))
 
 
-def _lengths(cfg: ControlFlowGraph, schedule: Schedule) -> list[int]:
+def _lengths(cfg: ControlFlowGraph, schedule: CuSchedule) -> list[int]:
     return [sum(length(cfg, path) for path in paths) for paths in schedule.paths]

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.sim.ir.records import VMCNT_MAX, Kernel
-from waitsim.sim.timing.account import Account, Cause, Floats
+from waitsim.sim.ir.records import Kernel, Wait
+from waitsim.sim.target.counters import COUNTERS
+from waitsim.sim.timing.account import Account, Cause, Floats, cause_of_waiting
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,10 +48,20 @@ class WaitScore:
 
     row: int
     line: int
-    vmcnt: int
-    lgkmcnt: int
+    written: Wait
     measured_cycles: float
     predicted_cycles: float
+
+    if not TYPE_CHECKING:  # results show `score.vmcnt`; the source goes by counter
+
+        def __getattr__(self, name: str) -> int:
+            if name not in COUNTERS:
+                raise AttributeError(name)
+            return self.written[name]
+
+    def to_json(self) -> dict[str, float]:
+        cycles = {"measured_cycles": self.measured_cycles, "predicted_cycles": self.predicted_cycles}
+        return {"row": self.row, "line": self.line, **self.written.by_name(), **cycles}
 
 
 @dataclass(frozen=True)
@@ -117,8 +129,7 @@ def wait_scores(kernel: Kernel, measured: Measurement, predicted: Account) -> li
         WaitScore(
             int(measured.rows[index]),
             kernel.instructions[index].line,
-            wait.vmcnt,
-            wait.lgkmcnt,
+            wait,
             float(measured.account.stall_cycles[index]),
             float(predicted.stall_cycles[index]),
         )
@@ -137,9 +148,7 @@ def loop_scores(kernel: Kernel, measured: Measurement, predicted: Account) -> li
 
 def cause_scores(kernel: Kernel, measured: Measurement, predicted: Account) -> list[CauseScore]:
     """A trace does not say which counter held a wait on both, so on both sides such a wait is `vmcnt`."""
-    on_vmcnt = [index for index, wait in kernel.waits().items() if wait.vmcnt < VMCNT_MAX]
-    stalls = dict(predicted.stalls)
-    waited = stalls[Cause.VMCNT] + stalls[Cause.LGKMCNT]
-    stalls[Cause.VMCNT] = float(predicted.stall_cycles[on_vmcnt].sum())
-    stalls[Cause.LGKMCNT] = max(waited - stalls[Cause.VMCNT], 0.0)
+    stalls = predicted.stalls | {Cause(counter): 0.0 for counter in COUNTERS}
+    for index, wait in kernel.waits().items():
+        stalls[cause_of_waiting(wait.counters)] += float(predicted.stall_cycles[index])
     return [CauseScore(str(cause), measured.account.stalls[cause], stalls[cause]) for cause in stalls]

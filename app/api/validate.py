@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 class Validation(Result, HasTimeline, ValidationRecord):
     def to_json(self) -> dict[str, Any]:
-        tables = ("workgroups", "loops", "causes", "waits", "rows")
+        tables = ("workgroups", "loops", "causes", "rows")
         return (
             self.summary()
             | {
@@ -47,6 +47,7 @@ class Validation(Result, HasTimeline, ValidationRecord):
             }
             | self.setup.to_json()
             | {name: [asdict(each) for each in getattr(self, name)] for name in tables}
+            | {"waits": [wait.to_json() for wait in self.waits]}
         )
 
     def to_frame(self) -> pd.DataFrame:

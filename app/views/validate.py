@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from waitsim.sim.ir.records import Wait
 from waitsim.validation.holdout import PredictionKind
 from waitsim.validation.records import CLOSE_PERCENT, CaptureEntry, ValidationRecord, ValidationsRecord
 from waitsim.validation.score import error_percent
@@ -110,7 +109,7 @@ def _wait_table(result: ValidationRecord, least: float) -> list[str]:
     rows = [
         (
             str(each.line),
-            str(Wait(each.vmcnt, each.lgkmcnt)),
+            str(each.written),
             *_pair(each.measured_cycles, each.predicted_cycles),
         )
         for each in costliest[:MOST_WAITS]

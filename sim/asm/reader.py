@@ -16,7 +16,8 @@ from waitsim.sim.asm.listing import Row as Row
 from waitsim.sim.asm.reachable import DecodedCode
 from waitsim.sim.asm.statements import InputFormat, ParsedFile
 from waitsim.sim.ir.opcodes import arches_of
-from waitsim.sim.ir.records import WAVE_SIZE, Instruction, Kernel
+from waitsim.sim.ir.records import Instruction, Kernel
+from waitsim.sim.target.counters import WAVE_SIZE
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in output that was saved from a terminal
 

@@ -13,7 +13,8 @@ import numpy as np
 
 from waitsim.sim.execute.values import to_lanes
 from waitsim.sim.ir.alu.vector_rules import mask_lanes
-from waitsim.sim.ir.records import WAVE_SIZE, Access
+from waitsim.sim.ir.records import Access
+from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import Machine
 
 

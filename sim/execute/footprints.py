@@ -14,7 +14,8 @@ from waitsim.sim.execute.steps import operand_value, scalar_address
 from waitsim.sim.execute.values import Registers, WaveValue
 from waitsim.sim.ir.alu.expr import MASK32, Op
 from waitsim.sim.ir.alu.vector_rules import LANE_IDS, lanes_mask, mask_lanes
-from waitsim.sim.ir.records import M0, WAVE_SIZE, Access, Instruction, Kernel, Space
+from waitsim.sim.ir.records import M0, Access, Instruction, Kernel, Space
+from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import Machine
 
 _ADD, _MUL = values.RULES[Op.ADD], values.RULES[Op.MUL]

@@ -15,7 +15,8 @@ import numpy as np
 
 from waitsim.sim.ir.alu.expr import MASK32, SCALAR_RULES, Expr, Op
 from waitsim.sim.ir.alu.vector_rules import LANE_IDS, VECTOR_RULES, Lanes, lanes_mask, mask_lanes
-from waitsim.sim.ir.records import EXEC, WAVE_SIZE
+from waitsim.sim.ir.records import EXEC
+from waitsim.sim.target.counters import WAVE_SIZE
 
 # (lane 0's number, the lanes' differences from it or None if they agree, the unknown bits, the origins)
 WaveValue = tuple[int, bytes | None, int, int]

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, NewType
 
 from waitsim.sim.ir.wait import Wait as Wait
 from waitsim.sim.target.counters import COUNTERS, QUEUES_OF, Counter, Queue
-from waitsim.sim.target.counters import WAVE_SIZE as WAVE_SIZE
 from waitsim.sim.target.counters import Space as Space
 
 # One number for every 32-bit register. s0..s101 are 0..101; the rest follows the operand encoding.
@@ -25,8 +24,6 @@ V0 = 256
 A0 = 512
 REGISTER_COUNT = 768
 
-VMCNT_MAX = 63
-LGKMCNT_MAX = 15
 
 _NAMED = {
     FLAT_SCRATCH: "flat_scratch_lo",
@@ -123,7 +120,7 @@ class Access:
         """What it adds to each counter that counts it."""
         return {queue.counter: self.increment for queue in self.queues}
 
-    if not TYPE_CHECKING:  # for users only: the source goes by counter
+    if not TYPE_CHECKING:  # results show `access.vmcnt`; the source goes by counter
 
         def __getattr__(self, name: str) -> int:
             if name not in COUNTERS:
@@ -227,4 +224,5 @@ class Kernel:
 
     def waits(self) -> dict[int, Wait]:
         """Every `s_waitcnt`, by instruction index."""
-        return {index: each.wait for index, each in enumerate(self.instructions) if each.wait is not None}
+        code = enumerate(self.instructions)
+        return {index: instruction.wait for index, instruction in code if instruction.wait is not None}

@@ -1,6 +1,6 @@
 """The instruction table: unit, kind and registers of every opcode, by family, with the exceptions listed.
 
-`opcodes` says what exists, so these rules only ever see real opcodes. Memory families are in `memory`.
+`opcodes` says what exists, so these rules only ever see real opcodes. Memory families are in `memory_table`.
 """
 
 from __future__ import annotations
@@ -95,7 +95,7 @@ _MEMORY_UNITS = {
 
 @functools.cache
 def rule_of(opcode: str) -> Rule:
-    """The rule of a real opcode. For a memory instruction, `memory` gives the registers."""
+    """The rule of a real opcode. For a memory instruction, `memory_table` gives the registers."""
     for pattern, doubt in _DOUBTS.items():
         if re.fullmatch(pattern, opcode):
             return Rule(Unit.NONE, Kind.UNKNOWN, 0, doubt=doubt)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from waitsim.sim.target.counters import COUNTERS, Counter, Queue
 
@@ -30,11 +31,12 @@ class Wait:
     def __getitem__(self, counter: Counter) -> int:
         return self._counts[counter]
 
-    def __getattr__(self, name: str) -> int:
-        """Results show a count under its counter's name, as in `wait.vmcnt`."""
-        if name not in tuple(Counter):
-            raise AttributeError(name)
-        return self[Counter(name)]
+    if not TYPE_CHECKING:  # results show `wait.vmcnt`; the source goes by counter
+
+        def __getattr__(self, name: str) -> int:
+            if name not in tuple(Counter):
+                raise AttributeError(name)
+            return self[name]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Wait) and self._counts == other._counts

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.sim.ir.records import WAVE_SIZE, Abi
+from waitsim.sim.ir.records import Abi
 from waitsim.sim.launch.settled import Launch
+from waitsim.sim.target.counters import WAVE_SIZE
 
 
 @dataclass(frozen=True)

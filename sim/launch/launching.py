@@ -8,10 +8,11 @@ from collections.abc import Sequence
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.shapes import Dim3, ShapeLike, checked_count, parse_shape
-from waitsim.sim.ir.records import WAVE_SIZE, Kernel
+from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.kernarg import hidden_bytes, stated_bytes
 from waitsim.sim.launch.options import StatedLaunch
 from waitsim.sim.launch.settled import DEFAULT_TRIPS, Launch, ShapeOrigin, show_shape
+from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import Machine
 
 MAX_WORKGROUP_SIZE = 1024

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from waitsim.sim.ir.records import Wait
 from waitsim.sim.target.counters import COUNTERS, Counter
@@ -76,11 +77,12 @@ class WaitReport:
     later_index: int | None  # it could stand just before this instruction instead
     later_line: int | None
 
-    def __getattr__(self, name: str) -> Limit:
-        """Results show a limit under its counter's name, as in `report.vmcnt`."""
-        if name not in COUNTERS:
-            raise AttributeError(name)
-        return self.limits[Counter(name)]
+    if not TYPE_CHECKING:  # results show `report.vmcnt`; the source goes by counter
+
+        def __getattr__(self, name: str) -> Limit:
+            if name not in COUNTERS:
+                raise AttributeError(name)
+            return self.limits[name]
 
     @property
     def loosest(self) -> Wait:

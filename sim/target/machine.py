@@ -8,10 +8,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
+from waitsim.base.formats import Document
 from waitsim.sim.target.sourced import Sourced, looks_like_file, number, read_document
 from waitsim.sim.target.tables import FORMATS, TableRow, toml_lines, with_rows
 
@@ -77,6 +78,24 @@ class Machine(Sourced):
         """The cells of each row of one of `tables.FORMATS`."""
         return {row.key: row.cells for row in self.tables if row.table == name}
 
+    @classmethod
+    def from_document(cls, document: Document, parent: Self | None) -> Self:
+        values = dict(document.table)
+        tables = {name: values.pop(name) for name in FORMATS if name in values}
+        if isinstance(values.get("arch"), str):
+            values["arch"] = values["arch"].lower()
+        machine = super().from_document(dataclasses.replace(document, table=values), parent)
+        if machine.arch not in DEFAULT_MACHINES:
+            cause = f"unknown arch '{machine.arch}'; {suggest(machine.arch, DEFAULT_MACHINES)}"
+            raise document.error(cause, "arch")
+        if machine.lds_banks not in (32, 64):
+            raise document.error("lds_banks must be 32 or 64", "lds_banks")
+        inherited = parent.tables if parent else ()
+        # Costs go with the instruction set, so a user's file takes them from a shipped GPU of its own arch.
+        if Path(document.path).parent != _FOLDER and (parent is None or parent.arch != machine.arch):
+            inherited = _shipped(DEFAULT_MACHINES[machine.arch]).tables
+        return dataclasses.replace(machine, tables=with_rows(inherited, tables, document))
+
     def to_toml(self) -> str:
         return super().to_toml() + "".join(f"{line}\n" for line in toml_lines(self.tables))
 
@@ -111,28 +130,12 @@ def _shipped(name: str) -> Machine:
 
 
 def _read(path: StrPath) -> Machine:
-    document = read_document(path)
-    table = document.table
-    parent = None
-    if "based_on" in table:
-        name = str(table["based_on"]).strip().lower()
+    document, parent = read_document(path), None
+    if "based_on" in document.table:
+        name = str(document.table["based_on"]).strip().lower()
         name = DEFAULT_MACHINES.get(name, name)
         if name not in machine_names():
             cause = f"based_on names no shipped GPU; {suggest(name, machine_names())}"
             raise document.error(cause, "based_on")
         parent = _shipped(name)
-    if isinstance(table.get("arch"), str):
-        table["arch"] = table["arch"].lower()
-    own_tables = {name: table.pop(name) for name in FORMATS if name in table}
-    machine = Machine.from_document(document, parent)
-    if machine.arch not in DEFAULT_MACHINES:
-        cause = f"unknown arch '{machine.arch}'; {suggest(machine.arch, DEFAULT_MACHINES)}"
-        raise document.error(cause, "arch")
-    if machine.lds_banks not in (32, 64):
-        raise document.error("lds_banks must be 32 or 64", "lds_banks")
-    # Costs go with the instruction set, so a user's file takes them from a shipped GPU of its own arch.
-    if Path(path).parent != _FOLDER and (parent is None or parent.arch != machine.arch):
-        parent = _shipped(DEFAULT_MACHINES[machine.arch])
-    return dataclasses.replace(
-        machine, tables=with_rows(parent.tables if parent else (), own_tables, document)
-    )
+    return Machine.from_document(document, parent)

@@ -86,6 +86,12 @@ class Sourced:
         return "\n".join(lines) + "\n"
 
     @classmethod
+    def from_table(cls, table: Mapping[str, Any], path: StrPath, parent: Self | None) -> Self:
+        """As `from_document`, for content that is already parsed."""
+        content = {key: entry for key, entry in table.items() if key != "format_version"}
+        return cls.from_document(Document(path, "", content), parent)
+
+    @classmethod
     def from_document(cls, document: Document, parent: Self | None) -> Self:
         """From a file's content. What it leaves out comes from `parent`, the one that it is `based_on`."""
         values: dict[str, Any] = {} if parent is None else vars(parent).copy()

@@ -1,4 +1,4 @@
-"""Gives every cycle of a wave's life one cause, and sums them up. It serves measured waves too.
+"""Attributes every cycle of a wave's lifetime to one cause, for simulated and measured waves alike.
 
 The cycles between two issues belong to the later instruction. Those that it would take with the CU to
 itself and its data at hand are `issue`; the rest has the cause that goes with its unit. A wait on both
@@ -47,15 +47,15 @@ _BY_UNIT = {
 
 
 @dataclass(frozen=True, eq=False)
-class Course:
-    """A simulated or a measured wave."""
+class WaveTimes:
+    """When a simulated or a measured wave issued each of its instructions."""
 
     begin: int
     end: int
     indices: NDArray[np.int32]
     issued: Integers
-    weights: Floats | None = None
-    holds: Integers | None = None
+    weights: Floats | None = None  # how many executions each position stands for
+    holds: Integers | None = None  # as in `Timeline`; a trace has none
     skipped_pace: float = 1.0  # the time of a skipped trip over that of a simulated one
 
     @property
@@ -98,13 +98,13 @@ class Accountant:
         self._cfg, self._machine = cfg, machine
         table = ops.ops_of(kernel, machine)
         self._cause = np.array(
-            [_NUMBER[_cause_of(*each)] for each in zip(kernel.instructions, table, strict=True)], np.int8
+            [_NUMBER[_cause_of(*pair)] for pair in zip(kernel.instructions, table, strict=True)], np.int8
         )
         self._is_memory = np.array([op.code in (ops.LDS, ops.VMEM) for op in table])
-        # The cause of a stall that this instruction holds up.
+        # The cause of a wait's stall, if this instruction is the last to complete.
         self._as_holder = np.array(
             [
-                _NUMBER[_waiting_on(inst.access.increments if inst.access else ())]
+                _NUMBER[cause_of_waiting(inst.access.increments if inst.access else ())]
                 for inst in kernel.instructions
             ]
         )
@@ -114,42 +114,42 @@ class Accountant:
         self._to_next = np.where(pauses, TURN_CYCLES, cycles)
         self._to_memory = np.array([op.detail[3] if op.code == ops.VECTOR else 0 for op in table], np.int32)
 
-    def split(self, course: Course) -> tuple[Integers, Integers, NDArray[np.int8]]:
+    def split(self, times: WaveTimes) -> tuple[Integers, Integers, NDArray[np.int8]]:
         """For each position: the cycles since the previous issue, the stalled ones, their index in CAUSES."""
-        indices = course.indices
-        gaps = np.diff(course.issued, prepend=course.begin)
+        indices = times.indices
+        gaps = np.diff(times.issued, prepend=times.begin)
         earlier, later = indices[:-1], indices[1:]
-        unhindered = np.maximum(self._to_next[earlier], self._to_memory[earlier] * self._is_memory[later])
-        unhindered[later != earlier + 1] = self._machine.branch_cycles
+        unstalled = np.maximum(self._to_next[earlier], self._to_memory[earlier] * self._is_memory[later])
+        unstalled[later != earlier + 1] = self._machine.branch_cycles
         stalled = np.zeros_like(gaps)
-        stalled[1:] = np.maximum(gaps[1:] - unhindered - self._own[later], 0)
+        stalled[1:] = np.maximum(gaps[1:] - unstalled - self._own[later], 0)
         causes = self._cause[indices]
-        if course.holds is not None:
-            waits, holders = course.holds.T
+        if times.holds is not None:
+            waits, holders = times.holds.T
             causes[waits] = self._as_holder[indices[holders]]
         stalled[causes == _NUMBER[Cause.ISSUE]] = 0
         return gaps, stalled, causes
 
-    def account(self, courses: Sequence[Course]) -> Account:
-        size, count = len(self._cause), len(courses)
+    def account(self, wave_times: Sequence[WaveTimes]) -> Account:
+        size, count = len(self._cause), len(wave_times)
         hits, rows, stalls, by_cause = np.zeros(size), np.zeros(size), np.zeros(size), np.zeros(len(CAUSES))
         entered = np.zeros(size)
         lifetimes, pairs, held = [], [], []
-        for course in courses:
-            gaps, stalled, causes = self.split(course)
-            weights = course.time_weights
-            own_hits = np.bincount(course.indices, course.weights, size)
+        for times in wave_times:
+            gaps, stalled, causes = self.split(times)
+            weights = times.time_weights
+            own_hits = np.bincount(times.indices, times.weights, size)
             hits += own_hits
             entered += own_hits > 0
-            rows += np.bincount(course.indices, gaps * weights, size)
-            stalls += np.bincount(course.indices, stalled * weights, size)
+            rows += np.bincount(times.indices, gaps * weights, size)
+            stalls += np.bincount(times.indices, stalled * weights, size)
             by_cause += np.bincount(causes, stalled * weights, len(CAUSES))
-            drain = max(course.end - int(course.issued[-1]) - TURN_CYCLES, 0)
+            drain = max(times.end - int(times.issued[-1]) - TURN_CYCLES, 0)
             by_cause[_NUMBER[Cause.DRAIN]] += drain
-            lifetimes.append(course.end - course.begin + course.skipped_cycles)
-            if course.holds is not None:
-                waits, holders = course.holds.T
-                pairs.append(course.indices[waits].astype(np.int64) * size + course.indices[holders])
+            lifetimes.append(times.end - times.begin + times.skipped_cycles)
+            if times.holds is not None:
+                waits, holders = times.holds.T
+                pairs.append(times.indices[waits].astype(np.int64) * size + times.indices[holders])
                 held.append((stalled * weights)[waits] / count)
         by_cause[_NUMBER[Cause.ISSUE]] = sum(lifetimes) - by_cause.sum()
         return Account(
@@ -167,8 +167,8 @@ class Accountant:
         for header, body in sorted(self._cfg.loops.items()):
             if hits[header]:
                 blocks = [self._cfg.blocks[start] for start in body]
-                cycles = float(sum(rows[each.start : each.stop].sum() for each in blocks))
-                first, last = min(body), max(each.stop for each in blocks) - 1
+                cycles = float(sum(rows[block.start : block.stop].sum() for block in blocks))
+                first, last = min(body), max(block.stop for block in blocks) - 1
                 trips = float(hits[header])
                 found.append(
                     LoopStats(first, last, trips / float(entered[header]), cycles / trips, cycles / waves)
@@ -176,14 +176,14 @@ class Accountant:
         return tuple(found)
 
 
-def _waiting_on(counters: Iterable[Counter]) -> Cause:
-    """Of several counters the first takes the blame. A wait on none has the last one's cause."""
+def cause_of_waiting(counters: Iterable[Counter]) -> Cause:
+    """A stall on several counters is attributed to the first, and one on none to the last of COUNTERS."""
     return Cause(next(iter(counters), COUNTERS[-1]))
 
 
-def _cause_of(instruction: Instruction, op: ops.Op) -> Cause:
+def _cause_of(instruction: Instruction, op: ops.DecodedOp) -> Cause:
     if instruction.wait is not None:
-        return _waiting_on(instruction.wait.counters)
+        return cause_of_waiting(instruction.wait.counters)
     return Cause.BARRIER if op.code == ops.BARRIER else _BY_UNIT.get(instruction.unit, Cause.ISSUE)
 
 
@@ -193,7 +193,7 @@ def _held_by(pairs: list[Integers], cycles: list[Floats], size: int) -> dict[int
         distinct, which = np.unique(np.concatenate(pairs), return_inverse=True)
         sums = np.bincount(which, np.concatenate(cycles), len(distinct))
         for pair, total in sorted(
-            zip(distinct.tolist(), sums.tolist(), strict=True), key=lambda each: -each[1]
+            zip(distinct.tolist(), sums.tolist(), strict=True), key=lambda item: -item[1]
         ):
             if total:
                 held_by.setdefault(pair // size, {})[pair % size] = total

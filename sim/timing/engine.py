@@ -15,10 +15,10 @@ from waitsim.sim.execute.wave_programs import WaveProgram
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
 from waitsim.sim.target.profile import Profile
-from waitsim.sim.timing.memory import Surroundings, VectorMemory
+from waitsim.sim.timing.memory import LaunchContext, VectorMemory
 from waitsim.sim.timing.ops import ops_of
 from waitsim.sim.timing.units import Lds, ScalarCache, next_turn
-from waitsim.sim.timing.wave import Barrier, Shared, Simd, Wave
+from waitsim.sim.timing.wave import Barrier, CuResources, Simd, WaveProcess
 
 
 @dataclass(frozen=True)
@@ -49,43 +49,43 @@ def run_cu(
     machine: Machine,
     profile: Profile,
     workgroups: Sequence[tuple[Placement, Sequence[WaveProgram]]],
-    surroundings: Surroundings,
+    context: LaunchContext,
 ) -> list[Timeline]:
     env = simpy.Environment()
     memory, scalar_cache = (
-        VectorMemory(machine, profile, surroundings),
-        ScalarCache(machine, profile, surroundings.is_cold),
+        VectorMemory(machine, profile, context),
+        ScalarCache(machine, profile, context.is_cold),
     )
-    shared = Shared(
+    shared = CuResources(
         env, machine, [(*op,) for op in ops_of(kernel, machine)], Lds(machine), memory, scalar_cache
     )
     placed = [simd for placement, _ in workgroups for simd in placement.simds]
     simds = [Simd(number, placed.count(number) > 1) for number in range(SIMDS)]
-    waves: list[tuple[int, Wave]] = []
-    lives: list[simpy.Process] = []
+    waves: list[tuple[int, WaveProcess]] = []
+    processes: list[simpy.Process] = []
 
     def dispatch() -> Generator[simpy.Event, Any, None]:
         for number, (placement, programs) in enumerate(workgroups):
-            yield env.all_of([lives[each] for each in placement.after])
+            yield env.all_of([processes[earlier] for earlier in placement.after])
             barrier = Barrier(len(programs), machine.barrier_cycles)
             for position, (simd, program) in enumerate(zip(placement.simds, programs, strict=True)):
-                wave = Wave(shared, program, simds[simd], barrier, number, len(waves))
+                wave = WaveProcess(shared, program, simds[simd], barrier, number, len(waves))
                 waves.append((position, wave))
-                lives.append(env.process(wave.live(next_turn(env.now) + TURN_CYCLES * position)))
+                processes.append(env.process(wave.run(next_turn(env.now) + TURN_CYCLES * position)))
             yield env.timeout(machine.workgroup_launch_cycles)
 
     env.process(dispatch())
     env.run()
-    stuck = [each for each, life in zip(waves, lives, strict=True) if life.is_alive]
+    stuck = [wave for wave, process in zip(waves, processes, strict=True) if process.is_alive]
     if stuck:
         names = ", ".join(f"wave {position} of workgroup {wave.workgroup}" for position, wave in stuck)
         raise DeadlockError(f"deadlock: nothing can release {names}", kernel.path)
     return [_timeline(position, wave) for position, wave in waves]
 
 
-def _timeline(position: int, wave: Wave) -> Timeline:
+def _timeline(position: int, wave: WaveProcess) -> Timeline:
     issued, completed, holds = (
-        np.frombuffer(each, np.int64) for each in (wave.issued, wave.completed, wave.holds)
+        np.frombuffer(values, np.int64) for values in (wave.issued, wave.completed, wave.holds)
     )
     place = wave.workgroup, position, wave.simd.number
     return Timeline(*place, wave.begin, wave.end, wave.program, issued, completed, holds.reshape(-1, 2))

@@ -17,45 +17,45 @@ from waitsim.sim.timing.units import next_turn
 
 _ADDRESS_UNIT_BYTES = 64  # the width that `Transfer.address_cycles` is stated for
 _RECENT_CYCLES = 8000  # how long traffic counts towards a level's load: a few trips, not one burst
-_LEAST_LATENCY = 0.1  # of the mean, however lucky a load is
+_LEAST_LATENCY = 0.1  # of the mean, whatever the jitter
 
 
 @dataclass(frozen=True)
-class Surroundings:
-    """What the rest of the launch means for this CU."""
+class LaunchContext:
+    """How the rest of the launch affects this CU's memory accesses."""
 
     resident: int = 1  # workgroups on each CU
     is_cold: bool = False  # the launch has just begun
-    is_rested: bool = False  # no earlier workgroup has used up the bandwidth that a CU can save
+    has_burst_credit: bool = False  # no earlier workgroup has used up the CU's `hbm_burst_cycles`
     bandwidth_factor: float = 1.0  # above 1 if the grid leaves CUs idle
     footprint_bytes: float = math.inf  # what this CU alone reads and writes in the whole launch
 
 
 class VectorMemory:
-    def __init__(self, machine: Machine, profile: Profile, surroundings: Surroundings) -> None:
+    def __init__(self, machine: Machine, profile: Profile, context: LaunchContext) -> None:
         self._machine, self._profile = machine, profile
         entries = machine.vmem_queue_entries
         self._leaving: deque[float] = deque([0] * entries, maxlen=entries)
         self._in_flight: deque[tuple[float, float]] = deque()
         self._free_lines = machine.vmem_pool_bytes / machine.line_bytes
         self._address_free = self._l2_free = self._last_done = 0.0
-        self._hbm_free = -math.inf if surroundings.is_rested else 0.0
+        self._hbm_free = -math.inf if context.has_burst_credit else 0.0
         self._l2_load = self._hbm_load = self._load_time = 0.0
 
         self._address_scale = _ADDRESS_UNIT_BYTES / machine.l1_bytes_per_cycle
         self._l2_line_cycles = machine.line_bytes / machine.l2_bytes_per_cycle
-        share = profile.bandwidth_share * surroundings.bandwidth_factor
+        share = profile.bandwidth_share * context.bandwidth_factor
         self._hbm_line_cycles = machine.line_bytes / (machine.hbm_bytes_per_cu_cycle * share)
         # Workgroups that tile a plane share each line with about the square root of their number.
-        self._shared_hits: float = profile.hit_fraction ** (surroundings.resident**-0.5)
-        self._warming_cycles = machine.l2_warming_cycles if surroundings.is_cold else 0
+        self._shared_hits: float = profile.hit_fraction ** (context.resident**-0.5)
+        self._warming_cycles = machine.l2_warming_cycles if context.is_cold else 0
         # A small launch finds its data where the launch before it left them.
-        retained = min(machine.l2_retained_bytes / max(surroundings.footprint_bytes, 1), 1) ** 2
+        retained = min(machine.l2_retained_bytes / max(context.footprint_bytes, 1), 1) ** 2
         self._private_misses = 1 - retained if profile.hit_fraction else 1
 
     def serve(self, time: int, transfer: Transfer, is_store: int) -> tuple[int, int]:
         """When the instruction issues, and when it is done. Results return in order."""
-        address_cycles, reread, shared, private, luck, _ = transfer
+        address_cycles, reread, shared, private, jitter, _ = transfer
         lines, busy = reread + shared + private, address_cycles * self._address_scale
         if self._leaving[0] > time:
             time = next_turn(self._leaving[0])
@@ -75,17 +75,17 @@ class VectorMemory:
             if self._warming_cycles:  # all CUs start in step, so at first none has fetched a line for another
                 hits *= 1 - math.exp(-start / self._warming_cycles)
             misses = private * self._private_misses + shared * (1 - hits)
-            done = max(done, self._fetch(start, lines, misses, None if is_store else luck))
+            done = max(done, self._fetch(start, lines, misses, None if is_store else jitter))
             self._in_flight.append((done, lines))
         self._last_done = done
         return time, next_turn(done)
 
-    def _fetch(self, start: float, lines: float, misses: float, luck: float | None) -> float:
-        """When `lines` lines have come, or have been stored if there is no `luck`."""
+    def _fetch(self, start: float, lines: float, misses: float, jitter: float | None) -> float:
+        """When `lines` cache lines have arrived. A store has no `jitter`, and ends when acknowledged."""
         machine, profile = self._machine, self._profile
         l2_cycles, hbm_cycles = lines * self._l2_line_cycles, misses * self._hbm_line_cycles
         self._l2_free = max(self._l2_free, start) + l2_cycles
-        # CUs are not all hungry at once, so after a pause one may take more than its share for a while.
+        # Not all CUs load at once, so after a pause one may exceed its share of the bandwidth for a while.
         self._hbm_free = max(self._hbm_free, start - machine.hbm_burst_cycles) + hbm_cycles
         arrival = max(self._address_free, self._l2_free, self._hbm_free)
 
@@ -94,7 +94,7 @@ class VectorMemory:
         self._l2_load = l2_load + l2_cycles / _RECENT_CYCLES
         self._hbm_load = hbm_load + hbm_cycles / _RECENT_CYCLES
         self._load_time = start
-        if luck is None:
+        if jitter is None:
             return arrival + machine.store_latency_cycles
         # A load takes the mean of its lines' latencies, each level's longer the busier that level is.
         growth, beyond_l2 = (
@@ -103,4 +103,4 @@ class VectorMemory:
         )
         latency = profile.hit_latency_cycles * (1 + growth * (l2_load * l2_load if l2_load < 1 else 1))
         latency += beyond_l2 * misses / lines * (1 + growth * (hbm_load * hbm_load if hbm_load < 1 else 1))
-        return arrival + latency * max(1 + machine.latency_spread * luck, _LEAST_LATENCY)
+        return arrival + latency * max(1 + machine.latency_spread * jitter, _LEAST_LATENCY)

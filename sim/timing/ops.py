@@ -14,7 +14,7 @@ VECTOR, SCALAR, LDS, WAIT, VMEM, PAUSE, BARRIER, BRANCH, SMEM, PRIORITY = range(
 MEMORY = (LDS, VMEM, SMEM)
 
 
-class Op(NamedTuple):
+class DecodedOp(NamedTuple):
     code: int
     cycles: int  # until the wave's next issue
     # VECTOR: how long it holds the VALU and the matrix pipe, whether it needs that pipe to be free, and how
@@ -26,32 +26,38 @@ class Op(NamedTuple):
     detail: tuple[Any, ...] = ()
 
 
-def ops_of(kernel: Kernel, machine: Machine) -> list[Op]:
+def ops_of(kernel: Kernel, machine: Machine) -> list[DecodedOp]:
     costs = costs_of(kernel.instructions, machine)
     return [_op(index, kernel.instructions[index], cost, machine) for index, cost in enumerate(costs)]
 
 
-def _op(index: int, instruction: Instruction, cost: Cost, machine: Machine) -> Op:
+def _op(index: int, instruction: Instruction, cost: Cost, machine: Machine) -> DecodedOp:
     cycles, access = cost.issue_cycles, instruction.access
     if instruction.wait is not None:
         wait = instruction.wait
-        return Op(WAIT, cycles, tuple((COUNTERS.index(counter), wait[counter]) for counter in wait.counters))
+        return DecodedOp(
+            WAIT, cycles, tuple((COUNTERS.index(counter), wait[counter]) for counter in wait.counters)
+        )
     if instruction.kind is Kind.BARRIER:
-        return Op(BARRIER, cycles)
+        return DecodedOp(BARRIER, cycles)
     if access is not None:
         returned = access.size_bytes * len(access.offsets) if access.reads and not access.to_lds else 0
         if access.space is Space.CROSS_LANE:
             returned = 4
         code = {Unit.LDS: LDS, Unit.VMEM: VMEM}.get(instruction.unit, SMEM)
         increments = tuple((COUNTERS.index(counter), n) for counter, n in access.increments.items())
-        return Op(code, cycles, (increments, returned, access.writes and not access.reads))
+        return DecodedOp(code, cycles, (increments, returned, access.writes and not access.reads))
     if instruction.unit in (Unit.VALU, Unit.MATRIX):
-        return Op(VECTOR, cycles, _vector_detail(instruction, cost, machine))
+        return DecodedOp(VECTOR, cycles, _vector_detail(instruction, cost, machine))
     if instruction.kind in (Kind.JUMP, Kind.BRANCH, Kind.CALL, Kind.RETURN):
-        return Op(BRANCH, cycles, (index + 1, instruction.kind is Kind.BRANCH))
+        return DecodedOp(BRANCH, cycles, (index + 1, instruction.kind is Kind.BRANCH))
     if instruction.opcode == "s_setprio":
-        return Op(PRIORITY, cycles, (instruction.operands[0].value & 3,))
-    return Op(SCALAR, cycles, (2 * TURN_CYCLES,)) if instruction.unit is Unit.SALU else Op(PAUSE, cycles)
+        return DecodedOp(PRIORITY, cycles, (instruction.operands[0].value & 3,))
+    return (
+        DecodedOp(SCALAR, cycles, (2 * TURN_CYCLES,))
+        if instruction.unit is Unit.SALU
+        else DecodedOp(PAUSE, cycles)
+    )
 
 
 def _vector_detail(instruction: Instruction, cost: Cost, machine: Machine) -> tuple[int, ...]:

@@ -17,12 +17,12 @@ from waitsim.sim.launch.opening import LaunchedKernel
 from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.target.occupancy import Occupancy, occupancy
 from waitsim.sim.target.profile import Profile
-from waitsim.sim.timing.workload import FULL_BUDGET, QUICK_BUDGET, Run, Schedule, Workload
+from waitsim.sim.timing.workload import FULL_BUDGET, QUICK_BUDGET, CuSchedule, Run, Workload
 
 
 @dataclass(frozen=True, eq=False)
 class Subject(LaunchedKernel):
-    recorded: tuple[ControlFlowGraph, tuple[Schedule, ...]] | None = (
+    recorded: tuple[ControlFlowGraph, tuple[CuSchedule, ...]] | None = (
         None  # a capture's waves, for each traced CU
     )
 
@@ -57,9 +57,9 @@ class Subject(LaunchedKernel):
         """As stated, else as far as the known addresses reach."""
         if self.launch.lds_bytes is not None:
             return self.launch.lds_bytes
-        alone = Schedule.side_by_side(self._walk[0], 1)
+        alone = CuSchedule.side_by_side(self._walk[0], 1)
         (programs,) = self.workload.programs(alone, self.workload.window(alone, QUICK_BUDGET))
-        spans = {use.span for each in programs for use in each.uses if not isinstance(use, ScalarUse)}
+        spans = {use.span for program in programs for use in program.uses if not isinstance(use, ScalarUse)}
         # Kernels mask lanes by sending them out of range.
         return max((span[1] for span in spans if span and span[1] <= self.machine.lds_bytes), default=0)
 
@@ -68,7 +68,7 @@ class Subject(LaunchedKernel):
         kernel, waves = self.kernel, self.launch.waves
         fitting = occupancy(self.machine, waves, kernel.vgprs, kernel.sgprs, self.lds_bytes)
         if not fitting.workgroups_per_cu and not kernel.has_descriptor and fitting.limit != "LDS":
-            return dataclasses.replace(fitting, workgroups_per_cu=1)  # the flag outranks an inferred count
+            return dataclasses.replace(fitting, workgroups_per_cu=1)  # --workgroup overrides inferred VGPRs
         if not fitting.workgroups_per_cu:
             needs = f"{waves} waves with {kernel.vgprs} VGPRs and {self.lds_bytes:,} bytes of LDS"
             raise WaitsimError(
@@ -87,11 +87,11 @@ class Subject(LaunchedKernel):
     def resident(self) -> int:
         """The workgroups that share the CU."""
         if self.recorded:
-            return max(each.resident for each in self.recorded[1])
+            return max(schedule.resident for schedule in self.recorded[1])
         if self.workgroups_per_cu is None:
             return self.most_resident
         most, limit = self.occupancy.workgroups_per_cu, self.occupancy.limit
-        if not self.kernel.has_descriptor:  # the user knows better than an inference
+        if not self.kernel.has_descriptor:  # the flag overrides inferred register counts
             most, limit = SIMDS * self.machine.waves_per_simd // self.launch.waves, "wave slots"
         if self.workgroups_per_cu > most:
             cause = (
@@ -133,8 +133,8 @@ class Subject(LaunchedKernel):
         )
         return dataclasses.replace(run, launch_cycles=rounds * run.makespan_cycles + last)
 
-    def _schedule(self, resident: int) -> Schedule:
-        schedule = Schedule.side_by_side(self._walk[0], resident)
+    def _schedule(self, resident: int) -> CuSchedule:
+        schedule = CuSchedule.side_by_side(self._walk[0], resident)
         if self.launch.grid is None or self._workgroups_for_each_cu is None:
             return schedule
         busy = min(math.prod(self.launch.grid), self.machine.cus)

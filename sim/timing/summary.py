@@ -6,7 +6,8 @@ import math
 import re
 from dataclasses import dataclass
 
-from waitsim.sim.ir.records import WAVE_SIZE, Kernel, Space, Unit
+from waitsim.sim.ir.records import Kernel, Space, Unit
+from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.timing.account import Account
 from waitsim.sim.timing.setup import Setup, setup_of
 from waitsim.sim.timing.subject import Subject

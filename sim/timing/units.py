@@ -10,7 +10,7 @@ import math
 from collections import deque
 
 from waitsim.sim.execute.footprints import ScalarUse
-from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
 from waitsim.sim.target.profile import Profile
 

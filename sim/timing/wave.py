@@ -31,12 +31,12 @@ _LOOKAHEAD_CYCLES = 48
 
 
 @dataclass(frozen=True)
-class Shared:
+class CuResources:
     """What all waves of a CU use."""
 
     env: simpy.Environment
     machine: Machine
-    ops: list[tuple[int, int, tuple[Any, ...]]]  # plain tuples unpack faster than `Op`
+    ops: list[tuple[int, int, tuple[Any, ...]]]  # plain tuples unpack faster than `DecodedOp`
     lds: Lds
     memory: VectorMemory
     scalar_cache: ScalarCache
@@ -46,10 +46,10 @@ class Shared:
 class Simd:
     number: int
     is_shared: bool  # more than one wave runs on it
-    waves: list[Wave] = field(default_factory=list)
+    waves: list[WaveProcess] = field(default_factory=list)
     valu_free: int = 0
     matrix_free: int = 0
-    scalar_turns: set[int] = field(default_factory=set)  # booked ones
+    scalar_turns: set[int] = field(default_factory=set)  # the issue cycles already booked
 
 
 class Barrier:
@@ -58,9 +58,9 @@ class Barrier:
     def __init__(self, waves: int, cycles: int) -> None:
         self._members, self._cycles = waves, cycles
         self._latest = 0
-        self.waiting: list[Wave] = []
+        self.waiting: list[WaveProcess] = []
 
-    def arrive(self, wave: Wave, time: int) -> None:
+    def arrive(self, wave: WaveProcess, time: int) -> None:
         wave.wake = NEVER
         self.waiting.append(wave)
         self._release(time)
@@ -85,9 +85,15 @@ class _Alarm(Event):
         self._ok, self._value = True, None
 
 
-class Wave:
+class WaveProcess:
     def __init__(
-        self, shared: Shared, program: WaveProgram, simd: Simd, barrier: Barrier, workgroup: int, age: int
+        self,
+        shared: CuResources,
+        program: WaveProgram,
+        simd: Simd,
+        barrier: Barrier,
+        workgroup: int,
+        age: int,
     ) -> None:
         self.program, self.simd, self.workgroup = program, simd, workgroup
         self._shared, self._barrier, self._age = shared, barrier, age
@@ -112,7 +118,7 @@ class Wave:
         return self._alarm
 
     def _horizons(self, now: int) -> tuple[int, int]:
-        """When a wave of this SIMD next acts that goes before this one in a tie, and one that goes after."""
+        """The next wake times of the SIMD's other waves: of those that win a tie, and those that lose it."""
         before, after = now + _LOOKAHEAD_CYCLES, NEVER
         for other in self.simd.waves:
             if other._rank < self._rank:
@@ -122,8 +128,8 @@ class Wave:
                 after = other.wake
         return before if before > now else now + 1, after if after > now else now
 
-    def live(self, begin: int) -> Generator[Event, Any, None]:
-        """The wave's life. It is one loop with its state in locals, because the simulator's speed is here."""
+    def run(self, begin: int) -> Generator[Event, Any, None]:
+        """Runs the wave to its end. It is the simulator's hot loop, so its state is kept in locals."""
         shared, simd, issued, holds = self._shared, self.simd, self.issued, self.holds
         machine, peek, record = shared.machine, shared.env.peek, issued.append
         table, indices = shared.ops, self.program.indices.data

@@ -16,16 +16,16 @@ from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.target.machine import SIMDS, Machine
 from waitsim.sim.target.profile import Profile
-from waitsim.sim.timing.account import Account, Accountant, Cause, Course, LoopStats
+from waitsim.sim.timing.account import Account, Accountant, Cause, LoopStats, WaveTimes
 from waitsim.sim.timing.engine import Placement, Timeline, run_cu
-from waitsim.sim.timing.memory import Surroundings
+from waitsim.sim.timing.memory import LaunchContext
 from waitsim.sim.timing.waits import WaitRecord, wait_records
 
 _SIMD_ORDER = (0, 2, 1, 3)  # in which the hardware hands out waves
 # Instructions that a run may simulate before it skips ahead.
 FULL_BUDGET = 80_000
 QUICK_BUDGET = 16_000
-_REMEMBERED_RUNS = 8  # variants often turn out to have the same waits
+_CACHED_RUNS = 8  # variants often turn out to have the same waits
 _DRIFT = 1.1  # between the longest and the shortest life, from which workgroups count as out of step
 
 
@@ -63,7 +63,7 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Schedule:
+class CuSchedule:
     """The workgroups that one CU runs, in the order of their start."""
 
     placements: tuple[Placement, ...]
@@ -74,7 +74,7 @@ class Schedule:
     part_of_launch: float = 1.0  # of all that the CU runs; 0 if the launch may be of any size
 
     @classmethod
-    def side_by_side(cls, paths: Sequence[Path], workgroups: int) -> Schedule:
+    def side_by_side(cls, paths: Sequence[Path], workgroups: int) -> CuSchedule:
         waves = len(paths)
         placements = tuple(
             Placement(tuple(_SIMD_ORDER[(number * waves + wave) % SIMDS] for wave in range(waves)))
@@ -83,9 +83,9 @@ class Schedule:
         return cls(placements, (tuple(paths),) * workgroups, workgroups, part_of_launch=0)
 
 
-def course_of(timeline: Timeline) -> Course:
+def wave_times_of(timeline: Timeline) -> WaveTimes:
     program = timeline.program
-    return Course(
+    return WaveTimes(
         timeline.begin, timeline.end, program.indices, timeline.issued, program.weights, timeline.holds
     )
 
@@ -99,32 +99,34 @@ class Workload:
         self._programs: dict[tuple[tuple[Path, ...], int | None, int], list[WaveProgram]] = {}
         self._runs: dict[object, Run] = {}
 
-    def window(self, schedule: Schedule, budget: int | None) -> int | None:
+    def window(self, schedule: CuSchedule, budget: int | None) -> int | None:
         """The trips of a long loop to simulate; None, and always without a budget, for all."""
         total = sum(length(self.cfg, path) for paths in schedule.paths for path in paths)
         limits.enforce("max_instructions", total, self.cfg.kernel.path)
         if budget is None or total <= 1.5 * budget:
             return None
-        # The more a window stands for, the more it is worth knowing well.
+        # A window's error is multiplied by the trips that it stands for, so longer runs get longer ones.
         return choose_window(self.cfg, schedule.paths, min(max(budget, total // 16), 2 * budget))
 
-    def programs(self, schedule: Schedule, window: int | None) -> list[list[WaveProgram]]:
+    def programs(self, schedule: CuSchedule, window: int | None) -> list[list[WaveProgram]]:
         keys = [(paths, window, schedule.resident) for paths in schedule.paths]
         for key in keys:
             if key not in self._programs:
                 self._programs[key] = self._builder.workgroup(*key)
         return [self._programs[key] for key in keys]
 
-    def unknown_lds(self, schedules: Sequence[Schedule]) -> set[int]:
+    def unknown_lds(self, schedules: Sequence[CuSchedule]) -> set[int]:
         """The LDS instructions whose address is not known. A run has evaluated the addresses already."""
         for schedule in () if self._runs else schedules:
             self.programs(schedule, self.window(schedule, QUICK_BUDGET))
         return self._builder.unknown_lds
 
-    def run(self, kernel: Kernel, profile: Profile, schedules: Sequence[Schedule], budget: int | None) -> Run:
+    def run(
+        self, kernel: Kernel, profile: Profile, schedules: Sequence[CuSchedule], budget: int | None
+    ) -> Run:
         """Each schedule runs on a CU of its own. `kernel` may differ from the graph's in its waits."""
 
-        windows = [self.window(each, budget) for each in schedules]
+        windows = [self.window(schedule, budget) for schedule in schedules]
         key = (
             tuple(kernel.waits().values()),
             self.machine,
@@ -134,76 +136,78 @@ class Workload:
             budget == QUICK_BUDGET and any(windows),
         )
         if key not in self._runs:
-            if len(self._runs) == _REMEMBERED_RUNS:
+            if len(self._runs) == _CACHED_RUNS:
                 del self._runs[next(iter(self._runs))]
             self._runs[key] = self._run(kernel, profile, list(zip(schedules, windows, strict=True)), key[-1])
         return self._runs[key]
 
     def _run(
-        self, kernel: Kernel, profile: Profile, cus: list[tuple[Schedule, int | None]], is_quick: bool
+        self, kernel: Kernel, profile: Profile, cus: list[tuple[CuSchedule, int | None]], is_quick: bool
     ) -> Run:
-        def simulate(schedule: Schedule, window: int | None) -> list[Timeline]:
+        def simulate(schedule: CuSchedule, window: int | None) -> list[Timeline]:
             programs = self.programs(schedule, window)
             workgroups = list(zip(schedule.placements, programs, strict=True))
-            return run_cu(kernel, self.machine, profile, workgroups, self._surroundings(schedule, programs))
+            return run_cu(kernel, self.machine, profile, workgroups, self._context(schedule, programs))
 
         timelines: list[Timeline] = []
-        courses: list[Course] = []
+        wave_times: list[WaveTimes] = []
         makespan = 0.0
         for schedule, window in cus:
             own = simulate(schedule, window)
-            own_courses = [course_of(each) for each in own]
-            if window is not None and not is_quick and schedule.resident > 1 and _drift_apart(own_courses):
-                own_courses = list(map(_paced_by, own, simulate(schedule, window // 2)))
-            makespan += _makespan(schedule, own, own_courses)
+            own_times = [wave_times_of(timeline) for timeline in own]
+            if window is not None and not is_quick and schedule.resident > 1 and _drift_apart(own_times):
+                own_times = list(map(_with_skipped_pace, own, simulate(schedule, window // 2)))
+            makespan += _makespan(schedule, own, own_times)
             timelines += own
-            courses += own_courses
+            wave_times += own_times
         accountant = Accountant(self.cfg, kernel, self.machine)
-        programs = [each.program for each in timelines]
+        programs = [timeline.program for timeline in timelines]
         return Run(
             kernel,
-            accountant.account(courses),
+            accountant.account(wave_times),
             timelines,
             accountant,
-            max(each.resident for each, _ in cus),
+            max(schedule.resident for schedule, _ in cus),
             makespan / len(cus),
-            makespan / sum(len(each.paths) for each, _ in cus),
-            math.fsum(each.conflict_cycles for each in programs) / len(programs),
-            sum(each.instructions for each in programs),
-            sum(len(each.indices) for each in programs),
+            makespan / sum(len(schedule.paths) for schedule, _ in cus),
+            math.fsum(program.conflict_cycles for program in programs) / len(programs),
+            sum(program.instructions for program in programs),
+            sum(len(program.indices) for program in programs),
         )
 
-    def _surroundings(self, schedule: Schedule, programs: list[list[WaveProgram]]) -> Surroundings:
+    def _context(self, schedule: CuSchedule, programs: list[list[WaveProgram]]) -> LaunchContext:
         part = schedule.part_of_launch
-        own_bytes = self.machine.line_bytes * sum(each.private_lines for group in programs for each in group)
+        own_bytes = self.machine.line_bytes * sum(
+            program.private_lines for group in programs for program in group
+        )
         footprint = own_bytes / part if part else math.inf
-        return Surroundings(
+        return LaunchContext(
             schedule.resident, schedule.is_cold, part == 1, schedule.bandwidth_factor, footprint
         )
 
 
-def _drift_apart(courses: list[Course]) -> bool:
-    lifetimes = [each.end - each.begin for each in courses]
+def _drift_apart(wave_times: list[WaveTimes]) -> bool:
+    lifetimes = [wave.end - wave.begin for wave in wave_times]
     return max(lifetimes) > _DRIFT * min(lifetimes)
 
 
-def _paced_by(timeline: Timeline, shorter: Timeline) -> Course:
+def _with_skipped_pace(timeline: Timeline, shorter: Timeline) -> WaveTimes:
     """Older workgroups starve younger ones until they end, so no window is typical of a younger one's trips.
 
-    What further trips cost is then taken from the difference to a run with fewer.
+    The cost of a skipped trip is then taken from the difference to a run with a shorter window.
     """
-    course, simulated = course_of(timeline), len(timeline.issued)
-    if not course.skipped_cycles or simulated == len(shorter.issued):
-        return course
+    times, simulated = wave_times_of(timeline), len(timeline.issued)
+    if not times.skipped_cycles or simulated == len(shorter.issued):
+        return times
     growth = (timeline.end - timeline.begin - shorter.end + shorter.begin) / (simulated - len(shorter.issued))
-    pace = growth * (timeline.program.instructions - simulated) / course.skipped_cycles
-    return dataclasses.replace(course, skipped_pace=pace) if pace > 0 else course
+    pace = growth * (timeline.program.instructions - simulated) / times.skipped_cycles
+    return dataclasses.replace(times, skipped_pace=pace) if pace > 0 else times
 
 
-def _makespan(schedule: Schedule, timelines: list[Timeline], courses: list[Course]) -> float:
-    """The last end, had the skipped trips been run: a wave ends later by its own and its forerunners'."""
+def _makespan(schedule: CuSchedule, timelines: list[Timeline], wave_times: list[WaveTimes]) -> float:
+    """The last end, had the skipped trips been run: a wave is delayed by its own and its predecessors'."""
     delays: list[float] = []
-    for timeline, course in zip(timelines, courses, strict=True):
+    for timeline, times in zip(timelines, wave_times, strict=True):
         inherited = max((delays[wave] for wave in schedule.placements[timeline.workgroup].after), default=0.0)
-        delays.append(inherited + course.skipped_cycles)
-    return max(each.end + delay for each, delay in zip(timelines, delays, strict=True))
+        delays.append(inherited + times.skipped_cycles)
+    return max(timeline.end + delay for timeline, delay in zip(timelines, delays, strict=True))

@@ -2,6 +2,7 @@
 
 import pytest
 
+import paper
 import waitsim
 from support import cli, data_file, data_index, kernel_options
 
@@ -19,7 +20,7 @@ def simulate(name, suffix=".s", **options):
 @pytest.mark.parametrize("name", KERNELS)
 def test_each_kernel_does_its_work_with_and_without_arguments(name):
     result, entry = simulate(name), KERNELS[name]
-    assert sum(result.stalls.values()) == pytest.approx(result.cycles)
+    assert result.stalls["issue"] == pytest.approx(paper.issue_cycles(result))
     assert not result.setup.unknown_opcodes
     assert not any("unknown" in each for each in result.setup.assumptions if "LDS" in each)
     capacity, granule = (163840, 1280) if entry["arch"] == "gfx950" else (65536, 512)
@@ -103,7 +104,8 @@ def test_skipping_ahead_stays_close_to_running_every_trip(name, args, tolerance)
     assert skipped.simulated_instructions < skipped.instructions == exact.simulated_instructions
     assert skipped.cycles == pytest.approx(exact.cycles, rel=tolerance)
     assert skipped.cycles_per_workgroup == pytest.approx(exact.cycles_per_workgroup, rel=2 * tolerance)
-    assert sum(skipped.stalls.values()) == pytest.approx(skipped.cycles)
+    assert exact.stalls["issue"] == pytest.approx(paper.issue_cycles(exact))
+    assert skipped.stalls["issue"] == pytest.approx(paper.issue_cycles(skipped))
 
 
 def test_the_grid_sets_residency_the_workgroup_id_and_the_launch():

@@ -52,7 +52,9 @@ def test_every_cycle_has_one_cause_and_every_stalled_wait_a_holder(case):
     result = case[0]
     assert min(result.stalls.values()) >= 0
     lives = [each.end - each.begin for each in result.run.timelines]
-    assert sum(result.stalls.values()) == pytest.approx(np.mean(lives))
+    stalled = sum(cycles for cause, cycles in result.stalls.items() if cause != "issue")
+    assert paper.issue_cycles(result) + stalled == pytest.approx(np.mean(lives))
+    assert result.stalls["issue"] == pytest.approx(paper.issue_cycles(result))
     assert result.to_frame().cycles.sum() + 4 + result.stalls["drain"] == pytest.approx(result.cycles)
     assert sum(w.stall_cycles for w in result.waits) == pytest.approx(
         result.stalls["vmcnt"] + result.stalls["lgkmcnt"]

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.validation.hardware.buffers import Buffer, Filled
 
 KERNELS = Path(__file__).parent / "kernels"

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
 from waitsim.sim.target.profile import Profile
 from waitsim.validation.hardware.benchmarks import STREAM_DEPTHS, Benchmark, Source, in_flight_name

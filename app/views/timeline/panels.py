@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from waitsim.sim.timing.account import Account
 from waitsim.sim.timing.subject import Subject
-from waitsim.sim.timing.workload import Run, course_of
+from waitsim.sim.timing.workload import Run, wave_times_of
 from waitsim.validation.recording import Recording
 from waitsim.views.timeline.model import Basis, Panel
 from waitsim.views.timeline.tracks import InstructionFlags, Track, WaveLocation
@@ -19,10 +19,14 @@ def predicted(name: str, subject: Subject, run: Run, like_a_trace: bool = False)
     flags, tracks = InstructionFlags(run.kernel), []
     timelines = run.timelines[: _waves_on_first_cu(subject)]
     for timeline in timelines:
-        course = dataclasses.replace(course_of(timeline), holds=None) if like_a_trace else course_of(timeline)
+        times = (
+            dataclasses.replace(wave_times_of(timeline), holds=None)
+            if like_a_trace
+            else wave_times_of(timeline)
+        )
         place = WaveLocation(timeline.workgroup, timeline.wave, timeline.simd)
         tracks.append(
-            Track.of(course, run.accountant, flags, place, 0, timeline.completed, timeline.program.uses)
+            Track.of(times, run.accountant, flags, place, 0, timeline.completed, timeline.program.uses)
         )
     omissions = _other_cus(subject)
     simulated = sum(len(timeline.issued) for timeline in timelines)
@@ -52,12 +56,12 @@ def measured(name: str, subject: Subject, run: Run, recording: Recording, accoun
     waves = list(
         itertools.islice(zip(recording.measured(), places, strict=True), _waves_on_first_cu(subject))
     )
-    flags, origin = InstructionFlags(run.kernel), min(course.begin for course, _ in waves)
+    flags, origin = InstructionFlags(run.kernel), min(times.begin for times, _ in waves)
     return Panel(
         name,
         Basis.MEASURED,
         _stalls(account),
-        tuple(Track.of(course, run.accountant, flags, place, origin) for course, place in waves),
+        tuple(Track.of(times, run.accountant, flags, place, origin) for times, place in waves),
         run.kernel,
         trip_cycles=_trip_cycles(account),
         omissions=_other_cus(subject),

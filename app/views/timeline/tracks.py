@@ -13,7 +13,7 @@ from waitsim.sim.execute.reuse import Use
 from waitsim.sim.ir.records import Kernel, Wait
 from waitsim.sim.target.counters import QUEUES_OF, Counter, Queue, Space
 from waitsim.sim.target.machine import TURN_CYCLES
-from waitsim.sim.timing.account import CAUSES, Accountant, Cause, Course, Floats, Integers
+from waitsim.sim.timing.account import CAUSES, Accountant, Cause, Floats, Integers, WaveTimes
 
 UNCOVERED = -1
 _QUEUE_OF = {space: queues[0] for space, queues in QUEUES_OF.items() if queues} | {Space.FLAT: Queue.VMEM}
@@ -71,7 +71,7 @@ class Track:
     @classmethod
     def of(
         cls,
-        course: Course,
+        times: WaveTimes,
         accountant: Accountant,
         flags: InstructionFlags,
         place: WaveLocation,
@@ -79,13 +79,13 @@ class Track:
         completed: Integers | None = None,
         uses: Sequence[Use] = (),
     ) -> Track:
-        _, stalled, causes = accountant.split(course)
-        begin = course.begin - origin
+        _, stalled, causes = accountant.split(times)
+        begin = times.begin - origin
         # A damaged trace's times can go backwards.
-        issued = np.maximum.accumulate(np.maximum(course.issued - origin, begin))
+        issued = np.maximum.accumulate(np.maximum(times.issued - origin, begin))
         stalled = np.minimum(stalled, np.diff(issued, prepend=begin))
-        end = max(course.end - origin, int(issued[-1]) + TURN_CYCLES)
-        return cls(flags, place, begin, end, course.indices, issued, stalled, causes, completed, uses)
+        end = max(times.end - origin, int(issued[-1]) + TURN_CYCLES)
+        return cls(flags, place, begin, end, times.indices, issued, stalled, causes, completed, uses)
 
     def until(self, time: int) -> Track:
         """The wave as far as its last issue before `time`, which must be after its first."""

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.sim.ir.alu.expr import SCALAR_RULES, Op
-from waitsim.sim.ir.records import WAVE_SIZE
+from waitsim.sim.target.counters import WAVE_SIZE
 
 Lanes = NDArray[np.uint32]
 LANE_IDS: Lanes = np.arange(WAVE_SIZE, dtype=np.uint32)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.sim.ir.alu.expr import MASK32
-from waitsim.sim.ir.records import WAVE_SIZE, Instruction
+from waitsim.sim.ir.records import Instruction
 from waitsim.sim.proof.explore.execution import LdsAccess
 from waitsim.sim.proof.explore.states import waves_in
 from waitsim.sim.proof.symbolic import bounds as lane_bounds
@@ -29,6 +29,7 @@ from waitsim.sim.proof.symbolic.terms import (
     split,
     symbols_of,
 )
+from waitsim.sim.target.counters import WAVE_SIZE
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from waitsim.sim.ir.alu.expr import MASK32, SCALAR_RULES, Op, signed
 from waitsim.sim.ir.alu.vector_rules import LANE_IDS, VECTOR_RULES
-from waitsim.sim.ir.records import WAVE_SIZE
 from waitsim.sim.proof.symbolic.terms import (
     COMPARISONS,
     Derived,
@@ -38,6 +37,7 @@ from waitsim.sim.proof.symbolic.terms import (
     split,
     symbols_of,
 )
+from waitsim.sim.target.counters import WAVE_SIZE
 
 _MAX_DEPTH = 80  # a deeper expression becomes an unknown, which bounds every recursion over values
 _MAX_ATOMS = 24  # so does a larger uniform one, such as a division by an argument

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.sim.ir.alu.expr import MASK32, Op
-from waitsim.sim.ir.records import WAVE_SIZE
 from waitsim.sim.proof.symbolic.algebra import ballot, mask_bits
 from waitsim.sim.proof.symbolic.terms import Bounds, Derived, Known, Numbers, Operator, array_of
+from waitsim.sim.target.counters import WAVE_SIZE
 
 _SIGN = 2**31
 _NOTHING = np.zeros((1, 1), np.int64)
