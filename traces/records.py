@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.errors import WaitsimError
 from waitsim.base.shapes import Dim3
 
 if TYPE_CHECKING:
-    import pandas as pd
+    import pandas as pd  # slow to import, so each method that makes a frame imports it
 
     from waitsim.traces.manifest import Manifest
+
+_WAVE_COLUMNS = ("engine", "cu", "simd", "slot", "begin", "end", "cycles")
+_RESOURCES = ("lds_bytes", "scratch_bytes", "vgprs", "agprs", "sgprs", "duration_ns")
 
 ISSUE_CYCLES = 4
 
@@ -152,30 +156,76 @@ class Capture:
 
     def to_frame(self) -> pd.DataFrame:
         """The listing: one line for each row."""
-        from waitsim.traces.frames import listing_frame
+        import pandas as pd
 
-        return listing_frame(self)
+        columns: dict[str, Any] = {
+            column.name: [getattr(row, column.name) for row in self.listing] for column in fields(ListingRow)
+        }
+        for name in ("address", "stall_cycles", "idle_cycles"):
+            columns[name] = pd.array(columns[name], dtype="Int64")
+        unread = [None] * len(self.listing)
+        columns["wave_hits"] = pd.array(self.row_hits().tolist() if self.waves else unread, dtype="Int64")
+        columns["wave_cycles"] = pd.array(self.row_cycles().tolist() if self.waves else unread, dtype="Int64")
+        return pd.DataFrame(columns)
 
     def waves_frame(self) -> pd.DataFrame:
         """One line for each wave."""
-        from waitsim.traces.frames import waves_frame
+        import pandas as pd
 
-        return waves_frame(self)
+        waves = self.waves
+        columns: dict[str, NDArray[Any]] = {"wave": np.arange(len(waves))}
+        columns |= {
+            name: np.array([getattr(wave, name) for wave in waves], np.int64) for name in _WAVE_COLUMNS
+        }
+        columns["instructions"] = np.array([len(wave.rows) for wave in waves], np.int64)
+        columns["complete"] = np.array([wave.complete for wave in waves], bool)
+        return pd.DataFrame(columns)
 
     def instructions_frame(self, wave: int | None = None) -> pd.DataFrame:
         """One line for each instruction run, by all waves or by the one with this index."""
-        from waitsim.traces.frames import instructions_frame
+        import pandas as pd
 
-        return instructions_frame(self, wave)
+        if wave is not None and not 0 <= wave < len(self.waves):
+            raise WaitsimError(
+                f"there is no wave {wave}: it has {len(self.waves)}, counted from 0", self.path
+            )
+        indices = range(len(self.waves)) if wave is None else [wave]
+        waves = [self.waves[index] for index in indices]
+        rows = _joined(waves, "rows")
+        columns = {
+            "wave": np.repeat(np.array(indices, np.int32), [len(chosen.rows) for chosen in waves]),
+            "row": rows,
+            "opcode": pd.Categorical([row.opcode for row in self.listing])[rows],
+            "text": pd.Categorical([row.text for row in self.listing])[rows],
+            "offered": _joined(waves, "offered"),
+            "issued": _joined(waves, "issued"),
+            "stall_cycles": _joined(waves, "stall"),
+            "duration_cycles": _joined(waves, "duration"),
+            "cycles": _joined(waves, "gaps"),
+        }
+        return pd.DataFrame(columns, copy=False)
 
     def dispatch_frame(self) -> pd.DataFrame:
         """The launch in one line, with a column for each counter. Empty without rocprofv3's CSVs."""
-        from waitsim.traces.frames import dispatch_frame
+        import pandas as pd
 
-        return dispatch_frame(self)
+        shape = [f"{name}_{axis}" for name in ("workgroup", "grid") for axis in "xyz"]
+        columns = ["dispatch", "kernel", *shape, *_RESOURCES]
+        if (launch := self.dispatch) is None:
+            return pd.DataFrame(columns=columns)
+        unknown = (None, None, None)
+        values = [launch.id, launch.kernel, *(launch.workgroup or unknown), *(launch.grid or unknown)]
+        values += [getattr(launch, name) for name in _RESOURCES]
+        frame = pd.DataFrame([{**launch.counters, **dict(zip(columns, values, strict=True))}])
+        frame = frame.astype({name: "Int64" for name in columns if name != "kernel"})
+        return frame[list(dict.fromkeys([*columns, *launch.counters]))]
 
     def __repr__(self) -> str:
         waves = f"{len(self.waves):,} waves, {self.instructions:,} instructions" if self.waves else "no waves"
         notes = f"; {len(self.notes)} in .notes" if self.notes else ""
         arch = self.arch or "arch unknown"
         return f"<Capture {self.name}: {arch}, {len(self.listing):,} rows, {waves}{notes}>"
+
+
+def _joined(waves: list[Wave], name: str) -> NDArray[Any]:
+    return np.concatenate([getattr(wave, name) for wave in waves]) if waves else np.empty(0, np.int64)

@@ -14,11 +14,8 @@ from waitsim.base.files import StrPath
 from waitsim.sim.asm import code_object, listing
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.launch.options import Options
-from waitsim.sim.proof.report.checks import KernelCheck
-from waitsim.sim.timing.setup import setup_of
 from waitsim.sim.timing.subject import Subject
-from waitsim.sim.transform.relax import Change, relax_assembly
-from waitsim.sim.transform.relaxation import RelaxationRecord
+from waitsim.sim.transform.relax import Change, RelaxationRecord, relax_assembly
 from waitsim.traces.reader import is_capture
 from waitsim.validation.inputs import open_subject
 from waitsim.views import relax as view
@@ -68,21 +65,10 @@ def relax(
     if output is not None:
         files.check_output(output, inputs)
     subject, data = _open(input, options)
-    relaxed = relax_assembly(subject, data, barriers)
-    result = Relaxation(
-        files.decode(relaxed.data, subject.kernel.path),
-        None if output is None else str(output),
-        setup_of(subject),
-        KernelCheck(subject.kernel, subject.launch, relaxed.proof),
-        relaxed.cycles_before,
-        relaxed.cycles_after,
-        relaxed.changes,
-        relaxed.kept,
-        relaxed.moves,
-    )
+    relaxed, record = relax_assembly(subject, data, barriers)
     if output is not None:
-        files.write_atomic(output, relaxed.data, inputs)
-    return result
+        files.write_atomic(output, relaxed, inputs)
+    return Relaxation.of(record, output=None if output is None else str(output))
 
 
 def _open(input: Input, options: Options) -> tuple[Subject, bytes]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from waitsim.sim.proof.records import Verdict
-from waitsim.sim.transform.relaxation import RelaxationRecord
+from waitsim.sim.transform.relax import RelaxationRecord
 from waitsim.views.check import diagnostics, rows_with_text
 from waitsim.views.simulate import cycles, footnotes, heading
 from waitsim.views.text import count, wrap

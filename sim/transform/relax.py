@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm.writer import write_text
 from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Kernel, Wait
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Proof, Verdict
+from waitsim.sim.proof.report.checks import KernelCheck
+from waitsim.sim.timing.setup import Setup, setup_of
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
 from waitsim.sim.transform.moves import sink_wait
@@ -48,19 +51,28 @@ class Move:
     gain_cycles: float
 
 
-@dataclass(frozen=True)
-class RelaxedAssembly:
-    data: bytes  # the new file, in the input's encoding
-    proof: Proof  # of the input; the output has no finding that this lacks
+@dataclass(frozen=True, repr=False)
+class RelaxationRecord:
+    text: str  # the relaxed assembly
+    output: str | None  # where it was written
+    setup: Setup
+    check: KernelCheck  # of the input; the output has no finding that this lacks
     cycles_before: float
     cycles_after: float
     changes: tuple[Change, ...]
     kept: tuple[Kept, ...]
     moves: tuple[Move, ...]
 
+    @property
+    def verdict(self) -> Verdict:
+        return self.check.proof.verdict
 
-def relax_assembly(subject: Subject, data: bytes, barriers: bool = False) -> RelaxedAssembly:
-    """`data` is the file that the subject's kernel was read from. With `barriers`, needless ones go too."""
+
+def relax_assembly(subject: Subject, data: bytes, barriers: bool = False) -> tuple[bytes, RelaxationRecord]:
+    """The new file, in the encoding of `data`, which the subject's kernel was read from; and its report.
+
+    With `barriers`, needless barriers are removed too.
+    """
     kernel, launch = subject.kernel, subject.launch
     prover = Prover(kernel, launch)
     proof, before = prover.prove(barriers), subject.run()
@@ -90,9 +102,11 @@ def relax_assembly(subject: Subject, data: bytes, barriers: bool = False) -> Rel
             raise WaitsimError(cause, kernel.path)
         after = subject.run(relaxed)
     output_proof = output_prover.prove()
-    return RelaxedAssembly(
-        data,
-        proof,
+    return data, RelaxationRecord(
+        files.decode(data, kernel.path),
+        None,
+        setup_of(subject),
+        KernelCheck(kernel, launch, proof),
         before.cycles,
         after.cycles,
         tuple(_changes(edit, proof, output_proof)),
