@@ -1,9 +1,15 @@
-"""Seeded mutations of every format: a reader gives a sound kernel or a WaitsimError, and nothing else."""
+"""Mutations of every format: a reader gives a sound kernel or a WaitsimError, and nothing else.
+
+Edits to a whole file come from Hypothesis, which shrinks a failure to the edit that matters. The other inputs
+are a few lines or bytes that need no shrinking, and a seeded generator makes thousands of them more quickly.
+"""
 
 import random
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from support import data_file
 from waitsim.base.errors import WaitsimError
@@ -61,9 +67,28 @@ def assert_mixed(outcomes):
     ],
 )
 def test_files(name, lines, rounds):
-    rng = random.Random(1)
     text = "\n".join(data_file(name).read_text().split("\n")[:lines]).replace(".LBB1_2", ".Ltmp5")
-    assert_mixed([survives(parse_kernel, mutated(text, rng), "f.s") for _ in range(rounds)])
+    outcomes = []
+
+    def edits_of(parts):
+        """An edit is where it starts, how many parts it removes, and what it puts there."""
+        new = st.one_of(st.just(""), st.sampled_from(JUNK), st.sampled_from(parts))
+        edit = st.tuples(st.sampled_from(range(len(parts) + 1)), st.sampled_from((0, 1, 2, 40)), new)
+        return st.lists(edit, min_size=1, max_size=3)
+
+    splits = {"words": re.findall(r"\w+|\W", text), "lines": text.splitlines(keepends=True)}
+
+    @settings(max_examples=rounds)
+    @given(st.one_of(st.tuples(st.just(unit), edits_of(parts)) for unit, parts in splits.items()))
+    def read(change):
+        unit, edits = change
+        parts = list(splits[unit])
+        for at, removed, new in edits:
+            parts[at : at + removed] = [new]
+        outcomes.append(survives(parse_kernel, "".join(parts), "f.s"))
+
+    read()
+    assert_mixed(outcomes)
 
 
 def test_single_instructions():

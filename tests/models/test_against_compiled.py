@@ -6,10 +6,9 @@ import pytest
 
 from support import ROOT, data_index
 
-# Not the Gluon kernel: its loop shuffles addresses, which no parameter asks for. The manual has its figure.
-GEMMS = [
-    name for name in data_index("kernels/index.json") if name.startswith(("triton_gemm", "iree", "absent"))
-]
+# The Gluon kernel is at the limit: its loop also shuffles addresses, which no parameter asks for, so its twin
+# is 14.99% faster. If a change takes it past the limit, docs/schedules.md must say so.
+GEMMS = [name for name, entry in data_index("kernels/index.json").items() if "BK" in entry.get("config", {})]
 
 
 @pytest.mark.parametrize("name", GEMMS)

@@ -1,55 +1,66 @@
-"""What must hold for any kernel, tried on seeded random ones."""
-
-import random
+"""What must hold for any kernel, tried on generated ones."""
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import paper
 import waitsim
 
+TRIPS = 6
+LOAD = "v_add_u32 v1, 0x4000, v1\nglobal_load_dwordx4 v[4:7], v1, s[8:9] nt"
+MFMA = "v_mfma_f32_16x16x32_f16 a[0:3], v[4:7], v[8:11], a[0:3]"
+WORK = (
+    [LOAD],
+    [MFMA],
+    ["ds_read_b128 v[8:11], v2", "ds_read_b128 v[8:11], v3"],
+    ["ds_write_b64 v3, v[8:9]"],
+    ["v_exp_f32 v12, v12", "s_add_u32 s4, s4, 1", "s_load_dwordx2 s[6:7], s[0:1], 0"],
+    ["global_store_dword v2, v12, s[10:11]"],
+)
+CONTROL = (
+    [f"s_waitcnt vmcnt({vmcnt}) lgkmcnt({lgkmcnt})" for vmcnt in (0, 2, 40) for lgkmcnt in (0, 3, 15)],
+    ["s_barrier"],
+    [f"s_setprio {level}" for level in range(4)],
+)
+# Each is a line and how often it repeats.
+bodies = st.lists(
+    st.one_of(
+        *(st.tuples(st.sampled_from(lines), st.sampled_from((1, 2, 5, 20))) for lines in WORK),
+        *(st.tuples(st.sampled_from(lines), st.just(1)) for lines in CONTROL),
+    ),
+    min_size=4,
+    max_size=14,
+)
 
-def random_kernel(rng):
-    """Returns the text, and the matrix cycles and the new bytes of one wave's trip."""
-    lines, matrix_cycles, loaded = [], 0, 0
-    for _ in range(rng.randint(4, 14)):
-        kind, repeats = rng.randrange(9), rng.choice((1, 1, 2, 5, 20))
-        for _ in range(repeats if kind < 6 else 1):
-            choices = (
-                "v_add_u32 v1, 0x4000, v1\nglobal_load_dwordx4 v[4:7], v1, s[8:9] nt",
-                "v_mfma_f32_16x16x32_f16 a[0:3], v[4:7], v[8:11], a[0:3]",
-                f"ds_read_b128 v[8:11], v{rng.choice((2, 3))}",
-                "ds_write_b64 v3, v[8:9]",
-                rng.choice(("v_exp_f32 v12, v12", "s_add_u32 s4, s4, 1", "s_load_dwordx2 s[6:7], s[0:1], 0")),
-                "global_store_dword v2, v12, s[10:11]",
-                f"s_waitcnt vmcnt({rng.choice((0, 2, 40))}) lgkmcnt({rng.choice((0, 3, 15))})",
-                "s_barrier",
-                f"s_setprio {rng.randrange(4)}",
-            )
-            lines.append(choices[kind])
-            loaded += 1024 * (kind == 0)
-            matrix_cycles += 16 * (kind == 1)
+
+def looping(body):
     start = "v_lshlrev_b32 v1, 4, v0\nv_mov_b32 v2, v1\nv_lshlrev_b32 v3, 6, v0\ns_mov_b32 s20, 0\nloop:\n"
-    step = "\ns_add_u32 s20, s20, 1\ns_cmp_lt_u32 s20, 6\ns_cbranch_scc1 loop\ns_endpgm\n"
-    return start + "\n".join(lines) + step, 6 * matrix_cycles, 6 * loaded
+    step = f"s_add_u32 s20, s20, 1\ns_cmp_lt_u32 s20, {TRIPS}\ns_cbranch_scc1 loop\ns_endpgm\n"
+    return start + "".join(f"{line}\n" * repeats for line, repeats in body) + step
 
 
-@pytest.fixture(params=range(40), scope="module")
-def case(request):
-    rng = random.Random(request.param)
-    text, matrix_cycles, loaded = random_kernel(rng)
-    waves, resident = rng.choice((1, 2, 4, 8)), rng.choice((1, 2, 3))
-    options = {
-        "gpu": "gfx950",
-        "workgroup": 64 * waves,
-        "workgroups_per_cu": resident,
-        "memory": rng.choice(("l2", "typical", "hbm")),
-    }
-    return waitsim.simulate(waitsim.Assembly(text), **options), matrix_cycles, loaded, (text, options)
+@settings(max_examples=40)
+@given(
+    body=bodies,
+    waves=st.sampled_from((1, 2, 4, 8)),
+    resident=st.sampled_from((1, 2, 3)),
+    memory=st.sampled_from(("l2", "typical", "hbm")),
+)
+def test_a_run_of_any_kernel(body, waves, resident, memory):
+    text = looping(body)
+    options = {"gpu": "gfx950", "workgroup": 64 * waves, "workgroups_per_cu": resident, "memory": memory}
+    result = waitsim.simulate(waitsim.Assembly(text), **options)
+    every_cycle_has_one_cause_and_every_stalled_wait_a_holder(result)
+    no_counter_leaves_its_range_and_no_wait_ends_early(result)
+    no_run_beats_the_matrix_pipe_or_the_bandwidth(
+        result, matrix_cycles=TRIPS * 16 * text.count(MFMA), loaded=TRIPS * 1024 * text.count(LOAD)
+    )
+    assert waitsim.simulate(waitsim.Assembly(text), **options).to_json() == result.to_json()
 
 
-def test_every_cycle_has_one_cause_and_every_stalled_wait_a_holder(case):
-    result = case[0]
+def every_cycle_has_one_cause_and_every_stalled_wait_a_holder(result):
     assert min(result.stalls.values()) >= 0
     lives = [each.end - each.begin for each in result.run.timelines]
     stalled = sum(cycles for cause, cycles in result.stalls.items() if cause != "issue")
@@ -63,8 +74,8 @@ def test_every_cycle_has_one_cause_and_every_stalled_wait_a_holder(case):
         assert sum(each.cycles for each in wait.held_by) == pytest.approx(wait.stall_cycles)
 
 
-def test_no_counter_leaves_its_range_and_no_wait_ends_early(case):
-    run = case[0].run
+def no_counter_leaves_its_range_and_no_wait_ends_early(result):
+    run = result.run
     code = run.kernel.instructions
     for timeline in run.timelines:
         assert (np.diff(timeline.issued) >= 4).all()
@@ -79,8 +90,7 @@ def test_no_counter_leaves_its_range_and_no_wait_ends_early(case):
             assert (counts <= [getattr(code[i].wait, counter, most) for i in indices]).all()
 
 
-def test_no_run_beats_the_matrix_pipe_or_the_bandwidth(case):
-    result, matrix_cycles, loaded, _ = case
+def no_run_beats_the_matrix_pipe_or_the_bandwidth(result, matrix_cycles, loaded):
     run, machine, profile = result.run, result.subject.machine, result.subject.profile
     waves = len(run.timelines)
     assert run.makespan_cycles >= -(-waves // 4) * matrix_cycles - 16
@@ -89,12 +99,8 @@ def test_no_run_beats_the_matrix_pipe_or_the_bandwidth(case):
     assert run.makespan_cycles >= waves * loaded / bytes_per_cycle
 
 
-def test_a_run_repeats_exactly(case):
-    text, options = case[3]
-    assert waitsim.simulate(waitsim.Assembly(text), **options).to_json() == case[0].to_json()
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_one_wave_never_gains_from_a_tighter_wait(seed):
-    text = random_kernel(random.Random(seed))[0]
+@settings(max_examples=8)
+@given(bodies)
+def test_one_wave_never_gains_from_a_tighter_wait(body):
+    text = looping(body)
     assert paper.simulate(text, waits="conservative").cycles >= paper.simulate(text).cycles

@@ -1,8 +1,7 @@
 """Captures that read well but make no sense give a report or a clear error."""
 
-import random
-
-import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from replay_support import LOOP, without_waves, workgroup
 from support import cli
@@ -16,27 +15,41 @@ ODD_ROWS = (
     "v_unheard_of v0",
     "s_barrier",
 )
+ROWS = st.integers(1, 10)
+WAVES = st.integers(0, 7)
+detours = st.fixed_dictionaries(
+    {
+        "start": st.integers(0, len(workgroup()[0].rows) - 1),
+        "skipped": st.integers(0, 39),
+        "rows": st.lists(ROWS, max_size=3),
+        "stalls": st.dictionaries(ROWS, st.sampled_from([0, 10**9]), min_size=1, max_size=1),
+        "simd": st.integers(0, 3),
+    }
+)
 
 
-def odd_capture(folder, rng):
-    program, waves = list(LOOP), workgroup() + workgroup(rng.choice([1000, 1020, 9000]), rng.randrange(2))
-    for _ in range(rng.randrange(3)):
-        program[rng.randrange(len(program))] = rng.choice(ODD_ROWS)
-    for wave in rng.sample(waves, rng.randrange(4)):
-        start = rng.randrange(len(wave.rows))
-        wave.rows[start : start + rng.randrange(40)] = rng.choices(range(1, 11), k=rng.randrange(4))
-        wave.stalls[rng.randrange(1, 11)] = rng.choice([0, 10**9])
-        wave.simd = rng.randrange(4)
-    write_capture(folder, program, rng.sample(waves, rng.randrange(1, 9)), columns=rng.choice([8, 10]))
-    if rng.random() < 0.4:
-        row, column, value = rng.randrange(11), rng.choice([6, 7]), rng.choice([0, 1, 77])
+@settings(max_examples=15)
+@given(
+    odd_rows=st.dictionaries(st.integers(0, len(LOOP) - 1), st.sampled_from(ODD_ROWS), max_size=2),
+    second_workgroup=st.tuples(st.sampled_from([1000, 1020, 9000]), st.integers(0, 1)),
+    odd_waves=st.dictionaries(WAVES, detours, max_size=3),
+    kept=st.lists(WAVES, min_size=1, unique=True),
+    columns=st.sampled_from([8, 10]),
+    odd_sum=st.none() | st.tuples(st.integers(0, 10), st.sampled_from([6, 7]), st.sampled_from([0, 1, 77])),
+)
+def test_no_traceback(tmp_path_factory, odd_rows, second_workgroup, odd_waves, kept, columns, odd_sum):
+    program = [odd_rows.get(position, text) for position, text in enumerate(LOOP)]
+    waves = workgroup() + workgroup(*second_workgroup)
+    for number, detour in odd_waves.items():
+        wave = waves[number]
+        wave.rows[detour["start"] : detour["start"] + detour["skipped"]] = detour["rows"]
+        wave.stalls |= detour["stalls"]
+        wave.simd = detour["simd"]
+    folder = tmp_path_factory.mktemp("odd")
+    write_capture(folder, program, [waves[number] for number in kept], columns=columns)
+    if odd_sum:
+        row, column, value = odd_sum
         edit_json(without_waves(folder) / "code.json", lambda d: d["code"][row].__setitem__(column, value))
-    return folder
-
-
-@pytest.mark.parametrize("seed", range(15))
-def test_no_traceback(tmp_path, seed):
-    folder = odd_capture(tmp_path, random.Random(seed))
     for words in (("validate", folder), ("validate", folder, "--json"), ("compare", folder, folder)):
         outcome = cli(*words)
         assert outcome.status == 0 or (outcome.status == 2 and str(folder) in outcome.err)
