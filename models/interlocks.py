@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
 from waitsim.sim.ir.costs import Cost, costs_of
+from waitsim.sim.ir.dataflow import solve
 from waitsim.sim.ir.dependences import Dependence, dependences
 from waitsim.sim.ir.records import M0, V0, Instruction, Kind, Unit, Wait
 from waitsim.sim.target.counters import Counter, Queue
@@ -16,16 +18,20 @@ _TRANSCENDENTAL = ("v_exp_", "v_log_", "v_rcp_", "v_rsq_", "v_sqrt_", "v_sin_", 
 
 
 def _scan(code: Sequence[Instruction], step: Callable[[Instruction, list[Item]], list[Item]]) -> None:
-    """Carry a list of outstanding things through the code. The second round sees what loops bring back."""
-    arriving: dict[int, dict[int, list[Item]]] = {}
-    for _ in range(2):
-        state: list[Item] = []
-        for index, instruction in enumerate(code):
-            for other in arriving.get(index, {}).values():
-                state = list(dict.fromkeys(state + other))
+    """Carries a list of outstanding things to a fixed point, as if every jump could fall through."""
+    jumps = {index + 1: jump.target for index, jump in enumerate(code) if jump.target is not None}
+    stops = dict(itertools.pairwise(sorted({0, len(code), *jumps, *jumps.values()})))
+
+    def transfer(start: int, state: list[Item]) -> list[Item]:
+        for instruction in code[start : stops[start]]:
             state = step(instruction, state)
-            if instruction.target is not None:
-                arriving.setdefault(instruction.target, {})[index] = state
+        return state
+
+    def successors(start: int) -> list[int]:
+        return [after for after in (stops[start], jumps.get(stops[start])) if after in stops]
+
+    initial: dict[int, list[Item]] = {0: []}
+    solve(initial, transfer, successors, lambda old, new: list(dict.fromkeys(old + new)), priority=int)
 
 
 def _queue(operation: Instruction) -> Queue:

@@ -27,7 +27,7 @@ class AddressValue(NamedTuple):
 _MIXED = AddressValue(relative_to=-1)  # a code address, but not the same one on every path
 _LINK = AddressValue(relative_to=-2)  # a return address
 
-_State = dict[
+_KnownAddresses = dict[
     tuple[int, int], AddressValue
 ]  # by register and lane: a spilled SGPR lives in one lane of a VGPR
 
@@ -57,10 +57,10 @@ def resolve(code: DecodedCode, start: int) -> None:
             code.include(span.start)
 
 
-def _propagate(code: DecodedCode, start: int) -> dict[int, _State]:
+def _propagate(code: DecodedCode, start: int) -> dict[int, _KnownAddresses]:
     """Calls are assumed to preserve code addresses, since no code jumps through a clobbered register."""
 
-    def transfer(position: int, state: _State) -> _State:
+    def transfer(position: int, state: _KnownAddresses) -> _KnownAddresses:
         instruction = code.instructions[position]
         if instruction.opcode in INDIRECT:
             code.targets.pop(position, None)
@@ -82,7 +82,7 @@ def _target(code: DecodedCode, value: AddressValue | None) -> int | None:
     return code.at_address(code.address_after(value.relative_to) + offset, value.relative_to)
 
 
-def _step(code: DecodedCode, position: int, state: _State) -> _State:
+def _step(code: DecodedCode, position: int, state: _KnownAddresses) -> _KnownAddresses:
     instruction = code.instructions[position]
     opcode, operands, writes = instruction.opcode, instruction.operands, instruction.writes
     value, lane = None, _EVERY_LANE
@@ -105,7 +105,7 @@ def _step(code: DecodedCode, position: int, state: _State) -> _State:
     return after
 
 
-def _value(code: DecodedCode, operand: Operand, position: int, state: _State) -> AddressValue | None:
+def _value(code: DecodedCode, operand: Operand, position: int, state: _KnownAddresses) -> AddressValue | None:
     if operand.kind is OperandKind.REGISTER:
         return state.get((operand.register, _EVERY_LANE))
     if operand.kind is OperandKind.CONSTANT:
@@ -119,7 +119,7 @@ def _value(code: DecodedCode, operand: Operand, position: int, state: _State) ->
     return AddressValue(label=label, in_table="@gotpcrel" in operand.text.lower())
 
 
-def _merge(old: _State, new: _State) -> _State:
+def _merge(old: _KnownAddresses, new: _KnownAddresses) -> _KnownAddresses:
     if old == new:
         return old
     merged = {}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from waitsim.sim.execute import values
-from waitsim.sim.execute.values import ALL_LANES, Evaluator, Registers, Rule, WaveValue, known
+from waitsim.sim.execute.values import ALL_LANES, Evaluator, Primitive, Registers, WaveValue, known
 from waitsim.sim.ir import spills
 from waitsim.sim.ir.alu import expr
 from waitsim.sim.ir.alu.expr import MASK32, Assignment, Expr, Op
@@ -88,7 +88,7 @@ def _first_dword(operand: Operand | None) -> Expr:
 
 
 def step_for(
-    instruction: Instruction, assignments: Sequence[Assignment], launch: Launch, rules: dict[Op, Rule]
+    instruction: Instruction, assignments: Sequence[Assignment], launch: Launch, rules: dict[Op, Primitive]
 ) -> Step:
     access = instruction.access
     if access is not None and access.space is Space.SCALAR and access.base is not None:

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from waitsim.sim.execute import values
-from waitsim.sim.execute.values import Registers, Rule, WaveValue
+from waitsim.sim.execute.values import Primitive, Registers, WaveValue
 from waitsim.sim.ir.alu.expr import MASK32, Op, signed
 
 _COMPARISONS = (Op.EQ, Op.LT, Op.LT_SIGNED)
@@ -27,11 +27,11 @@ class TripLog:
     uses: list[LoggedOp] | None = None
     trips: list[tuple[list[LoggedOp], Registers]] = field(default_factory=list)
 
-    def rules(self) -> dict[Op, Rule]:
+    def rules(self) -> dict[Op, Primitive]:
         linear = (Op.ADD, Op.SUB)
         return {op: rule if op in linear else self._logged(op, rule) for op, rule in values.RULES.items()}
 
-    def _logged(self, op: Op, rule: Rule) -> Rule:
+    def _logged(self, op: Op, rule: Primitive) -> Primitive:
         def logged(*args: WaveValue) -> WaveValue:
             if self.uses is not None:
                 self.uses.append((op, args))

@@ -22,7 +22,7 @@ from waitsim.sim.target.counters import WAVE_SIZE
 WaveValue = tuple[int, bytes | None, int, int]
 Registers = list[WaveValue]
 Evaluator = Callable[[Registers], WaveValue]
-Rule = Callable[..., WaveValue]
+Primitive = Callable[..., WaveValue]
 
 # Origins: what a value was computed from, one bit each.
 WORKGROUP_IDS = 0b111
@@ -85,7 +85,7 @@ def _on_lanes(op: Op, *args: tuple[int, bytes | None]) -> tuple[int, bytes | Non
     return from_lanes(lanes.astype(np.uint32))[:2]
 
 
-def _sum(op: Op) -> Rule:
+def _sum(op: Op) -> Primitive:
     sign = 1 if op is Op.ADD else -1
 
     def rule(a: WaveValue, b: WaveValue) -> WaveValue:
@@ -97,7 +97,7 @@ def _sum(op: Op) -> Rule:
     return rule
 
 
-def _scale(op: Op) -> Rule:
+def _scale(op: Op) -> Primitive:
     """Multiplying and shifting left by a scalar act on lane 0 and on the pattern separately."""
     scalar, general, commutes = SCALAR_RULES[op], _general(op), op is Op.MUL
 
@@ -142,7 +142,7 @@ _UNKNOWN_BITS: dict[Op, Callable[..., int]] = {
 _DROPS_BITS = (Op.AND, Op.SHR, Op.SAR, Op.MUL_HI, Op.MUL_HI_SIGNED, Op.U32_TO_F32, Op.I32_TO_F32)
 
 
-def _general(op: Op) -> Rule:
+def _general(op: Op) -> Primitive:
     scalar = SCALAR_RULES.get(op) or (lambda *numbers: _on_lanes(op, *((n, None) for n in numbers))[0])
     unknown_bits = _UNKNOWN_BITS.get(op)
     partial = PART_OF_ID if op in _DROPS_BITS else 0
@@ -188,7 +188,7 @@ def _mask_bit(low: WaveValue, high: WaveValue) -> WaveValue:
     return *_bit_of_each_lane(low[0] | high[0] << 32), 1 if low[2] or high[2] else 0, low[3] | high[3]
 
 
-def _ballot(shift: int) -> Rule:
+def _ballot(shift: int) -> Primitive:
     def rule(value: WaveValue) -> WaveValue:
         mask = lanes_mask(to_lanes(value)) if value[1] is not None else ALL_LANES if value[0] else 0
         return mask >> shift & MASK32, None, MASK32 if value[2] else 0, value[3] & ~GUESSED_PATTERN
@@ -206,7 +206,7 @@ def _first_lane(value: WaveValue, low: WaveValue, high: WaveValue) -> WaveValue:
     return _read_lane(value, known(max((mask & -mask).bit_length() - 1, 0)))
 
 
-RULES: dict[Op, Rule] = {op: _general(op) for op in VECTOR_RULES} | {
+RULES: dict[Op, Primitive] = {op: _general(op) for op in VECTOR_RULES} | {
     Op.ADD: _sum(Op.ADD),
     Op.SUB: _sum(Op.SUB),
     Op.MUL: _scale(Op.MUL),
@@ -221,7 +221,7 @@ RULES: dict[Op, Rule] = {op: _general(op) for op in VECTOR_RULES} | {
 _LEAVES = {Op.LANE: from_lanes(LANE_IDS), Op.UNKNOWN: DATA, Op.SHARED_BASE: known(0x10000, LDS_APERTURE)}
 
 
-def evaluator(expression: Expr, rules: dict[Op, Rule]) -> Evaluator:
+def evaluator(expression: Expr, rules: dict[Op, Primitive]) -> Evaluator:
     """A function of the registers that gives the expression's value."""
     if expression.op is Op.REGISTER:
         return operator.itemgetter(expression.number)

@@ -59,8 +59,5 @@ def analyse(cfg: ControlFlowGraph, launch: Launch, waits: Mapping[int, Wait]) ->
         return coarse
     precise = attempt(explore(executor, _MOST_STEPS))
     # A hazard on an explored path is real even if the exploration did not finish.
-    return (
-        precise
-        if precise.graph.complete or any(f.severity is Severity.HAZARD for f in precise.findings)
-        else coarse
-    )
+    has_hazard = any(finding.severity is Severity.HAZARD for finding in precise.findings)
+    return precise if precise.graph.complete or has_hazard else coarse

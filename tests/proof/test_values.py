@@ -18,9 +18,9 @@ NUMBERS = (0, 1, 2, 3, 5, 31, 64, 0xFF, 0x400, 0xAAAAAAAB, 0x55555556, 0xFFFFFC0
 def test_simplification_and_bounds_hold_the_value(seed):
     rng, algebra = random.Random(seed), Algebra(1)
     chosen = {Symbol(Origin.INPUT, Divergence.UNIFORM): rng.randrange(-50, 5000) for _ in range(3)}
-    path_condition = PathCondition.of(algebra)
+    path = PathCondition.of(algebra)
     for symbol, number in chosen.items():
-        path_condition = path_condition.assume(
+        path = path.assume(
             Linear(0, ((symbol, 1),)), Interval(number - rng.choice((0, 9)), number + rng.choice((0, 900)))
         )
 
@@ -38,8 +38,8 @@ def test_simplification_and_bounds_hold_the_value(seed):
     for _ in range(150):
         value, expected = expression(3)
         assert plain(value) == expected
-        assert plain(path_condition.resolve(value)) == expected
-        bounds, numbers = path_condition.bounds(value), array_of(expected).astype(np.int64)
+        assert plain(path.resolve(value)) == expected
+        bounds, numbers = path.bounds(value), array_of(expected).astype(np.int64)
         assert (
             (bounds.low <= numbers) & (numbers <= bounds.high) & (numbers & ~bounds.free == bounds.ones)
         ).all()

@@ -153,23 +153,21 @@ class _Explorer:
             state = dataclasses.replace(state, tests={**state.tests, **result.tests})
         code, after = self.cfg.instructions, group._replace(registers=result.registers)
         state = state.replacing(group, after)
-        for path_condition in self._address_cases(result, state.path_condition):
+        for path in self._address_cases(result, state.path):
             made = (
-                (t.index, self.footprints.of(code[t.index], t, group.waves, path_condition))
+                (t.index, self.footprints.of(code[t.index], t, group.waves, path))
                 for t in result.lds_accesses
             )
             vertex = self._vertex(parent, present, BlockRun(block, group.waves, tuple(made)))
-            self._leave(
-                region, dataclasses.replace(state, path_condition=path_condition), after, result.taken, vertex
-            )
+            self._leave(region, dataclasses.replace(state, path=path), after, result.taken, vertex)
 
-    def _address_cases(self, result: BlockResult, path_condition: PathCondition) -> list[PathCondition]:
+    def _address_cases(self, result: BlockResult, path: PathCondition) -> list[PathCondition]:
         """Splits the path condition into a few cases, if that makes the block's addresses known."""
         # Under a mask that is not known, more trips would not make an address known either.
         is_masked = any(isinstance(access.lanes, Term) for access in result.lds_accesses)
         need = self.refinement.refine_period if is_masked else self.refinement.refine_until_known
         values = (value for access in result.lds_accesses for value in (access.address, access.lanes))
-        so_far = [path_condition]
+        so_far = [path]
         for value in dict.fromkeys(operand for operand in values if isinstance(operand, Term)):
             finer = []
             for case in so_far:
@@ -188,20 +186,18 @@ class _Explorer:
                 (self._moved(state, group, [(group.waves, b) for b in block.successors]), vertex)
             )
             return
-        taken = state.path_condition.resolve(taken)
+        taken = state.path.resolve(taken)
         is_counted = groups.is_divergent(taken) and all(
             symbol.loop is not None for symbol in symbols_of(taken)
         )
         (self.refinement.refine_until_known if is_counted else self.refinement.refine_period)(
-            taken, state.path_condition
+            taken, state.path
         )
-        found = cases.branch_cases(taken, state.path_condition, 1 if self.coarse else cases.MAX_SPLITS)
+        found = cases.branch_cases(taken, state.path, 1 if self.coarse else cases.MAX_SPLITS)
         # The worklist is a stack. Staying in a loop first finds its widest exits, which subsume the rest.
         body = self.cfg.loops[block.loop.id] if block.loop else ()
-        for path_condition, value in sorted(
-            found, key=lambda case: block.successors[case[1] != 0].id in body
-        ):
-            self._branch(region, state.forked(path_condition, len(found) > 1), group, value, vertex)
+        for path, value in sorted(found, key=lambda case: block.successors[case[1] != 0].id in body):
+            self._branch(region, state.forked(path, len(found) > 1), group, value, vertex)
 
     def _moved(
         self, state: State, group: Group, moves: Iterable[tuple[int, Block]], narrow: bool = False
@@ -217,7 +213,7 @@ class _Explorer:
 
     def _branch(self, region: _Region, state: State, group: Group, taken: Value, vertex: Vertex) -> None:
         block = group.block
-        may_take, may_not = groups.sides(group, taken, state.path_condition)
+        may_take, may_not = groups.sides(group, taken, state.path)
         sides = [(waves, way) for way, waves in ((True, may_take), (False, may_not)) if waves]
         is_open = bool(may_take & may_not)
         if not is_open and not region.branches:
@@ -227,7 +223,7 @@ class _Explorer:
         arms = []
         for waves, way in sides:
             constrained = group._replace(decided=group.decided | {(taken, way)}) if is_open else group
-            arm = state.replacing(group, constrained).forked(state.path_condition, is_open)
+            arm = state.replacing(group, constrained).forked(state.path, is_open)
             arms.append(self._moved(arm, constrained, [(waves, block.successors[way])]))
         reconvergence = self.cfg.reconvergence(block)
         is_nested = reconvergence not in (None, region.stop) and block not in region.branches
@@ -260,7 +256,7 @@ class _Explorer:
                 self.doubts[group.block.stop - 1] = _MAY_DIVERGE
             whole = [way._replace(waves=group.waves, decided=group.decided) for way in ways]
             region.pending += [
-                (state.forked(state.path_condition, True).replacing(group, way), vertex) for way in whole
+                (state.forked(state.path, True).replacing(group, way), vertex) for way in whole
             ]
 
     def _branch_each(
@@ -271,10 +267,10 @@ class _Explorer:
         for part, taken in parts:
             after = []
             for current in states:
-                found = cases.branch_cases(taken, current.path_condition)
-                for path_condition, value in found:
+                found = cases.branch_cases(taken, current.path)
+                for path, value in found:
                     move = (part.waves, part.block.successors[value != 0])
-                    after.append(self._moved(current.forked(path_condition, len(found) > 1), part, [move]))
+                    after.append(self._moved(current.forked(path, len(found) > 1), part, [move]))
             states = after
             self._spend(_BLOCK_STEPS * len(states))
         region.pending += [(branched, vertex) for branched in states]
@@ -319,7 +315,7 @@ class _Explorer:
         reached_set = ReachedSet(self.executor, self.refinement, next_serial(), self.coarse)
         region = _Region(reached_set, vertex.present & ~group.waves, stop, outer.branches | {group.block})
         entry, onward = self._vertex(vertex, vertex.present), self._vertex(None, region.others)
-        region.pending += [(State((way,), state.path_condition), entry) for way in ways]
+        region.pending += [(State((way,), state.path), entry) for way in ways]
         self._run_worklist(region)
         for _, parent in region.exits:
             parent.concurrent.append(entry)

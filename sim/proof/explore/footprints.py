@@ -98,22 +98,20 @@ class FootprintCache:
         self._patterns: dict[Any, tuple[int, ...]] = {}
 
     def of(
-        self, instruction: Instruction, lds_access: LdsAccess, waves: int, path_condition: PathCondition
+        self, instruction: Instruction, lds_access: LdsAccess, waves: int, path: PathCondition
     ) -> LdsFootprint:
         access = instruction.access
         assert access is not None
         size = max(access.size_bytes, 4) if access.to_lds else access.size_bytes or 4
-        address, lanes = (
-            self._known(value, path_condition) for value in (lds_access.address, lds_access.lanes)
-        )
+        address, lanes = (self._known(value, path) for value in (lds_access.address, lds_access.lanes))
         guard = None
         if isinstance(lanes, Term):
-            guard, lanes = lanes, self._algebra.lanes(path_condition.bounds(lanes).high > 0)
+            guard, lanes = lanes, self._algebra.lanes(path.bounds(lanes).high > 0)
         # An address that is known only in a case made up for loaded data is not one that must occur.
         guessed = _data_in(lds_access.address) and isinstance(
             self._known(lds_access.address, self._unconstrained), Term
         )
-        bounds = path_condition.bounds(address) if isinstance(address, Term) else None
+        bounds = path.bounds(address) if isinstance(address, Term) else None
         shape = (
             address
             if bounds is None
@@ -134,10 +132,10 @@ class FootprintCache:
             )
         return self._made[key]
 
-    def _known(self, value: Value, path_condition: PathCondition) -> Value:
-        value = path_condition.resolve(value)
-        if isinstance(value, Term) and path_condition.bounds(value).exact.all():
-            return self._algebra.lanes(path_condition.bounds(value).low)
+    def _known(self, value: Value, path: PathCondition) -> Value:
+        value = path.resolve(value)
+        if isinstance(value, Term) and path.bounds(value).exact.all():
+            return self._algebra.lanes(path.bounds(value).low)
         return value
 
     def _make(

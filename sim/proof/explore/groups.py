@@ -33,15 +33,15 @@ def is_divergent(value: Value) -> bool:
     return divergence_of(value) is not Divergence.UNIFORM
 
 
-def sides(group: Group, taken: Value, path_condition: PathCondition) -> tuple[int, int]:
+def sides(group: Group, taken: Value, path: PathCondition) -> tuple[int, int]:
     """The waves that may take a branch, and those that may not."""
     if isinstance(taken, int):
         return (group.waves, 0) if taken else (0, group.waves)
-    opposite = path_condition.algebra.apply(Op.XOR, taken, 1)
+    opposite = path.algebra.apply(Op.XOR, taken, 1)
     for condition, outcome in group.decided:
         if condition is taken or condition is opposite:
             return (group.waves, 0) if outcome == (condition is taken) else (0, group.waves)
-    bounds, waves = path_condition.bounds(taken), waves_in(group.waves)
+    bounds, waves = path.bounds(taken), waves_in(group.waves)
     may_take, may_not = (
         sum(1 << wave for wave in waves if flags[wave % len(flags)].any())
         for flags in (bounds.high > 0, bounds.low == 0)
@@ -126,9 +126,7 @@ def join(exits: Sequence[State], entered: Group, first_serial: int, executor: Ex
         # A value that was uniform on one trip of a loop in the region is not uniform after it.
         lost = any(s.serial >= first_serial and not s.divergence for value in ways for s in symbols_of(value))
         if lost or len(ways) > 3:
-            symbol = _any_of(
-                [(s.groups[0].registers.get(register, undefined), s.path_condition) for s in exits]
-            )
+            symbol = _any_of([(s.groups[0].registers.get(register, undefined), s.path) for s in exits])
             is_mask = register < V0 and all(
                 is_divergent(option) for option in ways if isinstance(option, Term)
             )
@@ -151,8 +149,8 @@ def join(exits: Sequence[State], entered: Group, first_serial: int, executor: Ex
 def _any_of(options: Sequence[tuple[Value, PathCondition]]) -> Symbol:
     symbol = unknown_like(*(value for value, _ in options))
     symbol.divergence = max(symbol.divergence, Divergence.WAVE)
-    for value, path_condition in options:
-        bounds = path_condition.bounds(value)
+    for value, path in options:
+        bounds = path.bounds(value)
         symbol.bounds = bounds if symbol.bounds is None else lane_bounds.join(symbol.bounds, bounds)
     return symbol
 

@@ -52,7 +52,7 @@ class ReachedSet:
             return found
         wider = self._at_loop_header(state, position) if state.groups[position].block.latches else state
         wider = self._merged(wider)
-        changed = wider.path_condition is not state.path_condition or wider.groups is not state.groups
+        changed = wider.path is not state.path or wider.groups is not state.groups
         return (self._subsuming_vertex(wider) if changed else None) or wider
 
     def remember(self, state: State, vertex: Vertex) -> None:
@@ -75,7 +75,7 @@ class ReachedSet:
 
     def _without_dead(self, state: State) -> State:
         """The state without dead registers, and without constraints on dead symbols."""
-        live, resolve = self._executor.slice.live, state.path_condition.resolve
+        live, resolve = self._executor.slice.live, state.path.resolve
         groups = []
         for group in state.groups:
             needed = live[group.block]
@@ -109,15 +109,15 @@ class ReachedSet:
 
         constraints = {
             parts: interval
-            for parts, interval in state.path_condition.constraints.items()
+            for parts, interval in state.path.constraints.items()
             if matters(parts, interval.low == interval.high)
         }
-        path_condition = (
-            state.path_condition
-            if len(constraints) == len(state.path_condition.constraints)
-            else PathCondition.of(state.path_condition.algebra, constraints)
+        path = (
+            state.path
+            if len(constraints) == len(state.path.constraints)
+            else PathCondition.of(state.path.algebra, constraints)
         )
-        return dataclasses.replace(state, groups=tuple(groups), path_condition=path_condition)
+        return dataclasses.replace(state, groups=tuple(groups), path=path)
 
     def _may_be_reloaded(self, symbol: Symbol, reloads: bool) -> bool:
         return reloads and symbol.origin is Origin.INPUT
@@ -146,22 +146,20 @@ class ReachedSet:
             groups = tuple(
                 _common(g, [other.groups[k] for other in others]) for k, g in enumerate(state.groups)
             )
-            return dataclasses.replace(
-                state, groups=groups, path_condition=PathCondition.of(state.path_condition.algebra)
-            )
+            return dataclasses.replace(state, groups=groups, path=PathCondition.of(state.path.algebra))
         same = self._by_registers.get(_key(state), [])
         if len(same) <= _MAX_CASES:
             return state
-        constraints = dict(state.path_condition.constraints)
+        constraints = dict(state.path.constraints)
         for earlier, _ in same:
             constraints = {
                 parts: interval
                 for parts, interval in constraints.items()
-                if earlier.path_condition.constraints.get(parts) == interval
+                if earlier.path.constraints.get(parts) == interval
             }
         groups = tuple(group._replace(decided=frozenset()) for group in state.groups)
         return dataclasses.replace(
-            state, groups=groups, path_condition=PathCondition.of(state.path_condition.algebra, constraints)
+            state, groups=groups, path=PathCondition.of(state.path.algebra, constraints)
         )
 
 
@@ -170,9 +168,7 @@ def _key(state: State) -> Any:
 
 
 def _visit(state: State) -> HeaderVisit:
-    return HeaderVisit(
-        state.location, state.groups, state.tests, state.forks, state.path_condition, next_serial()
-    )
+    return HeaderVisit(state.location, state.groups, state.tests, state.forks, state.path, next_serial())
 
 
 def _common(group: Group, others: list[Group]) -> Group:

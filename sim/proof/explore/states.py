@@ -32,7 +32,7 @@ class HeaderVisit(NamedTuple):
     groups: tuple[Group, ...]
     tests: Tests
     forks: int
-    path_condition: PathCondition
+    path: PathCondition
     serial: int  # every term made since has a higher one
 
 
@@ -46,7 +46,7 @@ class LoopHistory(NamedTuple):
 @dataclass(frozen=True)
 class State:
     groups: tuple[Group, ...]  # waves that have ended are in none
-    path_condition: PathCondition
+    path: PathCondition
     # The rest only steers the widening of loops.
     tests: Tests = field(default_factory=dict)  # the latest operands of each uniform comparison
     histories: Mapping[tuple[Block, int], LoopHistory] = field(default_factory=dict)
@@ -67,8 +67,8 @@ class State:
     def symbols(self) -> frozenset[Symbol]:
         return frozenset().union(*(value.symbols for value in self.values() if isinstance(value, Term)))
 
-    def forked(self, path_condition: PathCondition, is_fork: bool) -> State:
-        return dataclasses.replace(self, path_condition=path_condition, forks=self.forks + is_fork)
+    def forked(self, path: PathCondition, is_fork: bool) -> State:
+        return dataclasses.replace(self, path=path, forks=self.forks + is_fork)
 
     def entering(self, header: Block, waves: int) -> State:
         """The state once these waves come into a loop from outside."""

@@ -32,7 +32,7 @@ def with_selects_resolved(state: State, earlier: HeaderVisit) -> State:
         for register, value in group.registers.items():
             is_new = before.registers.get(register, value) is not value
             if is_new and isinstance(value, Term) and any(map(is_uniform_test, (value, *value.atoms))):
-                registers[register] = state.path_condition.resolve(value)
+                registers[register] = state.path.resolve(value)
         groups.append(group._replace(registers=registers))
     return dataclasses.replace(state, groups=tuple(groups))
 
@@ -56,14 +56,14 @@ def without_inner_trip_counts(state: State, earlier: HeaderVisit, inner_code: Co
 
     Each number of trips would otherwise be followed around the outer loop by itself.
     """
-    group, algebra = state.groups[0], state.path_condition.algebra
+    group, algebra = state.groups[0], state.path.algebra
     inner_tests = (test for (_, index, _), test in state.tests.items() if index in inner_code)
     tested = frozenset().union(*(symbols_of(left) | symbols_of(right) for _, left, right in inner_tests))
     constraints = {}
-    for parts, interval in state.path_condition.constraints.items():
+    for parts, interval in state.path.constraints.items():
         if not all(atom.symbols <= tested or is_counter(atom) for atom, _ in parts):
             constraints[parts] = interval
-        elif (before := earlier.path_condition.constraints.get(parts)) and before.includes(interval):
+        elif (before := earlier.path.constraints.get(parts)) and before.includes(interval):
             constraints[parts] = before
     registers = dict(group.registers)
     totals: dict[Parts, Symbol] = {}
@@ -76,7 +76,5 @@ def without_inner_trip_counts(state: State, earlier: HeaderVisit, inner_code: Co
                 base, totals.setdefault(shape, new_counter(group.block.id)), step
             )
     return dataclasses.replace(
-        state,
-        groups=(group._replace(registers=registers),),
-        path_condition=PathCondition.of(algebra, constraints),
+        state, groups=(group._replace(registers=registers),), path=PathCondition.of(algebra, constraints)
     )

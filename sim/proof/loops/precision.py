@@ -40,11 +40,11 @@ class Refinement:
             self.may_refine = False
         return bool(raised)
 
-    def refine_period(self, value: Value, path_condition: PathCondition) -> None:
+    def refine_period(self, value: Value, path: PathCondition) -> None:
         """Restart if `value` takes a loop's counter modulo something that its period is no multiple of."""
         if not self.may_refine or all(symbol.loop is None for symbol in symbols_of(value)):
             return
-        for number, period in cases.periods(value, path_condition):
+        for number, period in cases.periods(value, path):
             for atom, factor in reversed(number.parts):
                 if isinstance(atom, Symbol) and atom.origin is Origin.COUNTER and factor % period:
                     assert atom.loop is not None
@@ -53,13 +53,13 @@ class Refinement:
                     self.of_loop[atom.loop].modulus *= period
                     raise Restart
 
-    def refine_until_known(self, value: Value, path_condition: PathCondition) -> None:
+    def refine_until_known(self, value: Value, path: PathCondition) -> None:
         """Restart if only widening keeps `value` from being known."""
         symbols = symbols_of(value)
         loops = {symbol.loop for symbol in symbols if symbol.loop is not None}
-        if not self.may_refine or not loops or path_condition.bounds(value).exact.all():
+        if not self.may_refine or not loops or path.bounds(value).exact.all():
             return
-        self.refine_period(value, path_condition)
+        self.refine_period(value, path)
         is_data = any(symbol.loop is None and symbol.instruction is not None for symbol in symbols)
         if not is_data and (
             raised := [self.of_loop[loop] for loop in loops if self.of_loop[loop].can_refine]

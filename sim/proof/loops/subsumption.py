@@ -31,7 +31,7 @@ def subsumes(general: State, specific: State, free_from: int) -> bool:
 
     The symbols that may take other values are those made from serial `free_from` on, except inputs.
     """
-    unifier = _Unifier(specific.path_condition, free_from)
+    unifier = _Unifier(specific.path, free_from)
     pairs: list[tuple[Value, Value]] = []
     for mine, theirs in zip(general.groups, specific.groups, strict=True):
         lanes = ExecMask(unifier.algebra, mine.registers).lanes
@@ -44,7 +44,7 @@ def subsumes(general: State, specific: State, free_from: int) -> bool:
                 )
             elif value is not None and isinstance(pattern, Term):
                 pairs.append((pattern, value))
-            elif value is None or (pattern != value and specific.path_condition.resolve(value) != pattern):
+            elif value is None or (pattern != value and specific.path.resolve(value) != pattern):
                 return False
     unifier.algebra.work += len(pairs) // 8
     # What a loop has left alone is most likely itself.
@@ -56,9 +56,7 @@ def subsumes(general: State, specific: State, free_from: int) -> bool:
     return (
         all(unifier.agrees(pattern, value) for pattern, value in pairs)
         and all(unifier.allows(symbol, value) for symbol, value in unifier.bound.items())
-        and all(
-            unifier.implies(parts, interval) for parts, interval in general.path_condition.constraints.items()
-        )
+        and all(unifier.implies(parts, interval) for parts, interval in general.path.constraints.items())
         and all(
             (unifier.substitute(condition), outcome) in theirs.decided
             for mine, theirs in zip(general.groups, specific.groups, strict=True)
@@ -81,9 +79,9 @@ def _is_widened(value: Value) -> bool:
 class _Unifier:
     """Guesses a value for each free symbol. A wrong guess only fails the checks that follow."""
 
-    def __init__(self, path_condition: PathCondition, free_from: int) -> None:
-        self.path_condition = path_condition
-        self.algebra = path_condition.algebra
+    def __init__(self, path: PathCondition, free_from: int) -> None:
+        self.path = path
+        self.algebra = path.algebra
         self.free_from = free_from
         self.bound: dict[Symbol, Value] = {}
         self.kept: frozenset[Symbol] = frozenset()  # never bound, so they stand for themselves
@@ -126,7 +124,7 @@ class _Unifier:
 
     def agrees(self, pattern: Value, value: Value) -> bool:
         image = self.substitute(pattern)
-        return image == value or self.path_condition.resolve(image) == self.path_condition.resolve(value)
+        return image == value or self.path.resolve(image) == self.path.resolve(value)
 
     def allows(self, symbol: Symbol, value: Value) -> bool:
         if symbol.depends_on:
@@ -140,17 +138,15 @@ class _Unifier:
         if not symbol.may_be_shared and any(inner.may_be_shared for inner in symbols_of(value)):
             return False
         if symbol.origin is Origin.COUNTER:  # it has no upper end, since counters are taken not to overflow
-            return self.path_condition.interval(self.path_condition.signed(value)).low >= 0
-        return symbol.bounds is None or symbol.bounds.includes(self.path_condition.bounds(value))
+            return self.path.interval(self.path.signed(value)).low >= 0
+        return symbol.bounds is None or symbol.bounds.includes(self.path.bounds(value))
 
     def implies(self, parts: Parts, interval: Interval) -> bool:
         total = Linear(0)
         for atom, factor in parts:
             image = self.substitute(atom)
-            total = total.plus(
-                Linear(0, ((atom, 1),)) if image is atom else self.path_condition.signed(image), factor
-            )
-        return interval.includes(self.path_condition.interval(total))
+            total = total.plus(Linear(0, ((atom, 1),)) if image is atom else self.path.signed(image), factor)
+        return interval.includes(self.path.interval(total))
 
     def _open(self, value: Value) -> bool:
         return any(

@@ -1,4 +1,4 @@
-"""Widening: guesses a loop invariant from the first trips, with induction variables as sums of a counter.
+"""Widening: guesses a loop invariant from the first trips, with induction variables linear in a counter.
 
 A guess only has to include the state that it replaces. A poor one costs precision, never soundness.
 """
@@ -43,7 +43,7 @@ _SOON = 9  # trips
 _UNEQUAL = (Interval(low=1), intervals.NEGATIVE, intervals.NOT_ZERO)
 
 
-Slot = tuple[int, int]  # a group's position and a register
+GroupRegister = tuple[int, int]  # a group's position and a register
 
 
 def widen(
@@ -68,27 +68,25 @@ def widen(
         return None
     watched = visits[max(1, len(visits) // 4) :] if precision.level or len(visits) > 12 else visits[1:]
     changing = _changing(watched)
-    period, strides = _best_period(changing, precision.modulus, state.path_condition)
+    period, strides = _best_period(changing, precision.modulus, state.path)
     must_widen |= history.widenings >= 3 or (eager and not is_unforked and not precision.level)
     is_unexplained = any(slot not in strides and _is_known(values) for slot, values in changing.items())
     if is_unexplained and not must_widen and trips < _GIVE_UP[is_unforked]:
         return None
     precision.is_unforked |= is_unforked
-    counter, path_condition = new_counter(loop), state.path_condition
+    counter, path = new_counter(loop), state.path
     groups = _widened(
         state, watched, changing, strides if history.widenings < 4 else {}, counter, history.visits[0]
     )
     if history.widenings >= 2:
-        groups, path_condition = (
-            [group._replace(decided=frozenset()) for group in groups],
-            PathCondition.of(path_condition.algebra),
-        )
+        groups = [group._replace(decided=frozenset()) for group in groups]
+        path = PathCondition.of(path.algebra)
     if any(strides.values()) and history.widenings < 3:
-        path_condition = _invariants(path_condition, state.path_condition, visits, period, counter)
-    return dataclasses.replace(state, groups=tuple(groups), path_condition=path_condition)
+        path = _invariants(path, state.path, visits, period, counter)
+    return dataclasses.replace(state, groups=tuple(groups), path=path)
 
 
-def _changing(visits: Sequence[HeaderVisit]) -> dict[Slot, list[Value]]:
+def _changing(visits: Sequence[HeaderVisit]) -> dict[GroupRegister, list[Value]]:
     """The values, visit by visit, of each register that has had more than one."""
     series = {
         (position, register): [visit.groups[position].registers.get(register, value) for visit in visits]
@@ -101,35 +99,35 @@ def _changing(visits: Sequence[HeaderVisit]) -> dict[Slot, list[Value]]:
 def _widened(
     state: State,
     visits: Sequence[HeaderVisit],
-    changing: Mapping[Slot, list[Value]],
-    strides: Mapping[Slot, int],
+    changing: Mapping[GroupRegister, list[Value]],
+    strides: Mapping[GroupRegister, int],
     counter: Symbol,
     first: HeaderVisit,
 ) -> list[Group]:
     """The groups with each changing register as a function of `counter`, or else as an unknown."""
-    path_condition, registers = state.path_condition, [dict(group.registers) for group in state.groups]
+    path, registers = state.path, [dict(group.registers) for group in state.groups]
     for (position, register), values in changing.items():
         if (position, register) in strides:
-            value = _stepped(values[-1], counter, strides[position, register], path_condition)
+            value = _stepped(values[-1], counter, strides[position, register], path)
         elif (
-            isinstance(value := _havoc(values, counter.loop, path_condition), Symbol)
+            isinstance(value := _havoc(values, counter.loop, path), Symbol)
             and value.divergence is Divergence.WAVE
         ):
             # A mask that gathers the lanes that have left takes them from EXEC.
             active = changing.get((position, EXEC + register % 2), [])
-            value = confined(value, [*values, *active], first.serial, path_condition.algebra)
+            value = confined(value, [*values, *active], first.serial, path.algebra)
         registers[position][register] = value
     for position, new in enumerate(registers):
         if (position, EXEC) in changing or (position, EXEC + 1) in changing:
-            _split_active_lanes(new, [visit.groups[position] for visit in visits], path_condition)
+            _split_active_lanes(new, [visit.groups[position] for visit in visits], path)
     return [group._replace(registers=new) for group, new in zip(state.groups, registers, strict=True)]
 
 
 def _split_active_lanes(
-    registers: dict[int, Value], groups_seen: Sequence[Group], path_condition: PathCondition
+    registers: dict[int, Value], groups_seen: Sequence[Group], path: PathCondition
 ) -> None:
     """In a loop that lanes leave one by one, keep what is known of those that are still in it."""
-    algebra = path_condition.algebra
+    algebra = path.algebra
     lanes = ExecMask(algebra, registers).lanes
     masks = [ExecMask(algebra, group.registers) for group in groups_seen]
     for register, value in registers.items():
@@ -141,7 +139,7 @@ def _split_active_lanes(
                 mask.view(g.registers.get(register, last)) for mask, g in zip(masks, groups_seen, strict=True)
             ]
             if seen[-1] is not last:
-                active = seen[-1] if len(set(seen)) == 1 else _havoc(seen, None, path_condition)
+                active = seen[-1] if len(set(seen)) == 1 else _havoc(seen, None, path)
                 registers[register] = algebra.apply(Op.SELECT, lanes, active, value)
 
 
@@ -177,13 +175,13 @@ def new_counter(loop: int) -> Symbol:
 
 
 def _best_period(
-    changing: dict[Slot, list[Value]], modulus: int, path_condition: PathCondition
-) -> tuple[int, dict[Slot, int]]:
+    changing: dict[GroupRegister, list[Value]], modulus: int, path: PathCondition
+) -> tuple[int, dict[GroupRegister, int]]:
     """The shortest period that explains the most registers, and what each of them gains in it."""
-    best: tuple[int, dict[Slot, int]] = (modulus, {})
+    best: tuple[int, dict[GroupRegister, int]] = (modulus, {})
     longest = max((len(values) - 1 for values in changing.values()), default=0)
     for period in range(modulus, max(min(longest, _MAX_PERIOD), modulus) + 1, modulus):
-        strides = {key: _stride(values, period, path_condition) for key, values in changing.items()}
+        strides = {key: _stride(values, period, path) for key, values in changing.items()}
         found = {key: stride for key, stride in strides.items() if stride is not None}
         if len(found) > len(best[1]):
             best = (period, found)
@@ -192,20 +190,20 @@ def _best_period(
     return best
 
 
-def _stride(values: Sequence[Value], period: int, path_condition: PathCondition) -> int | None:
+def _stride(values: Sequence[Value], period: int, path: PathCondition) -> int | None:
     """The number that a register gains in every period: 0 if it repeats, None if there is none."""
     for distance in (1, period):
-        gains = {_gain(a, b, path_condition) for a, b in zip(values, values[distance:], strict=False)}
+        gains = {_gain(a, b, path) for a, b in zip(values, values[distance:], strict=False)}
         gain = gains.pop() if len(gains) == 1 else None
         if gain is not None and (gain == 0 or len(values) > 2 * distance):
             return signed(gain) * period // distance
     return None
 
 
-def _gain(before: Value, after: Value, path_condition: PathCondition) -> int | None:
+def _gain(before: Value, after: Value, path: PathCondition) -> int | None:
     if _masked_alike(before, after):
-        return _gain(before.args[1], after.args[1], path_condition)  # type: ignore[union-attr]
-    gain = path_condition.algebra.add(after, before, -1)
+        return _gain(before.args[1], after.args[1], path)  # type: ignore[union-attr]
+    gain = path.algebra.add(after, before, -1)
     return gain if isinstance(gain, int) else None
 
 
@@ -217,25 +215,23 @@ def _masked_alike(before: Value, after: Value) -> bool:
     return len(selections) == 2 and selections[0] == selections[1]
 
 
-def _stepped(value: Value, counter: Symbol, stride: int, path_condition: PathCondition) -> Value:
+def _stepped(value: Value, counter: Symbol, stride: int, path: PathCondition) -> Value:
     if isinstance(value, Node) and value.op is Op.SELECT and value.divergence:
         mask, active, old = value.args
-        return path_condition.algebra.apply(
-            Op.SELECT, mask, _stepped(active, counter, stride, path_condition), old
-        )
-    return path_condition.algebra.add(value, counter, stride)
+        return path.algebra.apply(Op.SELECT, mask, _stepped(active, counter, stride, path), old)
+    return path.algebra.add(value, counter, stride)
 
 
-def _havoc(values: Sequence[Value], loop: int | None, path_condition: PathCondition) -> Value:
+def _havoc(values: Sequence[Value], loop: int | None, path: PathCondition) -> Value:
     """A fresh symbol that keeps only what these values have in common."""
     base, parts = split(values[-1])
     if loop is not None and parts and all(is_counter(atom) and factor > 0 for atom, factor in parts):
         # A count that inner loops advance keeps its residue.
-        return path_condition.algebra.add(base, new_counter(loop), math.gcd(*(factor for _, factor in parts)))
+        return path.algebra.add(base, new_counter(loop), math.gcd(*(factor for _, factor in parts)))
     symbol = unknown_like(*values)
     if all(inner.loop is not None for value in values for inner in symbols_of(value)):
         symbol.loop = loop
-    each_bounds = [path_condition.bounds(value) for value in values[-4:]]
+    each_bounds = [path.bounds(value) for value in values[-4:]]
     common = each_bounds[0]
     for earlier, later in itertools.pairwise(each_bounds):
         settled, common = common.includes(later) and earlier.includes(later), lane_bounds.join(common, later)
@@ -244,16 +240,12 @@ def _havoc(values: Sequence[Value], loop: int | None, path_condition: PathCondit
 
 
 def _invariants(
-    path_condition: PathCondition,
-    now: PathCondition,
-    visits: Sequence[HeaderVisit],
-    period: int,
-    counter: Symbol,
+    path: PathCondition, now: PathCondition, visits: Sequence[HeaderVisit], period: int, counter: Symbol
 ) -> PathCondition:
     """Adds, for each comparison of an induction variable, that it keeps its last outcome."""
     last, earlier = visits[-1], visits[-1 - period] if len(visits) > period + 1 else visits[-2]
     scale = 1 if len(visits) > period + 1 else period
-    algebra, invariants = path_condition.algebra, []
+    algebra, invariants = path.algebra, []
     for key, (op, left, right) in last.tests.items():
         if key not in earlier.tests:
             continue
@@ -268,17 +260,17 @@ def _invariants(
             invariants.append((drifted, kept))
     # Earlier constraints on the same loop bounds are stale, and would prevent subsumption.
     bounds = {_bounds_in(number.parts) for number, _ in invariants}
-    path_condition = PathCondition.of(
+    path = PathCondition.of(
         algebra,
         {
             p: interval
-            for p, interval in path_condition.constraints.items()
+            for p, interval in path.constraints.items()
             if not _bounds_in(p) or _bounds_in(p) not in bounds
         },
     )
     for number, interval in invariants:
-        path_condition = path_condition.assume(number, interval) or path_condition
-    return path_condition
+        path = path.assume(number, interval) or path
+    return path
 
 
 def _bounds_in(parts: Parts) -> frozenset[Atom]:

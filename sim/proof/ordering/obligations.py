@@ -169,13 +169,8 @@ class _Walk:
         without: frozenset[int],
     ) -> None:
         assert source.run is not None
-        self.rules, self.obligations, self.queue, self.waves, self.without = (
-            rules,
-            obligations,
-            queue,
-            waves,
-            without,
-        )
+        self.rules, self.obligations = rules, obligations
+        self.queue, self.waves, self.without = queue, waves, without
         self.finder, self.source, self.origin = finder, source, source.run
         self.counter = queue.counter
         self.counts = finder.counts[self.counter]

@@ -35,44 +35,41 @@ MAX_SPLITS = 6
 
 
 def branch_cases(
-    condition: Value, path_condition: PathCondition, splits: int = MAX_SPLITS
+    condition: Value, path: PathCondition, splits: int = MAX_SPLITS
 ) -> list[tuple[PathCondition, Value]]:
     """The condition's value in each case. It stays unknown where the waves may disagree about it."""
-    value = path_condition.resolve(condition)
+    value = path.resolve(condition)
     if not isinstance(value, Term):
-        return [(path_condition, value)]
+        return [(path, value)]
     if value.divergence is not Divergence.UNIFORM:
-        if path_condition.bounds(value).exact.all():
-            return [(path_condition, path_condition.algebra.lanes(path_condition.bounds(value).low))]
-        return _split_on_flags(value, path_condition, splits) or [(path_condition, value)]
+        if path.bounds(value).exact.all():
+            return [(path, path.algebra.lanes(path.bounds(value).low))]
+        return _split_on_flags(value, path, splits) or [(path, value)]
     test = _first_test(value)
     if test is None or not splits:
-        number = path_condition.signed(value)
-        pairs = (
-            (path_condition.assume(number, intervals.NOT_ZERO), 1),
-            (path_condition.assume(number, intervals.ZERO), 0),
-        )
+        number = path.signed(value)
+        pairs = ((path.assume(number, intervals.NOT_ZERO), 1), (path.assume(number, intervals.ZERO), 0))
         return [(case, outcome) for case, outcome in pairs if case is not None]
-    sides = _both_cases(path_condition.case_split(test), path_condition)
+    sides = _both_cases(path.case_split(test), path)
     return [case for side in sides for case in branch_cases(value, side, splits - 1)]
 
 
 def address_cases(
-    value: Value, path_condition: PathCondition, quotients: dict[Any, Symbol], splits: int = 4
+    value: Value, path: PathCondition, quotients: dict[Any, Symbol], splits: int = 4
 ) -> list[PathCondition] | None:
     """A few cases in each of which `value` is known; None if that takes too many."""
-    value = path_condition.resolve(value)
-    if not isinstance(value, Term) or path_condition.bounds(value).exact.all():
-        return [path_condition]
+    value = path.resolve(value)
+    if not isinstance(value, Term) or path.bounds(value).exact.all():
+        return [path]
     if any(node.op in COMPARISONS and node.divergence for node in nodes_in(value)):
         return None  # a bounds check, which has as many cases as there are lanes
     if not splits or any(symbol.divergence or is_counter(symbol) for symbol in value.symbols):
         tests = [node for node in nodes_in(value) if is_uniform_test(node)]
         if not splits or not tests or any(symbol.divergence for symbol in value.symbols):
             return None
-        choices = _both_cases(path_condition.case_split(tests[-1]), path_condition)
+        choices = _both_cases(path.case_split(tests[-1]), path)
     else:
-        choices = _choices(value, path_condition, quotients)
+        choices = _choices(value, path, quotients)
     cases: list[PathCondition] = []
     for choice in choices:
         more = address_cases(value, choice, quotients, splits - 1)
@@ -81,10 +78,10 @@ def address_cases(
     return cases or None
 
 
-def periods(value: Value, path_condition: PathCondition) -> Iterator[tuple[Linear, int]]:
+def periods(value: Value, path: PathCondition) -> Iterator[tuple[Linear, int]]:
     """Each number in `value` that only matters modulo something small, with that modulus."""
     for node in nodes_in(value):
-        path_condition.algebra.work += 1
+        path.algebra.work += 1
         if node.op is Derived.MUX and not any(isinstance(arm, Term) for arm in node.args[1:]):
             parts = split(node.args[0])[1]
             top = 1 << int((array_of(node.args[1]) ^ array_of(node.args[2])).max()).bit_length()  # type: ignore[arg-type]
@@ -93,9 +90,7 @@ def periods(value: Value, path_condition: PathCondition) -> Iterator[tuple[Linea
                 atom.divergence is Divergence.UNIFORM and not is_uniform_test(atom) for atom, _ in parts
             ):
                 yield Linear(0, intervals.primitive(parts)[0]), period
-        elif (quotient := path_condition.quotient(node)) and (
-            parts := path_condition.expand(quotient.number).parts
-        ):
+        elif (quotient := path.quotient(node)) and (parts := path.expand(quotient.number).parts):
             unit = 1 << quotient.shift
             steps = [factor * quotient.multiplier for _, factor in parts]
             for period in range(1, MAX_PERIOD + 1):
@@ -106,10 +101,8 @@ def periods(value: Value, path_condition: PathCondition) -> Iterator[tuple[Linea
                     break
 
 
-def _both_cases(case_split: CaseSplit, path_condition: PathCondition) -> list[PathCondition]:
-    sides = (
-        path_condition.assume(case_split.number, interval) for interval in (case_split.yes, case_split.no)
-    )
+def _both_cases(case_split: CaseSplit, path: PathCondition) -> list[PathCondition]:
+    sides = (path.assume(case_split.number, interval) for interval in (case_split.yes, case_split.no))
     return [case for case in sides if case is not None]
 
 
@@ -134,7 +127,7 @@ def _first_test(value: Value) -> Node | None:
 
 
 def _split_on_flags(
-    value: Value, path_condition: PathCondition, splits: int
+    value: Value, path: PathCondition, splits: int
 ) -> list[tuple[PathCondition, Value]] | None:
     """Cases for a condition that mixes known per-wave values with uniform tests, if they decide it."""
     tests = [node for node in nodes_in(value) if is_uniform_test(node)]
@@ -143,44 +136,40 @@ def _split_on_flags(
     )
     if not splits or not 0 < len(tests) <= 3 or is_bounds_check:
         return None
-    sides = _both_cases(path_condition.case_split(tests[-1]), path_condition)
+    sides = _both_cases(path.case_split(tests[-1]), path)
     cases = [case for side in sides for case in branch_cases(value, side, min(splits - 1, 3))]
     return cases if any(not isinstance(outcome, Term) for _, outcome in cases) else None
 
 
-def _choices(
-    value: Value, path_condition: PathCondition, quotients: dict[Any, Symbol]
-) -> list[PathCondition]:
+def _choices(value: Value, path: PathCondition, quotients: dict[Any, Symbol]) -> list[PathCondition]:
     nodes = [node for node in nodes_in(value) if node.divergence is Divergence.UNIFORM]
-    path_condition.algebra.work += len(nodes)
+    path.algebra.work += len(nodes)
     for node in reversed(nodes):
         if is_uniform_test(node):
-            return _both_cases(path_condition.case_split(node), path_condition)
+            return _both_cases(path.case_split(node), path)
     for node in nodes:
-        if node.op is Op.MUL_HI and path_condition.unsigned(node.args[0]) is None:
+        if node.op is Op.MUL_HI and path.unsigned(node.args[0]) is None:
             sides = _both_cases(
-                CaseSplit(path_condition.signed(node.args[0]), intervals.NEGATIVE, intervals.NOT_NEGATIVE),
-                path_condition,
+                CaseSplit(path.signed(node.args[0]), intervals.NEGATIVE, intervals.NOT_NEGATIVE), path
             )
             # What comes from the arguments and is divided to pick a slot is a count, and so below 2**31.
             return sides[-1:] if all(symbol.origin is Origin.INPUT for symbol in node.symbols) else sides
-    for number, period in periods(value, path_condition):
+    for number, period in periods(value, path):
         if any(abs(factor) == 1 for _, factor in number.parts):
-            return _residues(number, period, path_condition, quotients)
+            return _residues(number, period, path, quotients)
     atoms: list[Atom] = [*reversed(nodes), *sorted(value.symbols, key=lambda symbol: symbol.serial)]  # type: ignore[union-attr]
     for atom in atoms:
-        if (numbers := _few_values(atom, path_condition)) is not None:
+        if (numbers := _few_values(atom, path)) is not None:
             options = (
-                path_condition.assume(Linear(0, ((atom, 1),)), Interval(candidate, candidate))
-                for candidate in numbers
+                path.assume(Linear(0, ((atom, 1),)), Interval(candidate, candidate)) for candidate in numbers
             )
             return [option for option in options if option is not None]
     return []
 
 
-def _few_values(atom: Atom, path_condition: PathCondition) -> list[int] | None:
-    interval = path_condition.interval(Linear(0, ((atom, 1),)))
-    bounds = path_condition.bounds(atom)
+def _few_values(atom: Atom, path: PathCondition) -> list[int] | None:
+    interval = path.interval(Linear(0, ((atom, 1),)))
+    bounds = path.bounds(atom)
     ones, free = int(bounds.ones[0, 0]), int(bounds.free[0, 0])
     if interval.high - interval.low < 8:
         return list(range(interval.low, interval.high + 1))
@@ -193,10 +182,10 @@ def _few_values(atom: Atom, path_condition: PathCondition) -> list[int] | None:
 
 
 def _residues(
-    number: Linear, period: int, path_condition: PathCondition, quotients: dict[Any, Symbol]
+    number: Linear, period: int, path: PathCondition, quotients: dict[Any, Symbol]
 ) -> list[PathCondition]:
     """One case for each remainder, in which `number` is a multiple of a new unknown plus that remainder."""
-    interval = path_condition.interval(number)
+    interval = path.interval(number)
     low, high = interval.low // period, interval.high // period
     if low < INT_MIN or high > INT_MAX:
         return []
@@ -205,5 +194,5 @@ def _residues(
     if key not in quotients or not is_input:
         quotients[key] = Symbol(Origin.INPUT if is_input else Origin.DATA, Divergence.UNIFORM, low, high)
     remainder = number.plus(Linear(0, ((quotients[key], 1),)), -period)
-    options = (path_condition.assume(remainder, Interval(residue, residue)) for residue in range(period))
+    options = (path.assume(remainder, Interval(residue, residue)) for residue in range(period))
     return [option for option in options if option is not None]

@@ -68,8 +68,8 @@ class PathCondition:
         key = frozenset((constraints or {}).items())
         if key not in algebra.path_conditions:
             algebra.path_conditions[key] = cls(algebra, constraints or {})
-        path_condition: PathCondition = algebra.path_conditions[key]
-        return path_condition
+        path: PathCondition = algebra.path_conditions[key]
+        return path
 
     def __init__(self, algebra: Algebra, constraints: Mapping[Parts, Interval]) -> None:
         self.algebra = algebra
