@@ -1,8 +1,8 @@
 """Which way each wave goes, and what the report says that it assumed."""
 
-import random
-
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import waitsim
 from paper import simulate
@@ -24,9 +24,9 @@ def counting(test, start=0, step=1):
 def test_trips_come_from_a_constant_else_an_argument_else_the_default():
     assert trips(simulate(counting("s_cmp_lt_i32 s5, 7"), trips=3)) == [7]
     by_argument = ARGUMENT + counting("s_cmp_lt_i32 s5, s4")
-    given = simulate(by_argument, args={16: 9}, trips=3)
-    assert trips(given) == [9]
-    assert "trips of the loop" not in " ".join(given.setup.assumptions)
+    known = simulate(by_argument, args={16: 9}, trips=3)
+    assert trips(known) == [9]
+    assert "trips of the loop" not in " ".join(known.setup.assumptions)
     assert trips(simulate(by_argument, trips=3)) == [3]
     assert "32 trips of the loop at line 5" in simulate(by_argument).setup.assumptions[0]
 
@@ -55,13 +55,18 @@ def test_a_loop_that_tests_at_its_top_runs_its_body_that_often():
     assert set(frame[frame.instruction.str.startswith("v_add")].hits) == {10}
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_passing_over_equal_trips_counts_as_running_them_would(seed):
-    rng = random.Random(seed)
-    start = rng.choice((0, -50, 2**31 - 400, -1000)) % 2**32
-    step, span, mask = rng.choice((1, 3, 64, -1, -7)), rng.randint(1, 900), rng.choice((-1, -1, 0x3FF, -16))
+@settings(max_examples=40)
+@given(
+    start=st.sampled_from((0, 2**32 - 50, 2**31 - 400, 2**32 - 1000)),
+    step=st.sampled_from((1, 3, 64, -1, -7)),
+    span=st.integers(1, 900),
+    mask=st.sampled_from((-1, 0x3FF, -16)),
+    is_ordered=st.booleans(),
+    kind=st.sampled_from("iu"),
+)
+def test_passing_over_equal_trips_counts_as_running_them_would(start, step, span, mask, is_ordered, kind):
     bound = (start + step * span) % 2**32 & mask
-    relation, kind = rng.choice(("lg", "lt" if step > 0 else "gt")), rng.choice("iu")
+    relation = ("lt" if step > 0 else "gt") if is_ordered else "lg"
 
     def number(value):
         return value - 2**32 if kind == "i" and value >= 2**31 else value
