@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.shapes import Dim3
+from waitsim.traces import diagnosis
 
 if TYPE_CHECKING:
     import pandas as pd  # slow to import, so each method that makes a frame imports it
@@ -150,9 +151,14 @@ class Capture:
 
     def left_early(self) -> bool:
         """Whether every traced wave ended without doing the kernel's work."""
-        from waitsim.traces.diagnosis import left_early
-
-        return left_early(self)
+        if not all(wave.complete for wave in self.waves):
+            return False
+        ran = (self.row_hits() if self.waves else np.array([row.hits for row in self.listing])) > 0
+        if not ran.any():
+            return False
+        function = np.cumsum([row.symbol is not None for row in self.listing])
+        entered = np.isin(function, function[ran]) & [row.is_instruction for row in self.listing]
+        return diagnosis.left_early([row.text for row in self.listing], ran, entered)
 
     def to_frame(self) -> pd.DataFrame:
         """The listing: one line for each row."""

@@ -6,7 +6,7 @@ import pytest
 from proof_support import Snippet
 
 import waitsim
-from support import ROOT, cli, data_file, program
+from support import ROOT, cli, data_file, program, public_capture
 from waitsim.sim.asm import llvm
 from waitsim.sim.ir.edit import Edit
 
@@ -175,11 +175,12 @@ def test_the_output_assembles_and_is_a_fixed_point(tmp_path):
     [
         "kernels/triton_gemm_gfx950_128x128x64_s3_w4_async.objdump",
         "kernels/triton_gemm_gfx950_128x128x64_s3_w4_async.hsaco",
-        "traces/vector-add",
+        "vector-add",
     ],
 )
 def test_what_is_not_assembly_is_refused(tmp_path, name):
-    outcome = cli("relax", data_file(name), "-o", tmp_path / "out.s")
+    path = data_file(name) if name.startswith("kernels/") else public_capture(name)
+    outcome = cli("relax", path, "-o", tmp_path / "out.s")
     assert (outcome.status, list(tmp_path.iterdir())) == (2, [])
     assert "relax edits assembly" in outcome.err
 
