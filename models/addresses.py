@@ -60,7 +60,7 @@ class PerLane:
         return self._apply("v_and_b32", modulus - 1)
 
     def simplified(self) -> PerLane:
-        """Without outer operations that change no lane."""
+        """The expression without the outer operations that change no lane's value."""
         for operand in (self.left, self.right):
             if isinstance(operand, PerLane) and np.array_equal(operand.values, self.values):
                 return operand.simplified()

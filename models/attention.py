@@ -12,10 +12,10 @@ from waitsim.base.errors import WaitsimError
 from waitsim.models.addresses import PerLane, is_power_of_two
 from waitsim.models.buffers import Buffer, Stream
 from waitsim.models.builder import WAVES, ScheduleBuilder
-from waitsim.models.draft import Registers, Window, offset
+from waitsim.models.draft import ArrayWindow, RegisterRange, offset
 from waitsim.models.layout import Layout, Load, TileLayout
 from waitsim.models.matrix import DType, choose_mfma
-from waitsim.models.parameters import Choice, Extents, Switch, Whole, parameter
+from waitsim.models.parameters import Choice, Extents, IntRange, Switch, parameter
 from waitsim.models.product import Fragments, Sums
 from waitsim.models.schedule import Schedule
 from waitsim.sim.target.machine import Machine
@@ -29,7 +29,7 @@ class VLoad(StrEnum):
     PHASED = "phased"
 
 
-class Barriers(StrEnum):
+class BarrierPlacement(StrEnum):
     MERGED = "merged"
     BACK_TO_BACK = "back_to_back"
 
@@ -41,9 +41,9 @@ class Attention(Schedule):
     PROBLEM = ("head_dim", "seq", "heads")
 
     tile: tuple[int, ...] = parameter((128, 64), Extents("MN"), "queries of a workgroup, and keys of a trip")
-    head_dim: int = parameter(128, Whole(32, 256, power_of_two=True), "elements in a row of Q, K and V")
-    seq: int = parameter(4096, Whole(1, 2**20), "queries and keys, rounded up to whole tiles")
-    heads: int = parameter(32, Whole(1, 2**16), "heads times batch")
+    head_dim: int = parameter(128, IntRange(32, 256, power_of_two=True), "elements in a row of Q, K and V")
+    seq: int = parameter(4096, IntRange(1, 2**20), "queries and keys, rounded up to whole tiles")
+    heads: int = parameter(32, IntRange(1, 2**16), "heads times batch")
     waves: int = parameter(4, WAVES, "of a workgroup; each takes 32 queries or a multiple")
     v: VLoad = parameter(
         VLoad.PHASED,
@@ -51,14 +51,16 @@ class Attention(Schedule):
         "load V's first tile in the second GEMM, or start before the softmax",
     )
     v_tile: int = parameter(
-        64, Whole(32, 256, power_of_two=True), "of head_dim, in one trip of the second GEMM"
+        64, IntRange(32, 256, power_of_two=True), "of head_dim, in one trip of the second GEMM"
     )
     sink: bool = parameter(False, Switch(), "the compiler sinks the phased loads below the softmax")
-    barriers: Barriers = parameter(
-        Barriers.MERGED, Choice(Barriers), "back_to_back ends each use of LDS with a barrier of its own"
+    barriers: BarrierPlacement = parameter(
+        BarrierPlacement.MERGED,
+        Choice(BarrierPlacement),
+        "back_to_back ends each use of LDS with a barrier of its own",
     )
     scratch: int | None = parameter(
-        None, Whole(0, 2**20), "bytes of LDS kept for the softmax's reductions; auto is what they use"
+        None, IntRange(0, 2**20), "bytes of LDS kept for the softmax's reductions; auto is what they use"
     )
 
     def build(self, machine: Machine) -> ScheduleBuilder:
@@ -75,7 +77,7 @@ class Attention(Schedule):
             trips=-(-self.seq // keys),
             grid=(-(-self.seq // queries), self.heads),
         )
-        _Kernel(self, builder).write()
+        _AttentionKernel(self, builder).write()
         return builder
 
 
@@ -132,17 +134,17 @@ class _Softmax:
         emit, bias = self._program.emit, self._program.scratch()
         for block, scores in enumerate(self._scores):
             peak, own, shrink = self._peak[block], self._own[block], self._shrink[block]
-            each = [scores[at] for at in range(scores.count)]
+            lane = [scores[at] for at in range(scores.count)]
             emit(f"v_max_f32 {own}, {own}, {self._other[block]}", f"v_mul_f32 {bias}, -{self._scale}, {own}")
             emit(f"v_fma_f32 {shrink}, {peak}, {self._scale}, {bias}", f"v_mov_b32 {peak}, {own}")
-            emit(*(f"v_fma_f32 {score}, {score}, {self._scale}, {bias}" for score in each))
-            emit(*(f"v_exp_f32 {score}, {score}" for score in (*each, shrink)))
+            emit(*(f"v_fma_f32 {score}, {score}, {self._scale}, {bias}" for score in lane))
+            emit(*(f"v_exp_f32 {score}, {score}" for score in (*lane, shrink)))
             emit(
-                *(f"v_add_f32 {own}, {own if at else each[0]}, {score}" for at, score in enumerate(each[1:]))
+                *(f"v_add_f32 {own}, {own if at else lane[0]}, {score}" for at, score in enumerate(lane[1:]))
             )
             for pair in range(scores.count // 2):
                 emit(
-                    f"v_cvt_pkrtz_f16_f32 {self.weights[block][pair]}, {each[2 * pair]}, {each[2 * pair + 1]}"
+                    f"v_cvt_pkrtz_f16_f32 {self.weights[block][pair]}, {lane[2 * pair]}, {lane[2 * pair + 1]}"
                 )
 
     def rescale(self, output: Sums) -> None:
@@ -159,7 +161,7 @@ class _Softmax:
         self._program.emit(*(f"v_rcp_f32 {self._mass[b]}, {self._mass[b]}" for b in range(self._mass.count)))
         self._scale_rows(output, self._mass)
 
-    def _scale_rows(self, output: Sums, factors: Registers) -> None:
+    def _scale_rows(self, output: Sums, factors: RegisterRange) -> None:
         sums = output.registers
         for at in range(sums.count):
             self._program.emit(
@@ -167,7 +169,7 @@ class _Softmax:
             )
 
 
-class _Kernel:
+class _AttentionKernel:
     """Q stays in registers. K, the reductions and V take turns in one area of LDS.
 
     Both products are transposed, so that a lane follows one query. V and O are stored as [head_dim, seq].
@@ -204,9 +206,9 @@ class _Kernel:
         builder.adopt(self._v)
         builder.lds_bytes = max(builder.lds_bytes, scratch_bytes)
 
-    def _head(self, name: str) -> Window:
+    def _head(self, name: str) -> ArrayWindow:
         size = self._builder.trips.total * self._attention.tile[1] * self._attention.head_dim * _HALF_BYTES
-        return Window(name, size * self._attention.heads, size, (0, size))
+        return ArrayWindow(name, size * self._attention.heads, size, (0, size))
 
     def _buffer(self, stream: Stream, rows: int, row_bytes: int, lds_start: int) -> Buffer:
         program = self._program
@@ -222,18 +224,18 @@ class _Kernel:
         fragments.hold(2)
         return fragments
 
-    def _load_queries(self, blocks: int) -> list[list[Registers]]:
-        """By step, a fragment for each block."""
+    def _load_queries(self, blocks: int) -> list[list[RegisterRange]]:
+        """Load Q's fragments, indexed by K step and then by block."""
         program, row_bytes = self._program, self._attention.head_dim * _HALF_BYTES
         size, (tiles, heads) = self._attention.tile[0] * row_bytes, self._builder.grid
-        descriptor = program.descriptor(Window("q", size * tiles * heads, size, (size, size * tiles)))
+        descriptor = program.descriptor(ArrayWindow("q", size * tiles * heads, size, (size, size * tiles)))
         fragments = [[program.allocate("v", 4) for _ in range(blocks)] for _ in range(row_bytes // 32)]
         for block in range(blocks):
             row = self._first_query + program.lane % _BLOCK + block * _BLOCK
             address = program.hold(row * row_bytes + program.lane // _BLOCK * 16)
-            for step, each in enumerate(fragments):
+            for step, held in enumerate(fragments):
                 program.emit(
-                    f"buffer_load_dwordx4 {each[block]}, {address}, {descriptor}, 0 offen{offset(32 * step)}"
+                    f"buffer_load_dwordx4 {held[block]}, {address}, {descriptor}, 0 offen{offset(32 * step)}"
                 )
         return fragments
 
@@ -248,7 +250,9 @@ class _Kernel:
         tile_bytes = self._attention.tile[0] * 4
         pitch = tiles * tile_bytes
         head_bytes = self._attention.head_dim * pitch
-        window = Window("o", heads * head_bytes, head_bytes - pitch + tile_bytes, (tile_bytes, head_bytes))
+        window = ArrayWindow(
+            "o", heads * head_bytes, head_bytes - pitch + tile_bytes, (tile_bytes, head_bytes)
+        )
         self._output.store(window, pitch, self._program.lane * 0, self._first_query)
 
     def _sync(self) -> None:
@@ -257,7 +261,7 @@ class _Kernel:
 
     def _close(self) -> None:
         """A compiler may end each use of LDS with a barrier, though the next one starts with another."""
-        if self._attention.barriers is Barriers.BACK_TO_BACK:
+        if self._attention.barriers is BarrierPlacement.BACK_TO_BACK:
             self._sync()
 
     def _multiply(self, steps: int, read: Callable[[int], None], multiply: Callable[[int], None]) -> None:
@@ -316,7 +320,7 @@ class _Kernel:
     def _multiply_v(self, i: int, first_block: int) -> None:
         fragments = self._v_fragments
 
-        def weights(step: int) -> Sequence[Registers]:
+        def weights(step: int) -> Sequence[RegisterRange]:
             return [block.part(4 * step, 4) for block in self._softmax.weights]
 
         self._multiply(

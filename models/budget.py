@@ -13,7 +13,7 @@ from waitsim.models.builder import PAD, RING, WAVES
 from waitsim.models.gemm import lds_buffers
 from waitsim.models.layout import LAYOUT, LOAD, Layout, Load, Rhs, TileLayout
 from waitsim.models.matrix import ANY_DTYPE, DType, split_waves
-from waitsim.models.parameters import Choice, Extents, Whole, parameter
+from waitsim.models.parameters import Choice, Extents, IntRange, parameter
 from waitsim.models.source import FILE_VGPRS, shortage, total_vgprs
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import Machine
@@ -46,13 +46,13 @@ class Tile:
     )
     dtype: DType | ScaledType = parameter(DType.F16, _ELEMENT, "of the left-hand operand")
     rhs_dtype: DType | ScaledType | None = parameter(None, _ELEMENT, "of the right-hand ones; auto is dtype")
-    rhs_operands: int = parameter(1, Whole(1, 16), "right-hand operands that share the left-hand one")
+    rhs_operands: int = parameter(1, IntRange(1, 16), "right-hand operands that share the left-hand one")
     scale_bits: int | None = parameter(
-        None, Whole(0, 32), "of each scale; auto is 8 for the mx types, else 0"
+        None, IntRange(0, 32), "of each scale; auto is 8 for the mx types, else 0"
     )
-    scale_block: int = parameter(32, Whole(1, 4096), "elements along K that share a scale")
+    scale_block: int = parameter(32, IntRange(1, 4096), "elements along K that share a scale")
     waves: int = parameter(4, WAVES, "of a workgroup")
-    stages: int = parameter(2, Whole(0, RING.most), "of the pipeline; 0 and 1 are none")
+    stages: int = parameter(2, IntRange(0, RING.most), "of the pipeline; 0 and 1 are none")
     load: Load = parameter(Load.DIRECT, LOAD, "global memory straight to LDS, or through VGPRs")
     lds: Layout = parameter(Layout.SWIZZLED, LAYOUT, "the layout of a tile in LDS")
     pad: int = parameter(16, PAD, "with lds=padded: bytes after each row, or after each direct load")
@@ -61,8 +61,8 @@ class Tile:
 
 
 @dataclass(frozen=True)
-class Operand:
-    """One buffer's tile of an operand. With several right-hand operands, all of theirs."""
+class OperandBytes:
+    """The LDS of one operand's tile in one buffer. Several right-hand operands are summed."""
 
     data_bytes: int
     scale_bytes: int
@@ -70,11 +70,11 @@ class Operand:
 
 
 @dataclass(frozen=True)
-class Footprint:
+class TileUsage:
     load: Load  # after the policy
     buffers: int
-    lhs: Operand
-    rhs: Operand
+    lhs: OperandBytes
+    rhs: OperandBytes
     accumulator_vgprs: int
     fragment_vgprs: int
     staging_vgprs: int
@@ -93,17 +93,17 @@ class Footprint:
         return self.buffers * _tile_bytes(self.lhs, self.rhs) + self.padding_bytes
 
 
-def _tile_bytes(*operands: Operand) -> int:
-    return sum(each.data_bytes + each.scale_bytes for each in operands)
+def _tile_bytes(*operands: OperandBytes) -> int:
+    return sum(operand.data_bytes + operand.scale_bytes for operand in operands)
 
 
 def _bits(tile: Tile, dtype: DType | ScaledType) -> tuple[int, int]:
-    """Of an element, and of a scale."""
+    """The bits of an element and of a scale."""
     scaled = isinstance(dtype, ScaledType)
     return DType(dtype.removeprefix("mx")).bits, 8 * scaled if tile.scale_bits is None else tile.scale_bits
 
 
-def _operand(tile: Tile, machine: Machine, load: Load, right: bool) -> Operand:
+def _operand(tile: Tile, machine: Machine, load: Load, right: bool) -> OperandBytes:
     across, depth = tile.tile[right], tile.tile[2]
     bits, scale_bits = _bits(tile, (tile.rhs_dtype if right else None) or tile.dtype)
     if scale_bits and depth % tile.scale_block:
@@ -113,7 +113,7 @@ def _operand(tile: Tile, machine: Machine, load: Load, right: bool) -> Operand:
     layout = TileLayout(machine.arch, rows, math.ceil(width * bits / 8), threads, load, tile.lds, tile.pad)
     scale_bytes = math.ceil(across * (depth // tile.scale_block) * scale_bits / 8)
     count = tile.rhs_operands if right else 1
-    return Operand(count * layout.data_bytes, count * scale_bytes, count * layout.padding_bytes)
+    return OperandBytes(count * layout.data_bytes, count * scale_bytes, count * layout.padding_bytes)
 
 
 def effective_load(tile: Tile) -> Load:
@@ -121,7 +121,7 @@ def effective_load(tile: Tile) -> Load:
     return Load.REGISTERS if tile.policy is Policy.IREE and scaled else tile.load
 
 
-def _fragment_vgprs(tile: Tile, lhs: Operand, rhs: Operand) -> int:
+def _fragment_vgprs(tile: Tile, lhs: OperandBytes, rhs: OperandBytes) -> int:
     rows, columns, _ = tile.tile
     down, across = split_waves(rows, columns, tile.waves, 16) or (tile.waves, 1)
     held_bytes = min(lhs.data_bytes, rows * _FRAGMENT_BYTES) / down
@@ -129,7 +129,7 @@ def _fragment_vgprs(tile: Tile, lhs: Operand, rhs: Operand) -> int:
     return math.ceil(held_bytes / WAVE_SIZE / 4)
 
 
-def footprint(tile: Tile, machine: Machine) -> Footprint:
+def footprint(tile: Tile, machine: Machine) -> TileUsage:
     """LDS is exact. Registers are an estimate: a compiler's allocation can differ by tens."""
     load, threads = effective_load(tile), tile.waves * WAVE_SIZE
     lhs, rhs = _operand(tile, machine, load, right=False), _operand(tile, machine, load, right=True)
@@ -141,7 +141,7 @@ def footprint(tile: Tile, machine: Machine) -> Footprint:
     staging = sets * math.ceil(_tile_bytes(lhs, rhs) / threads / 4)
     vgprs = _ADDRESS_VGPRS + fragments + staging
     total = total_vgprs(vgprs, sums)
-    draft = Footprint(load, buffers, lhs, rhs, sums, fragments, staging, _ADDRESS_VGPRS, total, 0, "", None)
+    draft = TileUsage(load, buffers, lhs, rhs, sums, fragments, staging, _ADDRESS_VGPRS, total, 0, "", None)
     fitting = occupancy(machine, tile.waves, total, 0, draft.lds_bytes)
     agprs = min(sums, FILE_VGPRS)  # a compiler can keep further sums in VGPRs
     reason = shortage(machine, tile.waves, draft.lds_bytes, vgprs + sums - agprs, agprs)
@@ -153,7 +153,7 @@ def footprint(tile: Tile, machine: Machine) -> Footprint:
     )
 
 
-def by_depth(tile: Tile, machine: Machine) -> dict[int, Footprint]:
+def by_depth(tile: Tile, machine: Machine) -> dict[int, TileUsage]:
     """Pipelines from 1 stage up to the first that does not fit."""
     footprints = {}
     for stages in range(1, RING.most + 1):
@@ -167,8 +167,8 @@ def by_depth(tile: Tile, machine: Machine) -> dict[int, Footprint]:
 class BudgetRecord:
     tile: Tile
     machine: Machine
-    footprint: Footprint
-    depths: Mapping[int, Footprint]  # by stages, up to the first that does not fit
+    footprint: TileUsage
+    depths: Mapping[int, TileUsage]  # by stages, up to the first that does not fit
 
     @property
     def lds_bytes(self) -> int:
@@ -182,7 +182,7 @@ class BudgetRecord:
     @property
     def max_stages(self) -> int:
         """The deepest pipeline that fits; 0 if none does."""
-        return max((stages for stages, each in self.depths.items() if each.reason is None), default=0)
+        return max((stages for stages, usage in self.depths.items() if usage.reason is None), default=0)
 
     @property
     def warnings(self) -> list[str]:

@@ -8,21 +8,21 @@ from functools import cached_property
 
 from waitsim.base.errors import WaitsimError
 from waitsim.models.addresses import PerLane, is_power_of_two
-from waitsim.models.draft import DS_OFFSET_MAX, LOADS, Program, Registers, Window, offset
+from waitsim.models.draft import DS_OFFSET_MAX, LOADS, ArrayWindow, KernelDraft, RegisterRange, offset
 from waitsim.models.layout import CHUNK_BYTES, Load, TileLayout
 from waitsim.models.ledger import Ring
 from waitsim.models.matrix import DType
-from waitsim.models.trips import Phase, Trips
+from waitsim.models.trips import LoopPhase, TileLoop
 from waitsim.sim.target.counters import WAVE_SIZE
 
-Place = tuple[Registers, int]  # a VGPR and a constant to add to it
+LdsAddress = tuple[RegisterRange, int]  # a VGPR and a constant to add to it
 
 
 @dataclass(frozen=True)
 class Stream:
     """Where a buffer's tiles lie in global memory."""
 
-    window: Window
+    window: ArrayWindow
     pitch_bytes: int  # from row to row
     tile_stride_bytes: int
     source_row: Callable[[PerLane], PerLane] = lambda row: row  # which of a tile's rows a row of LDS takes
@@ -31,8 +31,8 @@ class Stream:
 class Buffer:
     def __init__(
         self,
-        program: Program,
-        trips: Trips,
+        program: KernelDraft,
+        trips: TileLoop,
         stream: Stream,
         layout: TileLayout,
         dtype: DType,
@@ -81,7 +81,7 @@ class Buffer:
             yield position // self.layout.row_bytes, position % self.layout.row_bytes
 
     @cached_property
-    def _sources(self) -> list[Place]:
+    def _sources(self) -> list[LdsAddress]:
         places = []
         for row, column in self._pieces():
             # A direct load cannot scatter in LDS, so it takes the swizzle on the memory side.
@@ -91,7 +91,7 @@ class Buffer:
         return places
 
     @cached_property
-    def _wave_start(self) -> Registers:
+    def _wave_start(self) -> RegisterRange:
         register = self._program.allocate("s")
         run = WAVE_SIZE * self.layout.lane_bytes + self.layout.gap_bytes
         self._program.setup(f"s_mul_i32 {register}, {self._program.wave_id()}, {run}")
@@ -107,14 +107,14 @@ class Buffer:
             program.emit(f"s_cselect_b32 {size}, {self._stream.window.size_bytes:#x}, 0")
         destinations = None if self.staging else self._direct_destinations(tile)
         tile_start, source = program.temporary[1], self._source_offset
-        if self._trips.phase is not Phase.PROLOGUE:
+        if self._trips.phase is not LoopPhase.PROLOGUE:
             program.emit(f"s_mul_i32 {tile_start}, {self._trips.counter}, {self._stream.tile_stride_bytes}")
         opcode, dwords = f"buffer_load_{LOADS[self.layout.lane_bytes]}", self.layout.lane_bytes // 4
         for load, (register, distance) in enumerate(self._sources):
             if destinations:
                 program.emit(destinations[load])
             start = tile * self._stream.tile_stride_bytes + skip_bytes + distance
-            if self._trips.phase is Phase.PROLOGUE:
+            if self._trips.phase is LoopPhase.PROLOGUE:
                 program.emit(f"s_mov_b32 {source}, {start}")
             else:
                 program.emit(f"s_add_u32 {source}, {tile_start}, {start}")
@@ -127,17 +127,17 @@ class Buffer:
             program.emit(f"s_mov_b32 {size}, {self._stream.window.size_bytes:#x}")
 
     @cached_property
-    def _source_offset(self) -> Registers:
+    def _source_offset(self) -> RegisterRange:
         return self._program.allocate("s")
 
-    def _staging_set(self, tile: int) -> Registers:
+    def _staging_set(self, tile: int) -> RegisterRange:
         return self._staged[tile % len(self._staged)]
 
     def _direct_destinations(self, tile: int) -> list[str]:
         """For each load, the instruction that points M0 at this wave's part of the slot."""
         slot = self._trips.slot_offset(tile, self.slots.size, self.layout.size_bytes)
         base = self._wave_start
-        if isinstance(slot, Registers):
+        if isinstance(slot, RegisterRange):
             base = self._program.temporary[0]
             self._program.emit(f"s_add_u32 {base}, {slot}, {self._wave_start}")
             slot = 0
@@ -149,7 +149,7 @@ class Buffer:
         return min(self.layout.lane_bytes, self.layout.alignment_bytes)
 
     @cached_property
-    def _write_places(self) -> list[Place]:
+    def _write_places(self) -> list[LdsAddress]:
         return [
             self.place(row, column + part)
             for row, column in self._pieces()
@@ -162,11 +162,11 @@ class Buffer:
             data = self._staging_set(tile).part(index * dwords, dwords)
             self._program.emit(f"ds_write_b{32 * dwords} {register}, {data}{offset(distance)}")
 
-    def place(self, row: PerLane, column_bytes: PerLane) -> Place:
+    def place(self, row: PerLane, column_bytes: PerLane) -> LdsAddress:
         """Where these elements lie in the first slot."""
         return self._program.locate(self.layout.address(row, column_bytes) + self.lds_start, DS_OFFSET_MAX)
 
-    def in_slot(self, tile: int, places: Sequence[Place]) -> Iterator[Place]:
+    def in_slot(self, tile: int, places: Sequence[LdsAddress]) -> Iterator[LdsAddress]:
         """Places of the first slot, moved to a tile's. Each is good until the next is taken."""
         slot = self._trips.slot_offset(tile, self.slots.size, self.layout.size_bytes)
         moved = None

@@ -9,24 +9,24 @@ from collections.abc import Iterator, Sequence
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
 from waitsim.models.buffers import Buffer, Stream
-from waitsim.models.draft import Program, Window
+from waitsim.models.draft import ArrayWindow, KernelDraft
 from waitsim.models.layout import LAYOUT, LOAD, TileLayout
-from waitsim.models.ledger import Ledger
+from waitsim.models.ledger import SlotTracker
 from waitsim.models.matrix import MFMA_DTYPE
-from waitsim.models.parameters import Extents, Whole, checked
+from waitsim.models.parameters import Extents, IntRange, checked
 from waitsim.models.product import Accumulator, Fragments
-from waitsim.models.source import Source
-from waitsim.models.trips import Phase, Trips
+from waitsim.models.source import KernelSource
+from waitsim.models.trips import LoopPhase, TileLoop
 from waitsim.sim.ir.records import Wait
 from waitsim.sim.target.counters import COUNTERS, WAVE_SIZE
 from waitsim.sim.target.machine import Machine, load_machine
 
 DEFAULT_GPU = "gfx950"
-WAVES = Whole(1, 16, power_of_two=True)
-RING = Whole(1, 128)
-MFMA_SIZE = Whole(16, 32, power_of_two=True)
-PAD = Whole(0, 1024)
-_EXTENT = Whole(1, 4096)
+WAVES = IntRange(1, 16, power_of_two=True)
+RING = IntRange(1, 128)
+MFMA_SIZE = IntRange(16, 32, power_of_two=True)
+PAD = IntRange(0, 1024)
+_EXTENT = IntRange(1, 4096)
 _MOST = 2**20  # trips, or workgroups along one side
 
 
@@ -73,11 +73,11 @@ class ScheduleBuilder:
         if self.machine.arch not in ("gfx942", "gfx950"):
             raise WaitsimError(f"schedules are written for gfx942 and gfx950, not {self.machine.arch}")
         self.grid: tuple[int, int] = checked("grid", Extents("XY", _MOST), grid)
-        self.program = Program(self.machine.arch, checked("waves", WAVES, waves))
-        self.trips = Trips(self.program, checked("trips", Whole(1, _MOST), trips), runtime_trips)
+        self.program = KernelDraft(self.machine.arch, checked("waves", WAVES, waves))
+        self.trips = TileLoop(self.program, checked("trips", IntRange(1, _MOST), trips), runtime_trips)
         self.lds_bytes = 0
         self.remarks: list[str] = []
-        self._ledger = Ledger(self.trips)
+        self._slots = SlotTracker(self.trips)
         self._buffers: list[Buffer] = []
         self._fragments: dict[Buffer, Fragments] = {}
         self._accumulators: list[Accumulator] = []
@@ -144,7 +144,7 @@ class ScheduleBuilder:
             pitch = self.trips.total * layout.row_bytes
             span, tile_stride, stride = layout.rows * pitch, layout.row_bytes, layout.rows * pitch
         return Stream(
-            Window(name, array_bytes, span, (0, stride) if axis else (stride, 0)), pitch, tile_stride
+            ArrayWindow(name, array_bytes, span, (0, stride) if axis else (stride, 0)), pitch, tile_stride
         )
 
     def adopt(self, buffer: Buffer, fragments: Fragments | None = None) -> Buffer:
@@ -173,14 +173,14 @@ class ScheduleBuilder:
     def hold(self, steps: int, *buffers: Buffer) -> None:
         """Keep the fragments of this many steps in registers, not one tile's. Call it before any `read`."""
         for buffer in self._readable(buffers):
-            self._fragments[buffer].hold(checked("steps", Whole(1, 256), steps))
+            self._fragments[buffer].hold(checked("steps", IntRange(1, 256), steps))
 
     def load(self, tile: int, *buffers: Buffer) -> None:
         """Start a tile's global loads, for the given buffers or all. Tiles past the end are left out."""
         for buffer in self._own(buffers) if self._exists(tile) else ():
             self.program.comment(f"load {self.trips.name(tile)} of {buffer.name}")
             buffer.load(tile)
-            self._ledger.put(buffer.staging or buffer.slots, tile)
+            self._slots.put(buffer.staging or buffer.slots, tile)
 
     def write(self, tile: int, *buffers: Buffer) -> None:
         """Store a loaded tile from registers to its LDS slot. A direct buffer has nothing to write."""
@@ -188,36 +188,38 @@ class ScheduleBuilder:
             if buffer.staging is not None:
                 self.program.comment(f"write {self.trips.name(tile)} of {buffer.name}")
                 buffer.write(tile)
-                self._ledger.use("write", buffer.staging, tile)
-                self._ledger.put(buffer.slots, tile)
+                self._slots.use("write", buffer.staging, tile)
+                self._slots.put(buffer.slots, tile)
 
     def read(self, tile: int, *buffers: Buffer, step: int | None = None) -> None:
         """Read a tile's fragments from LDS: those of one step along K, or of all."""
         chosen = self._readable(buffers)
         steps = max(self._fragments[buffer].steps for buffer in chosen)
-        for each in self._steps(step, steps) if self._exists(tile) else ():
-            self.program.comment(f"read {self.trips.name(tile)}, step {each}")
+        for k_step in self._steps(step, steps) if self._exists(tile) else ():
+            self.program.comment(f"read {self.trips.name(tile)}, step {k_step}")
             for buffer in chosen:
-                if each < self._fragments[buffer].steps:
-                    self._fragments[buffer].read(tile, each)
-                    self._ledger.use("read", buffer.slots, tile)
-                    self._ledger.put(self._fragments[buffer].ring, tile, each)
+                if k_step < self._fragments[buffer].steps:
+                    self._fragments[buffer].read(tile, k_step)
+                    self._slots.use("read", buffer.slots, tile)
+                    self._slots.put(self._fragments[buffer].ring, tile, k_step)
 
     def mfma(self, tile: int, *accumulators: Accumulator, step: int | None = None) -> None:
         """Multiply fragments that were read: those of one step along K, or of all."""
         if not self._accumulators or not set(accumulators) <= set(self._accumulators):
             raise WaitsimError("mfma takes a tile, then accumulators of this builder")
-        for each in (accumulators or self._accumulators) if self._exists(tile) else ():
-            for k in self._steps(step, each.steps):
-                each.sums.multiply(each.lhs.operands(tile, k), each.rhs.operands(tile, k))
-                for fragments in (each.lhs, each.rhs):
-                    self._ledger.use("mfma", fragments.ring, tile, k)
+        for accumulator in (accumulators or self._accumulators) if self._exists(tile) else ():
+            for k in self._steps(step, accumulator.steps):
+                accumulator.sums.multiply(
+                    accumulator.lhs.operands(tile, k), accumulator.rhs.operands(tile, k)
+                )
+                for fragments in (accumulator.lhs, accumulator.rhs):
+                    self._slots.use("mfma", fragments.ring, tile, k)
 
     def valu(self, count: int) -> None:
         """Stand in for other work with this many plain VALU instructions."""
         scratch = self.program.scratch()
         self.program.emit(
-            *[f"v_add_f32 {scratch}, 1.0, {scratch}"] * checked("count", Whole(0, 10_000), count)
+            *[f"v_add_f32 {scratch}, 1.0, {scratch}"] * checked("count", IntRange(0, 10_000), count)
         )
 
     def wait(self, *counters: str) -> None:
@@ -233,7 +235,7 @@ class ScheduleBuilder:
         self.program.emit("s_barrier")
 
     def priority(self, level: int) -> None:
-        self.program.emit(f"s_setprio {checked('level', Whole(0, 3), level)}")
+        self.program.emit(f"s_setprio {checked('level', IntRange(0, 3), level)}")
 
     def loop(self, *, peel: int = 0, stagger: bool = False) -> Iterator[int]:
         """The loop over tiles. Use what it yields only as `i`, `i + 1` and so on: the loop stays rolled.
@@ -241,16 +243,16 @@ class ScheduleBuilder:
         The last `peel` trips are written out after the loop, without their loads of tiles past the end. Where
         such loads remain they are predicated. `stagger` runs half the waves one barrier behind (ping-pong).
         """
-        if self.trips.phase is not Phase.PROLOGUE:
+        if self.trips.phase is not LoopPhase.PROLOGUE:
             raise WaitsimError("a schedule has one loop")
         # Registers cannot be indexed, so a pass has as many trips as their sets take to come round.
         rings = [buffer.staging for buffer in self._buffers] + [
-            each.ring for each in self._fragments.values()
+            fragments.ring for fragments in self._fragments.values()
         ]
         unroll = math.lcm(*(ring.size // math.gcd(ring.size, ring.items_per_tile) for ring in rings if ring))
         if stagger:
             self._barrier_unless("lt")
-        yield from self.trips.run(unroll, checked("peel", Whole(0, 256), peel))
+        yield from self.trips.run(unroll, checked("peel", IntRange(0, 256), peel))
         if stagger:
             self._barrier_unless("ge")
 
@@ -266,12 +268,12 @@ class ScheduleBuilder:
         self.program.comment(f"store {accumulator.name}")
         accumulator.store(self.grid)
 
-    def source(self) -> Source:
+    def source(self) -> KernelSource:
         """What has been written so far, as a whole kernel."""
-        if self.trips.phase in (Phase.LOOP, Phase.TAIL):
+        if self.trips.phase in (LoopPhase.LOOP, LoopPhase.TAIL):
             raise WaitsimError("the loop was left early; let it run to its end")
         self.trips.declare_argument()
-        return Source(
+        return KernelSource(
             self.name,
             self.program,
             self.machine,
@@ -279,7 +281,7 @@ class ScheduleBuilder:
             self.lds_bytes,
             {"trips": self.trips.total} if self.trips.at_run_time else {},
             tuple(self.remarks),
-            tuple(self._ledger.mistakes()),
+            tuple(self._slots.mistakes()),
         )
 
     def _own(self, buffers: Sequence[Buffer]) -> Sequence[Buffer]:
@@ -294,10 +296,10 @@ class ScheduleBuilder:
         return chosen
 
     def _exists(self, tile: int) -> bool:
-        if self.trips.phase is Phase.DONE:
+        if self.trips.phase is LoopPhase.DONE:
             raise WaitsimError("no tile is left after the loop; to finish the last ones, use loop(peel=N)")
-        return self.trips.may_exist(checked("tile", Whole(0, 1024), tile))
+        return self.trips.may_exist(checked("tile", IntRange(0, 1024), tile))
 
     @staticmethod
     def _steps(step: int | None, steps: int) -> Sequence[int]:
-        return range(steps) if step is None else [checked("step", Whole(0, steps - 1), step)]
+        return range(steps) if step is None else [checked("step", IntRange(0, steps - 1), step)]

@@ -11,14 +11,16 @@ from waitsim.models.gemm import Gemm
 from waitsim.models.parameters import parse_values, spelling, values_of
 from waitsim.models.reduction import Reduction
 from waitsim.models.schedule import Schedule
-from waitsim.models.source import Source
+from waitsim.models.source import KernelSource
 from waitsim.sim.target.machine import Machine
 
-FAMILIES: dict[str, type[Schedule]] = {each.NAME: each for each in (Gemm, Attention, Reduction, Embedding)}
+FAMILIES: dict[str, type[Schedule]] = {
+    family.NAME: family for family in (Gemm, Attention, Reduction, Embedding)
+}
 
 
 def hint(name: str) -> str:
-    """For a name that is no schedule's."""
+    """The end of the error message for an unknown schedule name."""
     return "it writes no kernel, so use 'waitsim budget'" if name == "budget" else suggest(name, FAMILIES)
 
 
@@ -32,7 +34,7 @@ def choose(family: type[Schedule], given: Mapping[str, object], machine: Machine
     return family.create(parse_values(family, family.NAME, given), machine)
 
 
-def build(schedule: Schedule, machine: Machine) -> Source:
+def build(schedule: Schedule, machine: Machine) -> KernelSource:
     """The schedule's kernel, with a remark that says how to make the same kernel again."""
     builder = schedule.build(machine)
     words = [f"{name}={spelling(value)}" for name, value in values_of(schedule).items() if value is not None]

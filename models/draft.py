@@ -14,17 +14,17 @@ LOADS = {4: "dword", 8: "dwordx2", 16: "dwordx4"}
 
 
 @dataclass(frozen=True)
-class Registers:
+class RegisterRange:
     file: str  # s, v or a
     first: int
     count: int = 1
 
-    def __getitem__(self, index: int) -> Registers:
+    def __getitem__(self, index: int) -> RegisterRange:
         return self.part(index, 1)
 
-    def part(self, start: int, count: int) -> Registers:
+    def part(self, start: int, count: int) -> RegisterRange:
         assert 0 <= start <= start + count <= self.count
-        return Registers(self.file, self.first + start, count)
+        return RegisterRange(self.file, self.first + start, count)
 
     def __str__(self) -> str:
         if self.count == 1:
@@ -40,7 +40,7 @@ class KernelArgument:
 
 
 @dataclass(frozen=True)
-class Window:
+class ArrayWindow:
     """The part of a global array that one workgroup may touch."""
 
     name: str
@@ -54,10 +54,10 @@ def offset(size_bytes: int) -> str:
     return f" offset:{size_bytes}" if size_bytes else ""
 
 
-class Program:
+class KernelDraft:
     """Registers are never freed. Setup lines run once before the body, whenever they were asked for."""
 
-    workgroup_id = (Registers("s", 2), Registers("s", 3))
+    workgroup_id = (RegisterRange("s", 2), RegisterRange("s", 3))
 
     def __init__(self, arch: str, waves: int) -> None:
         self.arch = arch
@@ -75,18 +75,18 @@ class Program:
         self._scalar_setup: list[str] = []
         self._body: list[str] = []
         self._labels = 0
-        self._held: list[tuple[Registers, PerLane]] = []
-        self._wave_id: Registers | None = None
-        self._scratch: list[Registers] = []
+        self._held: list[tuple[RegisterRange, PerLane]] = []
+        self._wave_id: RegisterRange | None = None
+        self._scratch: list[RegisterRange] = []
         self.temporary = self.allocate("s", 2)
 
-    def allocate(self, file: str, count: int = 1) -> Registers:
+    def allocate(self, file: str, count: int = 1) -> RegisterRange:
         alignment = 1 if count == 1 else 4 if file == "s" and count > 2 else 2
         first = -(-self.used[file] // alignment) * alignment
         self.used[file] = first + count
-        return Registers(file, first, count)
+        return RegisterRange(file, first, count)
 
-    def scratch(self, index: int = 0) -> Registers:
+    def scratch(self, index: int = 0) -> RegisterRange:
         """A VGPR that holds nothing from one operation of the builder to the next."""
         while len(self._scratch) <= index:
             self._scratch.append(self.allocate("v"))
@@ -108,9 +108,9 @@ class Program:
     def lines(self) -> list[str]:
         return [*self._argument_loads, *self._lane_setup, *self._scalar_setup, *self._body, "s_endpgm"]
 
-    def argument(self, name: str, array_bytes: int | None, into: Registers) -> Registers:
+    def argument(self, name: str, array_bytes: int | None, into: RegisterRange) -> RegisterRange:
         """Add a kernel argument, a pointer or else an integer, and load it."""
-        if any(each.name == name for each in self.arguments):
+        if any(argument.name == name for argument in self.arguments):
             raise WaitsimError(f"the name '{name}' is taken; give each buffer and accumulator its own")
         size = 4 * into.count
         place = -(-self.kernarg_bytes // size) * size
@@ -119,7 +119,7 @@ class Program:
         self._argument_loads.append(f"s_load_{LOADS[size]} {into}, s[0:1], {place:#x}")
         return into
 
-    def descriptor(self, window: Window) -> Registers:
+    def descriptor(self, window: ArrayWindow) -> RegisterRange:
         """A buffer descriptor for the workgroup's window on an array, which becomes an argument."""
         if max(window.size_bytes, *window.strides_bytes) >= 2**31:
             raise WaitsimError(
@@ -140,7 +140,7 @@ class Program:
         self.setup(f"s_mov_b32 {words[2]}, {window.size_bytes:#x}", f"s_mov_b32 {words[3]}, {_RAW_BUFFER:#x}")
         return words
 
-    def wave_id(self) -> Registers:
+    def wave_id(self) -> RegisterRange:
         if self._wave_id is None:
             self._wave_id = self.allocate("s")
             self._lane_setup += [
@@ -149,7 +149,7 @@ class Program:
             ]
         return self._wave_id
 
-    def locate(self, address: PerLane, reach: int = 0) -> tuple[Registers, int]:
+    def locate(self, address: PerLane, reach: int = 0) -> tuple[RegisterRange, int]:
         """A VGPR, shared if it can be, and a constant of at most `reach` that add up to `address`."""
         for register, held in self._held:
             distance = int(address.values[0] - held.values[0])
@@ -161,7 +161,7 @@ class Program:
         self._held.append((register, address))
         return register, 0
 
-    def hold(self, value: PerLane) -> Registers:
+    def hold(self, value: PerLane) -> RegisterRange:
         return self.locate(value)[0]
 
     def _from_held(self, address: PerLane) -> PerLane:
@@ -172,7 +172,7 @@ class Program:
                 return held ^ mask
         return address
 
-    def _compute(self, value: PerLane | int, into: Registers, depth: int) -> str:
+    def _compute(self, value: PerLane | int, into: RegisterRange, depth: int) -> str:
         """An operand that holds `value`: a constant, a register that has it already, or `into`."""
         if isinstance(value, int):
             return str(value)

@@ -9,9 +9,9 @@ from enum import StrEnum
 from waitsim.base.errors import WaitsimError
 from waitsim.models.addresses import PerLane
 from waitsim.models.builder import WAVES, ScheduleBuilder
-from waitsim.models.draft import DS_OFFSET_MAX, Registers, Window, offset
-from waitsim.models.parameters import Choice, Switch, Whole, parameter
-from waitsim.models.schedule import Schedule, Timing, contrasts
+from waitsim.models.draft import DS_OFFSET_MAX, ArrayWindow, RegisterRange, offset
+from waitsim.models.parameters import Choice, IntRange, Switch, parameter
+from waitsim.models.schedule import Schedule, TimedPoint, contrasts
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import Machine
 
@@ -50,13 +50,13 @@ class Embedding(Schedule):
         Gather.REGISTERS, Choice(Gather), "direct to LDS at 16 or 4 bytes a lane; direct is the GPU's widest"
     )
     weighted: bool = parameter(False, Switch(), "each row has a weight")
-    row_bytes: int = parameter(256, Whole(16, 1024), "a multiple of 16")
-    pooling: int = parameter(64, Whole(1, 2**16), "rows in a bag")
-    rows: int = parameter(4, Whole(1, 32, power_of_two=True), "of each bag in one trip")
-    bags: int = parameter(4, Whole(1, 16, power_of_two=True), "that a wave sums together")
+    row_bytes: int = parameter(256, IntRange(16, 1024), "a multiple of 16")
+    pooling: int = parameter(64, IntRange(1, 2**16), "rows in a bag")
+    rows: int = parameter(4, IntRange(1, 32, power_of_two=True), "of each bag in one trip")
+    bags: int = parameter(4, IntRange(1, 16, power_of_two=True), "that a wave sums together")
     waves: int = parameter(4, WAVES, "of a workgroup")
-    batch: int = parameter(65536, Whole(1, 2**20), "bags in the launch: samples times tables")
-    table_rows: int = parameter(2**20, Whole(1, 2**31, power_of_two=True), "rows that an index can name")
+    batch: int = parameter(65536, IntRange(1, 2**20), "bags in the launch: samples times tables")
+    table_rows: int = parameter(2**20, IntRange(1, 2**31, power_of_two=True), "rows that an index can name")
     lds: Destinations = parameter(
         Destinations.CONTIGUOUS, Choice(Destinations), "strided leaves a gap after each lane's 16 bytes"
     )
@@ -83,11 +83,11 @@ class Embedding(Schedule):
             trips=-(-self.pooling // self.rows),
             grid=(-(-self.batch // (self.bags * self.waves)), 1),
         )
-        _Kernel(self, builder).write()
+        _EmbeddingKernel(self, builder).write()
         return builder
 
     @classmethod
-    def findings(cls, timings: Sequence[Timing]) -> list[str]:
+    def findings(cls, timings: Sequence[TimedPoint]) -> list[str]:
         sentences = []
         for label, group in contrasts(timings, "load"):
             cycles = {_resolved(Gather(str(t.parameters["load"])), t.arch): t.launch_cycles for t in group}
@@ -113,11 +113,11 @@ class _Batch:
 
     start_bytes: int  # in the wave's rows, laid end to end
     slot: PerLane  # the row that a lane loads, counted through the wave's bags
-    index: Registers
-    address: Registers
+    index: RegisterRange
+    address: RegisterRange
 
 
-class _Kernel:
+class _EmbeddingKernel:
     """A row takes a power of two of bytes in LDS. Lanes past the row or the bag read a tile of zeros."""
 
     def __init__(self, embedding: Embedding, builder: ScheduleBuilder) -> None:
@@ -150,9 +150,9 @@ class _Kernel:
         self._indices = self._per_bag("indices", self._bag_bytes)
         self._weights = self._per_bag("weights", self._bag_bytes) if embedding.weighted else None
 
-    def _per_bag(self, name: str, bag_bytes: int) -> Registers:
+    def _per_bag(self, name: str, bag_bytes: int) -> RegisterRange:
         size = self._embedding.waves * self._embedding.bags * bag_bytes
-        return self._program.descriptor(Window(name, size * self._builder.grid[0], size, (size, 0)))
+        return self._program.descriptor(ArrayWindow(name, size * self._builder.grid[0], size, (size, 0)))
 
     def _set_up_pointers(self) -> None:
         program, embedding = self._program, self._embedding
@@ -192,13 +192,13 @@ class _Kernel:
             self._sum_rows()
         self._store()
 
-    def _in_lds(self, address: PerLane) -> tuple[Registers, str]:
+    def _in_lds(self, address: PerLane) -> tuple[RegisterRange, str]:
         register, distance = self._program.locate(
             self._program.wave * self._wave_bytes + address, DS_OFFSET_MAX
         )
         return register, offset(distance)
 
-    def _load_per_row(self, descriptor: Registers, into: Sequence[Registers]) -> None:
+    def _load_per_row(self, descriptor: RegisterRange, into: Sequence[RegisterRange]) -> None:
         program, rows, bags = self._program, self._embedding.rows, self._embedding.bags
         for batch, register in zip(self._batches, into, strict=True):
             bag = program.wave * bags + batch.slot // rows % bags

@@ -10,7 +10,7 @@ from waitsim.base.files import StrPath, check_output, write_atomic
 from waitsim.models import catalog
 from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
 from waitsim.models.parameters import checked
-from waitsim.models.source import WAITS, Source, Waits
+from waitsim.models.source import WAITS, KernelSource, Waits
 from waitsim.sim.asm.inputs import Assembly
 from waitsim.sim.launch.opening import open_kernel
 from waitsim.sim.launch.options import Options, merged
@@ -35,7 +35,7 @@ class EmitRecord(Assembly):
     output: str | None
 
 
-def finish(source: Source, waits: Waits, name: str, options: Options) -> Subject:
+def finish(source: KernelSource, waits: Waits, name: str, options: Options) -> Subject:
     """The kernel of a source, read back from its text, with the launch that it was written for."""
     own = {
         "gpu": source.machine,
@@ -52,7 +52,7 @@ def judge(subject: Subject, mistakes: tuple[str, ...] = ()) -> tuple[str, str | 
     # The findings alone: a whole proof also explains every wait, which takes longer than the rest.
     findings = Prover(subject.kernel, subject.launch).findings
     for severity, verdict in ((Severity.HAZARD, Verdict.UNSAFE), (Severity.DOUBT, Verdict.UNKNOWN)):
-        if first := next((each for each in findings if each.severity is severity), None):
+        if first := next((finding for finding in findings if finding.severity is severity), None):
             return str(verdict), f"line {first.line}: {first.kind}: {first.message}"
     return str(Verdict.SAFE), None
 

@@ -13,11 +13,11 @@ from waitsim.models.buffers import Buffer
 from waitsim.models.builder import MFMA_SIZE, PAD, RING, WAVES, ScheduleBuilder
 from waitsim.models.layout import LAYOUT, LOAD, Layout, Load, Rhs
 from waitsim.models.matrix import MFMA_DTYPE, DType
-from waitsim.models.parameters import Choice, Extents, Switch, Whole, parameter
+from waitsim.models.parameters import Choice, Extents, IntRange, Switch, parameter
 from waitsim.models.schedule import Schedule
 from waitsim.sim.target.machine import Machine
 
-_SIDE = Whole(1, 2**20)
+_SIDE = IntRange(1, 2**20)
 
 
 class Epilogue(StrEnum):
@@ -34,7 +34,7 @@ class Preset(StrEnum):
     TRIPLE_BUFFER = "triple_buffer"
 
 
-class Step(StrEnum):
+class GemmStep(StrEnum):
     LOAD = "load"
     WRITE = "write"
     READ = "read"
@@ -44,17 +44,17 @@ class Step(StrEnum):
     READY = "ready"  # the same for its direct loads alone
 
 
-class Order:
+class StepOrder:
     """The steps of a trip, joined by hyphens."""
 
     def parse(self, given: object) -> str:
         words = re.split("[-+/ ]+", str(given).lower())
         for word in words:
-            if word not in tuple(Step):
-                raise ValueError(f"has no step '{word}'; {suggest(word, Step)}")
+            if word not in tuple(GemmStep):
+                raise ValueError(f"has no step '{word}'; {suggest(word, GemmStep)}")
         if (
-            any(words.count(step) != 1 for step in (Step.LOAD, Step.READ, Step.MFMA))
-            or words.count(Step.WRITE) > 1
+            any(words.count(step) != 1 for step in (GemmStep.LOAD, GemmStep.READ, GemmStep.MFMA))
+            or words.count(GemmStep.WRITE) > 1
         ):
             raise ValueError("needs load, read and mfma once each, and write at most once")
         return "-".join(words)
@@ -102,7 +102,7 @@ class Gemm(Schedule):
     trip_count: TripCount = parameter(
         TripCount.FIXED, Choice(TripCount), "runtime makes it the argument 'trips', from 0 to k over K"
     )
-    order: str | None = parameter(None, Order(), "your own trip, from load, write, read, mfma and sync")
+    order: str | None = parameter(None, StepOrder(), "your own trip, from load, write, read, mfma and sync")
     preset: Preset | None = parameter(
         None, Choice(Preset), "other defaults: three loads a tile, two tiles ahead"
     )
@@ -129,10 +129,10 @@ class Gemm(Schedule):
         """Trip i writes tile i + this from registers to LDS."""
         return min(self.load_distance, max(1, self.slots - 1))
 
-    def trip(self) -> list[Step]:
+    def trip(self) -> list[GemmStep]:
         if self.order is not None:
-            return [Step(word) for word in self.order.split("-")]
-        return [Step(word) for word in self._usual_order().split("-")]
+            return [GemmStep(word) for word in self.order.split("-")]
+        return [GemmStep(word) for word in self._usual_order().split("-")]
 
     def _usual_order(self) -> str:
         if self.load is Load.DIRECT:
@@ -152,13 +152,13 @@ class Gemm(Schedule):
     @property
     def staging_sets(self) -> int:
         trip = self.trip()
-        load_first = Step.WRITE in trip[trip.index(Step.LOAD) :]
+        load_first = GemmStep.WRITE in trip[trip.index(GemmStep.LOAD) :]
         return max(1, self.load_distance - self.write_distance + load_first)
 
     def _check(self) -> None:
         if self.order is not None and (self.hoist or self.prefetch or self.ping_pong):
             raise WaitsimError("order spells out the trip, so hoist, prefetch and ping_pong must be off")
-        if (Step.WRITE in self.trip()) != (self.load is Load.REGISTERS):
+        if (GemmStep.WRITE in self.trip()) != (self.load is Load.REGISTERS):
             raise WaitsimError("an order has a write step with load=registers, and none with load=direct")
         if self.ping_pong and (self.stages == 1 or self.prefetch or self.waves == 1):
             raise WaitsimError("ping_pong needs 2 or more stages and waves, and prefetch=off")
@@ -218,7 +218,7 @@ class _Pipeline:
     def __init__(self, gemm: Gemm, builder: ScheduleBuilder, buffers: Sequence[Buffer], steps: int) -> None:
         self._gemm, self._builder, self._buffers, self._steps = gemm, builder, buffers, steps
         self._trip = gemm.trip()
-        read = self._trip.index(Step.READ)
+        read = self._trip.index(GemmStep.READ)
         self._before, self._after = self._trip[:read], self._trip[read + 1 :]
         self._peel = gemm.load_distance + gemm.prefetch if gemm.epilogue is Epilogue.PEELED else 0
 
@@ -245,22 +245,22 @@ class _Pipeline:
         for tile in range(written, gemm.write_distance):
             self._builder.write(tile)
 
-    def _run(self, steps: Sequence[Step], i: int, k: int | None = None) -> None:
+    def _run(self, steps: Sequence[GemmStep], i: int, k: int | None = None) -> None:
         gemm, builder = self._gemm, self._builder
         for step in steps:
-            if step is Step.LOAD:
+            if step is GemmStep.LOAD:
                 builder.load(i + gemm.load_distance)
-            elif step is Step.WRITE:
+            elif step is GemmStep.WRITE:
                 builder.write(i + gemm.write_distance)
-            elif step is Step.READ:
+            elif step is GemmStep.READ:
                 builder.read(i, step=k)
-            elif step is Step.MFMA:
+            elif step is GemmStep.MFMA:
                 builder.mfma(i, step=k)
             else:
-                if step is Step.FREE or gemm.load is Load.REGISTERS:
+                if step is GemmStep.FREE or gemm.load is Load.REGISTERS:
                     builder.wait("lgkmcnt")
                 else:
-                    builder.wait(*(["vmcnt"] if step is Step.READY else []))
+                    builder.wait(*(["vmcnt"] if step is GemmStep.READY else []))
                 builder.barrier()
 
     def _all_but_last_mfma(self, i: int) -> None:
@@ -272,19 +272,19 @@ class _Pipeline:
     def _plain(self) -> None:
         self._builder.hold(min(2, self._steps))
         for i in self._builder.loop(peel=self._peel):
-            self._run([*self._before, Step.READ], i, 0)
+            self._run([*self._before, GemmStep.READ], i, 0)
             self._all_but_last_mfma(i)
             self._run(self._after, i, self._steps - 1)
 
     def _prefetching(self) -> None:
         """The plain trip, turned so that the next tile's first reads run under this tile's last MFMAs."""
         self._builder.hold(2)
-        self._run([*self._before, Step.READ], 0, 0)
+        self._run([*self._before, GemmStep.READ], 0, 0)
         for i in self._builder.loop(peel=self._peel):
             self._all_but_last_mfma(i)
             if self._builder.trips.may_exist(i + 1):
-                self._run([step for step in self._after if step is not Step.MFMA], i)
-                self._run([*self._before, Step.READ], i + 1, 0)
+                self._run([step for step in self._after if step is not GemmStep.MFMA], i)
+                self._run([*self._before, GemmStep.READ], i + 1, 0)
             self._builder.mfma(i, step=self._steps - 1)
 
     def _ping_pong(self) -> None:
@@ -295,23 +295,23 @@ class _Pipeline:
         overwrites = gemm.slots == 1
         count = max(2, min(self._steps, 4)) if overwrites else min(self._steps, 2)
         multiplied = [range(c * self._steps // count, (c + 1) * self._steps // count) for c in range(count)]
-        reads = [[*each] for each in multiplied]
+        reads = [[*pair] for pair in multiplied]
         if overwrites:
             reads[-2:] = [reads[-2] + reads[-1], []]
         builder.hold(max(map(len, reads)))
-        self._run([Step.SYNC], 0)
+        self._run([GemmStep.SYNC], 0)
         for i in builder.loop(peel=self._peel, stagger=True):
             for cluster in range(count):
                 last = cluster == count - 1
                 if count > 2 and cluster < 2:  # there is time to spread the loads, which fill the queue
                     builder.load(i + gemm.load_distance, self._buffers[cluster])
                 elif cluster == 0:
-                    self._run([step for step in self._before if step in (Step.LOAD, Step.WRITE)], i)
+                    self._run([step for step in self._before if step in (GemmStep.LOAD, GemmStep.WRITE)], i)
                 for k in reads[cluster]:
                     builder.read(i, step=k)
-                if last and Step.WRITE in self._after:
+                if last and GemmStep.WRITE in self._after:
                     builder.write(i + gemm.write_distance)
-                self._run([Step.SYNC if last else Step.FREE], i)
+                self._run([GemmStep.SYNC if last else GemmStep.FREE], i)
                 builder.priority(1)
                 for k in multiplied[cluster]:
                     builder.mfma(i, step=k)

@@ -125,7 +125,7 @@ def missing_wait_states(code: Sequence[Instruction], arch: str) -> dict[int, int
 
 def needed_waits(code: Sequence[Instruction]) -> dict[int, Wait]:
     """By line, each draining wait without the counters that are already 0 on every path to it."""
-    needed = {each.line: Wait() for each in code if each.wait is not None}
+    needed = {instruction.line: Wait() for instruction in code if instruction.wait is not None}
 
     def step(instruction: Instruction, raised: list[Counter]) -> list[Counter]:
         if instruction.wait is not None:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from waitsim.models.trips import Phase, Trips
+from waitsim.models.trips import LoopPhase, TileLoop
 
 
 @dataclass(frozen=True)
@@ -29,10 +29,10 @@ class _Entry:
     user: str | None  # the operation that needs the item; None if it is put there
 
 
-class Ledger:
-    def __init__(self, trips: Trips) -> None:
+class SlotTracker:
+    def __init__(self, trips: TileLoop) -> None:
         self._trips = trips
-        self._entries: dict[Phase, list[_Entry]] = {phase: [] for phase in Phase}
+        self._entries: dict[LoopPhase, list[_Entry]] = {phase: [] for phase in LoopPhase}
 
     def put(self, ring: Ring, tile: int, item: int = 0) -> None:
         self._entries[self._trips.phase].append(_Entry(ring, tile, item, None))
@@ -44,13 +44,13 @@ class Ledger:
         """Entries with their tiles' own numbers, over enough passes for every ring to come round."""
         trips = self._trips
         enough = 2 + max(
-            (entry.ring.size + abs(entry.tile) for entry in self._entries[Phase.LOOP]), default=0
+            (entry.ring.size + abs(entry.tile) for entry in self._entries[LoopPhase.LOOP]), default=0
         )
         passes = enough if trips.at_run_time else min(enough, trips.passes)
-        yield from ((entry.tile, entry) for entry in self._entries[Phase.PROLOGUE])
+        yield from ((entry.tile, entry) for entry in self._entries[LoopPhase.PROLOGUE])
         for start in range(0, passes * trips.unroll, trips.unroll):
-            yield from ((start + entry.tile, entry) for entry in self._entries[Phase.LOOP])
-        yield from ((passes * trips.unroll + entry.tile, entry) for entry in self._entries[Phase.TAIL])
+            yield from ((start + entry.tile, entry) for entry in self._entries[LoopPhase.LOOP])
+        yield from ((passes * trips.unroll + entry.tile, entry) for entry in self._entries[LoopPhase.TAIL])
 
     def mistakes(self) -> list[str]:
         """The first use of the wrong tile in each ring."""

@@ -89,7 +89,7 @@ _SIZE_16 = (
 _ALL = (*_SIZE_16, *(Mfma(m.dtype, 32, m.k // 2, m.suffix, m.gfx950_only, m.modifiers) for m in _SIZE_16))
 
 ANY_DTYPE = Choice(DType, DTYPE_ALIASES)
-MFMA_DTYPE = Choice(tuple(dict.fromkeys(each.dtype for each in _ALL)), DTYPE_ALIASES)
+MFMA_DTYPE = Choice(tuple(dict.fromkeys(mfma.dtype for mfma in _ALL)), DTYPE_ALIASES)
 
 
 def choose_mfma(arch: str, dtype: DType, size: int, depth: int) -> Mfma:
@@ -99,7 +99,7 @@ def choose_mfma(arch: str, dtype: DType, size: int, depth: int) -> Mfma:
     ]
     if not present:
         raise WaitsimError(f"{arch} has no MFMA for {dtype}")
-    fitting = [each for each in present if depth % each.k == 0]
+    fitting = [mfma for mfma in present if depth % mfma.k == 0]
     if not fitting:
         raise WaitsimError(f"a tile's K must be a multiple of {present[0].k} for {size}x{size} {dtype} MFMAs")
     return fitting[-1]

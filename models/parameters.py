@@ -13,7 +13,7 @@ from typing import Any, Protocol, TypeVar
 from waitsim.base.errors import WaitsimError, suggest
 
 T = TypeVar("T")
-Value = int | float | str | bool | None
+ParameterValue = int | float | str | bool | None
 
 
 class Domain(Protocol):
@@ -25,7 +25,7 @@ class Domain(Protocol):
 
 
 @dataclass(frozen=True)
-class Whole:
+class IntRange:
     least: int
     most: int
     power_of_two: bool = False
@@ -83,7 +83,7 @@ class Extents:
         parts = given if isinstance(given, tuple | list) else re.split("[xX\u00d7]", str(given))
         try:
             if len(parts) == len(self.names):
-                return tuple(Whole(1, self.most).parse(part) for part in parts)
+                return tuple(IntRange(1, self.most).parse(part) for part in parts)
         except ValueError:
             pass
         raise ValueError(f"must be {self}, each from 1 to {self.most}")
@@ -125,7 +125,7 @@ def find_name(word: str, names: Iterable[str]) -> str | None:
 
 
 def domains(kind: type[Any]) -> dict[str, Domain]:
-    return {each.name: each.metadata["domain"] for each in dataclasses.fields(kind)}
+    return {field.name: field.metadata["domain"] for field in dataclasses.fields(kind)}
 
 
 def unknown_name(word: str, owner: str, known: Iterable[str], also: Iterable[str] = ()) -> WaitsimError:
@@ -149,7 +149,7 @@ def parse_values(kind: type[Any], owner: str, given: Mapping[str, object]) -> di
     return values
 
 
-def plain(value: object) -> Value:
+def plain(value: object) -> ParameterValue:
     """A parameter's value as JSON and tables hold it."""
     if isinstance(value, tuple | list):
         return "x".join(map(str, value))
@@ -158,7 +158,7 @@ def plain(value: object) -> Value:
     return str(value)
 
 
-def values_of(parameters: Any) -> dict[str, Value]:
+def values_of(parameters: Any) -> dict[str, ParameterValue]:
     return {name: plain(getattr(parameters, name)) for name in domains(type(parameters))}
 
 
@@ -172,6 +172,6 @@ def spelling(value: object) -> str:
 def describe(kind: type[Any]) -> list[tuple[str, str, str]]:
     """For each parameter: `name=default`, its values and its meaning."""
     return [
-        (f"{each.name}={spelling(each.default)}", str(each.metadata["domain"]), each.metadata["meaning"])
-        for each in dataclasses.fields(kind)
+        (f"{field.name}={spelling(field.default)}", str(field.metadata["domain"]), field.metadata["meaning"])
+        for field in dataclasses.fields(kind)
     ]

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from waitsim.base.errors import WaitsimError
 from waitsim.models.addresses import PerLane
-from waitsim.models.buffers import Buffer, Place
-from waitsim.models.draft import Program, Registers, Window, offset
+from waitsim.models.buffers import Buffer, LdsAddress
+from waitsim.models.draft import ArrayWindow, KernelDraft, RegisterRange, offset
 from waitsim.models.layout import CHUNK_BYTES
 from waitsim.models.ledger import Ring
 from waitsim.models.matrix import Mfma, choose_mfma, split_waves
@@ -23,7 +23,7 @@ def extents(buffer: Buffer) -> tuple[int, int]:
 class Fragments:
     """What a wave reads of a buffer. A step is the part of K that one read of each block covers."""
 
-    def __init__(self, program: Program, buffer: Buffer, mfma: Mfma, first: PerLane, blocks: int) -> None:
+    def __init__(self, program: KernelDraft, buffer: Buffer, mfma: Mfma, first: PerLane, blocks: int) -> None:
         self._program, self._buffer, self._mfma = program, buffer, mfma
         self._first, self._blocks = first, blocks
         share_bytes = extents(buffer)[1] * buffer.dtype.bits // 8 // mfma.lane_groups
@@ -32,8 +32,8 @@ class Fragments:
         self.sets = self.steps
         # Without a transposing read, 16-bit elements come one to a register and are packed in pairs.
         self._packs = buffer.layout.transposed and program.arch != "gfx950"
-        self._registers: dict[int, list[Registers]] = {}
-        self._places: dict[int, list[Place]] = {}
+        self._registers: dict[int, list[RegisterRange]] = {}
+        self._places: dict[int, list[LdsAddress]] = {}
 
     def hold(self, sets: int) -> None:
         if self._registers:
@@ -44,7 +44,7 @@ class Fragments:
     def ring(self) -> Ring:
         return Ring(f"fragments of {self._buffer.name}", self.sets, self.steps)
 
-    def _set(self, tile: int, step: int) -> list[Registers]:
+    def _set(self, tile: int, step: int) -> list[RegisterRange]:
         index = (tile * self.steps + step) % self.sets
         if index not in self._registers:
             dwords = self.lane_bytes // (2 if self._packs else 4)
@@ -58,7 +58,7 @@ class Fragments:
         width = min(self.lane_bytes, self._buffer.layout.alignment_bytes)
         return f"ds_read_b{8 * width}", width
 
-    def _place(self, step: int, block: int, byte: int) -> Place:
+    def _place(self, step: int, block: int, byte: int) -> LdsAddress:
         """Where the lanes find the bytes of a fragment from `byte` on."""
         lane, size, groups = self._program.lane, self._mfma.size, self._mfma.lane_groups
         piece = min(self.lane_bytes, CHUNK_BYTES)
@@ -87,7 +87,7 @@ class Fragments:
             into = self._set(tile, step)[block].part(byte // 4 + high_half, max(1, width // 4))
             self._program.emit(f"{opcode} {into}, {register}{offset(distance)}")
 
-    def operands(self, tile: int, step: int) -> list[Registers]:
+    def operands(self, tile: int, step: int) -> list[RegisterRange]:
         """A step's fragment of each block, ready to multiply."""
         dwords = self.lane_bytes // 4
         for held in self._set(tile, step) if self._packs else ():
@@ -102,7 +102,7 @@ class Sums:
     The registers of a column of blocks lie together.
     """
 
-    def __init__(self, program: Program, mfma: Mfma, rows: int, columns: int, file: str) -> None:
+    def __init__(self, program: KernelDraft, mfma: Mfma, rows: int, columns: int, file: str) -> None:
         self._program, self._mfma = program, mfma
         self._rows, self._columns = rows, columns
         self.registers = program.allocate(file, rows * columns * mfma.sums_per_lane)
@@ -111,12 +111,16 @@ class Sums:
         opcode = "v_accvgpr_write_b32" if self.registers.file == "a" else "v_mov_b32"
         return [f"{opcode} {self.registers[index]}, 0" for index in range(self.registers.count)]
 
-    def _block(self, row: int, column: int) -> Registers:
+    def _block(self, row: int, column: int) -> RegisterRange:
         count = self._mfma.sums_per_lane
         return self.registers.part((column * self._rows + row) * count, count)
 
     def multiply(
-        self, lhs: Sequence[Registers], rhs: Sequence[Registers], first_row: int = 0, afresh: bool = False
+        self,
+        lhs: Sequence[RegisterRange],
+        rhs: Sequence[RegisterRange],
+        first_row: int = 0,
+        afresh: bool = False,
     ) -> None:
         """Add the products of a fragment for each row of blocks and one for each column."""
         mfma, dwords = self._mfma, self._mfma.lane_bytes // 4
@@ -128,7 +132,7 @@ class Sums:
                     previous = 0 if afresh and start == 0 else sums
                     self._program.emit(f"{mfma.opcode} {sums}, {sources}, {previous}{mfma.modifiers}")
 
-    def store(self, window: Window, pitch_bytes: int, first_row: PerLane, first_column: PerLane) -> None:
+    def store(self, window: ArrayWindow, pitch_bytes: int, first_row: PerLane, first_column: PerLane) -> None:
         program, size, groups = self._program, self._mfma.size, self._mfma.lane_groups
         descriptor, row_start = program.descriptor(window), program.temporary[0]
         corner = program.hold(
@@ -142,23 +146,23 @@ class Sums:
                 program.emit(f"buffer_store_dword {self._block(block_row, column)[index]}, {place}")
 
 
-def _choose(program: Program, lhs: Buffer, rhs: Buffer, size: int | None) -> tuple[Mfma, tuple[int, int]]:
+def _choose(program: KernelDraft, lhs: Buffer, rhs: Buffer, size: int | None) -> tuple[Mfma, tuple[int, int]]:
     (rows, depth), (columns, rhs_depth) = extents(lhs), extents(rhs)
     if (lhs.dtype, depth) != (rhs.dtype, rhs_depth):
         raise WaitsimError(f"{lhs.name} and {rhs.name} must have the same dtype and the same depth")
     waves = program.threads // 64
-    for each in [size] if size else [32, 16]:
-        if split := split_waves(rows, columns, waves, each):
-            return choose_mfma(program.arch, lhs.dtype, each, depth), split
+    for side in [size] if size else [32, 16]:
+        if split := split_waves(rows, columns, waves, side):
+            return choose_mfma(program.arch, lhs.dtype, side, depth), split
     raise WaitsimError(
-        f"a {rows}x{columns} tile cannot be split among {waves} waves in blocks of {each}x{each}"
+        f"a {rows}x{columns} tile cannot be split among {waves} waves in blocks of {side}x{side}"
     )
 
 
 class Accumulator:
     """The workgroup's tile of `lhs` times `rhs` transposed, shared out among the waves."""
 
-    def __init__(self, program: Program, name: str, lhs: Buffer, rhs: Buffer, size: int | None) -> None:
+    def __init__(self, program: KernelDraft, name: str, lhs: Buffer, rhs: Buffer, size: int | None) -> None:
         self.name = name
         self.rows, self.columns = extents(lhs)[0], extents(rhs)[0]
         self.mfma, (down, across) = _choose(program, lhs, rhs, size)
@@ -177,5 +181,7 @@ class Accumulator:
     def store(self, grid: tuple[int, int]) -> None:
         pitch = grid[1] * self.columns * 4
         span = (self.rows - 1) * pitch + self.columns * 4
-        window = Window(self.name, grid[0] * self.rows * pitch, span, (self.rows * pitch, self.columns * 4))
+        window = ArrayWindow(
+            self.name, grid[0] * self.rows * pitch, span, (self.rows * pitch, self.columns * 4)
+        )
         self.sums.store(window, pitch, self._first_row, self._first_column)

@@ -8,15 +8,15 @@ from enum import StrEnum
 
 from waitsim.models.addresses import PerLane
 from waitsim.models.builder import WAVES, ScheduleBuilder
-from waitsim.models.draft import DS_OFFSET_MAX, LOADS, Registers, Window, offset
-from waitsim.models.parameters import Choice, Whole, parameter
-from waitsim.models.schedule import Schedule, Timing, contrasts
+from waitsim.models.draft import DS_OFFSET_MAX, LOADS, ArrayWindow, RegisterRange, offset
+from waitsim.models.parameters import Choice, IntRange, parameter
+from waitsim.models.schedule import Schedule, TimedPoint, contrasts
 from waitsim.sim.target.machine import Machine
 
 _READS_IN_FLIGHT = 8
 
 
-class Form(StrEnum):
+class ReductionForm(StrEnum):
     TREE = "tree"
     BRANCHLESS = "branchless"
 
@@ -27,33 +27,34 @@ class Reduction(Schedule):
     SUMMARY = "f32 sums across a few work-items through LDS"
     PROBLEM = ("threads", "values", "waves", "rounds", "workgroups")
 
-    form: Form = parameter(
-        Form.TREE, Choice(Form), "a barrier a level, or one barrier and every partial read"
+    form: ReductionForm = parameter(
+        ReductionForm.TREE, Choice(ReductionForm), "a barrier a level, or one barrier and every partial read"
     )
-    threads: int = parameter(4, Whole(2, 64, power_of_two=True), "work-items that share a sum")
-    values: int = parameter(4, Whole(1, 16, power_of_two=True), "sums that each work-item takes part in")
+    threads: int = parameter(4, IntRange(2, 64, power_of_two=True), "work-items that share a sum")
+    values: int = parameter(4, IntRange(1, 16, power_of_two=True), "sums that each work-item takes part in")
     waves: int = parameter(4, WAVES, "of a workgroup")
-    rounds: int = parameter(32, Whole(1, 2**20), "reductions in a row; each needs the one before")
-    workgroups: int = parameter(4096, Whole(1, 2**20), "in the launch")
+    rounds: int = parameter(32, IntRange(1, 2**20), "reductions in a row; each needs the one before")
+    workgroups: int = parameter(4096, IntRange(1, 2**20), "in the launch")
 
     def build(self, machine: Machine) -> ScheduleBuilder:
         builder = ScheduleBuilder(
             self.NAME, gpu=machine, waves=self.waves, trips=self.rounds, grid=(self.workgroups, 1)
         )
-        _Kernel(self, builder).write()
+        _ReductionKernel(self, builder).write()
         return builder
 
     @classmethod
-    def findings(cls, timings: Sequence[Timing]) -> list[str]:
+    def findings(cls, timings: Sequence[TimedPoint]) -> list[str]:
         sentences = []
         for label, group in contrasts(timings, "form", "threads"):
             cycles = {
-                (each.parameters["threads"], each.parameters["form"]): each.launch_cycles for each in group
+                (timing.parameters["threads"], timing.parameters["form"]): timing.launch_cycles
+                for timing in group
             }
-            winners: dict[Form, list[str]] = {}
+            winners: dict[ReductionForm, list[str]] = {}
             for threads in sorted({int(str(threads)) for threads, _ in cycles}):
-                if all((threads, form) in cycles for form in Form):
-                    best = min(Form, key=lambda form: cycles[threads, form])
+                if all((threads, form) in cycles for form in ReductionForm):
+                    best = min(ReductionForm, key=lambda form: cycles[threads, form])
                     winners.setdefault(best, []).append(str(threads))
             if winners:
                 parts = [
@@ -63,7 +64,7 @@ class Reduction(Schedule):
         return sentences
 
 
-class _Kernel:
+class _ReductionKernel:
     """The work-items of a sum lie evenly apart, so mostly in different waves.
 
     Rounds use two areas of LDS in turn, so no form needs a barrier to free one.
@@ -78,21 +79,23 @@ class _Kernel:
         self._area_bytes = program.threads * 4 * reduction.values
         builder.lds_bytes = 2 * self._area_bytes
         self._inputs, self._totals = self._vectors(), self._vectors()
-        in_flight = min(_READS_IN_FLIGHT, reduction.threads) if reduction.form is Form.BRANCHLESS else 0
+        in_flight = (
+            min(_READS_IN_FLIGHT, reduction.threads) if reduction.form is ReductionForm.BRANCHLESS else 0
+        )
         self._arrivals = self._vectors(in_flight)
         self._mine, self._first = program.allocate("v"), program.allocate("v")
         assert self._area_bytes <= DS_OFFSET_MAX + 1
 
-    def _vectors(self, count: int = 0) -> list[Registers]:
+    def _vectors(self, count: int = 0) -> list[RegisterRange]:
         count = count or self._reduction.values // self._dwords
         return [self._program.allocate("v", self._dwords) for _ in range(count)]
 
-    def _address(self, thread: PerLane) -> Registers:
+    def _address(self, thread: PerLane) -> RegisterRange:
         return self._program.hold(thread * (4 * self._dwords))
 
-    def _transfer(self, verb: str, name: str, vectors: Sequence[Registers]) -> None:
+    def _transfer(self, verb: str, name: str, vectors: Sequence[RegisterRange]) -> None:
         program, size = self._program, self._area_bytes
-        descriptor = program.descriptor(Window(name, size * self._reduction.workgroups, size, (size, 0)))
+        descriptor = program.descriptor(ArrayWindow(name, size * self._reduction.workgroups, size, (size, 0)))
         for index, vector in enumerate(vectors):
             program.emit(
                 f"s_mov_b32 {program.temporary[0]}, {index * self._plane_bytes}",
@@ -119,7 +122,7 @@ class _Kernel:
             )
             self._publish()
             self._sync()
-            if self._reduction.form is Form.TREE:
+            if self._reduction.form is ReductionForm.TREE:
                 self._tree()
             else:
                 self._branchless()
@@ -134,11 +137,11 @@ class _Kernel:
             place = offset(index * self._plane_bytes)
             self._program.emit(f"ds_write_b{32 * self._dwords} {self._mine}, {total}{place}")
 
-    def _read(self, into: Registers, address: Registers, index: int, part: int) -> None:
+    def _read(self, into: RegisterRange, address: RegisterRange, index: int, part: int) -> None:
         place = offset(index * self._plane_bytes + part * self._sums * 4 * self._dwords)
         self._program.emit(f"ds_read_b{32 * self._dwords} {into}, {address}{place}")
 
-    def _add(self, total: Registers, other: Registers) -> None:
+    def _add(self, total: RegisterRange, other: RegisterRange) -> None:
         self._program.emit(*(f"v_add_f32 {total[d]}, {total[d]}, {other[d]}" for d in range(total.count)))
 
     def _tree(self) -> None:

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from waitsim.models.builder import ScheduleBuilder
-from waitsim.models.parameters import Value, parameter, spelling
+from waitsim.models.parameters import ParameterValue, parameter, spelling
 from waitsim.models.source import WAITS, Waits
 from waitsim.sim.target.machine import Machine
 
 
 @dataclass(frozen=True)
-class Timing:
+class TimedPoint:
     """A simulated point of a sweep."""
 
-    parameters: Mapping[str, Value]
+    parameters: Mapping[str, ParameterValue]
     gpu: str
     arch: str
     launch_cycles: float
@@ -43,14 +43,14 @@ class Schedule(ABC):
     def build(self, machine: Machine) -> ScheduleBuilder: ...
 
     @classmethod
-    def findings(cls, timings: Sequence[Timing]) -> list[str]:
+    def findings(cls, timings: Sequence[TimedPoint]) -> list[str]:
         """Sentences that answer the family's question from a sweep's points."""
         return []
 
 
-def contrasts(timings: Sequence[Timing], *apart: str) -> list[tuple[str, list[Timing]]]:
+def contrasts(timings: Sequence[TimedPoint], *apart: str) -> list[tuple[str, list[TimedPoint]]]:
     """Groups of points that differ only in the parameters `apart`, each with a label."""
-    groups: dict[tuple[object, ...], list[Timing]] = {}
+    groups: dict[tuple[object, ...], list[TimedPoint]] = {}
     for timing in timings:
         shared = tuple(item for item in timing.parameters.items() if item[0] not in apart)
         groups.setdefault((timing.gpu, shared), []).append(timing)

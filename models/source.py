@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from waitsim.base.errors import WaitsimError
-from waitsim.models.draft import Program
+from waitsim.models.draft import KernelDraft
 from waitsim.models.interlocks import missing_wait_states, needed_waits, register_waits
 from waitsim.models.parameters import Choice
 from waitsim.sim.asm.reader import parse_kernel
@@ -56,9 +56,9 @@ def total_vgprs(vgprs: int, agprs: int) -> int:
 
 
 @dataclass(frozen=True)
-class Source:
+class KernelSource:
     name: str
-    program: Program
+    program: KernelDraft
     machine: Machine
     grid: tuple[int, int]
     lds_bytes: int
@@ -103,16 +103,18 @@ class Source:
     @property
     def buffers(self) -> dict[str, int]:
         """The bytes of each array."""
-        return {each.name: each.array_bytes for each in self.program.arguments if each.array_bytes}
+        return {
+            argument.name: argument.array_bytes for argument in self.program.arguments if argument.array_bytes
+        }
 
     def _header(self) -> list[str]:
         args = "".join(f" --arg {name}={value}" for name, value in self.args.items())
         arrays = "".join(f" --buffer {name}={size}" for name, size in self.buffers.items())
         remarks = [*self.remarks, f"Launch: --grid {self.grid[0]}x{self.grid[1]}{args}"]
         remarks += [f"Arrays, in bytes, for capture:{arrays}"] if arrays else []
-        remarks += [f"Wrong order: {each}." for each in self.mistakes]
+        remarks += [f"Wrong order: {mistake}." for mistake in self.mistakes]
         return [
-            *(f"; {each}" for each in remarks),
+            *(f"; {remark}" for remark in remarks),
             f'\t.amdgcn_target "amdgcn-amd-amdhsa--{self.program.arch}"',
             "\t.amdhsa_code_object_version 5",
             "\t.text",
@@ -154,9 +156,9 @@ class Source:
         integer = ".size: 4, .value_kind: by_value"
         pointer = ".size: 8, .value_kind: global_buffer, .address_space: global"
         arguments = [
-            f"      - {{.name: {_yaml(each.name)}, .offset: {each.offset}, "
-            f"{integer if each.array_bytes is None else pointer}}}"
-            for each in program.arguments
+            f"      - {{.name: {_yaml(argument.name)}, .offset: {argument.offset}, "
+            f"{integer if argument.array_bytes is None else pointer}}}"
+            for argument in program.arguments
         ]
         return [
             "\t.amdgpu_metadata",

@@ -6,10 +6,10 @@ import math
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from waitsim.models.draft import Program, Registers
+from waitsim.models.draft import KernelDraft, RegisterRange
 
 
-class Phase(Enum):
+class LoopPhase(Enum):
     PROLOGUE = auto()
     LOOP = auto()
     TAIL = auto()
@@ -19,13 +19,13 @@ class Phase(Enum):
 class _Rotor:
     """An SGPR with the offset of the current tile's slot."""
 
-    def __init__(self, program: Program, slots: int, slot_bytes: int) -> None:
+    def __init__(self, program: KernelDraft, slots: int, slot_bytes: int) -> None:
         self._program, self._slots, self._slot_bytes = program, slots, slot_bytes
         self._current, self._ahead = program.allocate("s"), program.allocate("s")
         self._ahead_by = 0
         program.setup(f"s_mov_b32 {self._current}, 0")
 
-    def ahead(self, steps: int) -> Registers:
+    def ahead(self, steps: int) -> RegisterRange:
         steps %= self._slots
         if steps not in (0, self._ahead_by):
             self._add(self._ahead, steps)
@@ -36,7 +36,7 @@ class _Rotor:
         self._add(self._current, steps % self._slots)
         self._ahead_by = 0
 
-    def _add(self, into: Registers, steps: int) -> None:
+    def _add(self, into: RegisterRange, steps: int) -> None:
         wrapped = self._program.temporary[1]
         self._program.emit(
             f"s_add_u32 {into}, {self._current}, {steps * self._slot_bytes}",
@@ -45,14 +45,14 @@ class _Rotor:
         )
 
 
-class Trips:
+class TileLoop:
     """Tiles are numbered from the counter, which is 0 before the loop and advances by `unroll` a pass."""
 
-    def __init__(self, program: Program, total: int, at_run_time: bool) -> None:
+    def __init__(self, program: KernelDraft, total: int, at_run_time: bool) -> None:
         self._program = program
         self.total = total
         self.at_run_time = at_run_time
-        self.phase = Phase.PROLOGUE
+        self.phase = LoopPhase.PROLOGUE
         self.unroll = 1
         self.passes = 0  # of the rolled loop, if there are `total` tiles
         self.counter = program.allocate("s")
@@ -65,7 +65,7 @@ class Trips:
 
     def declare_argument(self) -> None:
         """Called last, so that the integer follows the pointers."""
-        if self._bound is not None and all(each.array_bytes for each in self._program.arguments):
+        if self._bound is not None and all(argument.array_bytes for argument in self._program.arguments):
             self._program.argument("trips", None, self._bound)
 
     def may_exist(self, tile: int) -> bool:
@@ -76,13 +76,13 @@ class Trips:
 
     def test_exists(self, tile: int) -> None:
         """Set SCC if the tile exists."""
-        limit: Registers | int = self.total - tile
+        limit: RegisterRange | int = self.total - tile
         if self._bound is not None:
             limit = self._program.temporary[0]
             self._program.emit(f"s_sub_i32 {limit}, {self._bound}, {tile}")
         self._program.emit(f"s_cmp_lt_i32 {self.counter}, {limit}")
 
-    def slot_offset(self, tile: int, slots: int, slot_bytes: int) -> Registers | int:
+    def slot_offset(self, tile: int, slots: int, slot_bytes: int) -> RegisterRange | int:
         """Where a tile's slot starts in a ring. A register is good until the next call."""
         if not self._moved or self.unroll % slots == 0:
             return tile % slots * slot_bytes
@@ -103,7 +103,7 @@ class Trips:
             self._left = (left + unroll, self.total)
             yield from self._loop(peel)
         yield from self._tail(left)
-        self.phase = Phase.DONE
+        self.phase = LoopPhase.DONE
 
     def _loop(self, peel: int) -> Iterator[int]:
         program = self._program
@@ -113,7 +113,7 @@ class Trips:
             self.test_exists(last)
             program.emit(f"s_cbranch_scc0 {after}")
         program.emit(f"{top}:")
-        self.phase, self._moved = Phase.LOOP, True
+        self.phase, self._moved = LoopPhase.LOOP, True
         yield from range(self.unroll)
         for rotor in self._rotors.values():
             rotor.turn(self.unroll)
@@ -122,7 +122,7 @@ class Trips:
         program.emit(f"s_cbranch_scc1 {top}", f"{after}:")
 
     def _tail(self, most: int) -> Iterator[int]:
-        self.phase = Phase.TAIL
+        self.phase = LoopPhase.TAIL
         done = self._program.label("done")
         for trip in range(most):
             self._left = (trip + 1 if self.at_run_time else most, most)

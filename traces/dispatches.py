@@ -13,23 +13,23 @@ from waitsim.base.documents import brief, whole
 from waitsim.base.errors import WaitsimError
 from waitsim.base.shapes import Dim3
 from waitsim.traces.documents import AS_WRITTEN, Table
-from waitsim.traces.layout import Location
+from waitsim.traces.layout import CaptureLocation
 from waitsim.traces.records import Dispatch
-from waitsim.traces.store import Place, Store
+from waitsim.traces.store import Store, StorePath
 
 _KERNEL_TRACE, _COUNTERS = "kernel_trace.csv", "counter_collection.csv"
 _BY_HAND = "give --workgroup, --grid and --lds-bytes, or record each run into a folder of its own"
 # The captures of one tree share their CSVs, which can hold a line for each of a million launches.
-_parsed: weakref.WeakKeyDictionary[Store, dict[Place, list[Dispatch]]] = weakref.WeakKeyDictionary()
+_parsed: weakref.WeakKeyDictionary[Store, dict[StorePath, list[Dispatch]]] = weakref.WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
 class _Found:
-    file: Place
+    file: StorePath
     launch: Dispatch
 
 
-def find_dispatch(location: Location, kernel: str | None) -> tuple[Dispatch | None, list[str]]:
+def find_dispatch(location: CaptureLocation, kernel: str | None) -> tuple[Dispatch | None, list[str]]:
     """The launch that was traced, and notes. The CSVs are optional, so a bad one is a note and no error."""
     everything, notes = _launches_near(location)
     named = [found for found in everything if kernel is None or same_kernel(kernel, found.launch.kernel)]
@@ -62,7 +62,7 @@ def same_kernel(symbol: str, name: str) -> bool:
     return mangled or symbol in (name, function)
 
 
-def _launches_near(location: Location) -> tuple[list[_Found], list[str]]:
+def _launches_near(location: CaptureLocation) -> tuple[list[_Found], list[str]]:
     """Kernel traces come first, because only they give a size in each dimension."""
     store, nearby = location.store, location.companions()
     parsed = _parsed.setdefault(store, {})
@@ -77,7 +77,7 @@ def _launches_near(location: Location) -> tuple[list[_Found], list[str]]:
     return found, notes
 
 
-def _run_prefixes(location: Location) -> tuple[str, ...]:
+def _run_prefixes(location: CaptureLocation) -> tuple[str, ...]:
     """How the names of this run's files start. The raw trace's name has it, with the agent and dispatch."""
     raw = re.compile(rf"(.*_){location.agent}_shader_engine_\d+_{location.dispatch}\.att")
     return tuple(found.group(1) for file in location.companions() if (found := raw.fullmatch(file.name)))
@@ -142,7 +142,7 @@ def _launch(table: Table, line: int, cells: dict[str, str], counters: dict[str, 
 
     workgroup, items, grid = sizes("Workgroup_Size"), sizes("Grid_Size"), None
     if workgroup and items:  # rocprofv3 counts the grid in work-items
-        x, y, z = (-(-total // each) for total, each in zip(items, workgroup, strict=True))
+        x, y, z = (-(-total // size) for total, size in zip(items, workgroup, strict=True))
         grid = x, y, z
     # A spreadsheet rounds the timestamps, and the rest of the line is good without them.
     start, end = whole(cells.get("starttimestamp")), whole(cells.get("endtimestamp"))

@@ -10,7 +10,7 @@ from typing import Any
 from waitsim.base.documents import whole
 from waitsim.base.errors import WaitsimError
 from waitsim.traces.documents import Table
-from waitsim.traces.layout import Location
+from waitsim.traces.layout import CaptureLocation
 
 _TARGET = re.compile(r"gfx[0-9]{1,2}[0-9a-f]{2}(?![0-9a-z])")
 _CODE_OBJECT = re.compile(rf"({_TARGET.pattern})_code_object_id_")
@@ -27,7 +27,7 @@ def stated_arch(filenames: dict[str, Any], path: str) -> str | None:
     )
 
 
-def find_gpu(location: Location) -> tuple[str | None, str | None]:
+def find_gpu(location: CaptureLocation) -> tuple[str | None, str | None]:
     """The target and the product name, each None unless the files around the capture leave no doubt."""
     files = location.companions()
     agents: list[dict[str, str]] = []

@@ -14,7 +14,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.base.files import encoding_of
 from waitsim.traces.documents import find_header
 from waitsim.traces.listing import PC_SAMPLING
-from waitsim.traces.store import ROOT, Folder, Place, Store, is_archive, open_archive
+from waitsim.traces.store import ROOT, Folder, Store, StorePath, is_archive, open_archive
 from waitsim.traces.waves import WAVE_NAME
 
 CODE, FILENAMES = "code.json", "filenames.json"
@@ -25,11 +25,11 @@ _COMPANION_DEPTH = 2  # as in pass_1/<host>/<pid>_counter_collection.csv
 
 
 @dataclass(frozen=True)
-class Location:
+class CaptureLocation:
     """Where one capture lies: a folder, or a stats CSV that has none."""
 
     store: Store
-    place: Place
+    place: StorePath
     name: str
     is_folder: bool = True
     reach: int = 0  # how many of the folders above it hold no other run
@@ -51,26 +51,26 @@ class Location:
     def files(self) -> list[str]:
         return self.store.files(self.place) if self.is_folder else []
 
-    def stats(self) -> Place | None:
+    def stats(self) -> StorePath | None:
         if not self.is_folder:
             return self.place
         choices = [self.place.parent / f"stats_{self.place.name}.csv"]
         choices += [self.place / name for name in self.files() if _STATS_NAME.fullmatch(name)]
         return next((file for file in choices if file.name in self.store.files(file.parent)), None)
 
-    def nearest(self, name: str) -> Place | None:
+    def nearest(self, name: str) -> StorePath | None:
         """The file of this name in the capture's folder or the closest one above, within the store."""
         folders = (self.place, *self.place.parents) if self.is_folder else self.place.parents
         return next((folder / name for folder in folders if name in self.store.files(folder)), None)
 
-    def companions(self) -> list[Place]:
+    def companions(self) -> list[StorePath]:
         """The files that can only be from this capture's run, or from another pass over the same program."""
         folders = [self.place] if self.is_folder else []
         for above in self.place.parents[: self.reach]:
             folders += self._without_runs(above, _COMPANION_DEPTH)
         return [folder / name for folder in dict.fromkeys(folders) for name in self.store.files(folder)]
 
-    def _without_runs(self, folder: Place, depth: int) -> Iterator[Place]:
+    def _without_runs(self, folder: StorePath, depth: int) -> Iterator[StorePath]:
         yield folder
         for name in self.store.entries(folder)[0] if depth else ():
             folders, files = self.store.entries(folder / name)
@@ -78,7 +78,7 @@ class Location:
                 yield from self._without_runs(folder / name, depth - 1)
 
 
-def locate(path: Path) -> list[Location]:
+def locate(path: Path) -> list[CaptureLocation]:
     """Every capture under `path`; at least one."""
     if not os.path.isdir(path):
         head = _head(path)
@@ -91,12 +91,16 @@ def locate(path: Path) -> list[Location]:
                 )
                 raise WaitsimError(cause, path)
             reach = 1 if _LAUNCH.search(path.name) else 0
-            return [Location(Folder(path.parent), Place(path.name), path.name, is_folder=False, reach=reach)]
+            return [
+                CaptureLocation(
+                    Folder(path.parent), StorePath(path.name), path.name, is_folder=False, reach=reach
+                )
+            ]
         path = path.parent
     name = Path(os.path.abspath(path)).name
     if _LAUNCH.search(name):  # its parent is rocprofv3's output folder, which holds the CSVs
         parent = path.parent if path.name == name else Path(os.path.abspath(path)).parent
-        return _search(Folder(parent), Place(name), name)
+        return _search(Folder(parent), StorePath(name), name)
     return _search(Folder(path), ROOT, name)
 
 
@@ -130,27 +134,29 @@ def _is_stats(name: str, head: bytes) -> bool:
     return name.lower().endswith(".csv") or (header is not None and "vaddr" in header[2])
 
 
-def _search(store: Store, top: Place, top_name: str) -> list[Location]:
+def _search(store: Store, top: StorePath, top_name: str) -> list[CaptureLocation]:
     found, names = [], set()
     for folder in _walk(store, top):
         files = store.files(folder)
         names.update(files)
         if any(map(_is_member, files)):
-            found.append(Location(store, folder, top_name if folder == top else str(folder.relative_to(top))))
+            found.append(
+                CaptureLocation(store, folder, top_name if folder == top else str(folder.relative_to(top)))
+            )
             continue
         for name in filter(_STATS_NAME.fullmatch, files):
             owner = name.removeprefix("stats_").removesuffix(".csv")
             if not any(map(_is_member, store.files(folder / owner))):
                 file = folder / name
-                found.append(Location(store, file, str(file.relative_to(top)), is_folder=False))
+                found.append(CaptureLocation(store, file, str(file.relative_to(top)), is_folder=False))
     if not found:
         raise WaitsimError(_why_none(names), store.shown(top))
     return _with_reach(found)
 
 
-def _with_reach(found: list[Location]) -> list[Location]:
+def _with_reach(found: list[CaptureLocation]) -> list[CaptureLocation]:
     """The launches in one folder are one run. A capture that was renamed is a run of its own."""
-    runs: dict[Place, set[Place]] = defaultdict(set)
+    runs: dict[StorePath, set[StorePath]] = defaultdict(set)
     for location in found:
         for above in location.place.parents:
             runs[above].add(location.place if location.dispatch is None else location.place.parent)
@@ -161,7 +167,7 @@ def _with_reach(found: list[Location]) -> list[Location]:
     ]
 
 
-def _walk(store: Store, folder: Place) -> Iterator[Place]:
+def _walk(store: Store, folder: StorePath) -> Iterator[StorePath]:
     yield folder
     if len(folder.parts) < _DEEPEST:
         for name in store.entries(folder)[0]:

@@ -29,14 +29,14 @@ class EmptyListingError(WaitsimError):
 
 
 @dataclass(frozen=True)
-class Listing:
+class TraceListing:
     rows: tuple[ListingRow, ...]
     numbers: tuple[
         int, ...
     ]  # what wave files call each row; it is the index only if the first row is a symbol
 
 
-def parse_code(data: bytes, path: str) -> Listing:
+def parse_code(data: bytes, path: str) -> TraceListing:
     document = parse_json(data, path)
     if not isinstance(document, dict) or "code" not in document:
         raise WaitsimError('this is not a thread trace\'s code.json: it has no "code"', path)
@@ -53,7 +53,7 @@ def parse_code(data: bytes, path: str) -> Listing:
         )
         for i, c in enumerate(cells)
     ]
-    return Listing(_checked(rows, path), tuple(c["linenumber"] for c in cells))
+    return TraceListing(_checked(rows, path), tuple(c["linenumber"] for c in cells))
 
 
 def _columns(document: dict[str, Any], width: int, path: str) -> tuple[str, ...]:
@@ -91,7 +91,7 @@ def _one_line(text: str) -> str:
     return " ".join(text.encode(errors="replace").decode().split())
 
 
-def parse_stats(data: bytes, path: str) -> Listing:
+def parse_stats(data: bytes, path: str) -> TraceListing:
     if b"Kernel_Name" in data[:4096].partition(b"\n")[0]:
         raise WaitsimError(
             "this CSV lists launches, not instructions; name the folder that holds the trace", path
@@ -114,7 +114,7 @@ def parse_stats(data: bytes, path: str) -> Listing:
             raise WaitsimError(f"a second line for the address {address}; {AS_WRITTEN}", path, line)
     # rocprofv3 writes the rows by address. This undoes a spreadsheet's sort by latency.
     rows = [dataclasses.replace(by_place[place], row=index) for index, place in enumerate(sorted(by_place))]
-    return Listing(_checked(rows, path), tuple(range(len(rows))))
+    return TraceListing(_checked(rows, path), tuple(range(len(rows))))
 
 
 def _checked(rows: list[ListingRow], path: str) -> tuple[ListingRow, ...]:

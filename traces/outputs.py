@@ -19,7 +19,7 @@ def check_outputs(
 ) -> None:
     """Refuses, before the long work, an output that would replace an input, a capture's file or another."""
     taken: set[Path] = set()
-    for output in (each for each in outputs if each is not None):
+    for output in (path for path in outputs if path is not None):
         check_output(output, [*captures, *filter(None, inputs)])
         target = Path(output).resolve()
         if target.is_file() and (is_capture(target) or _PROFILER_FILE.fullmatch(target.name)):

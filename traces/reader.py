@@ -13,11 +13,11 @@ from waitsim.traces.diagnosis import LEFT_EARLY
 from waitsim.traces.dispatches import find_dispatch, same_kernel
 from waitsim.traces.documents import AGAIN, parse_json
 from waitsim.traces.gpus import find_gpu, stated_arch
-from waitsim.traces.layout import CODE, FILENAMES, Location, locate, looks_like_capture
-from waitsim.traces.listing import NO_WAVE_RAN, EmptyListingError, Listing, parse_code, parse_stats
+from waitsim.traces.layout import CODE, FILENAMES, CaptureLocation, locate, looks_like_capture
+from waitsim.traces.listing import NO_WAVE_RAN, EmptyListingError, TraceListing, parse_code, parse_stats
 from waitsim.traces.manifest import MANIFEST_NAME, Manifest, parse_manifest
 from waitsim.traces.records import Capture, Wave
-from waitsim.traces.waves import WAVE_NAME, Oddity, WaveFile, WaveReader, listed_waves, named_waves
+from waitsim.traces.waves import WAVE_NAME, Anomaly, WaveFile, WaveReader, listed_waves, named_waves
 
 _ROWS_ONLY = "so it can be compared only per instruction, not by wave"
 _MOST_NAMED = 8
@@ -27,7 +27,7 @@ _MOST_NAMED = 8
 class CaptureRef:
     """A capture that has been found but not read. It can be pickled."""
 
-    location: Location
+    location: CaptureLocation
 
     @property
     def name(self) -> str:
@@ -69,7 +69,7 @@ class CaptureRef:
         capture = self._capture(listing, filenames, waves, notes)
         return _noted(capture, LEFT_EARLY) if capture.left_early() else capture
 
-    def _listing(self) -> Listing:
+    def _listing(self) -> TraceListing:
         store, code = self.location.store, self.location.place / CODE
         if CODE in self.location.files():
             return parse_code(store.read(code), store.shown(code))
@@ -96,7 +96,7 @@ class CaptureRef:
         )
 
     def _waves(
-        self, listing: Listing, filenames: dict[str, Any] | None, engine: int | None
+        self, listing: TraceListing, filenames: dict[str, Any] | None, engine: int | None
     ) -> tuple[tuple[Wave, ...], list[str]]:
         store, folder = self.location.store, self.location.place
         files, present = self._wave_files(filenames), set(self.location.files())
@@ -108,10 +108,10 @@ class CaptureRef:
             )
         reader, waves = WaveReader(listing), []
         stale = present - {file.name for file in files}
-        reader.oddities[Oddity.STALE] = sorted(filter(WAVE_NAME.fullmatch, stale))
+        reader.anomalies[Anomaly.STALE] = sorted(filter(WAVE_NAME.fullmatch, stale))
         for file in (file for file in files if engine in (None, file.engine)):
             if file.name not in present:
-                reader.oddities[Oddity.MISSING].append(file.name)
+                reader.anomalies[Anomaly.MISSING].append(file.name)
             elif wave := reader.read(store.read(folder / file.name), file, store.shown(folder / file.name)):
                 waves.append(wave)
         notes = reader.notes()
@@ -119,7 +119,7 @@ class CaptureRef:
             notes.append(f"{FILENAMES} is missing, so every wave file was read, even one from an earlier run")
         return tuple(sorted(waves, key=lambda wave: (wave.engine, wave.begin, wave.simd, wave.slot))), notes
 
-    def _why_no_waves(self, listing: Listing) -> str:
+    def _why_no_waves(self, listing: TraceListing) -> str:
         if not any(row.hits for row in listing.rows):
             return f"no instruction was traced: {NO_WAVE_RAN}"
         if not self.location.is_folder:
@@ -135,7 +135,11 @@ class CaptureRef:
         return None if file is None else parse_manifest(store.read(file), store.shown(file))
 
     def _capture(
-        self, listing: Listing, filenames: dict[str, Any] | None, waves: tuple[Wave, ...], notes: list[str]
+        self,
+        listing: TraceListing,
+        filenames: dict[str, Any] | None,
+        waves: tuple[Wave, ...],
+        notes: list[str],
     ) -> Capture:
         stated, manifest = stated_arch(filenames or {}, self.path), self._manifest()
         arch, gpu = find_gpu(self.location)

@@ -26,8 +26,8 @@ from typing import Any
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
 
-Place = PurePosixPath  # relative to the store's root
-ROOT = Place()
+StorePath = PurePosixPath  # relative to the store's root
+ROOT = StorePath()
 _MB = 2**20
 _ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 _COMPRESSED_MAGIC = (b"\x1f\x8b", b"BZh", b"\xfd7zXZ")
@@ -50,16 +50,16 @@ class Store(ABC):
         self.root = root
 
     @abstractmethod
-    def entries(self, folder: Place) -> tuple[list[str], list[str]]:
+    def entries(self, folder: StorePath) -> tuple[list[str], list[str]]:
         """The sorted names of a folder's subfolders, and of its files."""
 
     @abstractmethod
-    def read(self, file: Place) -> bytes: ...
+    def read(self, file: StorePath) -> bytes: ...
 
-    def files(self, folder: Place) -> list[str]:
+    def files(self, folder: StorePath) -> list[str]:
         return self.entries(folder)[1]
 
-    def shown(self, place: Place) -> str:
+    def shown(self, place: StorePath) -> str:
         """The path that messages give."""
         return str(self.root / place)
 
@@ -67,10 +67,10 @@ class Store(ABC):
 class Folder(Store):
     def __init__(self, root: Path) -> None:
         super().__init__(root)
-        self._entries: dict[Place, tuple[list[str], list[str]]] = {}
+        self._entries: dict[StorePath, tuple[list[str], list[str]]] = {}
         self._followed: set[Path] = set()
 
-    def entries(self, folder: Place) -> tuple[list[str], list[str]]:
+    def entries(self, folder: StorePath) -> tuple[list[str], list[str]]:
         if folder not in self._entries:
             try:
                 with os.scandir(self.root / folder) as scan:
@@ -94,7 +94,7 @@ class Folder(Store):
         self._followed.add(target)
         return True
 
-    def read(self, file: Place) -> bytes:
+    def read(self, file: StorePath) -> bytes:
         path = self.root / file
         try:
             limits.enforce("max_file_mb", path.stat().st_size / _MB, path)
@@ -106,19 +106,19 @@ class Folder(Store):
 class _Archive(Store):
     def __init__(self, root: Path) -> None:
         super().__init__(root)
-        self._folders: dict[Place, set[str]] = defaultdict(set)
-        self._files: dict[Place, set[str]] = defaultdict(set)
+        self._folders: dict[StorePath, set[str]] = defaultdict(set)
+        self._files: dict[StorePath, set[str]] = defaultdict(set)
         self._members = self._bytes = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.root,)  # another process opens the archive for itself
 
-    def entries(self, folder: Place) -> tuple[list[str], list[str]]:
+    def entries(self, folder: StorePath) -> tuple[list[str], list[str]]:
         return sorted(self._folders[folder], key=natural_order), sorted(
             self._files[folder], key=natural_order
         )
 
-    def _admit(self, name: str, size: int, is_file: bool) -> Place | None:
+    def _admit(self, name: str, size: int, is_file: bool) -> StorePath | None:
         """Count a member against the limits, and enter it in the tree unless it is of no use."""
         self._members += 1
         self._bytes += size
@@ -151,13 +151,13 @@ class Zip(_Archive):
         with self._reporting_damage():
             self._zip = zipfile.ZipFile(root)
         weakref.finalize(self, self._zip.close)
-        self._infos: dict[Place, zipfile.ZipInfo] = {}
+        self._infos: dict[StorePath, zipfile.ZipInfo] = {}
         for info in self._zip.infolist():
             is_file = not info.filename.endswith(("/", "\\")) and not stat.S_ISLNK(info.external_attr >> 16)
             if place := self._admit(info.filename, info.file_size, is_file):
                 self._infos[place] = info
 
-    def read(self, file: Place) -> bytes:
+    def read(self, file: StorePath) -> bytes:
         info = self._infos[file]
         limits.enforce("max_file_mb", info.file_size / _MB, self.shown(file))
         with self._reporting_damage(), self._zip.open(info) as member:
@@ -171,7 +171,7 @@ class Tar(_Archive):
         super().__init__(root)
         self._spool = tempfile.TemporaryFile()  # noqa: SIM115 (lives as long as the store)
         weakref.finalize(self, self._spool.close)
-        self._spans: dict[Place, tuple[int, int]] = {}
+        self._spans: dict[StorePath, tuple[int, int]] = {}
         with self._reporting_damage(), tarfile.open(root) as tar:
             for member in tar:
                 self._copy(tar, member)
@@ -190,7 +190,7 @@ class Tar(_Archive):
             shutil.copyfileobj(data, self._spool, _MB)
         self._spans[place] = twin or (start, self._spool.tell() - start)
 
-    def read(self, file: Place) -> bytes:
+    def read(self, file: StorePath) -> bytes:
         start, size = self._spans[file]
         limits.enforce("max_file_mb", size / _MB, self.shown(file))
         self._spool.seek(start)
@@ -213,8 +213,8 @@ def natural_order(name: str) -> list[str]:
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
 
 
-def _member_place(name: str) -> Place:
-    return Place(*(part for part in re.split(r"[/\\]", name) if part not in ("", ".", "..")))
+def _member_place(name: str) -> StorePath:
+    return StorePath(*(part for part in re.split(r"[/\\]", name) if part not in ("", ".", "..")))
 
 
 def _is_litter(name: str) -> bool:

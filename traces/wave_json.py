@@ -19,7 +19,7 @@ from waitsim.base.files import encoding_of
 from waitsim.traces.documents import AGAIN, parse_json, text_of
 
 Records = NDArray[np.int64]  # a line for each instruction: time, category, stall, duration, row
-Span = tuple[int, int]
+ByteRange = tuple[int, int]
 
 _FIELDS = 5
 _BATCH = 8192
@@ -64,7 +64,7 @@ def _parse_quickly(data: bytes, path: str) -> tuple[dict[str, Any], Iterator[Rec
     return document, (_converted(data[start:end]) for start, end in spans)
 
 
-def _record_spans(data: bytes, position: int) -> list[Span] | None:
+def _record_spans(data: bytes, position: int) -> list[ByteRange] | None:
     """Batches that cover the array which opens just before `position`; None unless all of it is regular."""
     spans = []
     while batch := _COMPACT.match(data, position) or _SPACED.match(data, position):

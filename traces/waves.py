@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from waitsim.base.documents import brief, whole
 from waitsim.base.errors import WaitsimError
 from waitsim.traces.documents import AGAIN
-from waitsim.traces.listing import Listing
+from waitsim.traces.listing import TraceListing
 from waitsim.traces.records import Wave
 from waitsim.traces.wave_json import parse_wave
 
@@ -25,8 +25,8 @@ _BIGGER_BUFFER = "raise --att-buffer-size or trace fewer shader engines, and rec
 _EMPTY_FOLDER = "record into an empty folder"
 
 
-class Oddity(Enum):
-    """What can be wrong with a wave file without spoiling the capture: the finding, then the remedy."""
+class Anomaly(Enum):
+    """A defect of a wave file that leaves the capture usable: its description, then the remedy."""
 
     MISSING = ("listed in filenames.json but missing", "copy the whole ui_output folder")
     STALE = ("not listed in filenames.json, so left by an earlier run, and ignored", _EMPTY_FOLDER)
@@ -81,8 +81,8 @@ def _wave_file(key: str, entry: object, path: str) -> WaveFile:
 class WaveReader:
     """Reads wave files against one listing, and collects what is odd about them."""
 
-    def __init__(self, listing: Listing) -> None:
-        self.oddities: dict[Oddity, list[str]] = defaultdict(list)
+    def __init__(self, listing: TraceListing) -> None:
+        self.anomalies: dict[Anomaly, list[str]] = defaultdict(list)
         instructions = [row.row for row in listing.rows if row.is_instruction]
         numbers = [listing.numbers[index] for index in instructions]
         if len(set(numbers)) < len(numbers):
@@ -97,7 +97,7 @@ class WaveReader:
         self._ends = np.array([opcode.startswith("s_endpgm") for opcode in opcodes])
 
     def notes(self) -> list[str]:
-        return [oddity.note(names) for oddity in Oddity if (names := self.oddities[oddity])]
+        return [anomaly.note(names) for anomaly in Anomaly if (names := self.anomalies[anomaly])]
 
     def read(self, data: bytes, file: WaveFile, path: str) -> Wave | None:
         """The wave, or None if it has no instructions."""
@@ -110,23 +110,23 @@ class WaveReader:
             np.concatenate(parts) for parts in zip(*(self._columns(b, path) for b in batches), strict=True)
         ]
         if not columns or columns[0].max() == _UNPLACED:
-            self.oddities[Oddity.EMPTY].append(file.name)
+            self.anomalies[Anomaly.EMPTY].append(file.name)
             return None
         all_placed = columns[0].min() != _UNPLACED
-        rows, offered, stall, duration, held = self._tidied(*columns)
+        rows, offered, stall, duration, held = self._normalised(*columns)
         if "cu" in header:
             cu, complete = _field(header, "cu", path), bool(self._ends[rows[-1]])
         else:  # rocprofv2 records neither the CU nor s_endpgm
             cu, complete = 0, document.get("num_stitched") == document.get("num_insts")
         wave = Wave(file.engine, cu, simd, slot, begin, end, rows, offered, stall, duration, held, complete)
-        for oddity, found in (
-            (Oddity.OTHER_SPAN, file.span not in (None, (begin, end))),
-            (Oddity.UNFINISHED, not complete),
-            (Oddity.UNPLACED, not all_placed),
-            (Oddity.BACKWARDS, offered[0] < begin or (offered[1:] < offered[:-1]).any()),
+        for anomaly, found in (
+            (Anomaly.OTHER_SPAN, file.span not in (None, (begin, end))),
+            (Anomaly.UNFINISHED, not complete),
+            (Anomaly.UNPLACED, not all_placed),
+            (Anomaly.BACKWARDS, offered[0] < begin or (offered[1:] < offered[:-1]).any()),
         ):
             if found:
-                self.oddities[oddity].append(file.name)
+                self.anomalies[anomaly].append(file.name)
         return wave
 
     def _columns(self, records: NDArray[np.int64], path: str) -> tuple[NDArray[Any], ...]:
@@ -141,7 +141,7 @@ class WaveReader:
         held = (category == _IMMEDIATE) | self._waits[rows]
         return rows, offered.copy(), stall.astype(np.int32), duration.astype(np.int32), held
 
-    def _tidied(self, *columns: NDArray[Any]) -> list[NDArray[Any]]:
+    def _normalised(self, *columns: NDArray[Any]) -> list[NDArray[Any]]:
         """Without unplaced instructions, and with one record for each barrier."""
         rows, offered, stall, duration, _ = columns
         # A barrier cannot follow itself, so two records are its arrival and its release. Counting both

@@ -46,10 +46,12 @@ class Alignment:
     def with_file_lines(self, kernel: Kernel) -> Kernel:
         """Padding, and code that only an unknown jump reaches, takes the line of the instruction before."""
         instructions, partner = [], self.file.instructions[self.file.entry]
-        for index, each in enumerate(kernel.instructions):
+        for index, instruction in enumerate(kernel.instructions):
             partner = self.file.instructions[self.partners[index]] if index in self.partners else partner
             instructions.append(
-                dataclasses.replace(each, line=partner.line, source=partner.source or each.source)
+                dataclasses.replace(
+                    instruction, line=partner.line, source=partner.source or instruction.source
+                )
             )
         return dataclasses.replace(
             kernel, path=self.file.path, instructions=tuple(instructions), text=self.file.text

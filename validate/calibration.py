@@ -16,7 +16,7 @@ from waitsim.sim.timing.workload import Run
 from waitsim.validation import holdout, score
 from waitsim.validation.fitting import Case, fit_profile
 from waitsim.validation.replay import (
-    Found,
+    FoundCapture,
     NothingToCompareError,
     Replay,
     replay,
@@ -58,15 +58,15 @@ class CalibrationRecord:
 
 
 def calibrate_on(
-    found: list[Found],
+    found: list[FoundCapture],
     options: Options,
     kernel_file: Input | None,
     output: StrPath | None,
     progress: Progress,
 ) -> CalibrationRecord:
     replays, left_out = _replays(found, options, kernel_file, progress)
-    subjects = [each.subject for each in replays.values()]
-    if len(arches := sorted({each.machine.arch for each in subjects})) > 1:
+    subjects = [replayed.subject for replayed in replays.values()]
+    if len(arches := sorted({subject.machine.arch for subject in subjects})) > 1:
         raise WaitsimError(
             f"these captures are of {' and '.join(arches)}, and a profile is for one GPU; calibrate them "
             "apart, or give --gpu if they do come from one"
@@ -77,7 +77,7 @@ def calibrate_on(
         for replayed in replays.values()
     ]
     profile = dataclasses.replace(fit_profile(cases, start, progress), name=_name_for(output))
-    fits = [_fit_of(name, each, each.again(profile)) for name, each in replays.items()]
+    fits = [_fit_of(name, replayed, replayed.again(profile)) for name, replayed in replays.items()]
     if output is not None:
         write_atomic(output, profile.to_toml())
     return CalibrationRecord(
@@ -86,22 +86,22 @@ def calibrate_on(
 
 
 def _replays(
-    found: list[Found], options: Options, kernel_file: Input | None, progress: Progress
+    found: list[FoundCapture], options: Options, kernel_file: Input | None, progress: Progress
 ) -> tuple[dict[str, Replay], dict[str, str]]:
     """A capture with nothing to fit is left out of a tree, and refused if the user named it."""
     replays: dict[str, Replay] = {}
     left_out: dict[str, str] = {}
-    for each in found:
-        progress(f"replaying {each.name}")
+    for capture in found:
+        progress(f"replaying {capture.name}")
         try:
-            replayed = replay(each.read(options.get("engine")), options, kernel_file)
+            replayed = replay(capture.read(options.get("engine")), options, kernel_file)
             if replayed.recording is None:
-                raise NothingToCompareError(_NO_WAVES, each.source.path)
-            replays[each.name] = replayed
+                raise NothingToCompareError(_NO_WAVES, capture.source.path)
+            replays[capture.name] = replayed
         except NothingToCompareError as error:
-            if each.is_named or len(left_out) + 1 == len(found):
+            if capture.is_named or len(left_out) + 1 == len(found):
                 raise
-            left_out[each.name] = error.cause
+            left_out[capture.name] = error.cause
     return replays, left_out
 
 

@@ -73,7 +73,7 @@ def fit_profile(cases: Sequence[Case], start: Profile, progress: Progress = sile
         step /= max(np.abs(step).max() / _LONGEST_STEP, 1)
         for stride in _STRIDES:
             search.visit(centre + stride * step)
-    source = holdout.fit_source((each.mark for each in cases), start)
+    source = holdout.fit_source((case.mark for case in cases), start)
     return start.with_values(_moved(start, search.best), "fitted", source)
 
 
@@ -92,11 +92,11 @@ class _Search:
     def _misfit(self, point: Floats) -> Floats:
         profile = self._start.with_values(_moved(self._start, point))
         weight = len(self._cases) ** -0.5
-        return np.concatenate([point, *(weight * each.misfit(profile) for each in self._cases)])
+        return np.concatenate([point, *(weight * case.misfit(profile) for case in self._cases)])
 
 
 def _moved(start: Profile, point: Floats) -> dict[str, float]:
-    """Scales each number, or a fraction's odds. By the sinh, a move that the data insist on stays cheap."""
+    """Scales each value, or a fraction's odds. The sinh keeps the prior's penalty on a large step small."""
     values: dict[str, float] = {}
     for (key, field), place in zip(start.number_fields().items(), point.tolist(), strict=True):
         move = _DRIFT_SCALES.get(key, _DRIFT_SCALE) * math.sinh(min(max(place, -_FARTHEST), _FARTHEST))

@@ -15,7 +15,7 @@ DEFAULT_TOLERANCE = 1.0  # percentage points
 _ROUNDING_POINTS = 0.00501
 
 
-class Status(StrEnum):
+class CaptureStatus(StrEnum):
     COMPARED = "compared"
     NOTHING = "nothing to compare"  # the waves left early, or none was traced
     BROKEN = "error"
@@ -27,14 +27,14 @@ class Candidate:
     """What the gates know of a capture."""
 
     name: str
-    status: Status
+    status: CaptureStatus
     score: Score | None
     reason: str = ""  # why there is no score
     is_named: bool = False  # the user named this capture, and not a tree around it
 
 
 @dataclass(frozen=True)
-class Check:
+class GateResult:
     gate: str
     passed: bool
     message: str
@@ -65,51 +65,53 @@ class Gates:
         given = {"max-error": self.max_error, "min-overlap": self.min_overlap, "baseline": self.baseline}
         return [name for name, value in given.items() if value is not None]
 
-    def judge(self, candidates: list[Candidate]) -> list[list[Check]]:
+    def judge(self, candidates: list[Candidate]) -> list[list[GateResult]]:
         """The checks of each candidate. One that a gate cannot judge has none, unless that is a failure."""
-        checks = [list(self._checks(each)) for each in candidates]
+        checks = [list(self._checks(candidate)) for candidate in candidates]
         for gate in self.names:
             judged = [any(check.gate == gate for check in own) for own in checks]
-            for each, own, is_judged in zip(candidates, checks, judged, strict=True):
-                if not is_judged and self._must_be_judged(each, gate, any(judged)):
-                    own.append(Check(gate, False, _why_not(each, gate)))
+            for candidate, own, is_judged in zip(candidates, checks, judged, strict=True):
+                if not is_judged and self._must_be_judged(candidate, gate, any(judged)):
+                    own.append(GateResult(gate, False, _why_not(candidate, gate)))
         return checks
 
     def _must_be_judged(self, candidate: Candidate, gate: str, others_were: bool) -> bool:
-        if candidate.status is Status.MISSING:
+        if candidate.status is CaptureStatus.MISSING:
             return gate == "baseline"
-        if not others_were or candidate.status is Status.BROKEN:
+        if not others_were or candidate.status is CaptureStatus.BROKEN:
             return True
         return candidate.name in (self.baseline or ()) if gate == "baseline" else candidate.is_named
 
-    def _checks(self, candidate: Candidate) -> Iterator[Check]:
+    def _checks(self, candidate: Candidate) -> Iterator[GateResult]:
         if (score := candidate.score) is None:
             return
         if self.max_error is not None and score.error_percent is not None:
             passed = abs(score.error_percent) <= self.max_error
             verdict = f"{'within' if passed else 'beyond'} --max-error {self.max_error:g}"
-            yield Check("max-error", passed, f"the error of {score.error_percent:+.2f}% is {verdict}")
+            yield GateResult("max-error", passed, f"the error of {score.error_percent:+.2f}% is {verdict}")
         if self.min_overlap is not None:
             passed = score.profile_overlap >= self.min_overlap
             verdict = f"{'meets' if passed else 'is below'} --min-overlap {self.min_overlap:g}"
-            yield Check("min-overlap", passed, f"the overlap of {score.profile_overlap:.3f} {verdict}")
+            yield GateResult("min-overlap", passed, f"the overlap of {score.profile_overlap:.3f} {verdict}")
         if self.baseline is not None and candidate.name in self.baseline:
             yield from self._against(score, self.baseline[candidate.name])
 
-    def _against(self, score: Score, before: Score) -> Iterator[Check]:
+    def _against(self, score: Score, before: Score) -> Iterator[GateResult]:
         slack, tolerance = self.tolerance + _ROUNDING_POINTS, f"--tolerance {self.tolerance:g}"
         if before.error_percent is not None:
             if score.error_percent is None:
-                yield Check("baseline", False, "the baseline has its error, but it has no waves now")
+                yield GateResult("baseline", False, "the baseline has its error, but it has no waves now")
             else:
                 passed = abs(score.error_percent) - abs(before.error_percent) <= slack
                 change = f"from {before.error_percent:+.2f}% to {score.error_percent:+.2f}%"
-                yield Check(
+                yield GateResult(
                     "baseline", passed, f"the error {'went' if passed else 'grew'} {change} ({tolerance})"
                 )
         passed = 100 * (before.profile_overlap - score.profile_overlap) <= slack
         change = f"from {before.profile_overlap:.3f} to {score.profile_overlap:.3f}"
-        yield Check("baseline", passed, f"the overlap {'went' if passed else 'fell'} {change} ({tolerance})")
+        yield GateResult(
+            "baseline", passed, f"the overlap {'went' if passed else 'fell'} {change} ({tolerance})"
+        )
 
 
 def _why_not(candidate: Candidate, gate: str) -> str:

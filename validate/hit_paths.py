@@ -23,7 +23,7 @@ Edge = tuple[int, int]
 
 
 def on_counted_paths(subject: Subject, capture: Capture) -> Subject:
-    """The subject with one round of workgroups on such paths, or unchanged if its kernel never ran."""
+    """The subject with one round of workgroups on paths that match the hit counts, if the kernel ran."""
     kernel, launch = subject.kernel, subject.launch
     traced = capture.listing[kernel.instructions[kernel.entry].line].hits
     if not traced:
@@ -52,7 +52,7 @@ def paths_from_hits(capture: Capture, kernel: Kernel, waves: int) -> tuple[Contr
     traced = hits[kernel.entry]
     mean_length = sum(cfg.size([start]) * count for start, count in hits.items()) // traced
     limits.enforce("max_instructions", mean_length * waves, capture.path)
-    walker = _Walker(cfg, hits)
+    walker = _EdgeWalker(cfg, hits)
     paths = [path_of(cfg, walker.walk()) for _ in range(waves)]
     # Successive walks take turns at a branch that half the waves take. In a ping-pong kernel those are the
     # two waves of a SIMD.
@@ -72,7 +72,7 @@ def _edge_counts(cfg: ControlFlowGraph, hits: Mapping[int, int]) -> dict[Edge, i
     entering.pop(cfg.kernel.entry, None)  # waves also start there
     pending = [(hits[start], edges) for side in (leaving, entering) for start, edges in side.items()]
     counts: dict[Edge, int] = {}
-    while pending := [each for each in pending if any(edge not in counts for edge in each[1])]:
+    while pending := [equation for equation in pending if any(edge not in counts for edge in equation[1])]:
         settled = len(counts)
         for total, edges in pending:
             if len(unknown := [edge for edge in edges if edge not in counts]) == 1:
@@ -84,7 +84,7 @@ def _edge_counts(cfg: ControlFlowGraph, hits: Mapping[int, int]) -> dict[Edge, i
     return counts
 
 
-class _Walker:
+class _EdgeWalker:
     def __init__(self, cfg: ControlFlowGraph, hits: Mapping[int, int]) -> None:
         self._cfg, self._hits = cfg, hits
         self._edges = _edge_counts(cfg, hits)

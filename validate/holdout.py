@@ -22,8 +22,8 @@ class PredictionKind(StrEnum):
 
 
 def fingerprint(capture: Capture) -> str:
-    """Of the listing's sums, so it outlasts renaming and packing, and any choice of waves."""
-    sums = sorted((each.opcode, each.hits, each.latency_cycles) for each in capture.listing if each.hits)
+    """A hash of the listing's sums, which renaming, archiving and selecting waves do not change."""
+    sums = sorted((row.opcode, row.hits, row.latency_cycles) for row in capture.listing if row.hits)
     return hashlib.sha256(repr(sums).encode()).hexdigest()[:12]
 
 
@@ -33,13 +33,13 @@ def mark(capture: Capture) -> str:
 
 
 def fitted_on(profile: Profile) -> set[str]:
-    """Fingerprints. They stand in each value's source, so they go wherever the value is copied."""
-    return {found for each in profile.provenance.values() for found in _MARK.findall(each.source)}
+    """The fingerprints of the training captures. They are in each value's source, so a copy keeps them."""
+    return {found for origin in profile.provenance.values() for found in _MARK.findall(origin.source)}
 
 
 def fit_source(marks: Iterable[str], start: Profile) -> str:
-    """A fit leans on the profile that it started from, and so on that one's captures."""
-    earlier = [f"an earlier fit (trace {each})" for each in sorted(fitted_on(start))]
+    """A fit depends on its starting profile, so it also lists the captures that this was fitted on."""
+    earlier = [f"an earlier fit (trace {digest})" for digest in sorted(fitted_on(start))]
     return "waitsim calibrate, on " + ", ".join([*dict.fromkeys(marks), *earlier])
 
 

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from os import PathLike
-from typing import cast
 
 from waitsim.sim.asm.inputs import Input
 from waitsim.sim.asm.reader import Row, kernel_from_rows
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch import launching
 from waitsim.sim.launch.opening import LaunchedKernel, check_options, given_machine, launched, open_kernel
-from waitsim.sim.launch.options import Options
+from waitsim.sim.launch.options import Options, StatedLaunch, merged
 from waitsim.sim.launch.settled import show_shape
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import Machine, load_machine, machine_names
@@ -36,13 +35,14 @@ def open_listing(capture: Capture, options: Options, kernel: Kernel | None = Non
     machine = given_machine(options) or _recorded_machine(capture)
     kernel = kernel or kernel_of(capture, machine.arch if machine else None, options.get("kernel"))
     notes = list(capture.notes)
-    given = {key: value for key, value in options.items() if value is not None}
-    options = _recorded_launch(capture) | cast(Options, given)
+    shape_is_guessed = _only_size_is_known(capture) and options.get("workgroup") is None
+    options = merged(*_recorded_launches(capture), options)
     if options.get("workgroup") is None and capture.waves and kernel.workgroup is None:
         size = WAVE_SIZE * workgroups.infer_size(workgroups.by_cu(own_waves(capture)))
         options["workgroup"] = shape = launching.workgroup_for(kernel, size)
+        shape_is_guessed = True
         notes.append(f"workgroup of {show_shape(shape)}, from the waves that began together (--workgroup)")
-    return launched(kernel, machine or load_machine(kernel.arch), options, notes)
+    return launched(kernel, machine or load_machine(kernel.arch), options, notes, shape_is_guessed)
 
 
 def kernel_of(capture: Capture, arch: str | None, name: str | None) -> Kernel:
@@ -70,12 +70,17 @@ def _recorded_machine(capture: Capture) -> Machine | None:
     return machine if machine and capture.arch in (None, machine.arch) else None
 
 
-def _recorded_launch(capture: Capture) -> Options:
-    options: Options = {}
-    if capture.dispatch is not None:  # its LDS size leaves out dynamic LDS, so the addresses tell more
-        options = {"workgroup": capture.dispatch.workgroup, "grid": capture.dispatch.grid}
-    if (manifest := capture.manifest) is not None:
-        options["workgroup"] = manifest.workgroup or options.get("workgroup")
-        options["grid"] = manifest.grid or options.get("grid")
-        options["lds_bytes"], options["args"] = manifest.lds_bytes, manifest.args
-    return options
+def _recorded_launches(capture: Capture) -> list[StatedLaunch]:
+    stated: list[StatedLaunch] = []
+    if dispatch := capture.dispatch:  # its LDS size leaves out dynamic LDS, so the addresses tell more
+        stated.append({"workgroup": dispatch.workgroup, "grid": dispatch.grid})
+    if manifest := capture.manifest:
+        stated.append({"workgroup": manifest.workgroup, "grid": manifest.grid})
+        stated.append({"lds_bytes": manifest.lds_bytes, "args": manifest.args})
+    return stated
+
+
+def _only_size_is_known(capture: Capture) -> bool:
+    if capture.manifest and capture.manifest.workgroup:
+        return False
+    return capture.dispatch is not None and not capture.dispatch.has_shapes

@@ -15,8 +15,8 @@ from waitsim.validation.score import Measurement
 
 
 def measure(capture: Capture, recording: Recording | None, run: Run) -> Measurement:
-    """`run` is of the capture's own kernel, whose lines are rows. It lends its loops and causes, no time."""
-    rows = np.array([each.line for each in run.kernel.instructions], np.int32)
+    """`run` is of the capture's kernel, whose lines are rows. Only its loops and stall causes are used."""
+    rows = np.array([instruction.line for instruction in run.kernel.instructions], np.int32)
     if recording is None:
         return _from_sums(capture, run, rows)
     wave_times = recording.measured()
@@ -29,19 +29,19 @@ def measure(capture: Capture, recording: Recording | None, run: Run) -> Measurem
 def _from_sums(capture: Capture, run: Run, rows: NDArray[np.int32]) -> Measurement:
     code = run.kernel.instructions
     listed = [capture.listing[row] if row < len(capture.listing) else ListingRow(row, "") for row in rows]
-    hits = np.array([each.hits for each in listed], float)
+    hits = np.array([row.hits for row in listed], float)
     runs = np.maximum(hits, 1)
-    before, after = np.array([_around_issue(each) for each in listed], float).T
+    before, after = np.array([_around_issue(row) for row in listed], float).T
     # What an instruction takes after its issue belongs to the next row. Which one follows a branch is not
     # recorded, but a branch takes one turn.
-    is_followed = (hits > 0) & [each.kind in (Kind.COMPUTE, Kind.MEMORY) for each in code]
+    is_followed = (hits > 0) & [instruction.kind in (Kind.COMPUTE, Kind.MEMORY) for instruction in code]
     lead = np.r_[0, np.where(is_followed, after / runs, ISSUE_CYCLES)[:-1]]
     lead[run.kernel.entry] = 0
     cycles = before + lead * hits
-    ends = np.array([each.kind is Kind.END for each in code])
+    ends = np.array([instruction.kind is Kind.END for instruction in code])
     waves = max(round(hits[run.kernel.entry]), 1)
     drain = round(after[ends].sum() / waves)
-    wave_times = [_mean_times(each.program, cycles / runs, drain) for each in run.timelines]
+    wave_times = [_mean_times(timeline.program, cycles / runs, drain) for timeline in run.timelines]
     return Measurement(run.accountant.account(wave_times), waves, hits, cycles, rows, False)
 
 

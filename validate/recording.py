@@ -36,7 +36,7 @@ class Recording:
 
     def measured(self) -> list[WaveTimes]:
         waves = [wave for workgroup in self.workgroups for wave in workgroup]
-        return [WaveTimes(each.begin, each.end, self.index_of_row[each.rows], each.issued) for each in waves]
+        return [WaveTimes(wave.begin, wave.end, self.index_of_row[wave.rows], wave.issued) for wave in waves]
 
 
 def record(
@@ -51,7 +51,7 @@ def record(
         if instruction.line < len(index_of_row) and not instruction.expanded:
             index_of_row[instruction.line] = index
     cfg = ControlFlowGraph(
-        kernel, _leaders(capture, [wave for each in workgroups for wave in each], index_of_row)
+        kernel, _leaders(capture, [wave for workgroup in workgroups for wave in workgroup], index_of_row)
     )
     is_start = np.isin(np.arange(len(kernel.instructions)), list(cfg.blocks))
     known: dict[bytes, Path] = {}
@@ -85,7 +85,7 @@ def place(workgroups: Sequence[Workgroup]) -> tuple[tuple[Placement, ...], int]:
     for waves in workgroups:
         slots = [(wave.simd, wave.slot) for wave in waves]
         after = {occupant[slot] for slot in slots if slot in occupant}
-        ended = [own for own, old in unreplaced.items() if all(each.end <= waves[0].begin for each in old)]
+        ended = [own for own, old in unreplaced.items() if all(wave.end <= waves[0].begin for wave in old)]
         in_its_slots = [own for own in unreplaced if not after.isdisjoint(own)]
         # A workgroup that got other slots still had to wait for an ended one's LDS or registers.
         for replaced in (in_its_slots or ended)[:1]:
@@ -124,7 +124,7 @@ def _notes(capture: Capture, workgroups: Sequence[Workgroup], size: int) -> tupl
     own = own_waves(capture)
     if strays := len(capture.waves) - len(own):
         notes.append(f"waves that do not start at the kernel's entry are left out: {strays:,}")
-    if partial := sum(len(each) < size for each in workgroups):
+    if partial := sum(len(workgroup) < size for workgroup in workgroups):
         notes.append(
             f"{partial:,} of {len(workgroups):,} workgroups have fewer than {size} whole waves, so the "
             "replay has less on the CU than the hardware had; check --workgroup and --att-simd-select"

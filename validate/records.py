@@ -12,7 +12,7 @@ from waitsim.sim.timing.setup import Setup
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
 from waitsim.validation.baseline import Score
-from waitsim.validation.gates import Check, Status
+from waitsim.validation.gates import CaptureStatus, GateResult
 from waitsim.validation.holdout import PredictionKind
 from waitsim.validation.recording import Recording
 from waitsim.validation.score import CauseScore, LoopScore, Measurement, RowScore, WaitScore, error_percent
@@ -37,9 +37,9 @@ class CaptureEntry:
 
     name: str
     path: str | None
-    status: Status
+    status: CaptureStatus
     reason: str | None = None
-    checks: tuple[Check, ...] = ()
+    checks: tuple[GateResult, ...] = ()
 
     @property
     def failures(self) -> list[str]:
@@ -97,7 +97,7 @@ class ValidationRecord(CaptureEntry):
     @property
     def spread_percent(self) -> float | None:
         """From the shortest-lived measured workgroup to the longest, as a share of the mean."""
-        lives = [each.measured_cycles for each in self.workgroups]
+        lives = [workgroup.measured_cycles for workgroup in self.workgroups]
         return (
             100 * (max(lives) - min(lives)) / self.measured_cycles
             if lives[1:] and self.measured_cycles
@@ -124,18 +124,18 @@ class ValidationsRecord:
     def __getitem__(self, key: int | str) -> CaptureEntry:
         if not isinstance(key, str):
             return self.entries[key]
-        named = {each.name: each for each in self.entries}
+        named = {entry.name: entry for entry in self.entries}
         if key not in named:
             raise KeyError(f"no capture is named '{key}'; {suggest(key, named)}")
         return named[key]
 
     @property
     def compared(self) -> list[ValidationRecord]:
-        return [each for each in self.entries if isinstance(each, ValidationRecord)]
+        return [entry for entry in self.entries if isinstance(entry, ValidationRecord)]
 
     @property
     def failures(self) -> list[str]:
-        return [f"{each.name}: {failure}" for each in self.entries for failure in each.failures]
+        return [f"{entry.name}: {failure}" for entry in self.entries for failure in entry.failures]
 
     @property
     def passed(self) -> bool:
@@ -143,7 +143,11 @@ class ValidationsRecord:
 
     @property
     def absolute_errors(self) -> list[float]:
-        return [abs(each.error_percent) for each in self.compared if each.error_percent is not None]
+        return [
+            abs(validation.error_percent)
+            for validation in self.compared
+            if validation.error_percent is not None
+        ]
 
     @property
     def median_error_percent(self) -> float | None:
@@ -152,8 +156,12 @@ class ValidationsRecord:
     @property
     def share_within_20_percent(self) -> float | None:
         errors = self.absolute_errors
-        return sum(each <= CLOSE_PERCENT for each in errors) / len(errors) if errors else None
+        return sum(error <= CLOSE_PERCENT for error in errors) / len(errors) if errors else None
 
     @property
     def median_overlap(self) -> float | None:
-        return statistics.median(each.profile_overlap for each in self.compared) if self.compared else None
+        return (
+            statistics.median(validation.profile_overlap for validation in self.compared)
+            if self.compared
+            else None
+        )

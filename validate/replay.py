@@ -43,7 +43,7 @@ class NothingToCompareError(WaitsimError):
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundCapture:
     """A capture, perhaps not read yet."""
 
     name: str  # unique among those found
@@ -85,17 +85,17 @@ def check_replay_options(options: Options) -> None:
         load_profile(memory, arch)
 
 
-def find(arguments: Sequence[Captures], dispatch: int | None) -> list[Found]:
-    found: dict[object, Found] = {}
-    for each in _flattened(arguments):
-        if isinstance(each, Capture):
-            found[each] = Found(each.name, each, True)
+def find(arguments: Sequence[Captures], dispatch: int | None) -> list[FoundCapture]:
+    found: dict[object, FoundCapture] = {}
+    for capture in _flattened(arguments):
+        if isinstance(capture, Capture):
+            found[capture] = FoundCapture(capture.name, capture, True)
             continue
-        refs = find_captures(each, dispatch)
+        refs = find_captures(capture, dispatch)
         # rocprofv3 also writes a folder for each helper kernel, of which it saw no wave.
         traced = [ref for ref in refs if not ref.is_empty()] if len(refs) > 1 else refs
         for ref in traced if len(traced) == 1 else refs:
-            found.setdefault(Path(ref.path).resolve(), Found(ref.name, ref, len(traced) == 1))
+            found.setdefault(Path(ref.path).resolve(), FoundCapture(ref.name, ref, len(traced) == 1))
     if not found:
         raise WaitsimError("no capture is given")
     return _uniquely_named(list(found.values()))
@@ -106,23 +106,23 @@ def _flattened(arguments: Sequence[Captures]) -> list[StrPath | Capture]:
     flat = []
     for argument in arguments:
         is_list = isinstance(argument, Iterable) and not isinstance(argument, single)
-        for each in argument if is_list else [argument]:  # type: ignore[union-attr]
-            if not isinstance(each, single):
-                raise WaitsimError(f"a capture is a path or from read_capture, not {type(each).__name__}")
-            flat.append(each)
+        for member in argument if is_list else [argument]:  # type: ignore[union-attr]
+            if not isinstance(member, single):
+                raise WaitsimError(f"a capture is a path or from read_capture, not {type(member).__name__}")
+            flat.append(member)
     return flat
 
 
-def _uniquely_named(found: list[Found]) -> list[Found]:
+def _uniquely_named(found: list[FoundCapture]) -> list[FoundCapture]:
     """Captures of one name get as many of their parent folders as it takes."""
-    paths = [Path(each.source.path).absolute().parts for each in found]
-    names = [each.name for each in found]
+    paths = [Path(capture.source.path).absolute().parts for capture in found]
+    names = [capture.name for capture in found]
     for depth in range(2, max(map(len, paths)) + 1):
         taken = Counter(names)
         names = [
             n if taken[n] == 1 else Path(*p[-depth:]).as_posix() for n, p in zip(names, paths, strict=True)
         ]
-    return [dataclasses.replace(each, name=name) for each, name in zip(found, names, strict=True)]
+    return [dataclasses.replace(capture, name=name) for capture, name in zip(found, names, strict=True)]
 
 
 def replay(
@@ -170,7 +170,7 @@ def _aligned(capture: Capture, file: Input, name: str | None) -> Alignment:
 
     names: list[str | None] = [name]
     if name is None and not isinstance(file, Assembly):
-        names = [*sorted(kernel_names(file), key=lambda each: each != traced.name)] or names
+        names = [*sorted(kernel_names(file), key=lambda symbol: symbol != traced.name)] or names
     refusals = []
     for kernel in map(read, names):
         if capture.arch not in (None, kernel.arch):

@@ -16,7 +16,7 @@ _LEAST_ROUNDS = 2  # so that some workgroups take others' places
 def replayed_instructions(subject: Subject) -> int:
     assert subject.recorded is not None
     cfg, schedules = subject.recorded
-    return sum(sum(_lengths(cfg, each)) for each in schedules)
+    return sum(sum(_lengths(cfg, schedule)) for schedule in schedules)
 
 
 def sample(subject: Subject) -> Subject:
@@ -25,7 +25,7 @@ def sample(subject: Subject) -> Subject:
     cfg, schedules = subject.recorded
     if replayed_instructions(subject) <= 2 * QUICK_BUDGET:
         return subject
-    busiest = max(schedules, key=lambda each: sum(_lengths(cfg, each)))
+    busiest = max(schedules, key=lambda schedule: sum(_lengths(cfg, schedule)))
     fitting = sum(total <= QUICK_BUDGET for total in itertools.accumulate(_lengths(cfg, busiest)))
     kept = max(fitting, _LEAST_ROUNDS * busiest.resident)
     if len(schedules) == 1 and kept >= len(busiest.paths):

@@ -111,17 +111,17 @@ def row_scores(kernel: Kernel, measured: Measurement, predicted: Account) -> lis
     scores = [
         RowScore(
             int(measured.rows[index]),
-            each.line,
-            each.text,
-            None if each.source is None else str(each.source),
+            instruction.line,
+            instruction.text,
+            None if instruction.source is None else str(instruction.source),
             round(measured.hits[index]),
             round(float(measured.row_cycles[index]), 2),
             round(float(cycles[index]), 2),
         )
-        for index, each in enumerate(kernel.instructions)
+        for index, instruction in enumerate(kernel.instructions)
         if measured.hits[index]
     ]
-    return sorted(scores, key=lambda each: each.row)
+    return sorted(scores, key=lambda score: score.row)
 
 
 def wait_scores(kernel: Kernel, measured: Measurement, predicted: Account) -> list[WaitScore]:
@@ -141,8 +141,8 @@ def wait_scores(kernel: Kernel, measured: Measurement, predicted: Account) -> li
 def loop_scores(kernel: Kernel, measured: Measurement, predicted: Account) -> list[LoopScore]:
     code = kernel.instructions
     return [
-        LoopScore(code[real.first].line, code[real.last].line, real.trips, real.trip_cycles, each.trip_cycles)
-        for real, each in zip(measured.account.loops, predicted.loops, strict=True)
+        LoopScore(code[real.first].line, code[real.last].line, real.trips, real.trip_cycles, loop.trip_cycles)
+        for real, loop in zip(measured.account.loops, predicted.loops, strict=True)
     ]
 
 

@@ -13,11 +13,11 @@ from waitsim.sim.target.profile import PROFILE_NAMES, load_profile
 from waitsim.sim.timing.setup import setup_of
 from waitsim.sim.timing.workload import QUICK_BUDGET
 from waitsim.validation import score
-from waitsim.validation.gates import Candidate, Check, Gates, Status
+from waitsim.validation.gates import Candidate, CaptureStatus, GateResult, Gates
 from waitsim.validation.holdout import prediction_kind
 from waitsim.validation.records import CaptureEntry, ValidationRecord, ValidationsRecord, WorkgroupScore
 from waitsim.validation.replay import (
-    Found,
+    FoundCapture,
     NothingToCompareError,
     Replay,
     replay,
@@ -29,7 +29,7 @@ _NOT_GIVEN = "the baseline lists it, but it is not among the captures"
 
 
 def validate_captures(
-    found: list[Found],
+    found: list[FoundCapture],
     options: Options,
     gates: Gates,
     kernel_file: Input | None,
@@ -39,16 +39,16 @@ def validate_captures(
     entries: list[CaptureEntry] = []
     errors: list[WaitsimError] = []
     kept_instructions = 0
-    for done, each in enumerate(found):
+    for done, capture in enumerate(found):
         if len(found) > 1:
-            progress(each.name, done, len(found))
+            progress(capture.name, done, len(found))
         try:
             result = validation_of(
-                each.name, replay(each.read(options.get("engine")), options, kernel_file, exact)
+                capture.name, replay(capture.read(options.get("engine")), options, kernel_file, exact)
             )
         except WaitsimError as error:
             errors.append(error.with_traceback(None))
-            entries.append(_not_compared(each, error))
+            entries.append(_not_compared(capture, error))
             continue
         kept_instructions += result.instructions
         if len(found) > 1 and kept_instructions > _MOST_KEPT_INSTRUCTIONS:
@@ -59,16 +59,16 @@ def validate_captures(
     return _judged(entries, found, gates)
 
 
-def _not_compared(found: Found, error: WaitsimError) -> CaptureEntry:
-    status = Status.NOTHING if isinstance(error, NothingToCompareError) else Status.BROKEN
+def _not_compared(found: FoundCapture, error: WaitsimError) -> CaptureEntry:
+    status = CaptureStatus.NOTHING if isinstance(error, NothingToCompareError) else CaptureStatus.BROKEN
     is_about_it = error.path == found.source.path and error.line is None
-    reason = error.cause if is_about_it or status is Status.NOTHING else str(error)
+    reason = error.cause if is_about_it or status is CaptureStatus.NOTHING else str(error)
     return CaptureEntry(name=found.name, path=found.source.path, status=status, reason=reason)
 
 
 def _refuse_unless_gated(errors: list[WaitsimError], gates: Gates) -> None:
     """No capture was compared. Bad input is an error even so; otherwise a gate reports it as its failure."""
-    broken = [each for each in errors if not isinstance(each, NothingToCompareError)]
+    broken = [error for error in errors if not isinstance(error, NothingToCompareError)]
     if broken or not gates.names:
         first = (broken or errors)[0]
         if len(errors) == 1:
@@ -77,14 +77,14 @@ def _refuse_unless_gated(errors: list[WaitsimError], gates: Gates) -> None:
 
 
 def _judged(
-    entries: list[CaptureEntry], found: list[Found], gates: Gates
+    entries: list[CaptureEntry], found: list[FoundCapture], gates: Gates
 ) -> ValidationRecord | ValidationsRecord:
-    given = {each.name for each in found}
+    given = {capture.name for capture in found}
     missing = [name for name in gates.baseline or () if name not in given]
     entries = entries + [
-        CaptureEntry(name=n, path=None, status=Status.MISSING, reason=_NOT_GIVEN) for n in missing
+        CaptureEntry(name=n, path=None, status=CaptureStatus.MISSING, reason=_NOT_GIVEN) for n in missing
     ]
-    named = {each.name for each in found if each.is_named}
+    named = {capture.name for capture in found if capture.is_named}
     checks = gates.judge(
         [Candidate(e.name, e.status, e.score, e.reason or "", e.name in named) for e in entries]
     )
@@ -92,7 +92,7 @@ def _judged(
     first = entries[0]
     if len(found) > 1 or not isinstance(first, ValidationRecord):
         return ValidationsRecord(tuple(entries))
-    absent = [Check("baseline", False, f"{name}: {_NOT_GIVEN}") for name in missing]
+    absent = [GateResult("baseline", False, f"{name}: {_NOT_GIVEN}") for name in missing]
     return dataclasses.replace(first, checks=(*first.checks, *absent))
 
 
@@ -100,11 +100,11 @@ def validation_of(name: str, replayed: Replay) -> ValidationRecord:
     capture, subject, run, measured = replayed.capture, replayed.subject, replayed.run, replayed.measured
     sides = subject.kernel, measured, run.account
     setup = setup_of(subject)
-    assumptions = tuple(each for each in setup.assumptions if each not in capture.notes)
+    assumptions = tuple(assumption for assumption in setup.assumptions if assumption not in capture.notes)
     return ValidationRecord(
         name=name,
         path=capture.path,
-        status=Status.COMPARED,
+        status=CaptureStatus.COMPARED,
         standing=prediction_kind(capture, subject.machine, subject.profile),
         measured_cycles=measured.cycles,
         predicted_cycles=run.cycles,
@@ -134,8 +134,9 @@ def _range(replayed: Replay) -> dict[str, float]:
     base = (replayed.run if is_short else part.run(quick=True)).cycles
     profiles = {name: load_profile(name, part.machine.arch) for name in PROFILE_NAMES}
     return {
-        name: replayed.run.cycles * (1 if each == own else part.run(profile=each, quick=True).cycles / base)
-        for name, each in profiles.items()
+        name: replayed.run.cycles
+        * (1 if profile == own else part.run(profile=profile, quick=True).cycles / base)
+        for name, profile in profiles.items()
     }
 
 

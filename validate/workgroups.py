@@ -24,7 +24,9 @@ Workgroup = tuple[Wave, ...]
 def by_cu(waves: Sequence[Wave]) -> list[list[Wave]]:
     """The waves of each traced CU, in the order in which they began."""
     ordered = sorted(waves, key=lambda wave: (wave.engine, wave.cu, wave.begin, wave.slot, wave.simd))
-    return [list(each) for _, each in itertools.groupby(ordered, key=lambda wave: (wave.engine, wave.cu))]
+    return [
+        list(cu_waves) for _, cu_waves in itertools.groupby(ordered, key=lambda wave: (wave.engine, wave.cu))
+    ]
 
 
 def _bursts(waves: Sequence[Wave]) -> list[list[Wave]]:
@@ -57,20 +59,20 @@ def group(waves: Sequence[Wave], size: int) -> list[Workgroup]:
     groups: list[list[Wave]] = []
     for wave in waves:
         last = groups[-1] if groups else []
-        is_full = len(last) == size or sum(each.simd == wave.simd for each in last) == most_on_a_simd
-        if is_full or all(each.end <= wave.begin for each in last):
+        is_full = len(last) == size or sum(other.simd == wave.simd for other in last) == most_on_a_simd
+        if is_full or all(other.end <= wave.begin for other in last):
             groups.append([])
         groups[-1].append(wave)
-    return [_in_launch_order(each) for each in groups]
+    return [_in_launch_order(workgroup) for workgroup in groups]
 
 
 def _in_launch_order(waves: list[Wave]) -> Workgroup:
     """A wave's place gives its work-items. Where two begin in one tick, the SIMDs' order settles it."""
-    for first in (each for each in waves if each.begin == waves[0].begin):
-        ordered, rest = [first], [each for each in waves if each is not first]
-        while following := [each for each in rest if each.simd == _NEXT_SIMD.get(ordered[-1].simd)]:
+    for first in (wave for wave in waves if wave.begin == waves[0].begin):
+        ordered, rest = [first], [wave for wave in waves if wave is not first]
+        while following := [wave for wave in rest if wave.simd == _NEXT_SIMD.get(ordered[-1].simd)]:
             ordered.append(following[0])
             rest.remove(following[0])
-        if [each.begin for each in ordered] == [each.begin for each in waves]:
+        if [wave.begin for wave in ordered] == [wave.begin for wave in waves]:
             return tuple(ordered)
     return tuple(waves)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from waitsim.api.result import Result, frame
 from waitsim.base.files import StrPath
-from waitsim.models.budget import BudgetRecord, Footprint, Tile, by_depth, footprint
+from waitsim.models.budget import BudgetRecord, Tile, TileUsage, by_depth, footprint
 from waitsim.models.builder import DEFAULT_GPU
 from waitsim.models.parameters import parse_values, values_of
 from waitsim.sim.target.machine import load_machine
@@ -40,7 +40,7 @@ class Budget(Result, BudgetRecord):
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each depth of the pipeline."""
-        return frame([{"stages": stages, **_summary(each)} for stages, each in self.depths.items()])
+        return frame([{"stages": stages, **_summary(usage)} for stages, usage in self.depths.items()])
 
     def plot(self) -> Figure:
         """LDS, registers and resident workgroups against the depth of the pipeline."""
@@ -52,7 +52,7 @@ class Budget(Result, BudgetRecord):
         return render(self)
 
 
-def _summary(used: Footprint) -> dict[str, Any]:
+def _summary(used: TileUsage) -> dict[str, Any]:
     return {
         "buffers": used.buffers,
         "lds_bytes": used.lds_bytes,

@@ -39,7 +39,7 @@ class Calibration(Result, CalibrationRecord):
         }
 
     def _rows(self) -> list[dict[str, Any]]:
-        return [asdict(each) | {"error_percent": each.error_percent} for each in self.captures]
+        return [asdict(fit) | {"error_percent": fit.error_percent} for fit in self.captures]
 
     def to_frame(self) -> pd.DataFrame:
         """One line for each capture."""
@@ -60,6 +60,6 @@ def calibrate(
     check_replay_options(options)
     found = find(captures, options.get("dispatch"))
     others = kernel_file, options.get("gpu"), options.get("memory")
-    inputs = [each for each in others if isinstance(each, str | PathLike)]
-    check_outputs([output], [each.source.path for each in found], inputs)
+    inputs = [path for path in others if isinstance(path, str | PathLike)]
+    check_outputs([output], [capture.source.path for capture in found], inputs)
     return Calibration.of(calibrate_on(found, options, kernel_file, output, as_messages(progress)))

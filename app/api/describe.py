@@ -53,6 +53,6 @@ def describe(gpu: StrPath, *, memory: StrPath | None = None, output: StrPath | N
     machine = load_machine(gpu)
     described = machine if memory is None else load_profile(memory, machine.arch)
     if output is not None:
-        inputs = [each for each in (gpu, memory) if isinstance(each, str | PathLike)]
+        inputs = [path for path in (gpu, memory) if isinstance(path, str | PathLike)]
         write_atomic(output, described.to_toml(), inputs)
     return Description(described)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from waitsim.api.result import Result, frame
-from waitsim.validation.hardware.survey import Finding, survey
+from waitsim.validation.hardware.survey import Prerequisite, survey
 from waitsim.views.doctor import render
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, repr=False)
 class Diagnosis(Result):
-    checks: tuple[Finding, ...]
+    checks: tuple[Prerequisite, ...]
 
     @property
     def ready(self) -> bool:

@@ -46,13 +46,13 @@ class Validation(Result, HasTimeline, ValidationRecord):
                 "notes": list(self.notes),
             }
             | self.setup.to_json()
-            | {name: [asdict(each) for each in getattr(self, name)] for name in tables}
+            | {name: [asdict(row) for row in getattr(self, name)] for name in tables}
             | {"waits": [wait.to_json() for wait in self.waits]}
         )
 
     def to_frame(self) -> pd.DataFrame:
         """The rows that ran, with their cycles summed over waves."""
-        return frame([asdict(each) for each in self.rows])
+        return frame([asdict(row) for row in self.rows])
 
     def _scene(self) -> Scene:
         from waitsim.views.timeline.scenes import of_validation
@@ -65,11 +65,11 @@ class Validation(Result, HasTimeline, ValidationRecord):
 
 class Validations(Result, ValidationsRecord):
     def to_json(self) -> list[dict[str, Any]]:
-        return [each.to_json() for each in self.entries]
+        return [entry.to_json() for entry in self.entries]
 
     def to_frame(self) -> pd.DataFrame:
         """One line for each capture."""
-        return frame([each.summary() for each in self.entries])
+        return frame([entry.summary() for entry in self.entries])
 
     def plot(self) -> Figure:
         """Each capture's error and overlap. Each entry's own `plot` has its waves."""
@@ -81,8 +81,8 @@ class Validations(Result, ValidationsRecord):
         """Write one page with a table of the captures, and each one's timeline and listing."""
         from waitsim.views.timeline.page import page_of_several
 
-        kernels = [each.setup.input for each in self.compared]
-        check_pictures([path], [*kernels, *(each.path for each in self.entries)])
+        kernels = [validation.setup.input for validation in self.compared]
+        check_pictures([path], [*kernels, *(entry.path for entry in self.entries)])
         write_atomic(path, page_of_several(self))
 
     def __str__(self) -> str:

@@ -100,7 +100,11 @@ def _status(result: KernelCapture, max_error: float | None) -> Exit:
         return Exit.BAD_INPUT
     if held := {variant.verdict for variant in result.variants if not variant.commands}:
         return Exit.FAILED if "unsafe" in held else Exit.UNKNOWN
-    errors = {each.name: each.error_percent for each in result.variants if each.error_percent is not None}
+    errors = {
+        variant.name: variant.error_percent
+        for variant in result.variants
+        if variant.error_percent is not None
+    }
     for name, error in errors.items():
         if max_error is not None and abs(error) > max_error:
             progress(f"waitsim: {name} is off by {error:+.1f}%, past --max-error {max_error:g}")

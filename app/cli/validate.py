@@ -13,7 +13,7 @@ from waitsim.cli.common import Exit, number, options_of, percent, show
 from waitsim.cli.replaying import add_captures, progress
 from waitsim.traces.outputs import check_outputs
 from waitsim.validation.baseline import baseline_text
-from waitsim.validation.gates import DEFAULT_TOLERANCE, Status
+from waitsim.validation.gates import DEFAULT_TOLERANCE, CaptureStatus
 from waitsim.views.junit import junit_xml
 
 
@@ -57,8 +57,8 @@ def run(args: argparse.Namespace) -> int:
         **options_of(args),
     )
     entries = result.entries if isinstance(result, Validations) else (result,)
-    is_broken = any(each.status is Status.BROKEN for each in entries)
-    scores = {each.name: each.score for each in entries if each.score}
+    is_broken = any(entry.status is CaptureStatus.BROKEN for entry in entries)
+    scores = {entry.name: entry.score for entry in entries if entry.score}
     pictures.write(args.html, result.to_html)
     if args.junit:
         write_atomic(args.junit, junit_xml(entries))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 
-from waitsim.models.budget import BudgetRecord, Footprint, footprint
+from waitsim.models.budget import BudgetRecord, TileUsage, footprint
 from waitsim.models.layout import Layout, Load, Rhs
 from waitsim.models.parameters import spelling
 from waitsim.views.text import count, table, wrap
@@ -53,7 +53,7 @@ def _lds(budget: BudgetRecord) -> str:
     return text
 
 
-def _registers(used: Footprint) -> str:
+def _registers(used: TileUsage) -> str:
     return (
         f"about {used.vgprs} a lane: {used.accumulator_vgprs} accumulators, {used.fragment_vgprs} fragments, "
         f"{used.staging_vgprs} staging, {used.address_vgprs} addresses"
@@ -65,12 +65,12 @@ def _depths(budget: BudgetRecord) -> list[str]:
     rows = [
         [
             str(stages),
-            f"{each.lds_bytes:,}",
-            str(each.vgprs),
-            str(each.workgroups_per_cu),
-            each.reason or each.limit,
+            f"{usage.lds_bytes:,}",
+            str(usage.vgprs),
+            str(usage.workgroups_per_cu),
+            usage.reason or usage.limit,
         ]
-        for stages, each in budget.depths.items()
+        for stages, usage in budget.depths.items()
         if stages in shown
     ]
     return table(["stages", "LDS bytes", "registers", "workgroups a CU", "limit"], rows, ">>>><")

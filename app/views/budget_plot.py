@@ -14,11 +14,11 @@ from waitsim.views.figures import literal, new_figure
 def plot_budget(budget: BudgetRecord) -> Figure:
     depths = budget.depths.values()
     panels = {
-        "LDS, KiB": [each.lds_bytes / 1024 for each in depths],
-        "registers a lane (estimated)": [each.vgprs for each in depths],
-        "workgroups a CU": [each.workgroups_per_cu for each in depths],
+        "LDS, KiB": [usage.lds_bytes / 1024 for usage in depths],
+        "registers a lane (estimated)": [usage.vgprs for usage in depths],
+        "workgroups a CU": [usage.workgroups_per_cu for usage in depths],
     }
-    colours = [CAUSE_COLOURS["vmcnt" if each.reason else "matrix"] for each in depths]
+    colours = [CAUSE_COLOURS["vmcnt" if usage.reason else "matrix"] for usage in depths]
     figure = new_figure(10, 3.2)
     for axes, (title, heights) in zip(figure.subplots(1, len(panels)), panels.items(), strict=True):
         axes.bar(list(budget.depths), heights, color=colours)

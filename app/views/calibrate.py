@@ -18,14 +18,14 @@ def report(result: CalibrationRecord) -> str:
     values = [(key, f"{before[key]:g}", f"{value:g}") for key, value in result.values.items()]
     fits = [
         (
-            each.name,
-            cycles(each.measured_cycles),
-            signed_percent(error_percent(each.cycles_before, each.measured_cycles)),
-            signed_percent(each.error_percent),
-            f"{each.overlap_before:.2f}",
-            f"{each.fitted_overlap:.2f}",
+            fit.name,
+            cycles(fit.measured_cycles),
+            signed_percent(error_percent(fit.cycles_before, fit.measured_cycles)),
+            signed_percent(fit.error_percent),
+            f"{fit.overlap_before:.2f}",
+            f"{fit.fitted_overlap:.2f}",
         )
-        for each in result.captures
+        for fit in result.captures
     ]
     lines = [
         f"A memory profile for {result.arch}, fitted on {count(len(fits), 'capture')}.",
@@ -36,7 +36,7 @@ def report(result: CalibrationRecord) -> str:
         "",
         "These errors are of a fit, not of a prediction: validate another capture to test the profile.",
     ]
-    if any(abs(each.error_percent) > _POOR_FIT_PERCENT for each in result.captures):
+    if any(abs(fit.error_percent) > _POOR_FIT_PERCENT for fit in result.captures):
         why = "the captures need different profiles, or " if len(fits) > 1 else ""
         lines += wrap(
             f"An error above {_POOR_FIT_PERCENT}% is left: {why}memory is not what the model gets wrong. "

@@ -62,7 +62,10 @@ def _launch(result: KernelCaptureRecord) -> list[str]:
 
 
 def _built(variants: Sequence[VariantRun]) -> list[str]:
-    rows = [(each.name, each.verdict, str(each.changed_waits), str(each.code_object)) for each in variants]
+    rows = [
+        (variant.name, variant.verdict, str(variant.changed_waits), str(variant.code_object))
+        for variant in variants
+    ]
     return table(("variant", "verdict", "waits changed", "code object"), rows, "<<><")
 
 
@@ -70,17 +73,17 @@ def _measured(variants: Sequence[VariantRun]) -> list[str]:
     header = ("variant", "verdict", "waits changed", "time, us", "measured", "predicted", "error", "overlap")
     rows = [
         (
-            each.name,
-            each.verdict,
-            str(each.changed_waits),
-            _cell(each.median_us, ",.1f"),
-            _cell(each.measured_cycles),
-            _cell(each.predicted_cycles),
-            "-" if each.error_percent is None else f"{each.error_percent:+.1f}%",
-            _cell(each.profile_overlap, ".2f"),
-            _cell(each.simulated_cycles),
+            variant.name,
+            variant.verdict,
+            str(variant.changed_waits),
+            _cell(variant.median_us, ",.1f"),
+            _cell(variant.measured_cycles),
+            _cell(variant.predicted_cycles),
+            "-" if variant.error_percent is None else f"{variant.error_percent:+.1f}%",
+            _cell(variant.profile_overlap, ".2f"),
+            _cell(variant.simulated_cycles),
         )
-        for each in variants
+        for variant in variants
     ]
     legend = (
         "Time is the median launch. The rest is a wave's mean lifetime in cycles: measured by the trace, "
@@ -90,18 +93,18 @@ def _measured(variants: Sequence[VariantRun]) -> list[str]:
 
 
 def _changes(variants: Sequence[VariantRun]) -> list[str]:
-    written = next(each for each in variants if each.name == "written")
+    written = next(variant for variant in variants if variant.name == "written")
     lines = []
-    for each in variants:
+    for variant in variants:
         pairs = {
-            "time": (each.median_us, written.median_us),
-            "measured": (each.measured_cycles, written.measured_cycles),
-            "simulated": (each.simulated_cycles, written.simulated_cycles),
+            "time": (variant.median_us, written.median_us),
+            "measured": (variant.measured_cycles, written.measured_cycles),
+            "simulated": (variant.simulated_cycles, written.simulated_cycles),
         }
         changes = [f"{what} {new / old - 1:+.1%}" for what, (new, old) in pairs.items() if new and old]
-        if each is not written and changes:
-            same = "" if each.changed_waits else " (the same code, so this is noise)"
-            lines.append(f"{each.name} against written: {', '.join(changes)}{same}")
+        if variant is not written and changes:
+            same = "" if variant.changed_waits else " (the same code, so this is noise)"
+            lines.append(f"{variant.name} against written: {', '.join(changes)}{same}")
     return ["", *lines] if lines else []
 
 
@@ -112,14 +115,14 @@ def render_suite(result: SuiteCaptureRecord) -> str:
         return "\n".join([built, "", _DRY_RUN, *(f"  {command}" for command in result.commands)])
     rows = [
         (
-            each.benchmark.name,
-            _cell(each.step_cycles, ",.1f"),
-            _cell(result.predicted_step_cycles.get(each.benchmark.name), ",.1f"),
-            _cell(each.bytes_per_cycle or None, ",.1f"),
-            _cell(each.clock_mhz),
-            f"{each.wrong_values:,} WRONG VALUES" if each.wrong_values else "",
+            reading.benchmark.name,
+            _cell(reading.step_cycles, ",.1f"),
+            _cell(result.predicted_step_cycles.get(reading.benchmark.name), ",.1f"),
+            _cell(reading.bytes_per_cycle or None, ",.1f"),
+            _cell(reading.clock_mhz),
+            f"{reading.wrong_values:,} WRONG VALUES" if reading.wrong_values else "",
         )
-        for each in result.readings
+        for reading in result.readings
     ]
     header = ("benchmark", "cycles a step", "predicted", "bytes a CU cycle", "MHz", "")
     lines = [f"{len(rows)} of {total} ran on {result.device}", "", *table(header, rows, "<>>>><")]

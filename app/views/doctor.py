@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from waitsim.validation.hardware.survey import Finding
+from waitsim.validation.hardware.survey import Prerequisite
 from waitsim.views.text import wrap
 
 
-def render(checks: Sequence[Finding]) -> str:
+def render(checks: Sequence[Prerequisite]) -> str:
     width = max(len(check.name) for check in checks)
     lines = []
     for check in checks:

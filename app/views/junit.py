@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from xml.etree import ElementTree
 
-from waitsim.validation.gates import Status
+from waitsim.validation.gates import CaptureStatus
 from waitsim.validation.records import CaptureEntry, ValidationRecord
 from waitsim.views.validate import report
 
@@ -15,7 +15,7 @@ _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
 def junit_xml(entries: Sequence[CaptureEntry]) -> str:
-    cases = [_case(each) for each in entries]
+    cases = [_case(entry) for entry in entries]
     counts = {key: str(sum(case.find(tag) is not None for case in cases)) for key, tag in _COUNTS.items()}
     attributes = {"name": "waitsim validate", "tests": str(len(cases)), **counts}
     root = ElementTree.Element("testsuites", attributes)
@@ -27,7 +27,7 @@ def junit_xml(entries: Sequence[CaptureEntry]) -> str:
 
 def _case(entry: CaptureEntry) -> ElementTree.Element:
     case = ElementTree.Element("testcase", classname="waitsim.validate", name=entry.name)
-    if entry.status is Status.BROKEN:
+    if entry.status is CaptureStatus.BROKEN:
         ElementTree.SubElement(case, "error", message=entry.reason or "")
     elif entry.failures:
         ElementTree.SubElement(case, "failure", message=entry.failures[0]).text = "\n".join(entry.failures)

@@ -34,7 +34,9 @@ def render(sweep: SweepRecord) -> str:
     lines = wrap(f"{heading}: {count(len(sweep), 'point')}, simulated and ranked by {METRICS[sweep.metric]}")
     lines += ["", *_table(sweep)]
     for paragraphs in (sweep.findings, sweep.notes):
-        lines += [""] * bool(paragraphs) + [line for each in paragraphs for line in wrap(each, "  ", "")]
+        lines += [""] * bool(paragraphs) + [
+            line for paragraph in paragraphs for line in wrap(paragraph, "  ", "")
+        ]
     return "\n".join(lines)
 
 

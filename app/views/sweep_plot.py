@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import StrMethodFormatter
 
 from waitsim.base.errors import WaitsimError, suggest
-from waitsim.models.parameters import Value, find_name, spelling
+from waitsim.models.parameters import ParameterValue, find_name, spelling
 from waitsim.models.sweep.jobs import SweepRow
 from waitsim.models.sweep.ranking import SweepRecord
 from waitsim.views.colours import CAUSE_COLOURS
@@ -74,7 +74,7 @@ def _remark(sweep: SweepRecord, row: SweepRow) -> str:
 
 def _lines(sweep: SweepRecord, x: str) -> Figure:
     others = [name for name in sweep.varied if name != x]
-    series: dict[str, dict[Value, float]] = {}
+    series: dict[str, dict[ParameterValue, float]] = {}
     for row in sweep.rows:
         if row.fits:
             name = label(row, others) + (" (unsafe)" if row.verdict == "unsafe" else "")
@@ -101,12 +101,12 @@ def _lines(sweep: SweepRecord, x: str) -> Figure:
     return figure
 
 
-def _x_axis(axes: Axes, values: Sequence[Value]) -> dict[Value, float]:
+def _x_axis(axes: Axes, values: Sequence[ParameterValue]) -> dict[ParameterValue, float]:
     """Where each value goes: numbers to scale, anything else in the order given."""
     numbers = sorted(
         value for value in values if isinstance(value, int | float) and not isinstance(value, bool)
     )
-    places: dict[Value, float] = {value: place for place, value in enumerate(values)}
+    places: dict[ParameterValue, float] = {value: place for place, value in enumerate(values)}
     if len(numbers) == len(values):
         places = {number: number for number in numbers}
         if len(numbers) > 2 and numbers[0] > 0 and all(b == 2 * a for a, b in itertools.pairwise(numbers)):

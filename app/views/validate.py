@@ -62,14 +62,16 @@ def _headline(result: ValidationRecord) -> list[str]:
         first = (
             f"A wave lives {cycles(result.measured_cycles)} cycles measured, {predicted} predicted: {error}."
         )
-    reach = ", ".join(f"{name} {cycles(each)}" for name, each in result.predicted_range.items())
+    reach = ", ".join(
+        f"{name} {cycles(predicted_cycles)}" for name, predicted_cycles in result.predicted_range.items()
+    )
     lines = [
         first,
         f"Profile overlap is {result.profile_overlap:.2f}; at 1, every cycle is in the right row.",
         f"Predicted across memory profiles: {reach}.",
     ]
     if result.spread_percent is not None:
-        lives = [each.measured_cycles for each in result.workgroups]
+        lives = [workgroup.measured_cycles for workgroup in result.workgroups]
         lines.append(
             f"The {len(lives):,} traced workgroups live {cycles(min(lives))} to {cycles(max(lives))} cycles, "
             f"a spread of {result.spread_percent:.0f}%."
@@ -78,17 +80,17 @@ def _headline(result: ValidationRecord) -> list[str]:
 
 
 def _lifetime_table(result: ValidationRecord) -> list[str]:
-    costliest = sorted(result.loops, key=lambda each: -each.trips * each.measured_cycles)[:_MOST_LOOPS]
+    costliest = sorted(result.loops, key=lambda loop: -loop.trips * loop.measured_cycles)[:_MOST_LOOPS]
     rows = [
         (
-            f"{each.line}-{each.last_line}",
-            cycles(each.trips),
-            cycles(each.measured_cycles),
-            cycles(each.predicted_cycles),
-            signed_percent(error_percent(each.predicted_cycles, each.measured_cycles)),
+            f"{score.line}-{score.last_line}",
+            cycles(score.trips),
+            cycles(score.measured_cycles),
+            cycles(score.predicted_cycles),
+            signed_percent(error_percent(score.predicted_cycles, score.measured_cycles)),
         )
-        for each in costliest
-        if each.measured_cycles > 0
+        for score in costliest
+        if score.measured_cycles > 0
     ]
     header = ("lines", "trips", "measured", "predicted", "error")
     return ["Cycles of a loop's trip:", *table(header, rows, "<>>>>")] if rows else []
@@ -96,40 +98,40 @@ def _lifetime_table(result: ValidationRecord) -> list[str]:
 
 def _cause_table(result: ValidationRecord, least: float) -> list[str]:
     rows = [
-        (each.cause, *_pair(each.measured_cycles, each.predicted_cycles), MEANINGS.get(each.cause, ""))
-        for each in sorted(result.causes, key=lambda each: -each.measured_cycles)
-        if max(each.measured_cycles, each.predicted_cycles) >= least
+        (cause.cause, *_pair(cause.measured_cycles, cause.predicted_cycles), MEANINGS.get(cause.cause, ""))
+        for cause in sorted(result.causes, key=lambda cause: -cause.measured_cycles)
+        if max(cause.measured_cycles, cause.predicted_cycles) >= least
     ]
     header = ("cause", "measured", "predicted", "difference", "")
     return ["A wave's cycles by cause:", *table(header, rows, "<>>><")]
 
 
 def _wait_table(result: ValidationRecord, least: float) -> list[str]:
-    costliest = sorted(result.waits, key=lambda each: -max(each.measured_cycles, each.predicted_cycles))
+    costliest = sorted(result.waits, key=lambda wait: -max(wait.measured_cycles, wait.predicted_cycles))
     rows = [
         (
-            str(each.line),
-            str(each.written),
-            *_pair(each.measured_cycles, each.predicted_cycles),
+            str(score.line),
+            str(score.written),
+            *_pair(score.measured_cycles, score.predicted_cycles),
         )
-        for each in costliest[:MOST_WAITS]
-        if max(each.measured_cycles, each.predicted_cycles) >= least
+        for score in costliest[:MOST_WAITS]
+        if max(score.measured_cycles, score.predicted_cycles) >= least
     ]
     header = ("line", "wait", "measured", "predicted", "difference")
     return ["A wave's stall at the costliest waits:", *table(header, rows, "><>>>")] if rows else []
 
 
 def _row_table(result: ValidationRecord) -> list[str]:
-    worst = sorted(result.rows, key=lambda each: -abs(each.predicted_cycles - each.measured_cycles))
+    worst = sorted(result.rows, key=lambda row: -abs(row.predicted_cycles - row.measured_cycles))
     rows = [
         (
-            str(each.line),
-            shorten(each.instruction, 38),
-            *_pair(each.measured_cycles / result.waves, each.predicted_cycles / result.waves),
-            short_source(each.source),
+            str(row.line),
+            shorten(row.instruction, 38),
+            *_pair(row.measured_cycles / result.waves, row.predicted_cycles / result.waves),
+            short_source(row.source),
         )
-        for each in worst[:_MOST_ROWS]
-        if abs(each.predicted_cycles - each.measured_cycles) >= result.waves
+        for row in worst[:_MOST_ROWS]
+        if abs(row.predicted_cycles - row.measured_cycles) >= result.waves
     ]
     header = ("line", "instruction", "measured", "predicted", "difference", "source")
     return ["A wave's cycles in the rows that disagree most:", *table(header, rows, "><>>><")] if rows else []
@@ -144,18 +146,18 @@ def _notes(result: ValidationRecord) -> list[str]:
 
 
 def _gate_lines(entries: Sequence[CaptureEntry], with_names: bool) -> list[str]:
-    judged = [each for each in entries if each.checks]
+    judged = [entry for entry in entries if entry.checks]
     lines = [
         line
-        for each in judged
-        for failure in each.failures
-        for line in wrap(f"{each.name}: {failure}" if with_names else failure, "  ", "FAILED: ")
+        for entry in judged
+        for failure in entry.failures
+        for line in wrap(f"{entry.name}: {failure}" if with_names else failure, "  ", "FAILED: ")
     ]
     if lines or not judged:
         return lines
     if not with_names:
         return [f"Passed: {check.message}." for check in judged[0].checks]
-    gates = Counter(gate for each in judged for gate in dict.fromkeys(check.gate for check in each.checks))
+    gates = Counter(gate for entry in judged for gate in dict.fromkeys(check.gate for check in entry.checks))
     return [f"Passed: --{gate}, on {number} of {len(entries)} captures." for gate, number in gates.items()]
 
 
@@ -163,23 +165,27 @@ def summary(result: ValidationsRecord) -> str:
     compared = result.compared
     rows = [
         (
-            each.name,
-            "-" if each.measured_cycles is None else cycles(each.measured_cycles),
-            cycles(each.predicted_cycles),
-            signed_percent(each.error_percent),
-            f"{each.profile_overlap:.2f}",
-            f"{cycles(min(each.predicted_range.values()))}-{cycles(max(each.predicted_range.values()))}",
-            str(each.standing),
-            "" if each.passed else "FAILED",
+            validation.name,
+            "-" if validation.measured_cycles is None else cycles(validation.measured_cycles),
+            cycles(validation.predicted_cycles),
+            signed_percent(validation.error_percent),
+            f"{validation.profile_overlap:.2f}",
+            "-".join(cycles(bound(validation.predicted_range.values())) for bound in (min, max)),
+            str(validation.standing),
+            "" if validation.passed else "FAILED",
         )
-        for each in compared
+        for validation in compared
     ]
     header = ("capture", "measured", "predicted", "error", "overlap", "range", "", "")
-    unlisted = [each for each in result if each.reason and each.passed]
+    unlisted = [entry for entry in result if entry.reason and entry.passed]
     parts = [
         table(header, rows, "<>>>>><<", "") if rows else [],
         totals(result),
-        [line for each in unlisted for line in wrap(f"{each.name}: {each.reason}", "  ", "Not compared: ")],
+        [
+            line
+            for entry in unlisted
+            for line in wrap(f"{entry.name}: {entry.reason}", "  ", "Not compared: ")
+        ],
         _gate_lines(result.entries, True),
     ]
     return "\n\n".join("\n".join(part) for part in parts if part)
@@ -199,8 +205,8 @@ def totals(result: ValidationsRecord) -> list[str]:
     lines = wrap(text)
     if len(errors) < len(compared):
         lines.append(f"Without waves, so compared per instruction only: {len(compared) - len(errors)}.")
-    if fits := sum(each.standing is PredictionKind.FIT for each in compared):
+    if fits := sum(validation.standing is PredictionKind.FIT for validation in compared):
         lines.append(f"Fits, not predictions, as the memory profile was fitted on them: {fits}.")
-    if noted := sum(bool(each.notes) for each in compared):
+    if noted := sum(bool(validation.notes) for validation in compared):
         lines.append(f"With notes, which validating one alone prints: {noted}.")
     return lines

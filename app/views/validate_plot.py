@@ -19,13 +19,17 @@ def plot_validations(result: ValidationsRecord) -> Figure:
     errors.axvspan(-CLOSE_PERCENT, CLOSE_PERCENT, color=RULE, alpha=0.4, linewidth=0)
     errors.barh(
         places,
-        [np.nan if each.error_percent is None else each.error_percent for each in compared],
+        [np.nan if validation.error_percent is None else validation.error_percent for validation in compared],
         color=CAUSE_COLOURS["matrix"],
     )
-    errors.set_yticks(places, [literal(shorten(each.name, 40)) for each in compared], fontsize=8.5)
+    errors.set_yticks(
+        places, [literal(shorten(validation.name, 40)) for validation in compared], fontsize=8.5
+    )
     errors.set(xlabel=f"predicted against measured lifetime, % (shaded: within {CLOSE_PERCENT}%)")
     errors.set_ylim(len(compared), -1)
-    overlaps.barh(places, [each.profile_overlap for each in compared], color=CAUSE_COLOURS["valu"])
+    overlaps.barh(
+        places, [validation.profile_overlap for validation in compared], color=CAUSE_COLOURS["valu"]
+    )
     overlaps.set(xlim=(0, 1), xlabel="profile overlap")
     for axes in (errors, overlaps):
         axes.spines[["top", "right"]].set_visible(False)

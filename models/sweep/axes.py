@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
-from waitsim.models.parameters import Domain, Extents, Whole, checked, find_name, unknown_name
+from waitsim.models.parameters import Domain, Extents, IntRange, checked, find_name, unknown_name
 from waitsim.sim.launch.options import Options
 from waitsim.sim.target.machine import Machine, load_machine
 from waitsim.sim.target.profile import Profile, load_profile
@@ -58,7 +58,7 @@ def _number(name: str, given: Any) -> int | float:
 
 def _common(name: str, given: Any) -> Any:
     if name == "workgroups_per_cu":
-        return checked(name, Whole(1, 1024), given)
+        return checked(name, IntRange(1, 1024), given)
     if name == "gpu":
         load_machine(given)
     elif name == "memory":

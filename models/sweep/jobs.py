@@ -15,9 +15,9 @@ from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
 from waitsim.models import catalog
 from waitsim.models.emit import finish, judge
-from waitsim.models.parameters import Value
+from waitsim.models.parameters import ParameterValue
 from waitsim.models.schedule import Schedule
-from waitsim.models.source import DoesNotFit, Source, Waits
+from waitsim.models.source import DoesNotFit, KernelSource, Waits
 from waitsim.models.sweep import axes as sweep_axes
 from waitsim.sim.asm.inputs import Input
 from waitsim.sim.ir.records import Kernel
@@ -37,7 +37,7 @@ class PointStatus(StrEnum):
 
 @dataclass(frozen=True)
 class SweepRow:
-    parameters: Mapping[str, Value]
+    parameters: Mapping[str, ParameterValue]
     status: PointStatus
     reason: str | None = None  # why it was not simulated, or is not safe
     rank: int | None = None  # among the points with the same problem
@@ -58,7 +58,7 @@ class SweepRow:
         return self.status is PointStatus.SIMULATED
 
     def to_json(self) -> dict[str, Any]:
-        own = {each.name: getattr(self, each.name) for each in dataclasses.fields(self)[2:]}
+        own = {field.name: getattr(self, field.name) for field in dataclasses.fields(self)[2:]}
         cells = {"rank": self.rank, **self.parameters}
         cells |= {name: value for name, value in own.items() if name not in cells}
         return cells | {"fits": self.fits, "status": str(self.status), "stalls": dict(self.stalls)}
@@ -67,7 +67,7 @@ class SweepRow:
 @dataclass(frozen=True)
 class SweepJob(ABC):
     point: Mapping[str, Any]
-    parameters: Mapping[str, Value]  # as the row shows them
+    parameters: Mapping[str, ParameterValue]  # as the row shows them
     options: Options
     exact: bool
     limits: limits.Limits
@@ -124,7 +124,7 @@ def failure(job: SweepJob, error: BaseException) -> SweepRow:
 class ScheduleJob(SweepJob):
     """A shipped schedule, or what a user's function built or raised: the function need not pickle."""
 
-    schedule: Schedule | Source | Exception
+    schedule: Schedule | KernelSource | Exception
     waits: Waits
     machine: Machine
 
@@ -132,7 +132,9 @@ class ScheduleJob(SweepJob):
         if isinstance(self.schedule, Exception):
             raise self.schedule
         source = (
-            self.schedule if isinstance(self.schedule, Source) else catalog.build(self.schedule, self.machine)
+            self.schedule
+            if isinstance(self.schedule, KernelSource)
+            else catalog.build(self.schedule, self.machine)
         )
         subject = finish(source, self.waits, f"<{source.name}>", self.options)
         return subject, subject.kernel, judge(subject, source.mistakes)

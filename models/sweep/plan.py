@@ -16,9 +16,9 @@ from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.formats import FileFormat, KeyType
 from waitsim.models import catalog
 from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
-from waitsim.models.parameters import Choice, Domain, Value, domains, plain, values_of
+from waitsim.models.parameters import Choice, Domain, ParameterValue, domains, plain, values_of
 from waitsim.models.schedule import Schedule
-from waitsim.models.source import WAITS, Source, Waits
+from waitsim.models.source import WAITS, KernelSource, Waits
 from waitsim.models.sweep import axes as sweep_axes
 from waitsim.models.sweep.jobs import KernelJob, ScheduleJob, SweepJob
 from waitsim.sim.asm.inputs import Assembly, Input
@@ -47,7 +47,7 @@ class KernelWaits(StrEnum):
 class SweepPlan:
     title: str
     jobs: Sequence[SweepJob]
-    axes: Mapping[str, Sequence[Value]]
+    axes: Mapping[str, Sequence[ParameterValue]]
     family: type[Schedule] | None = None
     inputs: Sequence[Path] = ()
 
@@ -79,11 +79,11 @@ def plan(
     return _kernel_plan(target, given, options, exact, open_subject)
 
 
-def _plain_axes(axes: Mapping[str, list[Any]]) -> dict[str, list[Value]]:
+def _plain_axes(axes: Mapping[str, list[Any]]) -> dict[str, list[ParameterValue]]:
     return {name: [plain(value) for value in values] for name, values in axes.items()}
 
 
-def _plain_point(point: Mapping[str, Any]) -> dict[str, Value]:
+def _plain_point(point: Mapping[str, Any]) -> dict[str, ParameterValue]:
     return {name: plain(value) for name, value in point.items()}
 
 
@@ -125,7 +125,7 @@ def _function_plan(
     jobs = []
     for point in sweep_axes.points(axes):
         effective, machine = _schedule_launch(point, options)
-        built: Source | Exception
+        built: KernelSource | Exception
         try:
             built = function(machine, **{name: point[name] for name in names if name in point}).source()
         except Exception as error:
@@ -188,8 +188,8 @@ def _variants(target: Input | Sequence[Input]) -> dict[str, tuple[Input, StatedL
             "sweep takes a schedule's name, a function, a kernel, a folder or a list of kernels"
         )
     found: dict[str, tuple[Input, StatedLaunch]] = {}
-    for number, each in enumerate(target, 1):
-        for name, variant in _variants(each).items():
+    for number, member in enumerate(target, 1):
+        for name, variant in _variants(member).items():
             found[f"{name} ({number})" if name in found else name] = variant
     return found
 

@@ -12,8 +12,8 @@ from pathlib import Path
 from waitsim.base.errors import WaitsimError
 from waitsim.base.progress import Progress
 from waitsim.base.shapes import checked_count
-from waitsim.models.parameters import Value
-from waitsim.models.schedule import Timing
+from waitsim.models.parameters import ParameterValue
+from waitsim.models.schedule import TimedPoint
 from waitsim.models.sweep.axes import COMMON_AXES
 from waitsim.models.sweep.jobs import PointStatus, ScheduleJob, SweepRow
 from waitsim.models.sweep.plan import LAUNCH_FILE, SweepPlan
@@ -28,7 +28,7 @@ class SweepRecord:
 
     title: str
     rows: tuple[SweepRow, ...]
-    axes: Mapping[str, Sequence[Value]]
+    axes: Mapping[str, Sequence[ParameterValue]]
     metric: str  # what the rows are ranked by
     problem: tuple[str, ...]  # the varied sizes and machine values; ranks count among rows that share them
     findings: tuple[str, ...]
@@ -66,8 +66,10 @@ def _score(row: SweepRow, metric: str) -> float:
     return math.inf if value is None else float(value)
 
 
-def _grouped(rows: Sequence[SweepRow], names: Sequence[str]) -> dict[tuple[Value, ...], list[SweepRow]]:
-    groups: dict[tuple[Value, ...], list[SweepRow]] = {}
+def _grouped(
+    rows: Sequence[SweepRow], names: Sequence[str]
+) -> dict[tuple[ParameterValue, ...], list[SweepRow]]:
+    groups: dict[tuple[ParameterValue, ...], list[SweepRow]] = {}
     for row in rows:
         groups.setdefault(tuple(row.parameters[name] for name in names), []).append(row)
     return groups
@@ -110,7 +112,7 @@ def _problem(planned: SweepPlan) -> tuple[str, ...]:
 
 def _findings(planned: SweepPlan, rows: Sequence[SweepRow]) -> list[str]:
     timings = [
-        Timing(row.parameters, job.machine.name, job.machine.arch, row.launch_cycles)
+        TimedPoint(row.parameters, job.machine.name, job.machine.arch, row.launch_cycles)
         for job, row in zip(planned.jobs, rows, strict=True)
         if isinstance(job, ScheduleJob) and row.launch_cycles is not None and row.verdict == "safe"
     ]

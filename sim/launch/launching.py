@@ -31,12 +31,14 @@ def launch_of(
     machine: Machine,
     stated: StatedLaunch,
     inferred: Sequence[str] = (),
-    is_guess: bool = False,
+    shape_is_guessed: bool = False,
 ) -> Launch:
-    """`is_guess` says that the caller made up the shape in `stated` from a size."""
+    """`shape_is_guessed` says that the caller made up the shape in `stated` from a size."""
     notes = list(inferred)
     workgroup = _workgroup(kernel, stated.get("workgroup"), notes)
-    origin = ShapeOrigin.GUESSED if is_guess or stated.get("workgroup") is None else ShapeOrigin.STATED
+    origin = (
+        ShapeOrigin.GUESSED if shape_is_guessed or stated.get("workgroup") is None else ShapeOrigin.STATED
+    )
     if workgroup == kernel.workgroup:
         origin = ShapeOrigin.REQUIRED
     given_grid, given_id = stated.get("grid"), stated.get("workgroup_id")

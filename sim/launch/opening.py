@@ -56,10 +56,12 @@ def given_machine(options: Options) -> Machine | None:
     return None if gpu is None else load_machine(gpu)
 
 
-def launched(kernel: Kernel, machine: Machine, options: Options, notes: list[str]) -> LaunchedKernel:
+def launched(
+    kernel: Kernel, machine: Machine, options: Options, notes: list[str], shape_is_guessed: bool = False
+) -> LaunchedKernel:
     if kernel.arch != machine.arch:
         notes = [*notes, f"{kernel.arch} code on a {machine.arch} GPU, where it would have to be rebuilt"]
-    launch = launching.launch_of(kernel, machine, options, notes)
+    launch = launching.launch_of(kernel, machine, options, notes, shape_is_guessed)
     resident = options.get("workgroups_per_cu")
     return LaunchedKernel(
         kernel if kernel.arch == machine.arch else _retargeted(kernel, machine),

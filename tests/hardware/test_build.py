@@ -13,7 +13,7 @@ from waitsim.sim.asm.reader import kernel_names, read_kernel
 from waitsim.sim.asm.writer import write_binary
 from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Wait
-from waitsim.validation.hardware.benchmarks import Source
+from waitsim.validation.hardware.benchmarks import BenchmarkSource
 from waitsim.validation.hardware.build import build, compile_plain
 from waitsim.validation.hardware.launcher import compile_hip
 
@@ -61,5 +61,5 @@ def test_hip_source_without_hiprtc_says_what_to_do(no_hip_python):
 def test_without_clang_the_microbenchmarks_build_with_hiprtc(real_runtime, llvm, monkeypatch):
     with monkeypatch.context() as without_clang:
         without_clang.setenv("PATH", "")
-        Path("k.hsaco").write_bytes(compile_plain(Source.LATENCY.path, "gfx942", 60))
+        Path("k.hsaco").write_bytes(compile_plain(BenchmarkSource.LATENCY.path, "gfx942", 60))
     assert kernel_names("k.hsaco") == ["load_latency", "scalar_latency"]

@@ -14,7 +14,7 @@ import waitsim
 from support import cli, data_file, data_index, kernel_options, unavailable
 from waitsim.sim.asm.reader import read_kernel
 from waitsim.traces.manifest import read_manifest
-from waitsim.validation.hardware.job import Digests, Timing
+from waitsim.validation.hardware.job import Digests, LaunchTimes
 from waitsim.validation.hardware.session import compare_outputs
 
 pytestmark = pytest.mark.usefixtures("llvm")
@@ -155,7 +155,10 @@ def test_a_variant_with_another_output_fails(standin):
     ],
 )
 def test_outputs_are_called_equal_only_on_evidence(first, second, equal, why):
-    timings = {"first": Timing((), {0: Digests(*first)}), "second": Timing((), {0: Digests(*second)})}
+    timings = {
+        "first": LaunchTimes((), {0: Digests(*first)}),
+        "second": LaunchTimes((), {0: Digests(*second)}),
+    }
     agreement = compare_outputs(timings)
     assert agreement.equal is equal
     assert why in agreement.why

@@ -99,7 +99,7 @@ def test_a_hung_launch_is_ended(standin, job):
     standin.set(kernel="hang")
     error = failure(job, timeout_seconds=2)
     assert "--timeout" in str(error)
-    assert error.lasting
+    assert error.persistent
     for pid in {call["pid"] for call in standin.calls()}:
         assert not os.path.exists(f"/proc/{pid}")
 

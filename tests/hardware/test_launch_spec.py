@@ -8,9 +8,9 @@ import pytest
 
 from waitsim import WaitsimError
 from waitsim.sim.ir.records import Argument
-from waitsim.validation.hardware.buffers import Filled, parse_buffer
+from waitsim.validation.hardware.buffers import FilledBuffer, parse_buffer
 from waitsim.validation.hardware.layout import DEFAULT_BUFFER, lay_out
-from waitsim.validation.hardware.spec import given, launch_toml, read_launch
+from waitsim.validation.hardware.spec import launch_toml, read_launch, stated_argument
 
 ARGUMENTS = (
     Argument("flag", 0, 1, "by_value"),
@@ -28,17 +28,17 @@ def content(text, dtype, seed=0):
 
 
 def laid(values):
-    return lay_out(ARGUMENTS, [given(key, value) for key, value in values.items()])
+    return lay_out(ARGUMENTS, [stated_argument(key, value) for key, value in values.items()])
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("4096", Filled(4096, "f32", "random")),
-        ("512x64:float16", Filled(32768, "f16", "random")),
-        (" 2 MiB : BF16 : Zeros ", Filled(2**20, "bf16", "0")),
-        ("1_000:uint8:0..0xff", Filled(1000, "u8", "0..0xff")),
-        ("1kb:int64:-5", Filled(125, "i64", "-5")),
+        ("4096", FilledBuffer(4096, "f32", "random")),
+        ("512x64:float16", FilledBuffer(32768, "f16", "random")),
+        (" 2 MiB : BF16 : Zeros ", FilledBuffer(2**20, "bf16", "0")),
+        ("1_000:uint8:0..0xff", FilledBuffer(1000, "u8", "0..0xff")),
+        ("1kb:int64:-5", FilledBuffer(125, "i64", "-5")),
         ("null", None),
     ],
 )
@@ -155,7 +155,7 @@ def test_a_launch_file_takes_tables_and_files_beside_it():
     )
     stated, values = read_launch("in/l.toml")
     assert stated == {"workgroup": (16, 4, 1)}
-    assert (values[0].value.size_bytes, values[1].value) == (24, Filled(32, "f32", "2"))
+    assert (values[0].value.size_bytes, values[1].value) == (24, FilledBuffer(32, "f32", "2"))
 
 
 @pytest.mark.parametrize(

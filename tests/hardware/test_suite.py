@@ -15,7 +15,7 @@ from waitsim.sim.asm.reader import kernel_names, read_kernel
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import load_profile
 from waitsim.validation.hardware import constants
-from waitsim.validation.hardware.benchmarks import Source, benchmarks, chain
+from waitsim.validation.hardware.benchmarks import BenchmarkSource, benchmarks, chain
 from waitsim.validation.hardware.build import compile_plain
 from waitsim.validation.hardware.job import Device
 
@@ -67,14 +67,14 @@ def test_every_kernel_builds_and_is_safe(llvm, arch):
     """`capture --suite` itself refuses a kernel that is not safe with its benchmark's arguments."""
     outcome = cli("capture", "--suite", "--dry-run", "--gpu", arch, "--json")
     assert outcome.status == 0, outcome.err
-    assert len(outcome.json["commands"]) == len(Source)
+    assert len(outcome.json["commands"]) == len(BenchmarkSource)
     assert not Path(f"{arch}-suite/machine.toml").exists()
     launched = {json.loads(job.read_text())["kernel"] for job in Path(f"{arch}-suite").glob("*/job.json")}
     assert launched == {name for path in Path(f"{arch}-suite").glob("*.hsaco") for name in kernel_names(path)}
 
 
 def test_the_triple_buffer_has_the_waits_written_and_one_more_would_be_unsafe(llvm):
-    Path("k.hsaco").write_bytes(compile_plain(Source.TRIPLE_BUFFER.path, "gfx942", 60))
+    Path("k.hsaco").write_bytes(compile_plain(BenchmarkSource.TRIPLE_BUFFER.path, "gfx942", 60))
     for count in (0, 4):
         waits = read_kernel("k.hsaco", f"triple_buffer_vmcnt{count}").waits().values()
         assert [wait.vmcnt for wait in waits if wait.lgkmcnt] == [count] * 3
@@ -85,7 +85,7 @@ def test_the_triple_buffer_has_the_waits_written_and_one_more_would_be_unsafe(ll
 
 def test_the_model_run_on_the_lds_benchmarks_gives_its_own_constants_back(llvm):
     """So a measured constant means to the model what the rule takes it to mean."""
-    Path("k.hsaco").write_bytes(compile_plain(Source.LDS.path, "gfx942", 60))
+    Path("k.hsaco").write_bytes(compile_plain(BenchmarkSource.LDS.path, "gfx942", 60))
     machine, taken = load_machine("gfx942"), []
     for each in benchmarks("gfx942", CUS):
         if each.name in ("latency-lds", "lds-b32-stride128", "lds-b32-stride256", "lds-b128-stride16"):
@@ -116,12 +116,17 @@ def test_a_chain_visits_every_line_and_returns(links):
 
 @pytest.mark.parametrize("cus", [1, 38, 110, 256, 304])
 def test_no_benchmark_overruns_its_32_bit_offsets_or_ends_inside_its_unrolling(cus):
-    unrolled = {Source.STREAM: 8, Source.DIRECT_TO_LDS: 8, Source.TRIPLE_BUFFER: 3, Source.LOAD_ORDER: 1}
+    unrolled = {
+        BenchmarkSource.STREAM: 8,
+        BenchmarkSource.DIRECT_TO_LDS: 8,
+        BenchmarkSource.TRIPLE_BUFFER: 3,
+        BenchmarkSource.LOAD_ORDER: 1,
+    }
     for each in benchmarks("gfx950", cus):
         assert each.steps > 0
         assert each.steps % unrolled.get(each.source, 16) == 0
         assert all(isinstance(data, np.ndarray) or data.size_bytes < 2**32 for data in each.buffers)
-        if each.name.endswith("-hbm") and each.source is Source.STREAM:
+        if each.name.endswith("-hbm") and each.source is BenchmarkSource.STREAM:
             assert each.steps * each.step_bytes <= each.scalars[1]  # no line is read twice
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.sim.target.counters import WAVE_SIZE
-from waitsim.validation.hardware.buffers import Buffer, Filled
+from waitsim.validation.hardware.buffers import DeviceBuffer, FilledBuffer
 
 KERNELS = Path(__file__).parent / "kernels"
 KIB, MIB, GIB = 2**10, 2**20, 2**30
@@ -22,7 +22,7 @@ TRIPLE_BUFFER_COUNTS = range(5)
 _CHAIN_STRIDE_BYTES = 128
 
 
-class Source(StrEnum):
+class BenchmarkSource(StrEnum):
     """The files in `kernels/`."""
 
     LATENCY = "latency"
@@ -42,10 +42,10 @@ class Benchmark:
     """A kernel's arguments are its records, then `buffers`, then `steps`, then `scalars`."""
 
     name: str
-    source: Source
+    source: BenchmarkSource
     kernel: str
     steps: int
-    buffers: tuple[Buffer | NDArray[Any], ...] = ()
+    buffers: tuple[DeviceBuffer | NDArray[Any], ...] = ()
     scalars: tuple[int, ...] = ()
     grid: int = 1
     step_bytes: int = 0  # what one workgroup moves in a step, where the rate is of interest
@@ -72,12 +72,12 @@ def chain(links: int) -> NDArray[np.uint32]:
     return words
 
 
-def _zeros(size_bytes: int) -> Filled:
-    return Filled(max(size_bytes // 4, 1), "u32", "0")
+def _zeros(size_bytes: int) -> FilledBuffer:
+    return FilledBuffer(max(size_bytes // 4, 1), "u32", "0")
 
 
-def _iota(size_bytes: int) -> Filled:
-    return Filled(size_bytes // 4, "u32", "iota")
+def _iota(size_bytes: int) -> FilledBuffer:
+    return FilledBuffer(size_bytes // 4, "u32", "iota")
 
 
 def _latencies(has_mall: bool) -> Iterator[Benchmark]:
@@ -87,8 +87,10 @@ def _latencies(has_mall: bool) -> Iterator[Benchmark]:
         if has_mall or level != "mall":
             ring = chain(links)
             buffers, scalars = (ring, _zeros(evict_bytes)), (ring.nbytes, evict_bytes)
-            yield Benchmark(f"latency-{level}", Source.LATENCY, "load_latency", 4096, buffers, scalars)
-    yield Benchmark("latency-scalar", Source.LATENCY, "scalar_latency", 4096, (chain(16),))
+            yield Benchmark(
+                f"latency-{level}", BenchmarkSource.LATENCY, "load_latency", 4096, buffers, scalars
+            )
+    yield Benchmark("latency-scalar", BenchmarkSource.LATENCY, "scalar_latency", 4096, (chain(16),))
 
 
 def _stream(name: str, depth: int, grid: int, window_bytes: int, span_bytes: int, steps: int) -> Benchmark:
@@ -97,7 +99,7 @@ def _stream(name: str, depth: int, grid: int, window_bytes: int, span_bytes: int
     buffers, scalars = (_zeros(window_bytes),), (window_bytes, spacing_bytes)
     kernel = f"stream_{depth}"
     return Benchmark(
-        name, Source.STREAM, kernel, steps, buffers, scalars, grid, STREAM_STEP_BYTES, alone=True
+        name, BenchmarkSource.STREAM, kernel, steps, buffers, scalars, grid, STREAM_STEP_BYTES, alone=True
     )
 
 
@@ -120,12 +122,12 @@ def in_flight_name(depth: int) -> str:
 
 
 def _lds() -> Iterator[Benchmark]:
-    yield Benchmark("latency-lds", Source.LDS, "lds_latency", 4096)
+    yield Benchmark("latency-lds", BenchmarkSource.LDS, "lds_latency", 4096)
     for bits, strides in {32: (4, 32, 128, 256), 64: (8, 256), 128: (16, 32, 256)}.items():
         for stride in strides:
             name, kernel = f"lds-b{bits}-stride{stride}", f"lds_read_b{bits}"
             yield Benchmark(
-                name, Source.LDS, kernel, 4096, (), (stride,), step_bytes=4 * WAVE_SIZE * bits // 8
+                name, BenchmarkSource.LDS, kernel, 4096, (), (stride,), step_bytes=4 * WAVE_SIZE * bits // 8
             )
 
 
@@ -136,7 +138,13 @@ def _direct_to_lds(sizes: tuple[int, ...]) -> Iterator[Benchmark]:
             name, kernel = f"direct-to-lds-{size}B-{level}", f"direct_to_lds_{size}"
             data = (_iota(window_bytes),)
             yield Benchmark(
-                name, Source.DIRECT_TO_LDS, kernel, 4096, data, (window_bytes,), step_bytes=512 * size
+                name,
+                BenchmarkSource.DIRECT_TO_LDS,
+                kernel,
+                4096,
+                data,
+                (window_bytes,),
+                step_bytes=512 * size,
             )
 
 
@@ -145,7 +153,9 @@ def _triple_buffers(cus: int) -> Iterator[Benchmark]:
     data = (_iota(cus * (steps + 2) * tile_bytes),)
     for count in TRIPLE_BUFFER_COUNTS:
         name, kernel = f"triple-buffer-vmcnt{count}", f"triple_buffer_vmcnt{count}"
-        yield Benchmark(name, Source.TRIPLE_BUFFER, kernel, steps, data, (), cus, tile_bytes, alone=True)
+        yield Benchmark(
+            name, BenchmarkSource.TRIPLE_BUFFER, kernel, steps, data, (), cus, tile_bytes, alone=True
+        )
 
 
 def _load_order(cus: int) -> Iterator[Benchmark]:
@@ -153,4 +163,4 @@ def _load_order(cus: int) -> Iterator[Benchmark]:
     data = (_iota(grid * (steps + 1) * WAVE_SIZE * 4),)
     for pair in ("load_load", "load_store", "direct_load"):
         name = f"order-{pair.replace('_', '-')}"
-        yield Benchmark(name, Source.LOAD_ORDER, f"order_{pair}", steps, data, grid=grid)
+        yield Benchmark(name, BenchmarkSource.LOAD_ORDER, f"order_{pair}", steps, data, grid=grid)

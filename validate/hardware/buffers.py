@@ -33,7 +33,7 @@ _CHUNK_ELEMENTS = 1_048_573
 
 
 @dataclass(frozen=True)
-class Filled:
+class FilledBuffer:
     """A buffer whose content is made at launch, the same each time."""
 
     count: int
@@ -75,7 +75,7 @@ class Filled:
 
 
 @dataclass(frozen=True)
-class Stored:
+class FileBuffer:
     """A buffer whose content is a `.npy` file."""
 
     path: Path
@@ -101,7 +101,7 @@ class Stored:
         yield self.load().reshape(-1).view(np.uint8)
 
 
-Buffer = Filled | Stored
+DeviceBuffer = FilledBuffer | FileBuffer
 
 
 def device_order(array: NDArray[Any], name: str) -> NDArray[Any]:
@@ -121,13 +121,13 @@ def write_array(path: Path, array: NDArray[Any], inputs: Iterable[Path] = ()) ->
     write_atomic(path, content.getvalue(), inputs)
 
 
-def parse_buffer(text: str, folder: Path = Path()) -> Buffer | None:
+def parse_buffer(text: str, folder: Path = Path()) -> DeviceBuffer | None:
     """The buffer that `text` describes, or None for a null pointer. A file is sought from `folder`."""
     text = text.strip()
     if text.lower() == "null":
         return None
     if text.lower().endswith(".npy"):
-        stored = Stored(folder / text)
+        stored = FileBuffer(folder / text)
         stored.load()
         return stored
     size, *rest = (part.strip().lower() for part in text.split(":"))
@@ -137,7 +137,7 @@ def parse_buffer(text: str, folder: Path = Path()) -> Buffer | None:
     fill = _NAMED_FILLS.get(rest[1], rest[1]) if len(rest) == 2 else "random"
     if fill != "iota":
         _bounds(fill, dtype)
-    return Filled(_count(size, dtype), dtype, fill)
+    return FilledBuffer(_count(size, dtype), dtype, fill)
 
 
 def _dtype(text: str) -> str:

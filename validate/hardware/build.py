@@ -19,7 +19,7 @@ _HIP_SUFFIXES = (".hip", ".cpp", ".cc", ".cxx", ".cu")
 
 
 @dataclass(frozen=True)
-class Built:
+class BuiltKernel:
     code_object: bytes
     stated: Kernel | None  # as the input has it, with what lies beside it; None for HIP source
 
@@ -30,10 +30,10 @@ def is_hip_source(path: Path) -> bool:
 
 def build(
     path: Path, kernel: str | None, target: str | None, flags: Sequence[str], timeout_seconds: float
-) -> Built:
+) -> BuiltKernel:
     """`target` is what HIP source is compiled for, and picks from a bundle."""
     if is_hip_source(path):
-        return Built(compile_hip(path, target or DEFAULT_TARGET, flags, timeout_seconds), None)
+        return BuiltKernel(compile_hip(path, target or DEFAULT_TARGET, flags, timeout_seconds), None)
     stated = read_kernel(path, kernel, target and target.partition(":")[0])
     if not stated.has_descriptor:
         raise WaitsimError(
@@ -44,9 +44,9 @@ def build(
     data = read_bytes(path)
     if is_binary(data):
         holders = code_objects(data, str(path), stated.arch)
-        return Built(next(each.data for each in holders if stated.name in each.kernels), stated)
+        return BuiltKernel(next(holder.data for holder in holders if stated.name in holder.kernels), stated)
     assert stated.text is not None
-    return Built(llvm.link(llvm.assemble(stated.text, stated.arch, str(path)), str(path)), stated)
+    return BuiltKernel(llvm.link(llvm.assemble(stated.text, stated.arch, str(path)), str(path)), stated)
 
 
 def check_loadable(code_object: bytes, kernel: Kernel, path: Path) -> None:

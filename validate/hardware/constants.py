@@ -15,7 +15,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
 from waitsim.sim.target.profile import Profile
-from waitsim.validation.hardware.benchmarks import STREAM_DEPTHS, Benchmark, Source, in_flight_name
+from waitsim.validation.hardware.benchmarks import STREAM_DEPTHS, Benchmark, BenchmarkSource, in_flight_name
 from waitsim.validation.hardware.job import Device
 from waitsim.validation.hardware.process import RunError
 
@@ -48,7 +48,7 @@ class Constant:
 
 
 Readings = Mapping[str, Reading]
-Rule = Callable[[Readings, Machine], float]
+Derivation = Callable[[Readings, Machine], float]
 _Described = TypeVar("_Described", Machine, Profile)
 
 
@@ -65,7 +65,9 @@ def reading(benchmark: Benchmark, records: NDArray[Any], log: Path) -> Reading:
 
 def loads_in_order(readings: Readings) -> bool | None:
     """None unless all three races ran, and each slow load was slow enough to have lost."""
-    races = [each for each in readings.values() if each.benchmark.source is Source.LOAD_ORDER]
+    races = [
+        reading for reading in readings.values() if reading.benchmark.source is BenchmarkSource.LOAD_ORDER
+    ]
     if any(race.wrong_values for race in races):
         return False
     if len(races) < 3 or "latency-l1" not in readings:
@@ -73,7 +75,7 @@ def loads_in_order(readings: Readings) -> bool | None:
     return True if all(race.step_cycles > 2 * readings["latency-l1"].step_cycles for race in races) else None
 
 
-def _latency(name: str, counted_apart_cycles: float = 0) -> Rule:
+def _latency(name: str, counted_apart_cycles: float = 0) -> Derivation:
     return lambda readings, _: readings[name].step_cycles - _STEP_OVERHEAD_CYCLES - counted_apart_cycles
 
 
@@ -93,7 +95,7 @@ def _lds_port(readings: Readings, _: Machine) -> float:
 
 
 def _power_of_two(rate: float) -> float:
-    """A bus is a power of two wide, and a loop falls a little short of it. Any other rate stands as it is."""
+    """A bus is a power of two wide, and a loop falls a little short of it. Any other rate is kept."""
     width = float(2 ** np.round(np.log2(rate)))
     return width if _LEVEL < rate / width < 1 / _LEVEL else rate
 
@@ -112,7 +114,7 @@ def _bandwidth_share(readings: Readings, machine: Machine) -> float:
     return readings["bandwidth-hbm"].bytes_per_cycle / machine.hbm_bytes_per_cu_cycle
 
 
-_MACHINE_RULES: dict[str, tuple[str, Rule]] = {
+_MACHINE_RULES: dict[str, tuple[str, Derivation]] = {
     "scalar_hit_cycles": ("latency-scalar", _latency("latency-scalar")),
     "lds_banks": ("lds-b32-*", _lds_banks),
     "lds_port_bytes_per_cycle": ("lds-b128-stride16", _lds_port),
@@ -123,7 +125,7 @@ _MACHINE_RULES: dict[str, tuple[str, Rule]] = {
     "vmem_pool_bytes": ("in-flight-*", _pool_bytes),
 }
 # The model itself lengthens a latency as its level gets busy, so these are those of an idle GPU.
-_PROFILE_RULES: dict[str, tuple[str, Rule]] = {
+_PROFILE_RULES: dict[str, tuple[str, Derivation]] = {
     "hit_latency_cycles": ("latency-l2", _latency("latency-l2")),
     "miss_latency_cycles": ("latency-hbm", _latency("latency-hbm")),
     "bandwidth_share": ("bandwidth-hbm", _bandwidth_share),
@@ -134,13 +136,13 @@ def derive(
     readings: Iterable[Reading], device: Device, machine: Machine, profile: Profile
 ) -> tuple[Machine, Profile, list[Constant]]:
     """`machine` and `profile` with what was measured. Every other value keeps its own basis and source."""
-    sound = {each.benchmark.name: each for each in readings if not each.wrong_values}
+    correct = {reading.benchmark.name: reading for reading in readings if not reading.wrong_values}
     stated = {
         key: value for key, value in {"cus": device.cus, "clock_mhz": device.clock_mhz}.items() if value
     }
     machine = machine.with_values(stated, "documented", "the device's properties in HIP")
-    machine, of_machine = _apply(_MACHINE_RULES, machine, sound, machine, device)
-    profile, of_profile = _apply(_PROFILE_RULES, profile, sound, machine, device)
+    machine, of_machine = _apply(_MACHINE_RULES, machine, correct, machine, device)
+    profile, of_profile = _apply(_PROFILE_RULES, profile, correct, machine, device)
     name = device.name or machine.name
     renamed = (
         dataclasses.replace(machine, name=name),
@@ -150,7 +152,7 @@ def derive(
 
 
 def _apply(
-    rules: Mapping[str, tuple[str, Rule]],
+    rules: Mapping[str, tuple[str, Derivation]],
     target: _Described,
     readings: Readings,
     machine: Machine,

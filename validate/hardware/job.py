@@ -53,7 +53,7 @@ class Digests:
 
 
 @dataclass(frozen=True)
-class Timing:
+class LaunchTimes:
     times_us: tuple[float, ...]
     digests: dict[int, Digests]
 

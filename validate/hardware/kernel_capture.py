@@ -25,7 +25,7 @@ from waitsim.validation.hardware.layout import sources, store_buffers
 from waitsim.validation.hardware.plan import CapturePlan, Variant, make_plan
 from waitsim.validation.hardware.records import KernelCaptureRecord, VariantRun, write_report
 from waitsim.validation.hardware.settings import CaptureSettings, Host, find_host
-from waitsim.validation.hardware.spec import Given, launch_toml, read_launch
+from waitsim.validation.hardware.spec import StatedArgument, launch_toml, read_launch
 from waitsim.validation.replay import find, replay
 from waitsim.validation.validation import validation_of
 
@@ -65,7 +65,7 @@ def capture_kernel(
 def _plan(
     input: Path | Assembly,
     name: str,
-    values: list[Given],
+    values: list[StatedArgument],
     options: Mapping[str, Any],
     setup: CaptureSettings,
     host: Host,
@@ -115,7 +115,7 @@ def _write(
 
 def _write_launch_file(result: KernelCaptureRecord, inputs: list[StrPath]) -> None:
     path = result.folder / _LAUNCH_FILE
-    if path.exists() and any(os.path.exists(each) and path.samefile(each) for each in inputs):
+    if path.exists() and any(os.path.exists(given) and path.samefile(given) for given in inputs):
         return  # the user has edited a dry run's, and given it back
     shapes = {"workgroup": list(result.workgroup), "grid": list(result.grid)}
     settings = {"kernel": result.kernel, **shapes, "lds_bytes": result.lds_bytes}
@@ -181,7 +181,7 @@ def _launch(
     result: KernelCaptureRecord, plan: CapturePlan, setup: CaptureSettings, host: Host
 ) -> KernelCaptureRecord:
     orders = [
-        session.Order(
+        session.LaunchRequest(
             run.name, run.code_object.with_name(_JOB_FILE), run.commands[1] if setup.tracing else None
         )
         for run in result.variants
@@ -198,7 +198,7 @@ def _launch(
 
 def _scored(
     run: VariantRun,
-    outcome: session.Outcome,
+    outcome: session.LaunchOutcome,
     variant: Variant,
     plan: CapturePlan,
     setup: CaptureSettings,

@@ -14,8 +14,16 @@ from typing import Any
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import read_bytes, read_text
 from waitsim.validation.hardware import process
-from waitsim.validation.hardware.job import Device, Digests, Task, Timing, read_json, reply_path, write_json
-from waitsim.validation.hardware.process import Ending, RunError
+from waitsim.validation.hardware.job import (
+    Device,
+    Digests,
+    LaunchTimes,
+    Task,
+    read_json,
+    reply_path,
+    write_json,
+)
+from waitsim.validation.hardware.process import ProcessExit, RunError
 
 DEFAULT_TIMEOUT_SECONDS = 300
 INSTALL_HIP_PYTHON = "pip install 'waitsim[hip]'"
@@ -44,8 +52,8 @@ _FAULT = re.compile(r"Memory access fault[^\n]*|HSA_STATUS_ERROR_\w*(?:VIOLATION
 
 
 @dataclass(frozen=True)
-class Probe:
-    """How far the way to a GPU is open. After the first None, nothing further could be tried."""
+class RuntimeProbe:
+    """What was found of hip-python, the runtime and the GPUs. Steps after the first None were not tried."""
 
     hip_python: str | None
     runtime: str | None
@@ -88,16 +96,16 @@ def child_command(task: Task, *jobs: Path) -> list[str]:
     ]
 
 
-def probe(timeout_seconds: float = 60) -> Probe:
+def probe(timeout_seconds: float = 60) -> RuntimeProbe:
     with tempfile.TemporaryDirectory(prefix="waitsim-") as folder:
         job = Path(folder, "job.json")
         ending = process.run(child_command(Task.PROBE, job), Path(folder, "log"), timeout_seconds)
         reply = _reply(job, Task.PROBE)
     if reply is None:
         unknown = "of unknown version"
-        return Probe(unknown, unknown, (), f"asking for its devices {ending}")
+        return RuntimeProbe(unknown, unknown, (), f"asking for its devices {ending}")
     devices = tuple(Device(**device) for device in reply.get("devices", ()))
-    return Probe(reply.get("hip_python"), reply.get("runtime"), devices, reply.get("stopped", ""))
+    return RuntimeProbe(reply.get("hip_python"), reply.get("runtime"), devices, reply.get("stopped", ""))
 
 
 def compile_hip(source: Path, target: str, flags: Sequence[str], timeout_seconds: float) -> bytes:
@@ -114,7 +122,9 @@ def compile_hip(source: Path, target: str, flags: Sequence[str], timeout_seconds
     raise _compile_error(source, target, ending, reply)
 
 
-def _compile_error(source: Path, target: str, ending: Ending, reply: dict[str, Any] | None) -> WaitsimError:
+def _compile_error(
+    source: Path, target: str, ending: ProcessExit, reply: dict[str, Any] | None
+) -> WaitsimError:
     instead = f"compile it yourself (hipcc --offload-arch={target} --cuda-device-only -S) and give that file"
     if reply is None:
         cause = f"hiprtc {ending} while compiling for {target}, which this ROCm may not know"
@@ -135,22 +145,22 @@ def _compile_error(source: Path, target: str, ending: Ending, reply: dict[str, A
 
 def time_jobs(
     jobs: Sequence[Path], log: Path, timeout_seconds: float
-) -> tuple[list[Timing], RunError | None]:
+) -> tuple[list[LaunchTimes], RunError | None]:
     """Time the jobs in one child: the timings of those that finished, and what stopped the next."""
     for job in jobs:
         reply_path(job, Task.TIME).unlink(missing_ok=True)
     ending = process.run(child_command(Task.TIME, *jobs), log, timeout_seconds)
-    timings: list[Timing] = []
+    timings: list[LaunchTimes] = []
     for job in jobs:
         reply = _reply(job, Task.TIME)
         if reply is None or "error" in reply:
             return timings, launch_error(job, Task.TIME, ending, log)
-        digests = {int(offset): Digests(*each) for offset, each in reply["digests"].items()}
-        timings.append(Timing(tuple(reply["times_us"]), digests))
+        digests = {int(offset): Digests(*digest) for offset, digest in reply["digests"].items()}
+        timings.append(LaunchTimes(tuple(reply["times_us"]), digests))
     return timings, None
 
 
-def launch_error(job: Path, task: Task, ending: Ending, log: Path) -> RunError:
+def launch_error(job: Path, task: Task, ending: ProcessExit, log: Path) -> RunError:
     """Why a job did not finish."""
     reply = _reply(job, task) or {}
     if "error" in reply:
@@ -161,7 +171,7 @@ def launch_error(job: Path, task: Task, ending: Ending, log: Path) -> RunError:
     if ending.status is None:
         remedy = "if the kernel hangs, check the scalars that bound its loops; if it is slow, raise --timeout"
         # The GPU may still be running it.
-        return RunError("the launch did not end within the time limit", remedy, log, lasting=True)
+        return RunError("the launch did not end within the time limit", remedy, log, persistent=True)
     return RunError(f"the launching process {ending}", "see 'waitsim doctor'", log)
 
 

@@ -13,28 +13,34 @@ from numpy.typing import NDArray
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.ir.records import Argument
 from waitsim.sim.launch.kernarg import BY_VALUE, POINTER, find_argument, pack_scalar
-from waitsim.validation.hardware.buffers import Buffer, Filled, Stored, device_order, write_array
-from waitsim.validation.hardware.spec import Given
+from waitsim.validation.hardware.buffers import (
+    DeviceBuffer,
+    FileBuffer,
+    FilledBuffer,
+    device_order,
+    write_array,
+)
+from waitsim.validation.hardware.spec import StatedArgument
 
 POINTER_BYTES = 8
 # Half floats from -1 to 1 are also small, finite numbers when read as bf16, f32 or f64.
-DEFAULT_BUFFER = Filled(32 * 2**20, "f16", "random")
+DEFAULT_BUFFER = FilledBuffer(32 * 2**20, "f16", "random")
 
 
 @dataclass(frozen=True)
-class Layout:
+class PackedArguments:
     kernarg: bytes  # the explicit arguments, with 0 for given pointer; the runtime adds the hidden ones
     scalars: dict[int, int | float]  # by offset, as are the others
-    buffers: dict[int, Buffer | NDArray[Any] | None]
+    buffers: dict[int, DeviceBuffer | NDArray[Any] | None]
     defaulted: tuple[int, ...]  # pointers that got `DEFAULT_BUFFER`
     missing: tuple[int, ...]  # scalars without a value
 
 
-def lay_out(arguments: Sequence[Argument], values: Iterable[Given]) -> Layout:
+def lay_out(arguments: Sequence[Argument], values: Iterable[StatedArgument]) -> PackedArguments:
     explicit = explicit_arguments(arguments)
     kernarg = bytearray(max((a.offset + a.size_bytes for a in explicit), default=0))
     scalars: dict[int, int | float] = {}
-    buffers: dict[int, Buffer | NDArray[Any] | None] = {}
+    buffers: dict[int, DeviceBuffer | NDArray[Any] | None] = {}
     stated = set()
     for given in values:
         try:
@@ -61,26 +67,28 @@ def lay_out(arguments: Sequence[Argument], values: Iterable[Given]) -> Layout:
     missing = tuple(a.offset for a in unstated if a.value_kind == BY_VALUE)
     buffers |= dict.fromkeys(defaulted, DEFAULT_BUFFER)
     by_offset = {offset: buffers[offset] for offset in sorted(buffers)}
-    return Layout(bytes(kernarg), dict(sorted(scalars.items())), by_offset, defaulted, missing)
+    return PackedArguments(bytes(kernarg), dict(sorted(scalars.items())), by_offset, defaulted, missing)
 
 
-def store_buffers(layout: Layout, folder: Path) -> dict[str, str]:
+def store_buffers(layout: PackedArguments, folder: Path) -> dict[str, str]:
     """Each buffer's text, by offset. Arrays and files are saved in `folder`, and named from there."""
     texts = {}
     for offset, buffer in layout.buffers.items():
-        if isinstance(buffer, np.ndarray | Stored):
+        if isinstance(buffer, np.ndarray | FileBuffer):
             path = folder / f"input-{offset}.npy"
-            if not (isinstance(buffer, Stored) and path.exists() and path.samefile(buffer.path)):
-                write_array(path, buffer.load() if isinstance(buffer, Stored) else buffer, sources(layout))
+            if not (isinstance(buffer, FileBuffer) and path.exists() and path.samefile(buffer.path)):
+                write_array(
+                    path, buffer.load() if isinstance(buffer, FileBuffer) else buffer, sources(layout)
+                )
             texts[str(offset)] = path.name
         else:
             texts[str(offset)] = "null" if buffer is None else str(buffer)
     return texts
 
 
-def sources(layout: Layout) -> list[Path]:
+def sources(layout: PackedArguments) -> list[Path]:
     """The user's files that the buffers come from."""
-    return [buffer.path for buffer in layout.buffers.values() if isinstance(buffer, Stored)]
+    return [buffer.path for buffer in layout.buffers.values() if isinstance(buffer, FileBuffer)]
 
 
 def explicit_arguments(arguments: Sequence[Argument]) -> list[Argument]:

@@ -22,9 +22,9 @@ from waitsim.sim.target.machine import load_machine
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.transform.wait_modes import WAIT_MODES, conservative, counted
 from waitsim.validation.hardware import build
-from waitsim.validation.hardware.layout import DEFAULT_BUFFER, Layout, explicit_arguments, lay_out
+from waitsim.validation.hardware.layout import DEFAULT_BUFFER, PackedArguments, explicit_arguments, lay_out
 from waitsim.validation.hardware.settings import CaptureSettings, Host
-from waitsim.validation.hardware.spec import Given, given
+from waitsim.validation.hardware.spec import StatedArgument, stated_argument
 from waitsim.validation.inputs import open_subject
 
 _MOST_WORK_ITEMS = 2**32 - 1  # in one dimension of a dispatch packet
@@ -44,7 +44,7 @@ class CapturePlan:
     subject: Subject
     grid: Dim3
     lds_bytes: int
-    layout: Layout
+    layout: PackedArguments
     variants: tuple[Variant, ...]
     assumed: tuple[str, ...]
 
@@ -55,7 +55,7 @@ class CapturePlan:
 
 def make_plan(
     path: Path,
-    values: list[Given],
+    values: list[StatedArgument],
     settings: Mapping[str, Any],
     setup: CaptureSettings,
     host: Host,
@@ -108,7 +108,7 @@ def make_plan(
     )
 
 
-def _values(kernel: Kernel, options: Mapping[str, Any]) -> list[Given]:
+def _values(kernel: Kernel, options: Mapping[str, Any]) -> list[StatedArgument]:
     args = options.get("args", {})
     if isinstance(args, list | tuple):
         offsets = [argument.offset for argument in explicit_arguments(kernel.arguments)]
@@ -118,10 +118,10 @@ def _values(kernel: Kernel, options: Mapping[str, Any]) -> list[Given]:
     buffers = options.get("buffers", {})
     if not isinstance(args, Mapping) or not isinstance(buffers, Mapping):
         raise WaitsimError("args and buffers map names or offsets to values; args may also be a list")
-    return [given(key, value) for key, value in (*args.items(), *buffers.items())]
+    return [stated_argument(key, value) for key, value in (*args.items(), *buffers.items())]
 
 
-def _assumed_arguments(layout: Layout, dry_run: bool, path: Path) -> list[str]:
+def _assumed_arguments(layout: PackedArguments, dry_run: bool, path: Path) -> list[str]:
     assumed = []
     if layout.defaulted:
         offsets = ", ".join(map(str, layout.defaulted))

@@ -17,15 +17,15 @@ _REAP_SECONDS = 10
 
 
 class RunError(WaitsimError):
-    """A step on the GPU failed. `lasting` means that the next step of its kind would fail too."""
+    """A step on the GPU failed. `persistent` means that the next step of its kind would fail too."""
 
-    def __init__(self, cause: str, remedy: str, log: Path | None = None, lasting: bool = False) -> None:
+    def __init__(self, cause: str, remedy: str, log: Path | None = None, persistent: bool = False) -> None:
         super().__init__(f"{cause}; {remedy}" + (f" (log: {log})" if log else ""))
-        self.lasting = lasting
+        self.persistent = persistent
 
 
 @dataclass(frozen=True)
-class Ending:
+class ProcessExit:
     status: int | None  # negative for a signal; None if the time ran out
     output: str  # the end of standard output and error, together
 
@@ -41,7 +41,7 @@ class Ending:
         return f"exited with status {self.status} ({self.last_line})"
 
 
-def run(command: Sequence[str], log: Path, timeout_seconds: float) -> Ending:
+def run(command: Sequence[str], log: Path, timeout_seconds: float) -> ProcessExit:
     """Output goes to a file, not a pipe, which a process left behind by the program could hold open."""
     with open(log, "w+b") as file:
         try:
@@ -49,7 +49,7 @@ def run(command: Sequence[str], log: Path, timeout_seconds: float) -> Ending:
                 command, stdin=subprocess.DEVNULL, stdout=file, stderr=file, start_new_session=True
             )
         except OSError as error:
-            raise RunError(f"cannot start {command[0]}", str(error.strerror), lasting=True) from None
+            raise RunError(f"cannot start {command[0]}", str(error.strerror), persistent=True) from None
         status = None
         try:
             with suppress(subprocess.TimeoutExpired):
@@ -58,7 +58,7 @@ def run(command: Sequence[str], log: Path, timeout_seconds: float) -> Ending:
             if status is None:
                 _end(process)
         file.seek(max(0, file.seek(0, os.SEEK_END) - _KEPT_OUTPUT_BYTES))
-        return Ending(status, file.read().decode(errors="replace"))
+        return ProcessExit(status, file.read().decode(errors="replace"))
 
 
 def _end(process: subprocess.Popen[bytes]) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from waitsim.base.files import read_bytes
-from waitsim.validation.hardware.buffers import DTYPES, Stored, parse_buffer, write_array
+from waitsim.validation.hardware.buffers import DTYPES, FileBuffer, parse_buffer, write_array
 from waitsim.validation.hardware.job import WARM_LAUNCHES, Job, output_path, read_json
 from waitsim.validation.hardware.runtime import Gpu
 
@@ -62,7 +62,7 @@ class _Launch:
 
     def save(self, offset: int, path: Path) -> None:
         buffer = self.buffers[offset]
-        if isinstance(buffer, Stored):
+        if isinstance(buffer, FileBuffer):
             array = np.empty(buffer.load().shape, buffer.load().dtype)
         else:
             array = np.empty(buffer.count, DTYPES[buffer.dtype])

@@ -142,7 +142,7 @@ def trace(job: Path, command: Sequence[str], timeout_seconds: float) -> Path:
     """Run `trace_command`'s command, and return the folder of the decoded launch."""
     if find_rocprof() is None:
         remedy = f"{INSTALL_ROCPROF}, or only time the variants with --no-trace"
-        raise RunError("rocprofv3 is not installed", remedy, lasting=True)
+        raise RunError("rocprofv3 is not installed", remedy, persistent=True)
     log = job.with_name("trace.log")
     reply_path(job, Task.WARM).unlink(missing_ok=True)
     ending = process.run(command, log, timeout_seconds)
@@ -150,7 +150,7 @@ def trace(job: Path, command: Sequence[str], timeout_seconds: float) -> Path:
     if ending.status != 0 or not decoded:
         for symptom, cause, remedy in _SYMPTOMS:
             if re.search(symptom, ending.output):
-                raise RunError(cause, remedy, log, lasting=True)
+                raise RunError(cause, remedy, log, persistent=True)
     if ending.status is None and reply_path(job, Task.WARM).exists():
         raise RunError("decoding the trace ran out of time", "raise --timeout, or shorten the kernel", log)
     if ending.status != 0:

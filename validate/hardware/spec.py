@@ -16,7 +16,7 @@ from waitsim.base.files import StrPath
 from waitsim.base.formats import Document, FileFormat, KeyType
 from waitsim.base.shapes import Dim3, checked_count, parse_shape
 from waitsim.sim.launch.options import StatedLaunch
-from waitsim.validation.hardware.buffers import Buffer, parse_buffer
+from waitsim.validation.hardware.buffers import DeviceBuffer, parse_buffer
 
 _FORMAT = FileFormat("launch file", "toml")
 _TABLE = KeyType(dict, "a table, with one NAME_OR_OFFSET = VALUE on each line")
@@ -31,34 +31,34 @@ _KEYS = {
 }
 _BUFFER_DEFAULTS = {"size": None, "dtype": "f32", "fill": "random"}
 
-Value = int | float | Buffer | NDArray[Any] | None  # None is a null pointer
+ArgumentValue = int | float | DeviceBuffer | NDArray[Any] | None  # None is a null pointer
 
 
 @dataclass(frozen=True)
-class Given:
-    """One argument's value. Of two for the same argument, the later counts."""
+class StatedArgument:
+    """One argument's value. If an argument is given twice, the later value wins."""
 
     key: str  # a name or a byte offset
-    value: Value
+    value: ArgumentValue
     path: StrPath | None = None  # the file that stated it
 
 
-def given(key: str | int, value: object) -> Given:
+def stated_argument(key: str | int, value: object) -> StatedArgument:
     """An argument from a flag or from Python. Text describes a buffer."""
     try:
         if isinstance(value, str | Path):
-            return Given(str(key), parse_buffer(str(value)))
+            return StatedArgument(str(key), parse_buffer(str(value)))
     except WaitsimError as error:
         raise WaitsimError(f"buffer {key}: {error}") from None
     if isinstance(value, np.generic):
         value = value.item()
     if value is None or isinstance(value, int | float | np.ndarray):
-        return Given(str(key), value)
+        return StatedArgument(str(key), value)
     kind = type(value).__name__
     raise WaitsimError(f"argument {key}: expected a number, a NumPy array or a buffer's text, not a {kind}")
 
 
-def read_launch(path: StrPath) -> tuple[StatedLaunch, list[Given]]:
+def read_launch(path: StrPath) -> tuple[StatedLaunch, list[StatedArgument]]:
     """The arguments come apart from the rest, since a launch on a GPU also takes buffers."""
     document = _FORMAT.read(path)
     stated = document.convert(_KEYS, document.table)
@@ -67,13 +67,14 @@ def read_launch(path: StrPath) -> tuple[StatedLaunch, list[Given]]:
         for key in table.keys() & {"format_version", "kernel", "workgroup", "grid"}:
             raise document.error(f"'{key}' stands under [{name}]; move it above the first table", name, key)
     scalars = [
-        Given(key, document.value(_SCALAR, value, "args", key), path) for key, value in tables["args"].items()
+        StatedArgument(key, document.value(_SCALAR, value, "args", key), path)
+        for key, value in tables["args"].items()
     ]
     buffers = [_buffer(key, value, document) for key, value in tables["buffers"].items()]
     return cast(StatedLaunch, stated), scalars + buffers
 
 
-def _buffer(key: str, value: object, document: Document) -> Given:
+def _buffer(key: str, value: object, document: Document) -> StatedArgument:
     try:
         if isinstance(value, dict):
             for field in value.keys() - _BUFFER_DEFAULTS.keys():
@@ -82,7 +83,7 @@ def _buffer(key: str, value: object, document: Document) -> Given:
                 raise WaitsimError("size is missing")
             parts = (_BUFFER_DEFAULTS | value).values()
             value = ":".join("x".join(map(str, p)) if isinstance(p, list) else str(p) for p in parts)
-        return Given(key, parse_buffer(str(value), Path(document.path).parent), document.path)
+        return StatedArgument(key, parse_buffer(str(value), Path(document.path).parent), document.path)
     except WaitsimError as error:
         raise document.error(f"buffers.{key}: {error}", "buffers", key) from None
 

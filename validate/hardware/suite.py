@@ -18,21 +18,21 @@ from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.prover import prove
 from waitsim.sim.target.machine import Machine
 from waitsim.validation.hardware import launcher
-from waitsim.validation.hardware.benchmarks import Benchmark, Source
-from waitsim.validation.hardware.buffers import Filled
+from waitsim.validation.hardware.benchmarks import Benchmark, BenchmarkSource
+from waitsim.validation.hardware.buffers import FilledBuffer
 from waitsim.validation.hardware.build import compile_plain
 from waitsim.validation.hardware.constants import Reading, reading
 from waitsim.validation.hardware.job import Job, Task, output_path
-from waitsim.validation.hardware.layout import Layout, explicit_arguments, lay_out, store_buffers
+from waitsim.validation.hardware.layout import PackedArguments, explicit_arguments, lay_out, store_buffers
 from waitsim.validation.hardware.process import RunError
-from waitsim.validation.hardware.spec import Given, Value
+from waitsim.validation.hardware.spec import ArgumentValue, StatedArgument
 
 _RECORD_WORDS = 4
 _RECORDS_OFFSET = 0
 
 
 @dataclass(frozen=True)
-class Prepared:
+class PreparedBenchmark:
     benchmark: Benchmark
     job: Path
     code_object: Path
@@ -47,9 +47,9 @@ def prepare(
     device: int,
     folder: Path,
     timeout_seconds: float,
-) -> list[Prepared]:
+) -> list[PreparedBenchmark]:
     """Write a code object for each source, and a job for each benchmark."""
-    for source in Source:
+    for source in BenchmarkSource:
         write_atomic(folder / f"{source}.hsaco", compile_plain(source.path, target, timeout_seconds))
     kernels: dict[str, Kernel] = {}
     prepared = []
@@ -63,7 +63,7 @@ def prepare(
 
 def _prepare(
     benchmark: Benchmark, kernel: Kernel, code_object: Path, machine: Machine, device: int
-) -> Prepared:
+) -> PreparedBenchmark:
     assert kernel.max_workgroup_size is not None
     workgroup, grid = (kernel.max_workgroup_size, 1, 1), (benchmark.grid, 1, 1)
     layout = _layout(benchmark, kernel, workgroup[0])
@@ -91,41 +91,43 @@ def _prepare(
         digest=False,
         keep=(_RECORDS_OFFSET,),
     ).write(job)
-    return Prepared(benchmark, job, code_object, layout.scalars, lds_bytes)
+    return PreparedBenchmark(benchmark, job, code_object, layout.scalars, lds_bytes)
 
 
-def _layout(benchmark: Benchmark, kernel: Kernel, work_items: int) -> Layout:
-    records = Filled(benchmark.grid * work_items * _RECORD_WORDS, "u32", "0")
-    values: list[Value] = [records, *benchmark.buffers, benchmark.steps, *benchmark.scalars]
+def _layout(benchmark: Benchmark, kernel: Kernel, work_items: int) -> PackedArguments:
+    records = FilledBuffer(benchmark.grid * work_items * _RECORD_WORDS, "u32", "0")
+    values: list[ArgumentValue] = [records, *benchmark.buffers, benchmark.steps, *benchmark.scalars]
     pairs = zip(explicit_arguments(kernel.arguments), values, strict=True)
-    return lay_out(kernel.arguments, [Given(str(argument.offset), value) for argument, value in pairs])
+    return lay_out(
+        kernel.arguments, [StatedArgument(str(argument.offset), value) for argument, value in pairs]
+    )
 
 
-def _batches(prepared: Sequence[Prepared]) -> Iterator[list[Prepared]]:
+def _batches(prepared: Sequence[PreparedBenchmark]) -> Iterator[list[PreparedBenchmark]]:
     """One child runs all the benchmarks of one source."""
-    return (list(batch) for _, batch in itertools.groupby(prepared, lambda each: each.benchmark.source))
+    return (list(batch) for _, batch in itertools.groupby(prepared, lambda job: job.benchmark.source))
 
 
-def commands(prepared: Sequence[Prepared]) -> list[list[str]]:
-    return [launcher.child_command(Task.TIME, *(each.job for each in batch)) for batch in _batches(prepared)]
+def commands(prepared: Sequence[PreparedBenchmark]) -> list[list[str]]:
+    return [launcher.child_command(Task.TIME, *(job.job for job in batch)) for batch in _batches(prepared)]
 
 
 def run(
-    prepared: Sequence[Prepared], timeout_seconds: float, progress: Progress
+    prepared: Sequence[PreparedBenchmark], timeout_seconds: float, progress: Progress
 ) -> tuple[list[Reading], list[str]]:
     """The readings of the benchmarks that finished, and what stopped the others."""
     readings, problems = [], []
     for batch in _batches(prepared):
         progress(f"running {batch[0].benchmark.source}")
         log = batch[0].code_object.with_suffix(".log")
-        timings, error = launcher.time_jobs([each.job for each in batch], log, timeout_seconds)
-        for each in batch[: len(timings)]:
+        timings, error = launcher.time_jobs([job.job for job in batch], log, timeout_seconds)
+        for job in batch[: len(timings)]:
             try:
-                readings.append(reading(each.benchmark, np.load(output_path(each.job, _RECORDS_OFFSET)), log))
+                readings.append(reading(job.benchmark, np.load(output_path(job.job, _RECORDS_OFFSET)), log))
             except RunError as unread:
                 problems.append(str(unread))
         if error is not None:
             problems.append(f"{batch[len(timings)].benchmark.name}: {error}")
-            if error.lasting:
+            if error.persistent:
                 break
     return readings, problems

@@ -11,7 +11,7 @@ from waitsim.base.files import write_atomic
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import DEFAULT_PROFILE, load_profile
 from waitsim.validation.hardware import constants, suite
-from waitsim.validation.hardware.benchmarks import Source, benchmarks
+from waitsim.validation.hardware.benchmarks import BenchmarkSource, benchmarks
 from waitsim.validation.hardware.build import DEFAULT_TARGET
 from waitsim.validation.hardware.folder import choose_folder, make_folder
 from waitsim.validation.hardware.records import SuiteCaptureRecord, write_report
@@ -27,7 +27,7 @@ def capture_suite(setup: CaptureSettings) -> SuiteCaptureRecord:
     profile = load_profile(setup.memory or DEFAULT_PROFILE, machine.arch)
     planned = benchmarks(machine.arch, host.device.cus if host.device else machine.cus)
     names = tuple(benchmark.name for benchmark in planned)
-    entries = [_MACHINE_FILE, _PROFILE_FILE, *names, *(f"{source}.hsaco" for source in Source)]
+    entries = [_MACHINE_FILE, _PROFILE_FILE, *names, *(f"{source}.hsaco" for source in BenchmarkSource)]
     folder = choose_folder(setup.output, f"{machine.arch}-suite", entries)
     make_folder(folder)
     result = SuiteCaptureRecord(machine.arch, host.device, folder, names)
@@ -43,7 +43,9 @@ def capture_suite(setup: CaptureSettings) -> SuiteCaptureRecord:
             result,
             readings=tuple(readings),
             constants=tuple(found),
-            loads_in_order=constants.loads_in_order({each.benchmark.name: each for each in readings}),
+            loads_in_order=constants.loads_in_order(
+                {reading.benchmark.name: reading for reading in readings}
+            ),
             problems=tuple(problems),
         )
         if any(constant.measured is not None for constant in found):
@@ -61,19 +63,21 @@ def capture_suite(setup: CaptureSettings) -> SuiteCaptureRecord:
     return result
 
 
-def _predict(prepared: Sequence[suite.Prepared], machine_file: Path, profile_file: Path) -> dict[str, float]:
+def _predict(
+    prepared: Sequence[suite.PreparedBenchmark], machine_file: Path, profile_file: Path
+) -> dict[str, float]:
     """The triple buffers gave no constant, so they test the files just written."""
     predicted = {}
-    for each in prepared:
-        if each.benchmark.source is Source.TRIPLE_BUFFER:
+    for job in prepared:
+        if job.benchmark.source is BenchmarkSource.TRIPLE_BUFFER:
             subject = open_subject(
-                each.code_object,
-                kernel=each.benchmark.kernel,
+                job.code_object,
+                kernel=job.benchmark.kernel,
                 gpu=machine_file,
                 memory=profile_file,
-                grid=each.benchmark.grid,
-                lds_bytes=each.lds_bytes,
-                args=each.scalars,
+                grid=job.benchmark.grid,
+                lds_bytes=job.lds_bytes,
+                args=job.scalars,
             )
-            predicted[each.benchmark.name] = subject.run().cycles / each.benchmark.steps
+            predicted[job.benchmark.name] = subject.run().cycles / job.benchmark.steps
     return predicted

@@ -19,67 +19,69 @@ _LLVM_TOOLS = {
 
 
 @dataclass(frozen=True)
-class Finding:
+class Prerequisite:
     name: str
     present: bool
     detail: str
     remedy: str | None = None
 
 
-def survey() -> list[Finding]:
+def survey() -> list[Prerequisite]:
     program = rocprof.find_rocprof()
     return [*_hip(launcher.probe()), _rocprof(program), _decoder(program), _llvm()]
 
 
-def _hip(probe: launcher.Probe) -> list[Finding]:
+def _hip(probe: launcher.RuntimeProbe) -> list[Prerequisite]:
     if probe.hip_python is None:
         return [
-            Finding("hip-python", False, probe.stopped, launcher.INSTALL_HIP_PYTHON),
-            Finding("runtime", False, "not tried without hip-python"),
-            Finding("GPU", False, "not tried without hip-python"),
+            Prerequisite("hip-python", False, probe.stopped, launcher.INSTALL_HIP_PYTHON),
+            Prerequisite("runtime", False, "not tried without hip-python"),
+            Prerequisite("GPU", False, "not tried without hip-python"),
         ]
-    bindings = Finding("hip-python", True, probe.hip_python)
+    bindings = Prerequisite("hip-python", True, probe.hip_python)
     if probe.runtime is None:
-        runtime = Finding("runtime", False, "libamdhip64 cannot be loaded", launcher.INSTALL_RUNTIME)
-        return [bindings, runtime, Finding("GPU", False, "not tried without the runtime")]
+        runtime = Prerequisite("runtime", False, "libamdhip64 cannot be loaded", launcher.INSTALL_RUNTIME)
+        return [bindings, runtime, Prerequisite("GPU", False, "not tried without the runtime")]
     listed = "; ".join(f"{device.index}: {device}" for device in probe.devices)
     if any(device.arch in DEFAULT_MACHINES for device in probe.devices):
-        gpu = Finding("GPU", True, listed)
+        gpu = Prerequisite("GPU", True, listed)
     elif probe.devices:
-        gpu = Finding("GPU", False, listed, f"waitsim models only {', '.join(DEFAULT_MACHINES)}")
+        gpu = Prerequisite("GPU", False, listed, f"waitsim models only {', '.join(DEFAULT_MACHINES)}")
     else:
-        gpu = Finding("GPU", False, probe.stopped or "the runtime counts none", launcher.FIND_GPU)
-    return [bindings, Finding("runtime", True, f"HIP {probe.runtime}"), gpu]
+        gpu = Prerequisite("GPU", False, probe.stopped or "the runtime counts none", launcher.FIND_GPU)
+    return [bindings, Prerequisite("runtime", True, f"HIP {probe.runtime}"), gpu]
 
 
-def _rocprof(program: str | None) -> Finding:
+def _rocprof(program: str | None) -> Prerequisite:
     if program is None:
-        return Finding("rocprofv3", False, "neither on PATH nor under ROCM_PATH", rocprof.INSTALL_ROCPROF)
+        return Prerequisite(
+            "rocprofv3", False, "neither on PATH nor under ROCM_PATH", rocprof.INSTALL_ROCPROF
+        )
     found = rocprof.versions(program)
     detail = f"{found.rocprofv3 or 'version unknown'}, ROCm {found.rocm or 'unknown'} ({program})"
     major = re.match(r"\d+", found.rocm or "")
     if found.rocprofv3 is None or (major and int(major[0]) < _FIRST_ROCM):
-        return Finding("rocprofv3", False, detail, rocprof.INSTALL_ROCPROF)
-    return Finding("rocprofv3", True, detail)
+        return Prerequisite("rocprofv3", False, detail, rocprof.INSTALL_ROCPROF)
+    return Prerequisite("rocprofv3", True, detail)
 
 
-def _decoder(program: str | None) -> Finding:
+def _decoder(program: str | None) -> Prerequisite:
     path = rocprof.find_decoder(program)
     if path is None:
-        return Finding("decoder", False, "not where rocprofv3 looks for it", rocprof.INSTALL_DECODER)
-    return Finding("decoder", True, str(path))
+        return Prerequisite("decoder", False, "not where rocprofv3 looks for it", rocprof.INSTALL_DECODER)
+    return Prerequisite("decoder", True, str(path))
 
 
-def _llvm() -> Finding:
+def _llvm() -> Prerequisite:
     remedy = "install LLVM 20 or later with lld, or set ROCM_PATH to a ROCm that has them"
     paths = {tool: llvm.find_tool(tool) for tool in _LLVM_TOOLS}
     if lacking := [f"{tool} ({_LLVM_TOOLS[tool]})" for tool, path in paths.items() if path is None]:
-        return Finding("LLVM", False, f"no {', '.join(lacking)}", remedy)
+        return Prerequisite("LLVM", False, f"no {', '.join(lacking)}", remedy)
     targets = [arch for arch in DEFAULT_MACHINES if _builds_for(arch)]
     listed = ", ".join(map(str, paths.values()))
     if not targets:
-        return Finding("LLVM", False, f"cannot build for AMD GPUs ({listed})", remedy)
-    return Finding("LLVM", True, f"builds for {', '.join(targets)} ({listed})")
+        return Prerequisite("LLVM", False, f"cannot build for AMD GPUs ({listed})", remedy)
+    return Prerequisite("LLVM", True, f"builds for {', '.join(targets)} ({listed})")
 
 
 def _builds_for(arch: str) -> bool:
