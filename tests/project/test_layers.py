@@ -1,6 +1,7 @@
 """Which part may import which."""
 
 import ast
+import collections
 import graphlib
 
 import pytest
@@ -86,3 +87,13 @@ def test_no_modules_import_each_other():
 def test_a_trespass_would_be_seen():
     source = "import waitsim\nfrom waitsim.sim import ir\nfrom waitsim.base import files\nfrom .. import api"
     assert trespasses(source, "traces") == ["waitsim", "waitsim.sim.ir", "waitsim.<relative>"]
+
+
+def test_no_class_name_is_defined_twice():
+    names = collections.Counter(
+        node.name
+        for file in SOURCES.values()
+        for node in ast.parse(file.read_text()).body
+        if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in names.items() if count > 1] == []

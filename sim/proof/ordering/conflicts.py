@@ -6,7 +6,7 @@ from operator import or_
 from typing import NamedTuple, Protocol
 
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
-from waitsim.sim.ir.dataflow import bits_of
+from waitsim.sim.ir.dependences import Dependence, dependences
 from waitsim.sim.ir.records import Access, Instruction, Space
 from waitsim.sim.proof.explore.footprints import LdsFootprint, comparable, overlaps
 from waitsim.sim.proof.explore.graph import BlockRun, ExecutionGraph
@@ -74,14 +74,15 @@ class RegisterRules:
     def _with(self, producer: int, queue: Queue, block: Block) -> list[Conflict]:
         uses, load = self._uses_in(block), self._instructions[producer]
         is_soft = queue is not Queue.FLAT_AS_GLOBAL and self._may_be_global(producer)
-        found, loaded = [], bits_of(load.writes)
+        found = []
         for index in {index for register in load.writes for index in uses.get(register, ())}:
             instruction = self._instructions[index]
-            kind, touched = Problem.REGISTER_RAW, [r for r in instruction.reads if loaded >> r & 1]
+            shared = dependences(load, instruction)
+            kind, touched = Problem.REGISTER_RAW, shared.get(Dependence.RAW)
             if not touched:
                 if instruction.access is not None and _lands_after(instruction, queue):
                     continue
-                kind, touched = Problem.REGISTER_WAW, [r for r in instruction.writes if loaded >> r & 1]
+                kind, touched = Problem.REGISTER_WAW, shared[Dependence.WAW]
             severity = Severity.WARNING if is_soft else Severity.HAZARD
             kind = Problem.FLAT_AS_GLOBAL if is_soft else kind
             found.append(Conflict(index, producer, kind, severity, -1, register=min(touched)))
