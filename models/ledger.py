@@ -22,7 +22,7 @@ class Ring:
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _LedgerEntry:
     ring: Ring
     tile: int
     item: int
@@ -32,15 +32,15 @@ class _Entry:
 class SlotTracker:
     def __init__(self, trips: TileLoop) -> None:
         self._trips = trips
-        self._entries: dict[LoopPhase, list[_Entry]] = {phase: [] for phase in LoopPhase}
+        self._entries: dict[LoopPhase, list[_LedgerEntry]] = {phase: [] for phase in LoopPhase}
 
     def put(self, ring: Ring, tile: int, item: int = 0) -> None:
-        self._entries[self._trips.phase].append(_Entry(ring, tile, item, None))
+        self._entries[self._trips.phase].append(_LedgerEntry(ring, tile, item, None))
 
     def use(self, user: str, ring: Ring, tile: int, item: int = 0) -> None:
-        self._entries[self._trips.phase].append(_Entry(ring, tile, item, user))
+        self._entries[self._trips.phase].append(_LedgerEntry(ring, tile, item, user))
 
-    def _history(self) -> Iterator[tuple[int, _Entry]]:
+    def _history(self) -> Iterator[tuple[int, _LedgerEntry]]:
         """Entries with their tiles' own numbers, over enough passes for every ring to come round."""
         trips = self._trips
         enough = 2 + max(

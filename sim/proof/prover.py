@@ -90,9 +90,7 @@ class Prover:
             instructions = list(self.kernel.instructions)
             instructions[index] = dataclasses.replace(instructions[index], kind=Kind.COMPUTE)
             without = Prover(dataclasses.replace(self.kernel, instructions=tuple(instructions)), self.launch)
-            return {_identity(finding) for finding in without.findings} <= {
-                _identity(finding) for finding in self.findings
-            }
+            return without.finds_no_more_than(self)
 
         doubt = _UNFOLLOWED if self._graph.doubts else None
         return BarrierAnalysis(self._finder, self._lds, self._obligations, self._global_sync).reports(

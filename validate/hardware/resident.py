@@ -17,7 +17,7 @@ from waitsim.validation.hardware.runtime import Gpu
 _DOWNLOAD_BYTES = 2**24
 
 
-class _Launch:
+class _ResidentLaunch:
     """A job's kernel and buffers on the device."""
 
     def __init__(self, path: Path, stack: ExitStack) -> None:
@@ -73,7 +73,7 @@ class _Launch:
 def time(path: Path) -> dict[str, Any]:
     """Launch twice from fresh inputs to digest the outputs, then time warm launches."""
     with ExitStack() as stack:
-        launch = _Launch(path, stack)
+        launch = _ResidentLaunch(path, stack)
         launch.fill()
         before = launch.digests()
         launch.run()
@@ -92,7 +92,7 @@ def time(path: Path) -> dict[str, Any]:
 
 def warm(path: Path) -> dict[str, Any]:
     with ExitStack() as stack:
-        launch = _Launch(path, stack)
+        launch = _ResidentLaunch(path, stack)
         launch.fill()
         launch.run(WARM_LAUNCHES + 1)
     return {}

@@ -91,15 +91,7 @@ class BarrierAnalysis:
             if new := [
                 obligation for obligation in trial.unmet.values() if _pair(obligation) not in self._known
             ]:
-                return self._describe(
-                    min(
-                        new,
-                        key=lambda obligation: (
-                            obligation.conflict.severity is not Severity.HAZARD,
-                            obligation.conflict.consumer,
-                        ),
-                    )
-                )
+                return self._describe(min(new, key=_definite_first))
         return None
 
     def _describe(self, race: Obligation) -> str:
@@ -112,6 +104,10 @@ class BarrierAnalysis:
     def _depth(self, index: int) -> int:
         blocks = self._finder.cfg.blocks.values()
         return len({header for block in blocks if block.barrier == index for header in block.loops})
+
+
+def _definite_first(obligation: Obligation) -> tuple[bool, int]:
+    return obligation.conflict.severity is not Severity.HAZARD, obligation.conflict.consumer
 
 
 def _pair(obligation: Obligation) -> tuple[int, int, Severity, bool, bool, int]:

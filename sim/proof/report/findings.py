@@ -34,11 +34,8 @@ def collect(
     if graph.doubts and graph.complete:
         # What the proof cannot follow may be the very wait or load that makes the code after it right.
         blocks = [b for b in cfg.blocks.values() if any(index in graph.doubts for index in b.indices)]
-        after = {
-            i
-            for b in reachable((s for b in blocks for s in b.successors), lambda b: b.successors)
-            for i in b.indices
-        }
+        later = reachable((s for b in blocks for s in b.successors), lambda block: block.successors)
+        after = {index for block in later for index in block.indices}
         after |= {i for b in blocks for i in range(min(d for d in graph.doubts if d in b.indices), b.stop)}
         findings = [
             dataclasses.replace(f, severity=Severity.DOUBT)
@@ -159,16 +156,6 @@ def _spins(cfg: ControlFlowGraph, graph: ExecutionGraph) -> list[Finding]:
                 barrier, poll = min(barriers), min(polls)
                 message = "waves may wait at this barrier forever, while others poll LDS for a later write"
                 note = "they poll here, and whether the value is already there is not known"
-                findings.append(
-                    Finding(
-                        Severity.DOUBT,
-                        Problem.DEADLOCK,
-                        barrier,
-                        instructions[barrier].line,
-                        message,
-                        poll,
-                        instructions[poll].line,
-                        note,
-                    )
-                )
+                first, second = (barrier, instructions[barrier].line), (poll, instructions[poll].line)
+                findings.append(Finding(Severity.DOUBT, Problem.DEADLOCK, *first, message, *second, note))
     return findings
