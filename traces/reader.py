@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import dataclasses
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
@@ -16,11 +17,14 @@ from waitsim.traces.gpus import find_gpu, stated_arch
 from waitsim.traces.layout import CODE, FILENAMES, CaptureLocation, locate, looks_like_capture
 from waitsim.traces.listing import NO_WAVE_RAN, EmptyListingError, TraceListing, parse_code, parse_stats
 from waitsim.traces.manifest import MANIFEST_NAME, Manifest, parse_manifest
-from waitsim.traces.records import Capture, Wave
+from waitsim.traces.occupancy import OCCUPANCY, Occupancy
+from waitsim.traces.realtime import REALTIME, parse_clock_mhz
+from waitsim.traces.records import Capture, TracedLaunch, Wave
 from waitsim.traces.waves import WAVE_NAME, Anomaly, WaveFile, WaveReader, listed_waves, named_waves
 
 _ROWS_ONLY = "so it can be compared only per instruction, not by wave"
 _MOST_NAMED = 8
+_Parsed = TypeVar("_Parsed")
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,12 +62,17 @@ class CaptureRef:
 
     def read_listing(self) -> Capture:
         """Everything but the waves."""
-        return self._capture(self._listing(), self._filenames(), (), [])
+        return self._capture(self._listing(), self._filenames(), {}, [])
+
+    def launches(self) -> tuple[TracedLaunch, ...]:
+        """What ran on the traced engines. An empty trace has this too."""
+        occupancy = self._optional(OCCUPANCY, Occupancy, [])
+        return occupancy.launches if occupancy else ()
 
     def read(self, engine: int | None = None) -> Capture:
         """The capture, with the waves of one shader engine or of all."""
         listing, filenames = self._listing(), self._filenames()
-        waves, notes = self._waves(listing, filenames, engine) if CODE in self.location.files() else ((), [])
+        waves, notes = self._waves(listing, filenames, engine) if CODE in self.location.files() else ({}, [])
         if not waves:
             notes.insert(0, self._why_no_waves(listing))
         capture = self._capture(listing, filenames, waves, notes)
@@ -97,7 +106,7 @@ class CaptureRef:
 
     def _waves(
         self, listing: TraceListing, filenames: dict[str, Any] | None, engine: int | None
-    ) -> tuple[tuple[Wave, ...], list[str]]:
+    ) -> tuple[dict[WaveFile, Wave], list[str]]:
         store, folder = self.location.store, self.location.place
         files, present = self._wave_files(filenames), set(self.location.files())
         engines = sorted({file.engine for file in files})
@@ -106,18 +115,18 @@ class CaptureRef:
             raise WaitsimError(
                 f"shader engine {engine} was not traced; pick --engine from {choices}", self.path
             )
-        reader, waves = WaveReader(listing), []
+        reader, waves = WaveReader(listing), {}
         stale = present - {file.name for file in files}
         reader.anomalies[Anomaly.STALE] = sorted(filter(WAVE_NAME.fullmatch, stale))
         for file in (file for file in files if engine in (None, file.engine)):
             if file.name not in present:
                 reader.anomalies[Anomaly.MISSING].append(file.name)
             elif wave := reader.read(store.read(folder / file.name), file, store.shown(folder / file.name)):
-                waves.append(wave)
+                waves[file] = wave
         notes = reader.notes()
         if waves and filenames is None:
             notes.append(f"{FILENAMES} is missing, so every wave file was read, even one from an earlier run")
-        return tuple(sorted(waves, key=lambda wave: (wave.engine, wave.begin, wave.simd, wave.slot))), notes
+        return waves, notes
 
     def _why_no_waves(self, listing: TraceListing) -> str:
         if not any(row.hits for row in listing.rows):
@@ -134,18 +143,44 @@ class CaptureRef:
         store, file = self.location.store, self.location.nearest(MANIFEST_NAME)
         return None if file is None else parse_manifest(store.read(file), store.shown(file))
 
+    def _optional(
+        self, name: str, parse: Callable[[bytes, str], _Parsed], notes: list[str]
+    ) -> _Parsed | None:
+        """A file that the capture can do without, so a bad one is a note and no error."""
+        if name not in self.location.files():
+            return None
+        store, file = self.location.store, self.location.place / name
+        try:
+            return parse(store.read(file), store.shown(file))
+        except WaitsimError as error:
+            notes.append(f"{name} is not used: {error.cause}")
+            return None
+
     def _capture(
         self,
         listing: TraceListing,
         filenames: dict[str, Any] | None,
-        waves: tuple[Wave, ...],
+        by_file: dict[WaveFile, Wave],
         notes: list[str],
     ) -> Capture:
         stated, manifest = stated_arch(filenames or {}, self.path), self._manifest()
         arch, gpu = find_gpu(self.location)
         if manifest is not None:
             arch, gpu = arch or manifest.arch, gpu or manifest.gpu
-        capture = Capture(self.path, self.name, stated or arch, listing.rows, waves, gpu=gpu)
+        waves, occupancy = list(by_file.values()), self._optional(OCCUPANCY, Occupancy, notes)
+        if occupancy:
+            waves = occupancy.ordered(waves, [file.number for file in by_file])
+        waves.sort(key=lambda wave: (wave.engine, wave.begin, wave.simd, wave.slot))
+        capture = Capture(
+            self.path,
+            self.name,
+            stated or arch,
+            listing.rows,
+            tuple(waves),
+            gpu=gpu,
+            launches=occupancy.launches if occupancy else (),
+            clock_mhz=self._optional(REALTIME, parse_clock_mhz, notes),
+        )
         kernel = capture.kernel
         if manifest and manifest.kernel and kernel and not same_kernel(kernel, manifest.kernel):
             notes = [*notes, f"{MANIFEST_NAME} is not used: it is for another kernel, {manifest.kernel}"]

@@ -52,6 +52,34 @@ class ListingRow:
         return name if self.text.startswith(";") and name and name != "Begin ATT ASM" else None
 
 
+@dataclass(frozen=True, slots=True)
+class WaveOrder:
+    """A wave's place among all that ran on its CU, whether or not their files were kept. It holds no time."""
+
+    launch: int  # an index into `Capture.launches`
+    waves_before: int  # of that launch, on this CU
+    waves_on_cu: int  # of that launch, in all
+    workgroup_id: int | None = None  # from ROCm 7.14: the CU's own number for a resident workgroup
+
+
+@dataclass(frozen=True)
+class TracedLaunch:
+    """One launch as the traced shader engines saw it. The sizes are recorded from ROCm 7.14, else None."""
+
+    kernel: str | None
+    engines: tuple[int, ...]  # all that were traced, even if they got no wave
+    waves_by_cu: Mapping[tuple[int, int], int]  # by engine and CU
+    is_recorded: bool = False  # False if its bounds are inferred from the order of the waves
+    workgroup: Dim3 | None = None  # work-items
+    lds_bytes: int | None = None  # static and dynamic, as allocated
+    vgprs: int | None = None  # as allocated, AGPRs included
+    sgprs: int | None = None
+
+    @property
+    def waves(self) -> int:
+        return sum(self.waves_by_cu.values())
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Wave:
     """One traced wave. The arrays have an entry for each instruction, in the order run; times are cycles."""
@@ -68,6 +96,7 @@ class Wave:
     duration: NDArray[np.int32]
     held: NDArray[np.bool_]  # the wave itself holds it and no unit runs it: a wait, barrier, s_nop, s_setprio
     complete: bool = True  # False if the trace stops before the wave does
+    order: WaveOrder | None = None  # None if occupancy.json does not have the wave
 
     @property
     def issued(self) -> NDArray[np.int64]:
@@ -108,7 +137,7 @@ class Dispatch:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Capture:
-    """The thread trace of one launch."""
+    """One thread trace: mostly of one launch."""
 
     path: str
     name: str
@@ -119,6 +148,8 @@ class Capture:
     manifest: Manifest | None = None
     notes: tuple[str, ...] = ()  # what is missing or odd, each with its remedy
     gpu: str | None = None  # the product name
+    launches: tuple[TracedLaunch, ...] = ()  # in the order of their start; empty without occupancy.json
+    clock_mhz: float | None = None  # the mean shader clock while tracing; None without realtime.json
 
     @property
     def engines(self) -> tuple[int, ...]:

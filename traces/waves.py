@@ -48,6 +48,11 @@ class WaveFile:
     engine: int
     span: tuple[int, int] | None = None  # begin and end, if filenames.json gives them
 
+    @property
+    def number(self) -> int | None:
+        """How many waves its slot had before it."""
+        return int(found.group(4)) if (found := WAVE_NAME.fullmatch(self.name)) else None
+
 
 def named_waves(names: list[str]) -> list[WaveFile]:
     """The wave files among these names."""

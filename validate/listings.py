@@ -54,10 +54,15 @@ def kernel_of(capture: Capture, arch: str | None, name: str | None) -> Kernel:
 
 
 def own_waves(capture: Capture) -> list[Wave]:
-    """The waves that start where most do. Others are of a kernel on another stream, or were restored."""
+    """The waves that start where most do. Others are of a kernel on another stream, or were restored.
+
+    Of several launches of that kernel, only the first that was traced counts.
+    """
     waves = [wave for wave in capture.waves if len(wave.rows)]
     entries = Counter(int(wave.rows[0]) for wave in waves).most_common(1)
-    return [wave for wave in waves if wave.rows[0] == entries[0][0]]
+    waves = [wave for wave in waves if wave.rows[0] == entries[0][0]]
+    first = min((wave.order.launch for wave in waves if wave.order), default=None)
+    return [wave for wave in waves if wave.order is None or wave.order.launch == first]
 
 
 def whole_waves(capture: Capture) -> list[Wave]:
