@@ -52,16 +52,16 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
     if form is None:
         if not re.fullmatch(r"\.?[a-z_][a-z0-9_.]*", opcode):
             raise Malformed("this is not an instruction, a label or a directive")
-        return _unknown(text, opcode, "is not in the instruction table", 8, lookup)
+        return _unknown(text, arch, opcode, "is not in the instruction table", 8, lookup)
     rule = table.rule_of(opcode)
     if rule.doubt:
-        return _unknown(text, opcode, rule.doubt, form.size_bytes, lookup)
+        return _unknown(text, arch, opcode, rule.doubt, form.size_bytes, lookup)
     if rule.kind is Kind.WAIT:
         wait = parse_wait(rest, lookup)
-        return Instruction(0, text, opcode, (), {}, rule.unit, rule.kind, (), (), wait=wait)
+        return Instruction(0, text, opcode, (), {}, rule.unit, rule.kind, (), (), wait=wait, arch=arch)
     words, modifiers = split_modifiers(split_words(rest), lookup, len(form.widths))
     if "gds" in modifiers and rule.unit is Unit.LDS:
-        return _unknown(text, opcode, "uses the global data share", form.size_bytes, lookup)
+        return _unknown(text, arch, opcode, "uses the global data share", form.size_bytes, lookup)
     if rule.unit is Unit.BRANCH and form.files.endswith("x") and words:
         operands = [*(parse_operand(word, lookup) for word in words[:-1]), _branch_target(words[-1])]
     else:
@@ -86,7 +86,9 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
         elif modifiers and _keeps_destination(opcode, modifiers):
             read = [operands[0], *read]
     if opcode.startswith("s_setreg") and _may_index_or_skip(operands):
-        return _unknown(text, opcode, "can switch on register indexing or skipping", form.size_bytes, lookup)
+        return _unknown(
+            text, arch, opcode, "can switch on register indexing or skipping", form.size_bytes, lookup
+        )
     resumes = opcode == "s_trap" and operands[0].value in table.DEBUG_TRAPS
     return Instruction(
         0,
@@ -100,10 +102,11 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
         _registers(written, rule.writes),
         access,
         size_bytes=_size_bytes(opcode, suffix, form, operands, modifiers),
+        arch=arch,
     )
 
 
-def _unknown(text: str, opcode: str, doubt: str, size_bytes: int, lookup: Lookup) -> Instruction:
+def _unknown(text: str, arch: str, opcode: str, doubt: str, size_bytes: int, lookup: Lookup) -> Instruction:
     """An instruction whose effects are not known. It is taken to read each register that it names."""
     operands = []
     for word in re.findall(r"\w+\[[^\]]*\]|\w+", text.partition(" ")[2]):
@@ -113,7 +116,18 @@ def _unknown(text: str, opcode: str, doubt: str, size_bytes: int, lookup: Lookup
     unit = Unit.VALU if opcode.startswith("v_") else Unit.NONE
     reads = _registers(named, ())
     return Instruction(
-        0, text, opcode, named, {}, unit, Kind.UNKNOWN, reads, (), size_bytes=size_bytes, doubt=doubt
+        0,
+        text,
+        opcode,
+        named,
+        {},
+        unit,
+        Kind.UNKNOWN,
+        reads,
+        (),
+        size_bytes=size_bytes,
+        doubt=doubt,
+        arch=arch,
     )
 
 

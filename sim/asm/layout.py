@@ -66,7 +66,7 @@ def _placed(code: DecodedCode, position: int, target: int | None, id: Instructio
     return Instruction(
         statement.line, decoded.text, decoded.opcode, decoded.operands, decoded.modifiers, decoded.unit, kind,
         decoded.reads, decoded.writes, decoded.access, decoded.wait, target,
-        decoded.size_bytes, statement.source, statement.expanded, doubt, id,
+        decoded.size_bytes, statement.source, statement.expanded, doubt, id, arch=decoded.arch,
     )  # fmt: skip
 
 

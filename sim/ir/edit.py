@@ -139,5 +139,5 @@ def _nop_for(removed: Instruction, id: InstructionId) -> Instruction:
     zero = Operand(OperandKind.CONSTANT, "0")
     return Instruction(
         removed.line, NOP_TEXT, "s_nop", (zero,), {}, Unit.NONE, Kind.COMPUTE, reads=(), writes=(),
-        source=removed.source, expanded=removed.expanded, id=id,
+        source=removed.source, expanded=removed.expanded, id=id, arch=removed.arch,
     )  # fmt: skip

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NewType
 
+from waitsim.sim.ir.cost_table import Cost, opcode_costs, with_operands
 from waitsim.sim.ir.wait import Wait as Wait
 from waitsim.sim.target.counters import COUNTERS, QUEUES_OF, Counter, Queue
 from waitsim.sim.target.counters import Space as Space
+from waitsim.sim.target.machine import load_machine
 
 # One number for every 32-bit register. s0..s101 are 0..101; the rest follows the operand encoding.
 FLAT_SCRATCH = 102
@@ -160,6 +162,18 @@ class Instruction:
     expanded: bool = False  # it came from a macro, `.rept` or `.long`, so its line cannot be edited alone
     doubt: str | None = None  # why no proof can pass it, as a phrase after the opcode; UNKNOWN always has one
     id: InstructionId = NO_ID  # its index in the kernel as read; unlike an index, it survives an `Edit`
+    arch: str = field(kw_only=True)  # that it was decoded for
+
+    @property
+    def cost(self) -> Cost:
+        """On the default GPU of `arch`. For users of results; waitsim itself uses `costs_of`."""
+        return self.cost_by(opcode_costs(load_machine(self.arch)))
+
+    def cost_by(self, by_opcode: Callable[[str], Cost]) -> Cost:
+        if self.kind is Kind.UNKNOWN:
+            return Cost()
+        count = self.operands[0].value if self.operands else 0
+        return with_operands(by_opcode(self.opcode), self.opcode, count, self.modifiers)
 
     def with_wait(self, wait: Wait) -> Instruction:
         assert self.kind is Kind.WAIT

@@ -2,24 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from waitsim.sim.target.counters import COUNTERS, Counter, Queue
 
+_Record = TypeVar("_Record", bound=type)
+_CAPACITIES = {str(counter): counter.capacity for counter in Counter}
 
+
+def counter_fields(names: Iterable[str], *, init: bool = False) -> Callable[[_Record], _Record]:
+    """Goes under `@dataclass`, and adds fields that are named after counters. The class sets them.
+
+    The source goes by counter, and mypy does not see these. Users read `wait.vmcnt`, and `dataclasses.asdict`
+    and `pandas.DataFrame` find only fields.
+    """
+
+    def add(record: _Record) -> _Record:
+        for name in map(str, names):
+            record.__annotations__[name] = "object"
+            setattr(record, name, field(init=init))
+        return record
+
+    return add
+
+
+@dataclass(frozen=True, init=False)
+@counter_fields(Counter, init=True)
 class Wait:
     """An immutable count for each counter, as in `wait[counter]`. One that is not given has its capacity.
 
     Counts are given in the order of `Counter`, or by name: `Wait(2, 0)` is `Wait(vmcnt=2, lgkmcnt=0)`.
     """
 
-    __slots__ = ("_counts",)
-
     def __init__(self, *counts: int, **named: int) -> None:
-        self._counts = {counter: counter.capacity for counter in Counter}
-        self._counts.update(zip(Counter, counts, strict=False))
-        self._counts.update((Counter(name), count) for name, count in named.items())
+        fields = self.__dict__
+        fields.update(_CAPACITIES)
+        fields.update(zip(_CAPACITIES, counts, strict=False))
+        fields.update((Counter(name), count) for name, count in named.items())
 
     @classmethod
     def decode(cls, operand: int) -> Wait:
@@ -29,23 +50,8 @@ class Wait:
         return sum((self[c] >> k & 1) << bit for c in Counter for k, bit in enumerate(c.bits))
 
     def __getitem__(self, counter: Counter) -> int:
-        return self._counts[counter]
-
-    if not TYPE_CHECKING:  # results show `wait.vmcnt`; the source goes by counter
-
-        def __getattr__(self, name: str) -> int:
-            if name not in tuple(Counter):
-                raise AttributeError(name)
-            return self[name]
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Wait) and self._counts == other._counts
-
-    def __hash__(self) -> int:
-        return hash(tuple(self._counts.values()))
-
-    def __repr__(self) -> str:
-        return f"Wait({', '.join(f'{counter}={count}' for counter, count in self._counts.items())})"
+        count: int = self.__dict__[counter]
+        return count
 
     def __str__(self) -> str:
         counters = sorted(Counter, key=lambda counter: counter.bits)  # as LLVM prints them
@@ -62,7 +68,7 @@ class Wait:
         return {f"{prefix}{counter}": self[counter] for counter in COUNTERS}
 
     def with_counts(self, counts: Mapping[Counter, int]) -> Wait:
-        return Wait(*{**self._counts, **counts}.values())
+        return Wait(*(counts.get(counter, self[counter]) for counter in Counter))
 
     def drained(self) -> Wait:
         """The conservative form: every counter that it waits on goes to 0."""

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from waitsim.sim.ir.records import Wait
+from waitsim.sim.ir.wait import counter_fields
 from waitsim.sim.target.counters import COUNTERS, Counter
 
 
@@ -67,6 +67,7 @@ class Limit:
 
 
 @dataclass(frozen=True)
+@counter_fields(COUNTERS)
 class WaitReport:
     index: int
     line: int
@@ -77,12 +78,9 @@ class WaitReport:
     later_index: int | None  # it could stand just before this instruction instead
     later_line: int | None
 
-    if not TYPE_CHECKING:  # results show `report.vmcnt`; the source goes by counter
-
-        def __getattr__(self, name: str) -> Limit:
-            if name not in COUNTERS:
-                raise AttributeError(name)
-            return self.limits[name]
+    def __post_init__(self) -> None:
+        for counter in COUNTERS:
+            object.__setattr__(self, str(counter), self.limits[counter])
 
     @property
     def loosest(self) -> Wait:

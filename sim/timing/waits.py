@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from waitsim.sim.ir.records import Kernel, Wait
+from waitsim.sim.ir.wait import counter_fields
 from waitsim.sim.target.counters import COUNTERS, Counter
 from waitsim.sim.timing.account import Account
 
@@ -29,6 +30,7 @@ class Holder:
 
 
 @dataclass(frozen=True)
+@counter_fields(name for names in _COUNTS.values() for name in names)
 class WaitRecord:
     """Cycles and hits are means for one wave. `analyze` fills in the fields from `loosest` on."""
 
@@ -46,13 +48,11 @@ class WaitRecord:
     gain_cycles: float | None = None  # from loosening it alone; None if that was not simulated
     counted: Wait | None = None  # in the counted variant, where the other waits change too
 
-    if not TYPE_CHECKING:  # so that mypy still finds a misspelt field
-
-        def __getattr__(self, name: str) -> int:
-            for field, counters in _COUNTS.items():
-                if name in counters and (wait := getattr(self, field)) is not None:
-                    return wait[counters[name]]
-            raise AttributeError(f"a wait has no attribute '{name}'")
+    def __post_init__(self) -> None:
+        for field, counters in _COUNTS.items():
+            wait = getattr(self, field)
+            for name, counter in counters.items():
+                object.__setattr__(self, name, None if wait is None else wait[counter])
 
     def to_json(self) -> dict[str, Any]:
         values = {key: getattr(self, key) for key in (STALL_KEYS if self.loosest is None else ADVICE_KEYS)}

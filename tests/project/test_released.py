@@ -3,11 +3,14 @@
 `released/surface-*.json` were recorded from the releases by tests/surface.py. They are never edited.
 """
 
+import dataclasses
 import json
+import pickle
 import shutil
 import tomllib
 
 import numpy as np
+import pandas as pd
 import pytest
 import surface
 
@@ -18,8 +21,6 @@ from synthetic_capture import write_capture
 RELEASED = ROOT / "tests" / "project" / "released"
 RECORDS = {path.stem: json.loads(path.read_text()) for path in sorted(RELEASED.glob("surface-*.json"))}
 STORED = RELEASED / "1"
-# An instruction's cost depends on the GPU, so it belongs to the machine file and not to the parsed kernel.
-NOT_HELD = ".instructions[].cost"
 
 
 def recorded(part):
@@ -67,14 +68,35 @@ def test_a_result_keeps_its_attributes_columns_and_keys(use, released):
     today = surface.observe(use, wanted=released)
     lost = []
     for path, steps in released.items():
-        if any(path.startswith(above) for above in lost) or NOT_HELD in path:
+        if any(path.startswith(above) for above in lost):
             continue
         for step, parameters in steps.items():
             if step not in today.get(path, ()):
-                lost += [path + step] * (NOT_HELD not in path + step)
+                lost.append(path + step)
             elif parameters:
                 lost += [f"{path}{step}: {call}" for call in calls_that_break(parameters, today[path][step])]
     assert not lost, "\n".join(["a program can no longer reach:", *lost])
+
+
+@pytest.mark.parametrize(("gpu", "exp_cycles"), [("mi300x", 16), ("mi355x", 8)])
+def test_an_instruction_has_its_cost_on_the_gpu_that_it_was_read_for(gpu, exp_cycles, tmp_path):
+    path = tmp_path / "k.s"
+    path.write_text("v_exp_f32 v0, v0\ns_nop 2\ns_sleep 2\nv_unheard_of v0\n")
+    kernel = waitsim.check(path, gpu=gpu).kernels[0].kernel
+    assert [code.cost.issue_cycles for code in kernel.instructions] == [exp_cycles, 12, 128, 4, 4]
+
+
+def test_the_counts_of_a_wait_are_dataclass_fields(tmp_path):
+    path = tmp_path / "k.s"
+    loads = "global_load_dword v0, v[2:3], off\nglobal_load_dword v1, v[2:3], off offset:4\n"
+    path.write_text(loads + "s_waitcnt vmcnt(0)\nv_mov_b32 v4, v0\ns_endpgm\n")
+    (report,) = pickle.loads(pickle.dumps(waitsim.check(path, gpu="mi300x"))).waits
+    fields = dataclasses.asdict(report)
+    assert fields["written"] == {"vmcnt": 0, "lgkmcnt": 15, "expcnt": 7}
+    assert (fields["vmcnt"]["count"], fields["lgkmcnt"]["count"]) == (1, 15)
+    assert str(dataclasses.replace(report.written, lgkmcnt=3)) == "vmcnt(0) lgkmcnt(3)"
+    frame = pd.DataFrame(waitsim.analyze(path, gpu="mi300x").waits)
+    assert frame[["line", "vmcnt", "lgkmcnt", "loosest_vmcnt"]].values.tolist() == [[3, 0, 15, 1]]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import pytest
 import waitsim
 from support import ROOT, cli
 from waitsim.sim.asm.reader import parse_kernel
-from waitsim.sim.ir.costs import Cost, check_pattern, costs_of
+from waitsim.sim.ir.cost_table import check_pattern
+from waitsim.sim.ir.costs import Cost, costs_of
 from waitsim.sim.target.machine import load_machine, machine_names
 
 EXAMPLE = ROOT / "examples" / "triple_buffer.s"
