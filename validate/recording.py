@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -64,14 +65,16 @@ def record(
         return known[key]
 
     schedules = []
-    for cu, traced in zip(cus, grouped, strict=True):
+    for cu in cus:
         if not cu:
             continue
         placements, resident = place(list(cu.values()))
         paths = tuple(tuple(map(path, workgroup)) for workgroup in cu.values())
-        schedules.append(
-            CuSchedule(placements, paths, resident, is_cold=0 in cu, part_of_launch=len(cu) / len(traced))
+        placements = tuple(
+            dataclasses.replace(placement, is_first_round=number < resident and not placement.after)
+            for number, placement in zip(cu, placements, strict=True)
         )
+        schedules.append(CuSchedule(placements, paths, resident))
     numbers = tuple(number for cu in cus for number in cu)
     notes = _notes(capture, workgroups, waves_per_workgroup)
     return Recording(capture, cfg, tuple(schedules), workgroups, index_of_row, numbers, notes)

@@ -30,10 +30,7 @@ def sample(subject: Subject) -> Subject:
     kept = max(fitting, _LEAST_ROUNDS * busiest.resident)
     if len(schedules) == 1 and kept >= len(busiest.paths):
         return subject
-    part = busiest.part_of_launch * min(kept / len(busiest.paths), 1)
-    first = dataclasses.replace(
-        busiest, placements=busiest.placements[:kept], paths=busiest.paths[:kept], part_of_launch=part
-    )
+    first = dataclasses.replace(busiest, placements=busiest.placements[:kept], paths=busiest.paths[:kept])
     return dataclasses.replace(subject, recorded=(cfg, (first,)))
 
 

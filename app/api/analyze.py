@@ -20,7 +20,17 @@ if TYPE_CHECKING:
 
     from waitsim.views.timeline.model import Scene
 
-_BY_MODE = ("cycles", "cycles_per_workgroup", "launch_cycles", "stalls", "loops")
+_BY_MODE = (
+    "cycles",
+    "cycles_per_workgroup",
+    "launch_cycles",
+    "launch_us",
+    "clock_mhz",
+    "tflops",
+    "hit_rates",
+    "stalls",
+    "loops",
+)
 
 
 class Analysis(Result, HasTimeline, AnalysisRecord):

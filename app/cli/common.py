@@ -69,6 +69,8 @@ _FLAGS: dict[str, tuple[str, Any, str]] = {
     "args": ("NAME_OR_OFFSET=VALUE", _argument, "a kernel argument's value; repeatable"),
     "trips": ("N", positive, "trips of a loop whose bound is unknown (default: 32)"),
     "memory": ("NAME_OR_FILE", str, "memory profile: l2, typical (default), hbm or a file"),
+    "caches": ("cold|warm", str, "nothing is cached, or the same launch has just run (default: warm)"),
+    "clock": ("MHZ", number, "a fixed shader clock (default: what the card sustains on random data)"),
     "engine": ("N", natural, "of a capture: the shader engine"),
     "dispatch": ("N", natural, "of a capture: the launch, by its dispatch number"),
     "workgroups": ("LIST", str, "of a capture: which workgroups, in order of start, e.g. 0,2-5"),

@@ -5,7 +5,8 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -35,16 +36,34 @@ class ScalarUse(NamedTuple):
     is_private: bool  # another workgroup would read another line
 
 
+class Request(Enum):
+    LOAD = auto()
+    STORE = auto()
+    ATOMIC = auto()
+    FLUSH = auto()  # a write-back or an invalidate that reaches the L2
+    INVALIDATE = auto()  # of the L1 alone
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class LinePattern:
     """What a vector-memory instruction's footprint keeps from one trip to the next."""
 
+    SEGMENT_BYTES: ClassVar[int] = 64  # the most that one write to the L2 carries
+
     index: int
+    request: Request
     address_cycles: int
     offsets: tuple[int, ...] = ()  # of the lines, from lane 0's
+    segments: int = 0
+    first_byte: int = 0  # lane 0's, in its line
     buffer: int = 0  # the number of its first line: each buffer has a range of its own
     is_shared: bool = False  # other workgroups probably read these lines too
-    stored_bytes: int = 0
+    is_placed: bool = False  # only its buffer's base is unknown, or what an index loaded from memory is
+    has_known_stride: bool = False
+    is_streaming: bool = False  # `nt`
+    stays_in_l1: bool = False
+    is_scratch: bool = False
+    empties_l1: bool = False
 
 
 # The shape, lane 0's line in the buffer, and the bytes that a direct-to-LDS load writes.
@@ -73,7 +92,10 @@ class Probes:
         if access.space is Space.LDS:
             return self._lds(index, access)
         if access.space in (Space.WRITE_BACK, Space.INVALIDATE):
-            nothing = LinePattern(index, 4), 0, None
+            is_invalidate = access.space is Space.INVALIDATE
+            reaches_l2 = "l2" in instruction.opcode or "sc1" in instruction.modifiers
+            request = Request.FLUSH if reaches_l2 else Request.INVALIDATE
+            nothing = LinePattern(index, request, 4, empties_l1=is_invalidate), 0, None
             return lambda registers: nothing
         in_memory = self._lines(index, instruction, access)
         if access.space is not Space.FLAT or access.address is None:
@@ -109,6 +131,9 @@ class Probes:
         size, line_bytes = access.size_bytes, self.machine.line_bytes
         lanes_per_cycle = self.machine.table("coalescing")[f"b{32 * -(-size // 4)}"]["lanes_per_cycle"]
         streams = "nt" in instruction.modifiers or "slc" in instruction.modifiers
+        request = Request.LOAD if not access.writes else Request.ATOMIC if access.reads else Request.STORE
+        # A load of agent or system scope must see other CUs' stores, so the L1 does not serve it.
+        is_coherent = "sc1" in instruction.modifiers or "glc" in instruction.modifiers
         ids = sum(
             1 << k
             for k, register in enumerate(self.kernel.abi.workgroup_id_registers)
@@ -124,12 +149,22 @@ class Probes:
         def shape(pattern: bytes | None, first: int, lanes: int, origins: int) -> LinePattern:
             # A kernel that never reads its id loads the same lines in every workgroup.
             is_private = ids and origins & values.WORKGROUP_IDS == ids and not origins & values.PART_OF_ID
+            sources = origins >> values.FIRST_SOURCE_BIT
+            is_placed = sources.bit_count() <= 1 or origins & values.LOADED
             return LinePattern(
                 index,
+                request,
                 *_coalesce(pattern, first, size, lanes, line_bytes, lanes_per_cycle),
-                hash(origins >> values.FIRST_SOURCE_BIT) % 1_000_003 << 32,
-                not (streams or is_private or origins & values.LOADED),
-                lanes.bit_count() * size if access.writes else 0,
+                first_byte=first,
+                buffer=hash(sources) % 1_000_003 << 32,
+                is_shared=not (
+                    streams or is_private or is_scratch or access.writes or origins & values.LOADED
+                ),
+                is_placed=bool(is_placed and not origins & values.UNSET_LANES),
+                has_known_stride=sources.bit_count() <= 1 and not origins & values.LOADED,
+                is_streaming=streams,
+                stays_in_l1=request is Request.LOAD and not is_coherent,
+                is_scratch=is_scratch,
             )
 
         def lines(registers: Registers) -> Lines:
@@ -202,8 +237,8 @@ def _extent(pattern: bytes | None) -> tuple[int, int]:
 @functools.lru_cache(maxsize=16384)
 def _coalesce(
     pattern: bytes | None, first: int, size: int, lanes: int, line_bytes: int, lanes_per_cycle: int
-) -> tuple[int, tuple[int, ...]]:
-    """The address unit's cycles at 64 bytes each, and the lines touched.
+) -> tuple[int, tuple[int, ...], int]:
+    """The address unit's cycles at 64 bytes each, the lines touched, and how many segments of them.
 
     Where the lanes of one cycle lie further apart than a line is long, each further line costs a cycle;
     merely straddling two lines does not.
@@ -216,4 +251,5 @@ def _coalesce(
     lookups = len(set(((addresses - lowest[groups]) // line_bytes * WAVE_SIZE + groups).tolist()))
     ends = addresses + max(size, 1) - 1
     touched = {*(addresses // line_bytes).tolist(), *(ends // line_bytes).tolist()}
-    return max(WAVE_SIZE // lanes_per_cycle, lookups), tuple(sorted(touched))
+    segments = len({*(np.append(addresses, ends) // LinePattern.SEGMENT_BYTES).tolist()})
+    return max(WAVE_SIZE // lanes_per_cycle, lookups), tuple(sorted(touched)), segments

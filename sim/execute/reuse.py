@@ -1,4 +1,4 @@
-"""Finds the lines that a workgroup has fetched before: in the previous trip, or in a neighbouring wave.
+"""Finds the lines that a workgroup has had before: in an earlier trip, or in a neighbouring wave.
 
 The waves are taken to run in step, so this is settled once and holds for any waits and memory profile.
 """
@@ -7,83 +7,118 @@ from __future__ import annotations
 
 import functools
 import itertools
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from waitsim.sim.execute.footprints import Footprint, LdsUse, LinePattern, ScalarUse
+from waitsim.sim.execute.footprints import Footprint, LdsUse, LinePattern, Request, ScalarUse
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.target.tables import JITTER_PERIOD
 
 # The jitter is a fixed, low-discrepancy sequence, so that runs repeat and variants get the same latencies.
 _GOLDEN = 0.6180339887498949
-_LEAST_STORE = 0.5  # of a line's time in the L2, however little of it is written
+_LONG_AGO = -(2**60)
 
 
 class Transfer(NamedTuple):
-    """A vector-memory instruction. Lines that the L1 holds are not counted."""
+    """One run of a vector-memory instruction."""
 
+    instruction: int  # its index
     address_cycles: int
-    l2_lines: float  # they go no further: fetched before and since evicted from the L1, or partly stored
-    shared_lines: float  # new to this workgroup, but others read them too
-    private_lines: float
+    lines: int  # all that it touches
+    l2_lines: float  # what moves between the L1 and the L2, in lines
+    new_lines: int  # those that this workgroup has not had lately, and so may miss the L2
+    l1_room: float  # the L1 lines that it blocks while in flight: more if they crowd into few sets
     jitter: float  # how much longer than the mean its latency is, in units of the spread
-    span: tuple[int, int] | None
+    span: tuple[int, int] | None  # what a direct-to-LDS load writes
 
 
 Use = LdsUse | ScalarUse | Transfer
+# Told of a wave, the position in its uses, the pattern and the new lines.
+LineObserver = Callable[[int, int, LinePattern, list[int]], None]
 _RESOLVED = (LdsUse, ScalarUse)
 
 
-class _Caches:
-    """Both levels evict in the order of fetching, so a line's age tells where it still is."""
+class _RecentLines:
+    """A workgroup's part of the L1 and of the L2. Both evict in the order of fetching."""
 
     def __init__(self, machine: Machine, workgroups: int) -> None:
-        self._l1_lines = machine.l1_bytes // machine.line_bytes // workgroups
+        self._sets = machine.l1_sets
+        self._ways = machine.l1_bytes / machine.line_bytes / self._sets / workgroups
         self._l2_lines = machine.l2_bytes_per_cu // machine.line_bytes // workgroups
-        self._fetched_at: dict[int, int] = {}
-        self._fetches = 0
+        self.span = max(machine.l1_set_span_bytes // machine.line_bytes, 1)
+        self._set_of = [_fold(line, self._sets) for line in range(self.span)]
+        self._fetched: dict[int, tuple[int, int]] = {}  # the set's count of fetches then, and the total
+        self._in_set = [0] * self._sets
+        self._total = 0
+        self.placed = functools.lru_cache(maxsize=2**12)(self._placed)
 
-    def touch(self, first: int, offsets: tuple[int, ...]) -> tuple[int, int]:
-        """Of these lines, how many come from the L2 and how many are new."""
-        fetched_at, now = self._fetched_at, self._fetches
-        in_l2 = now - self._l2_lines
-        in_l1 = max(now - self._l1_lines, in_l2)
-        reread = new = 0
-        for offset in offsets:
+    def _placed(self, pattern: LinePattern, phase: int) -> tuple[list[tuple[int, int]], float]:
+        """Each line's offset and set, and how many times its even share the fullest set gets."""
+        sets = [self._set_of[(phase + offset) % self.span] for offset in pattern.offsets]
+        if not pattern.has_known_stride:  # a stand-in must not decide whether sets conflict
+            sets = [position % self._sets for position in range(len(sets))]
+        fullest = max(Counter(sets).values(), default=0)
+        crowding = fullest * self._sets / len(sets) if len(sets) >= 2 * self._sets else 1
+        return list(zip(pattern.offsets, sets, strict=True)), crowding
+
+    def touch(self, first: int, placed: list[tuple[int, int]], is_kept: bool) -> tuple[int, list[int]]:
+        """How many of these lines miss the L1, and the new ones. With `is_kept` the L1 then holds them."""
+        fetched, in_set, ways, total = self._fetched, self._in_set, self._ways, self._total
+        in_l2, misses, new = total - self._l2_lines, 0, []
+        for offset, number in placed:
             line = first + offset
-            then = fetched_at.get(line, in_l2)
-            if then <= in_l1:
-                fetched_at[line] = now
-                if then > in_l2:
-                    reread += 1
-                else:
-                    new += 1
-        self._fetches += reread + new
-        if len(fetched_at) > 8 * self._l2_lines + 4096:
-            self._fetched_at = {line: then for line, then in fetched_at.items() if then > in_l2}
-        return reread, new
+            before = fetched.get(line)
+            if before is None or before[1] < in_l2:
+                new.append(line)
+            elif in_set[number] - before[0] < ways:
+                continue
+            misses += 1
+            in_set[number] += is_kept
+            fetched[line] = in_set[number] if is_kept else _LONG_AGO, total
+        self._total += len(new)
+        if len(fetched) > 8 * self._l2_lines + 4096:
+            self._fetched = {line: then for line, then in fetched.items() if then[1] >= in_l2}
+        return misses, new
+
+    def invalidate_l1(self) -> None:
+        self._in_set = [count + int(self._ways) + 1 for count in self._in_set]
 
 
-def resolve(machine: Machine, waves: Sequence[Iterator[Footprint]], workgroups: int) -> list[list[Use]]:
+def _fold(line: int, sets: int) -> int:
+    """The XOR of a number's digits in base `sets`."""
+    return line if line < sets else 0 if sets == 1 else (line % sets ^ _fold(line // sets, sets)) % sets
+
+
+def resolve(
+    machine: Machine,
+    waves: Sequence[Iterator[Footprint]],
+    workgroups: int,
+    observer: LineObserver | None = None,
+) -> list[list[Use]]:
     """Each wave's memory operations, for a workgroup that shares its CU with `workgroups` - 1 others."""
-    caches = _Caches(machine, workgroups)
+    recent = _RecentLines(machine, workgroups)
     ranks: dict[int, int] = {}
     sequence = machine.table("latency_jitter")["loads"]
 
     @functools.lru_cache(maxsize=2**14)
-    def load(
-        shape: LinePattern, wave: int, trip: int, reread: int, new: int, span: tuple[int, int] | None
+    def transfer(
+        pattern: LinePattern,
+        wave: int,
+        trip: int,
+        misses: int,
+        new: int,
+        crowding: float,
+        span: tuple[int, int] | None,
     ) -> Transfer:
-        draw = (ranks.setdefault(shape.index, len(ranks)) * 7 + wave * 3 + trip * 11) * _GOLDEN % 1
+        draw = (ranks.setdefault(pattern.index, len(ranks)) * 7 + wave * 3 + trip * 11) * _GOLDEN % 1
         jitter = sequence["by_trip"][trip] + sequence["by_load"] * (2 * draw - 1)
-        shared = new if shape.is_shared else 0
-        return Transfer(shape.address_cycles, reread, shared, new - shared, jitter, span)
-
-    @functools.lru_cache(maxsize=2**14)
-    def store(shape: LinePattern) -> Transfer:
-        written = min(shape.stored_bytes / machine.line_bytes, len(shape.offsets))
-        in_l2_only = max(_LEAST_STORE * len(shape.offsets) - written, 0)
-        return Transfer(shape.address_cycles, in_l2_only, 0, written, 0, None)
+        lines, moved = len(pattern.offsets), float(misses)
+        if pattern.request is not Request.LOAD:  # the L1 writes through
+            moved, crowding = pattern.segments * pattern.SEGMENT_BYTES / machine.line_bytes, 1
+        return Transfer(
+            pattern.index, pattern.address_cycles, lines, moved, new, moved * crowding, jitter, span
+        )
 
     def transfers(wave: int, footprints: Iterator[Footprint], uses: list[Use]) -> Iterator[None]:
         trips: dict[int, int] = {}
@@ -91,13 +126,16 @@ def resolve(machine: Machine, waves: Sequence[Iterator[Footprint]], workgroups: 
             if isinstance(footprint, _RESOLVED):
                 uses.append(footprint)
                 continue
-            shape, first, span = footprint
-            if shape.stored_bytes:
-                uses.append(store(shape))
-            else:
-                reread, new = caches.touch(shape.buffer + first, shape.offsets)
-                trip = trips[shape.index] = (trips.get(shape.index, -1) + 1) % JITTER_PERIOD
-                uses.append(load(shape, wave, trip, reread, new, span))
+            pattern, first, span = footprint
+            if pattern.empties_l1:
+                recent.invalidate_l1()
+            first += pattern.buffer + (wave << 24 if pattern.is_scratch else 0)
+            placed, crowding = recent.placed(pattern, first % recent.span)
+            misses, new = recent.touch(first, placed, pattern.stays_in_l1)
+            if observer is not None:
+                observer(wave, len(uses), pattern, new)
+            trip = trips[pattern.index] = (trips.get(pattern.index, -1) + 1) % JITTER_PERIOD
+            uses.append(transfer(pattern, wave, trip, misses, len(new), crowding, span))
             yield
 
     resolved: list[list[Use]] = [[] for _ in waves]

@@ -72,16 +72,16 @@ def argument_offsets(origins: int) -> set[int]:
 
 def operand_value(operand: Operand | None) -> Evaluator:
     """For the operand's first dword; 0 if there is none."""
-    return values.evaluator(_first_dword(operand), values.RULES)
+    return values.evaluator(first_dword(operand), values.RULES)
 
 
 def scalar_address(access: Access) -> Evaluator:
     """For the part of an address that all lanes share."""
-    address = _first_dword(access.base) + _first_dword(access.scalar_offset) + access.offsets[0]
+    address = first_dword(access.base) + first_dword(access.scalar_offset) + access.offsets[0]
     return values.evaluator(address, values.RULES)
 
 
-def _first_dword(operand: Operand | None) -> Expr:
+def first_dword(operand: Operand | None) -> Expr:
     if operand is not None and operand.kind is OperandKind.REGISTER:
         return expr.register(operand.register)
     return expr.constant(0 if operand is None else operand.value)

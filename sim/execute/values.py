@@ -60,8 +60,11 @@ DATA = from_lanes(LANE_IDS * 40_503 % 65_521, MASK32, GUESSED_PATTERN | LOADED)
 
 def loaded_from(address: WaveValue) -> WaveValue:
     """A placeholder for data in memory: equal where the addresses are, and else scattered."""
-    scattered = to_lanes(address) * np.uint32(2_654_435_761) >> np.uint32(14)
-    return from_lanes(scattered, MASK32, address[3] | DATA[3])
+    return from_lanes(scatter(to_lanes(address)), MASK32, address[3] | DATA[3])
+
+
+def scatter(addresses: Lanes) -> Lanes:
+    return addresses * np.uint32(2_654_435_761) >> np.uint32(14)
 
 
 def active_lanes(registers: Registers) -> int:

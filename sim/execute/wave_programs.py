@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from waitsim.sim.execute import values
 from waitsim.sim.execute.footprints import Footprint, LdsUse, Probe, Probes
 from waitsim.sim.execute.path import Path, length
-from waitsim.sim.execute.reuse import Transfer, Use, resolve
+from waitsim.sim.execute.reuse import LineObserver, Use, resolve
 from waitsim.sim.execute.shorten import weighted_blocks
 from waitsim.sim.execute.steps import Step, start_registers, step_for
 from waitsim.sim.ir.cfg import ControlFlowGraph
@@ -26,9 +26,8 @@ class WaveProgram:
     indices: NDArray[np.int32]  # the instructions that are simulated, in order
     weights: NDArray[np.float64] | None  # how many runs each stands for; None if none is skipped
     uses: list[Use]  # one for each memory instruction in `indices`
-    instructions: int  # this and the next two are for the whole path
+    instructions: int  # this and the next are for the whole path
     conflict_cycles: float
-    private_lines: float
 
     def memory_positions(self, kernel: Kernel) -> NDArray[np.int64]:
         """Where in `indices` each of `uses` is."""
@@ -49,10 +48,12 @@ class WaveProgramBuilder:
         """The LDS instructions whose address was not known in the programs made so far."""
         return self._probes.unknown_lds
 
-    def workgroup(self, paths: Sequence[Path], window: int | None, resident: int) -> list[WaveProgram]:
+    def workgroup(
+        self, paths: Sequence[Path], window: int | None, resident: int, observer: LineObserver | None = None
+    ) -> list[WaveProgram]:
         blocks = [list(weighted_blocks(path, window)) for path in paths]
         footprints = [self._footprints(wave, weighted) for wave, weighted in enumerate(blocks)]
-        uses = resolve(self._machine, footprints, resident)
+        uses = resolve(self._machine, footprints, resident, observer)
         return [self._program(*wave) for wave in zip(paths, blocks, uses, strict=True)]
 
     def _footprints(self, wave: int, blocks: list[tuple[int, float]]) -> Iterator[Footprint]:
@@ -87,8 +88,7 @@ class WaveProgramBuilder:
             np.ones(len(uses)) if weights is None else weights[_memory_positions(self._cfg.kernel, indices)]
         )
         conflicts = runs @ np.array([use.conflict_cycles if type(use) is LdsUse else 0 for use in uses])
-        private = runs @ np.array([use.private_lines if type(use) is Transfer else 0 for use in uses])
-        return WaveProgram(indices, weights, uses, instructions, float(conflicts), float(private))
+        return WaveProgram(indices, weights, uses, instructions, float(conflicts))
 
 
 def _memory_positions(kernel: Kernel, indices: NDArray[np.int32]) -> NDArray[np.int64]:

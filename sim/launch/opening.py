@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from dataclasses import dataclass
+from numbers import Real
 from os import PathLike
 
 from waitsim.base.errors import WaitsimError, suggest
@@ -14,7 +15,7 @@ from waitsim.sim.ir.opcodes import arches_of
 from waitsim.sim.ir.records import Kernel, Kind
 from waitsim.sim.launch import launching
 from waitsim.sim.launch.options import Options
-from waitsim.sim.launch.settled import Launch
+from waitsim.sim.launch.settled import Caches, Launch
 from waitsim.sim.target.machine import Machine, load_machine
 from waitsim.sim.target.profile import DEFAULT_PROFILE, Profile, load_profile
 
@@ -28,6 +29,8 @@ class LaunchedKernel:
     profile: Profile
     launch: Launch
     workgroups_per_cu: int | None = None  # None for as many as fit
+    caches: Caches = Caches.WARM
+    clock_mhz: float | None = None  # None for the one that the power limit allows
 
 
 def check_options(options: Options) -> None:
@@ -69,7 +72,24 @@ def launched(
         load_profile(options.get("memory") or DEFAULT_PROFILE, machine.arch),
         launch,
         None if resident is None else checked_count(resident, "--workgroups-per-cu", 1),
+        caches_of(options.get("caches")),
+        clock_of(options.get("clock")),
     )
+
+
+def caches_of(given: object) -> Caches:
+    name = Caches.WARM if given is None else str(given).strip().lower()
+    if name not in tuple(Caches):
+        raise WaitsimError(f"--caches is cold or warm, not '{given}'")
+    return Caches(name)
+
+
+def clock_of(given: object) -> float | None:
+    if given is None:
+        return None
+    if isinstance(given, bool) or not isinstance(given, Real) or not 100 <= float(given) <= 100_000:
+        raise WaitsimError(f"--clock is in MHz, from 100 to 100,000, not {given!r}")
+    return float(given)
 
 
 def _retargeted(kernel: Kernel, machine: Machine) -> Kernel:

@@ -30,6 +30,8 @@ class Options(StatedLaunch, total=False):
 
     gpu: StrPath | Machine | None
     memory: StrPath | Profile | None
+    caches: str | None
+    clock: float | None  # MHz
     workgroups_per_cu: int | None
     # These three pick from a capture.
     engine: int | None

@@ -26,6 +26,13 @@ class ShapeOrigin(StrEnum):
     GUESSED = "guessed"  # from a size or by default; the real launch may have another shape
 
 
+class Caches(StrEnum):
+    """What the MALL and the instruction cache hold when the launch starts. The L2 is always empty."""
+
+    COLD = "cold"  # nothing
+    WARM = "warm"  # what the same launch, on the same buffers, has just left there
+
+
 @dataclass(frozen=True)
 class Launch:
     workgroup: Dim3  # work-items

@@ -8,12 +8,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
 from waitsim.base.formats import Document
-from waitsim.sim.target.sourced import Sourced, looks_like_file, number, read_document
+from waitsim.sim.target.sourced import Sourced, looks_like_file, number, read_document, retired
 from waitsim.sim.target.tables import FORMATS, TableRow, toml_lines, with_rows
 
 SIMDS = 4
@@ -23,6 +23,10 @@ _FOLDER = Path(__file__).parent / "gpus"
 _CYCLES = (0, 1_000_000)
 
 
+def _optional(low: float, high: float, meaning: str) -> Any:
+    return number(low, high, meaning, is_optional=True)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Machine(Sourced):
     WHAT = "machine file"
@@ -30,9 +34,7 @@ class Machine(Sourced):
 
     arch: str
     cus: int = number(1, 100_000, "Compute units that one launch can use.")
-    clock_mhz: float = number(
-        1, 100_000, "Peak shader clock. It only turns HBM bandwidth into bytes a cycle."
-    )
+    clock_mhz: float = number(1, 100_000, "Peak shader clock. Latencies beyond the L2 are in cycles of it.")
     hbm_gb_per_s: float = number(1, 1e9, "Peak HBM bandwidth of the whole GPU.")
 
     waves_per_simd: int = number(1, 64, "Wave slots.")
@@ -66,17 +68,74 @@ class Machine(Sourced):
     store_latency_cycles: int = number(*_CYCLES, "Until the L2 acknowledges a store.")
     vmem_queue_entries: int = number(1, 4096, "Instructions that can wait for the address unit.")
     vmem_pool_bytes: int = number(1, 2**30, "Bytes that the L1 can have in flight.")
-    l2_retained_bytes: int = number(0, 2**30, "A launch with no more data for each CU finds it in the L2.")
-    l2_warming_cycles: int = number(*_CYCLES, "Time constant with which shared lines start to hit the L2.")
-    hbm_burst_cycles: int = number(*_CYCLES, "The unused HBM time that a CU can save up for a burst.")
-    loaded_latency_growth: float = number(0, 100, "What full load adds to a level's latency, as a multiple.")
+    l1_sets: int = _optional(1, 1024, "Sets of the L1.")
+    l1_set_span_bytes: int = _optional(
+        16, 2**20, "Lines a multiple of this apart fall into one set of the L1."
+    )
+    l2_latency_growth: float = _optional(0, 100, "What full load adds to the L2's latency, as a multiple.")
+    l2_dirty_share: float = _optional(
+        0, 1, "The part of the L2 that can hold stores back until the launch ends."
+    )
+    l2_flush_cycles: int = _optional(*_CYCLES, "How long one write-back or invalidate holds an L2.")
+
+    xcds: int = _optional(1, 1024, "Dies with an L2 of their own. Workgroups go to them in turn.")
+    mall_bytes: int = _optional(0, 2**40, "The last-level cache of the whole GPU; 0 if there is none.")
+    fabric_write_share: float = _optional(0.01, 100, "Bandwidth out of the L2s, over that into them.")
+    atomic_gb_per_s: float = _optional(1, 1e9, "Throughput of global atomics, counting 64 bytes a request.")
+    hbm_efficiency: float = _optional(
+        0.01, 1, "The part of the bandwidth beyond the L2 that MALL misses get."
+    )
+    hbm_streaming_efficiency: float = _optional(
+        0.01, 1, "The same for nt accesses, which the MALL does not keep."
+    )
+    hbm_latency_cycles: int = _optional(
+        *_CYCLES, "What HBM adds to the latency of a line that misses the MALL."
+    )
+    hbm_tail_cycles: int = _optional(*_CYCLES, "What the slowest of many lines from HBM adds to that.")
+    hbm_burst_cycles: int = number(
+        *_CYCLES, "The unused time beyond the L2 that a CU can save up for a burst."
+    )
+    loaded_latency_growth: float = number(
+        0, 100, "What full load adds to a latency beyond the L2, as a multiple."
+    )
     latency_spread: float = number(0, 1, "How much latency varies from trip to trip, relative to its mean.")
+    in_step_first_round: float = _optional(
+        0, 1, "The part of another workgroup's miss that a sharer waits for too."
+    )
+    in_step_later_rounds: float = _optional(
+        0, 1, "The same after the first round, when workgroups have drifted."
+    )
+
+    launch_overhead_us: float = _optional(0, 1e6, "What a profiler's kernel time has beyond the waves' own.")
+    instruction_miss_cycles: int = _optional(
+        *_CYCLES, "How long a cold launch's first waves wait for their code."
+    )
+    power_watts: float = _optional(1, 1e9, "The power limit. The clock falls until a kernel stays within it.")
+    idle_watts: float = _optional(0, 1e9, "Drawn whatever runs.")
+    memory_watts: float = _optional(0, 1e9, "Drawn beyond the L2, at full bandwidth.")
+    matrix_watts: float = _optional(
+        0, 1e6, "Drawn by one CU's matrix pipes, always busy at 2 GHz on random data."
+    )
+    data_watts: float = _optional(
+        0, 1e6, "The same for each of its VALUs together, its LDS, and its share of the L2."
+    )
+    power_exponent: float = _optional(1, 10, "A CU's power goes with this power of the clock.")
+
+    l2_retained_bytes: int = retired(
+        0, 2**30, "the L2 starts empty, and a warm launch's data is in the MALL."
+    )
+    l2_warming_cycles: int = retired(*_CYCLES, "see in_step_first_round.")
 
     tables: tuple[TableRow, ...] = field(default=(), repr=False)
 
     def table(self, name: str) -> dict[str, Mapping[str, Any]]:
         """The cells of each row of one of `tables.FORMATS`."""
         return {row.key: row.cells for row in self.tables if row.table == name}
+
+    @classmethod
+    def defaults(cls, values: Mapping[str, Any]) -> Self:
+        # An unknown arch is reported once the whole file is read.
+        return cast(Self, _shipped(DEFAULT_MACHINES.get(str(values.get("arch")), "mi300x")))
 
     @classmethod
     def from_document(cls, document: Document, parent: Self | None) -> Self:
@@ -98,6 +157,11 @@ class Machine(Sourced):
 
     def to_toml(self) -> str:
         return super().to_toml() + "".join(f"{line}\n" for line in toml_lines(self.tables))
+
+    @property
+    def l2_bytes(self) -> float:
+        """Of one XCD."""
+        return self.l2_bytes_per_cu * self.cus / self.xcds
 
     @property
     def hbm_bytes_per_cu_cycle(self) -> float:

@@ -1,13 +1,17 @@
-"""What no listing says about memory: what hits in L2, and how busy the other CUs keep it."""
+"""Memory's latency and bandwidth, and what hits in L2 where the addresses do not tell."""
 
 from __future__ import annotations
 
+import dataclasses
 import functools
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, Self
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
+from waitsim.base.formats import Document
 from waitsim.sim.target.sourced import Sourced, looks_like_file, number, read_document
 
 PROFILE_NAMES = ("l2", "typical", "hbm")  # from fastest to slowest
@@ -24,6 +28,22 @@ class Profile(Sourced):
     hit_latency_cycles: int = number(0, 1_000_000, "Unloaded latency of a load that the L2 serves.")
     miss_latency_cycles: int = number(0, 1_000_000, "Unloaded latency of one that goes further.")
     bandwidth_share: float = number(0.001, 1000, "Bandwidth for misses; 1 is a CU's even share of peak HBM.")
+    hits_from_addresses: int = number(
+        0,
+        1,
+        "1 keeps hit_fraction for where addresses do not tell. Setting hit_fraction makes it 0.",
+        True,
+    )
+
+    def with_values(self, values: Mapping[str, Any], basis: str = "assumed", source: str = "") -> Self:
+        overrides = {"hits_from_addresses": 0} if "hit_fraction" in values else {}
+        return super().with_values(overrides | dict(values), basis, source)
+
+    @classmethod
+    def from_document(cls, document: Document, parent: Self | None) -> Self:
+        if parent is None or "hit_fraction" in document.table:
+            document = dataclasses.replace(document, table={"hits_from_addresses": 0, **document.table})
+        return super().from_document(document, parent)
 
 
 def load_profile(memory: StrPath | Profile, arch: str) -> Profile:

@@ -34,9 +34,19 @@ class Provenance:
         return f"basis = {quoted(self.basis)}, source = {quoted(self.source)}"
 
 
-def number(low: float, high: float, meaning: str) -> Any:
-    """A field that a file can set, with the range that it must lie in."""
-    return field(metadata={"range": (low, high), "meaning": meaning})
+def number(low: float, high: float, meaning: str, is_optional: bool = False) -> Any:
+    """A field that a file can set, with the range that it must lie in.
+
+    A complete file may lack an optional one, as those of earlier releases do: see `Sourced.defaults`.
+    """
+    return field(metadata={"range": (low, high), "meaning": meaning, "is_optional": is_optional})
+
+
+def retired(low: float, high: float, successor: str) -> Any:
+    """A field that earlier releases used. Files may still set it, to no effect."""
+    return field(
+        default=0, metadata={"range": (low, high), "meaning": f"Retired, and without effect: {successor}"}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +96,11 @@ class Sourced:
         return "\n".join(lines) + "\n"
 
     @classmethod
+    def defaults(cls, values: Mapping[str, Any]) -> Self | None:
+        """The shipped one that gives the optional fields to a file with these values."""
+        return None
+
+    @classmethod
     def from_table(cls, table: Mapping[str, Any], path: StrPath, parent: Self | None) -> Self:
         """As `from_document`, for content that is already parsed."""
         content = {key: entry for key, entry in table.items() if key != "format_version"}
@@ -111,7 +126,16 @@ class Sourced:
                     values[key] = cls.checked(key, value)
             except WaitsimError as error:
                 raise document.error(error.cause, key) from None
-        if missing := [key for key in (*cls.TEXT_KEYS, *cls.number_fields()) if key not in values]:
+        for key, declared in cls.number_fields().items():
+            if declared.default is not dataclasses.MISSING:
+                values.setdefault(key, declared.default)
+                provenance.setdefault(key, Provenance("assumed", "retired"))
+            elif key not in values and declared.metadata["is_optional"] and (donor := cls.defaults(values)):
+                values[key], provenance[key] = getattr(donor, key), donor.provenance[key]
+        required = [
+            key for key, declared in cls.number_fields().items() if not declared.metadata.get("is_optional")
+        ]
+        if missing := [key for key in (*cls.TEXT_KEYS, *required) if key not in values]:
             listed = ", ".join(missing[:4]) + (", ..." if len(missing) > 4 else "")
             raise document.error(f'this {cls.WHAT} lacks {listed}; set each, or add based_on = "NAME"')
         return cls(provenance=provenance, **values)

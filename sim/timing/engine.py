@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from waitsim.base.errors import DeadlockError
 from waitsim.sim.execute.wave_programs import WaveProgram
 from waitsim.sim.ir.records import Kernel
-from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
-from waitsim.sim.target.profile import Profile
-from waitsim.sim.timing.memory import LaunchContext, VectorMemory
+from waitsim.sim.target.machine import SIMDS, TURN_CYCLES
+from waitsim.sim.timing.hierarchy import Hierarchy
+from waitsim.sim.timing.memory import VectorMemory
 from waitsim.sim.timing.ops import ops_of
 from waitsim.sim.timing.units import Lds, ScalarCache, next_turn
 from waitsim.sim.timing.wave import Barrier, CuResources, Simd, WaveProcess
@@ -27,6 +27,8 @@ class Placement:
 
     simds: tuple[int, ...]
     after: tuple[int, ...] = ()  # waves, counted over all earlier workgroups, that must end first
+    is_first_round: bool = False  # of the launch: the caches are empty, and all CUs start in step
+    bandwidth_factor: float = 1.0  # above 1 if other CUs are idle, or hold fewer workgroups, while it runs
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,16 +48,12 @@ class Timeline:
 
 def run_cu(
     kernel: Kernel,
-    machine: Machine,
-    profile: Profile,
+    hierarchy: Hierarchy,
     workgroups: Sequence[tuple[Placement, Sequence[WaveProgram]]],
-    context: LaunchContext,
 ) -> list[Timeline]:
     env = simpy.Environment()
-    memory, scalar_cache = (
-        VectorMemory(machine, profile, context),
-        ScalarCache(machine, profile, context.is_cold),
-    )
+    machine, memory = hierarchy.machine, VectorMemory(hierarchy)
+    scalar_cache = ScalarCache(machine, hierarchy.scalar_miss_cycles, workgroups[0][0].is_first_round)
     shared = CuResources(
         env, machine, [(*op,) for op in ops_of(kernel, machine)], Lds(machine), memory, scalar_cache
     )
@@ -68,10 +66,12 @@ def run_cu(
         for number, (placement, programs) in enumerate(workgroups):
             yield env.all_of([processes[earlier] for earlier in placement.after])
             barrier = Barrier(len(programs), machine.barrier_cycles)
+            client = memory.client(placement.is_first_round, placement.bandwidth_factor)
+            delay = hierarchy.first_fetch_cycles if placement.is_first_round else 0
             for position, (simd, program) in enumerate(zip(placement.simds, programs, strict=True)):
-                wave = WaveProcess(shared, program, simds[simd], barrier, number, len(waves))
+                wave = WaveProcess(shared, program, simds[simd], barrier, number, len(waves), client)
                 waves.append((position, wave))
-                processes.append(env.process(wave.run(next_turn(env.now) + TURN_CYCLES * position)))
+                processes.append(env.process(wave.run(next_turn(env.now) + TURN_CYCLES * position, delay)))
             yield env.timeout(machine.workgroup_launch_cycles)
 
     env.process(dispatch())

@@ -1,106 +1,143 @@
-"""The vector memory path: a queue, the address unit, the L1's pool of lines in flight, L2 and HBM.
+"""The vector memory path: a queue, the address unit, the L1's pool of lines in flight, and the cache levels.
 
-Only one CU is simulated. The others are taken to run the same kernel, so this CU gets an even share of the
-bandwidth, and its own recent traffic tells how loaded each level is.
+Only one CU is simulated. The others are taken to run the same kernel, so this CU gets its share of each
+level's bandwidth, and its own recent traffic tells how loaded that level is.
 """
 
 from __future__ import annotations
 
 import math
 from collections import deque
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from waitsim.sim.execute.footprints import Request
 from waitsim.sim.execute.reuse import Transfer
-from waitsim.sim.target.machine import Machine
-from waitsim.sim.target.profile import Profile
+from waitsim.sim.timing.hierarchy import Hierarchy, Route
 from waitsim.sim.timing.units import next_turn
 
 _ADDRESS_UNIT_BYTES = 64  # the width that `Transfer.address_cycles` is stated for
 _RECENT_CYCLES = 8000  # how long traffic counts towards a level's load: a few trips, not one burst
 _LEAST_LATENCY = 0.1  # of the mean, whatever the jitter
+_LINES_PER_SLOW_ONE = 16  # about one line in this many meets a refresh or a row conflict in HBM
 
 
-@dataclass(frozen=True)
-class LaunchContext:
-    """How the rest of the launch affects this CU's memory accesses."""
+class Client(NamedTuple):
+    """What the memory path needs to know of the workgroup that asks."""
 
-    resident: int = 1  # workgroups on each CU
-    is_cold: bool = False  # the launch has just begun
-    has_burst_credit: bool = False  # no earlier workgroup has used up the CU's `hbm_burst_cycles`
-    bandwidth_factor: float = 1.0  # above 1 if the grid leaves CUs idle
-    footprint_bytes: float = math.inf  # what this CU alone reads and writes in the whole launch
+    routes: dict[int, Route]
+    contention: float  # 1 while every CU is as busy as this one, and less if some are idle
+
+
+class CacheLevel:
+    """This CU's share of a level's bandwidth, and the latency that the level adds to the one before it.
+
+    CUs do not all draw bandwidth at once, so after a pause one may exceed its share by `burst_cycles`.
+    """
+
+    __slots__ = ("_burst", "_free", "_growth", "_latency", "_line_cycles", "_load", "_load_time")
+
+    def __init__(self, line_cycles: float, latency: float, growth: float, burst_cycles: float = 0) -> None:
+        self._line_cycles, self._latency, self._growth, self._burst = (
+            line_cycles,
+            latency,
+            growth,
+            burst_cycles,
+        )
+        self._free = self._load = self._load_time = 0.0
+
+    def serve(self, start: float, lines: float) -> tuple[float, float]:
+        """When the lines have passed, and the latency under the present load."""
+        cycles, earliest = lines * self._line_cycles, start - self._burst
+        free = self._free = (self._free if self._free > earliest else earliest) + cycles
+        load = self._load * math.exp((self._load_time - start) / _RECENT_CYCLES)
+        self._load, self._load_time = load + cycles / _RECENT_CYCLES, start
+        return free, self._latency * (1 + self._growth * (load * load if load < 1 else 1))
 
 
 class VectorMemory:
-    def __init__(self, machine: Machine, profile: Profile, context: LaunchContext) -> None:
-        self._machine, self._profile = machine, profile
+    def __init__(self, hierarchy: Hierarchy) -> None:
+        machine, profile = hierarchy.machine, hierarchy.profile
+        self._hierarchy, self._machine = hierarchy, machine
         entries = machine.vmem_queue_entries
         self._leaving: deque[float] = deque([0] * entries, maxlen=entries)
-        self._in_flight: deque[tuple[float, float]] = deque()
+        self._in_flight: deque[tuple[float, float, float]] = deque()
         self._free_lines = machine.vmem_pool_bytes / machine.line_bytes
-        self._address_free = self._l2_free = self._last_done = 0.0
-        self._hbm_free = -math.inf if context.has_burst_credit else 0.0
-        self._l2_load = self._hbm_load = self._load_time = 0.0
-
+        self._address_free = self._last_done = self._from_hbm = 0.0
         self._address_scale = _ADDRESS_UNIT_BYTES / machine.l1_bytes_per_cycle
-        self._l2_line_cycles = machine.line_bytes / machine.l2_bytes_per_cycle
-        share = profile.bandwidth_share * context.bandwidth_factor
-        self._hbm_line_cycles = machine.line_bytes / (machine.hbm_bytes_per_cu_cycle * share)
-        # Workgroups that tile a plane share each line with about the square root of their number.
-        self._shared_hits: float = profile.hit_fraction ** (context.resident**-0.5)
-        self._warming_cycles = machine.l2_warming_cycles if context.is_cold else 0
-        # A small launch finds its data where the launch before it left them.
-        retained = min(machine.l2_retained_bytes / max(context.footprint_bytes, 1), 1) ** 2
-        self._private_misses = 1 - retained if profile.hit_fraction else 1
+        self._least_l2_contention = min(machine.l2_bytes_per_cycle / machine.l1_bytes_per_cycle, 1)
 
-    def serve(self, time: int, transfer: Transfer, is_store: int) -> tuple[int, int]:
+        growth, burst = machine.loaded_latency_growth, machine.hbm_burst_cycles
+        to_mall = hierarchy.beyond_l2(max(profile.miss_latency_cycles - profile.hit_latency_cycles, 0))
+        fabric, written = map(hierarchy.line_cycles, (hierarchy.fabric_gb_per_s, hierarchy.write_gb_per_s))
+        held_back = written * hierarchy.dirty_bytes / machine.cus / machine.line_bytes
+        self._l2 = CacheLevel(hierarchy.l2_line_cycles, profile.hit_latency_cycles, machine.l2_latency_growth)
+        self._mall = CacheLevel(fabric, to_mall, growth, burst)
+        self._hbm = CacheLevel(fabric, hierarchy.beyond_l2(machine.hbm_latency_cycles), growth, burst)
+        self._writes = CacheLevel(written, 0, 0, held_back)
+        # Atomics that all XCDs must agree on, write-backs and invalidates take turns behind the L2.
+        self._coherence = CacheLevel(1, to_mall, 0)
+        self._atomic_line_cycles = hierarchy.line_cycles(machine.atomic_gb_per_s)
+        self._flush_cycles = machine.l2_flush_cycles * machine.cus / machine.xcds
+        self._hbm_tail = hierarchy.beyond_l2(machine.hbm_tail_cycles)
+
+    def client(self, is_first_round: bool, bandwidth_factor: float) -> Client:
+        return Client(self._hierarchy.routes[is_first_round], 1 / bandwidth_factor)
+
+    def serve(self, time: int, transfer: Transfer, client: Client) -> tuple[int, int]:
         """When the instruction issues, and when it is done. Results return in order."""
-        address_cycles, reread, shared, private, jitter, _ = transfer
-        lines, busy = reread + shared + private, address_cycles * self._address_scale
+        index, address_cycles, _, l2_lines, new_lines, room, jitter, _ = transfer
+        busy = address_cycles * self._address_scale
         if self._leaving[0] > time:
             time = next_turn(self._leaving[0])
         start = self._address_free if self._address_free > time else time
-        self._free_lines -= lines
-        while self._free_lines < 0 and self._in_flight:
-            returned, freed = self._in_flight.popleft()
+        self._free_lines -= room
+        in_flight = self._in_flight
+        while in_flight and (self._free_lines < 0 or in_flight[0][0] <= start):
+            returned, freed, from_hbm = in_flight.popleft()
             self._free_lines += freed
+            self._from_hbm -= from_hbm
             if returned > start:
                 start = returned
         self._leaving.append(start)
         self._address_free = start + busy
         done = start + self._machine.l1_latency_cycles
         done = (done if done > self._last_done else self._last_done) + busy
-        if lines:
-            hits = self._shared_hits
-            if self._warming_cycles:  # all CUs start in step, so at first none has fetched a line for another
-                hits *= 1 - math.exp(-start / self._warming_cycles)
-            misses = private * self._private_misses + shared * (1 - hits)
-            done = max(done, self._fetch(start, lines, misses, None if is_store else jitter))
-            self._in_flight.append((done, lines))
+        route = client.routes.get(index) or _UNSEEN
+        if l2_lines or route.request is Request.FLUSH:
+            from_hbm = new_lines * route.waits_for_hbm if route.request is Request.LOAD else 0
+            self._from_hbm += from_hbm
+            done = max(done, self._beyond_l1(start, l2_lines, new_lines, jitter, route, client.contention))
+            in_flight.append((done, room, from_hbm))
         self._last_done = done
         return time, next_turn(done)
 
-    def _fetch(self, start: float, lines: float, misses: float, jitter: float | None) -> float:
-        """When `lines` cache lines have arrived. A store has no `jitter`, and ends when acknowledged."""
-        machine, profile = self._machine, self._profile
-        l2_cycles, hbm_cycles = lines * self._l2_line_cycles, misses * self._hbm_line_cycles
-        self._l2_free = max(self._l2_free, start) + l2_cycles
-        # Not all CUs load at once, so after a pause one may exceed its share of the bandwidth for a while.
-        self._hbm_free = max(self._hbm_free, start - machine.hbm_burst_cycles) + hbm_cycles
-        arrival = max(self._address_free, self._l2_free, self._hbm_free)
+    def _beyond_l1(
+        self, start: float, lines: float, new_lines: int, jitter: float, route: Route, contention: float
+    ) -> float:
+        request, _, _, fabric_lines, hbm_lines, waits_for_fabric, waits_for_hbm = route
+        l2_contention = contention if contention > self._least_l2_contention else self._least_l2_contention
+        passed, latency = self._l2.serve(start, lines * l2_contention)
+        arrival = passed if passed > self._address_free else self._address_free
+        if request is Request.ATOMIC or request is Request.FLUSH:
+            cycles = self._flush_cycles if request is Request.FLUSH else lines * self._atomic_line_cycles
+            passed, further = self._coherence.serve(start, cycles * contention)
+            return max(arrival, passed) + latency + further
+        shared_lines = new_lines * contention
+        if request is Request.STORE:
+            passed, _ = self._writes.serve(start, shared_lines * fabric_lines)
+            in_hbm, _ = self._hbm.serve(start, shared_lines * hbm_lines)
+            return max(arrival, passed, in_hbm) + self._machine.store_latency_cycles
+        # The instruction is done when its slowest line is, however few of them are new.
+        if new_lines:
+            passed, further = self._mall.serve(start, shared_lines * fabric_lines)
+            arrival, latency = passed if passed > arrival else arrival, latency + further * waits_for_fabric
+            if waits_for_hbm:
+                passed, further = self._hbm.serve(start, shared_lines * hbm_lines)
+                tail = self._hbm_tail * self._from_hbm / (self._from_hbm + _LINES_PER_SLOW_ONE)
+                arrival = passed if passed > arrival else arrival
+                latency += (further + tail) * waits_for_hbm
+        return arrival + latency * max(1 + self._machine.latency_spread * jitter, _LEAST_LATENCY)
 
-        decay = math.exp((self._load_time - start) / _RECENT_CYCLES)
-        l2_load, hbm_load = self._l2_load * decay, self._hbm_load * decay
-        self._l2_load = l2_load + l2_cycles / _RECENT_CYCLES
-        self._hbm_load = hbm_load + hbm_cycles / _RECENT_CYCLES
-        self._load_time = start
-        if jitter is None:
-            return arrival + machine.store_latency_cycles
-        # A load takes the mean of its lines' latencies, each level's longer the busier that level is.
-        growth, beyond_l2 = (
-            machine.loaded_latency_growth,
-            profile.miss_latency_cycles - profile.hit_latency_cycles,
-        )
-        latency = profile.hit_latency_cycles * (1 + growth * (l2_load * l2_load if l2_load < 1 else 1))
-        latency += beyond_l2 * misses / lines * (1 + growth * (hbm_load * hbm_load if hbm_load < 1 else 1))
-        return arrival + latency * max(1 + machine.latency_spread * jitter, _LEAST_LATENCY)
+
+# For an instruction that the simulated workgroup does not run, and a sampled one does.
+_UNSEEN = Route(Request.LOAD, 1, 0, 1, 0, 1, 0)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import dataclasses
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.execute.footprints import ScalarUse
-from waitsim.sim.execute.path import Path
+from waitsim.sim.execute.grid import GridWalk, walk_grid
+from waitsim.sim.execute.path import Path, length
 from waitsim.sim.execute.walk import Assumptions, find_paths
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel
@@ -17,6 +19,9 @@ from waitsim.sim.launch.opening import LaunchedKernel
 from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.target.occupancy import Occupancy, occupancy
 from waitsim.sim.target.profile import Profile
+from waitsim.sim.timing.hierarchy import Hierarchy
+from waitsim.sim.timing.launch_time import sustained_clock_mhz, with_launch_figures
+from waitsim.sim.timing.traffic import Traffic
 from waitsim.sim.timing.workload import FULL_BUDGET, QUICK_BUDGET, CuSchedule, Run, Workload
 
 
@@ -104,6 +109,30 @@ class Subject(LaunchedKernel):
     def _workgroups_for_each_cu(self) -> int | None:
         return None if self.launch.grid is None else -(-math.prod(self.launch.grid) // self.machine.cus)
 
+    @cached_property
+    def grid_walk(self) -> GridWalk | None:
+        return None if self.launch.grid is None else walk_grid(self.workload.cfg, self.launch, self._typical)
+
+    @cached_property
+    def _typical(self) -> Sequence[Path]:
+        """The paths of the workgroup whose addresses stand for all: of a capture's, the longest."""
+        if not self.recorded:
+            return self._walk[0]
+        recorded = dict.fromkeys(paths for schedule in self.recorded[1] for paths in schedule.paths)
+        return max(recorded, key=lambda paths: sum(length(self.workload.cfg, path) for path in paths))
+
+    @cached_property
+    def _traffic(self) -> dict[int, Traffic]:
+        return {}
+
+    def traffic(self, resident: int | None = None) -> Traffic:
+        resident = resident or self.resident
+        if resident not in self._traffic:
+            walk = self.grid_walk
+            grid = (math.prod(self.launch.grid), walk) if self.launch.grid and walk else None
+            self._traffic[resident] = self.workload.traffic(self._typical, resident, grid)
+        return self._traffic[resident]
+
     def run(
         self,
         kernel: Kernel | None = None,
@@ -111,35 +140,60 @@ class Subject(LaunchedKernel):
         profile: Profile | None = None,
         resident: int | None = None,
         quick: bool = False,
+        ideal_reuse: bool = False,
     ) -> Run:
-        """Simulates this kernel or a variant of it. A `quick` run skips ahead sooner, to rank what-ifs."""
+        """Simulates this kernel or a variant of it. A `quick` run skips ahead sooner, to rank what-ifs.
+
+        With `ideal_reuse`, only the first use of a line on the whole GPU misses the L2.
+        """
         kernel = kernel or self.kernel
         if not _differ_only_in_waits(kernel, self.kernel):
             return dataclasses.replace(self, kernel=kernel, recorded=None).run(
-                None, exact, profile, resident, quick
+                None, exact, profile, resident, quick, ideal_reuse
             )
-        budget = None if exact else QUICK_BUDGET if quick else FULL_BUDGET
-        profile = profile or self.profile
-        if self.recorded and resident is None:
-            return self.workload.run(kernel, profile, self.recorded[1], budget)
-        run = self.workload.run(kernel, profile, [self._schedule(resident or self.resident)], budget)
-        if self._workgroups_for_each_cu is None:
-            return run
-        rounds, rest = divmod(self._workgroups_for_each_cu, run.workgroups_per_cu)
-        last = (
-            self.workload.run(kernel, profile, [self._schedule(rest)], QUICK_BUDGET).makespan_cycles
-            if rest
-            else 0
+        machine, clock = self.machine, self.clock_mhz or self.machine.clock_mhz
+        hierarchy = Hierarchy(
+            machine, profile or self.profile, self.caches, clock, self.traffic(resident), ideal_reuse
         )
-        return dataclasses.replace(run, launch_cycles=rounds * run.makespan_cycles + last)
+        # The profiler runs a traced launch alone, which is too short for the power limit to act.
+        if self.clock_mhz is None and not self.recorded:
+            at_peak = self.run_in(hierarchy, kernel, resident, QUICK_BUDGET)
+            hierarchy = dataclasses.replace(hierarchy, clock_mhz=sustained_clock_mhz(at_peak, machine))
+        return self.run_in(
+            hierarchy, kernel, resident, None if exact else QUICK_BUDGET if quick else FULL_BUDGET
+        )
+
+    def run_in(self, hierarchy: Hierarchy, kernel: Kernel, resident: int | None, budget: int | None) -> Run:
+        return with_launch_figures(
+            self._dispatch(hierarchy, kernel, resident, budget), hierarchy, self.launch
+        )
+
+    def _dispatch(
+        self, hierarchy: Hierarchy, kernel: Kernel, resident: int | None, budget: int | None
+    ) -> Run:
+        if self.recorded and resident is None:
+            return self.workload.run(kernel, hierarchy, self.recorded[1], budget)
+        resident = resident or self.resident
+        if self._workgroups_for_each_cu is None:
+            return self.workload.run(kernel, hierarchy, [self._schedule(resident)], budget)
+        rounds, rest = divmod(self._workgroups_for_each_cu, resident)
+        sizes = [resident] * rounds + [rest] * bool(rest)
+
+        def run_round(number: int) -> Run:
+            assert self.launch.grid is not None
+            running = math.prod(self.launch.grid) - number * resident * self.machine.cus
+            factor = max(sizes[number] * self.machine.cus / running, 1)
+            schedule = CuSchedule.side_by_side(self._walk[0], sizes[number], number == 0, factor)
+            return self.workload.run(kernel, hierarchy, [schedule], budget)
+
+        middle = run_round(1 if len(sizes) > 2 else 0)
+        ends = sum(run_round(number).makespan_cycles for number in {0, len(sizes) - 1})
+        return dataclasses.replace(
+            middle, launch_cycles=ends + max(len(sizes) - 2, 0) * middle.makespan_cycles
+        )
 
     def _schedule(self, resident: int) -> CuSchedule:
-        schedule = CuSchedule.side_by_side(self._walk[0], resident)
-        if self.launch.grid is None or self._workgroups_for_each_cu is None:
-            return schedule
-        busy = min(math.prod(self.launch.grid), self.machine.cus)
-        part = min(resident / self._workgroups_for_each_cu, 1)
-        return dataclasses.replace(schedule, bandwidth_factor=self.machine.cus / busy, part_of_launch=part)
+        return CuSchedule.side_by_side(self._walk[0], resident)
 
 
 def _differ_only_in_waits(a: Kernel, b: Kernel) -> bool:

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import math
-import re
 from dataclasses import dataclass
 
 from waitsim.sim.ir.records import Kernel, Space, Unit
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.timing.account import Account
+from waitsim.sim.timing.launch_time import matrix_flops
 from waitsim.sim.timing.setup import Setup, setup_of
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.waits import WaitRecord
 from waitsim.sim.timing.workload import Run
-
-_MATRIX_SHAPE = re.compile(r"_([0-9]+)x([0-9]+)x([0-9]+)(?:_([0-9]+)b_)?")
 
 
 @dataclass(frozen=True)
@@ -42,6 +40,22 @@ class SimulationRecord:
     setup: Setup
     subject: Subject
     run: Run
+
+    @property
+    def launch_us(self) -> float | None:
+        return self.run.launch_us
+
+    @property
+    def clock_mhz(self) -> float:
+        return self.run.clock_mhz
+
+    @property
+    def tflops(self) -> float:
+        return self.run.tflops
+
+    @property
+    def hit_rates(self) -> dict[str, float]:
+        return self.run.hit_rates
 
 
 @dataclass(frozen=True)
@@ -95,9 +109,9 @@ def work_of(simulation: SimulationRecord, whole_launch: bool) -> Work:
     matrix = flops = loaded = stored = 0.0
     for instruction, hits in zip(run.kernel.instructions, run.account.hits.tolist(), strict=True):
         access = instruction.access
-        if instruction.unit is Unit.MATRIX and (shape := _MATRIX_SHAPE.search(instruction.opcode)):
+        if instruction.unit is Unit.MATRIX:
             matrix += hits
-            flops += hits * 2 * math.prod(map(int, shape.groups("1")))
+            flops += hits * matrix_flops(instruction)
         elif instruction.unit is Unit.VMEM and access and access.space is not Space.SCRATCH:
             size = hits * access.size_bytes * WAVE_SIZE
             loaded += size * access.reads

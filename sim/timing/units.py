@@ -12,7 +12,6 @@ from collections import deque
 from waitsim.sim.execute.footprints import ScalarUse
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
-from waitsim.sim.target.profile import Profile
 
 
 def next_turn(time: float) -> int:
@@ -57,10 +56,10 @@ class Lds:
 
 
 class ScalarCache:
-    def __init__(self, machine: Machine, profile: Profile, is_cold: bool) -> None:
+    def __init__(self, machine: Machine, miss_cycles: int, is_cold: bool) -> None:
         self._hit_cycles = machine.scalar_hit_cycles
         self._argument_cycles = machine.scalar_cold_cycles if is_cold else 0
-        self._miss_cycles = profile.hit_latency_cycles
+        self._miss_cycles = miss_cycles
         self._arrivals: dict[object, int] = {}
 
     def serve(self, time: int, use: ScalarUse, workgroup: int) -> int:

@@ -19,9 +19,9 @@ from waitsim.sim.execute.footprints import LdsUse
 from waitsim.sim.execute.wave_programs import WaveProgram
 from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
-from waitsim.sim.timing.memory import VectorMemory
+from waitsim.sim.timing.memory import Client, VectorMemory
 from waitsim.sim.timing.ops import BARRIER, BRANCH, MEMORY, PRIORITY, SCALAR, SMEM, VECTOR, VMEM, WAIT
-from waitsim.sim.timing.units import Lds, ScalarCache
+from waitsim.sim.timing.units import Lds, ScalarCache, next_turn
 
 NEVER = 2**62
 _RANKS_PER_LEVEL = 2**32
@@ -94,7 +94,9 @@ class WaveProcess:
         barrier: Barrier,
         workgroup: int,
         age: int,
+        client: Client,
     ) -> None:
+        self._client = client
         self.program, self.simd, self.workgroup = program, simd, workgroup
         self._shared, self._barrier, self._age = shared, barrier, age
         self._alarm = _Alarm(shared.env)
@@ -128,7 +130,7 @@ class WaveProcess:
                 after = other.wake
         return before if before > now else now + 1, after if after > now else now
 
-    def run(self, begin: int) -> Generator[Event, Any, None]:
+    def run(self, begin: int, fetch_cycles: int) -> Generator[Event, Any, None]:
         """Runs the wave to its end. It is the simulator's hot loop, so its state is kept in locals."""
         shared, simd, issued, holds = self._shared, self.simd, self.issued, self.holds
         machine, peek, record = shared.machine, shared.env.peek, issued.append
@@ -139,7 +141,7 @@ class WaveProcess:
         counted = [[(0, 0)] * (counter.capacity + 1) for counter in COUNTERS]
         memory_ready = scalar_ready = branch_ready = own_valu_end = 0
         self.begin = begin
-        time = begin + machine.wave_launch_cycles
+        time = begin + machine.wave_launch_cycles + next_turn(fetch_cycles)
         simd.waves.append(self)
         yield self.wake_at(time)
         before, after = self._horizons(time)
@@ -177,7 +179,7 @@ class WaveProcess:
                     time = latest[0]
                     holds.extend((len(issued), latest[1]))
             elif code in MEMORY:
-                increments, returned, is_store = detail
+                increments, returned, _ = detail
                 if (ready := scalar_ready if code == SMEM else memory_ready) > time:
                     time = ready
                 # A full counter holds the instruction until an old operation is done.
@@ -191,7 +193,7 @@ class WaveProcess:
                 if type(use) is LdsUse:
                     time, done = shared.lds.serve(time, simd.number, cycles, use.cycles, returned)
                 elif code == VMEM:
-                    time, done = shared.memory.serve(time, use, is_store)
+                    time, done = shared.memory.serve(time, use, self._client)
                 else:
                     done = shared.scalar_cache.serve(time, use, self.workgroup)
                 self.completed.append(done)

@@ -5,9 +5,10 @@ from __future__ import annotations
 import dataclasses
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from waitsim.base import limits
+from waitsim.sim.execute.grid import GridWalk
 from waitsim.sim.execute.path import Path, length
 from waitsim.sim.execute.shorten import choose_window
 from waitsim.sim.execute.wave_programs import WaveProgram, WaveProgramBuilder
@@ -15,16 +16,17 @@ from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.target.machine import SIMDS, Machine
-from waitsim.sim.target.profile import Profile
 from waitsim.sim.timing.account import Account, Accountant, Cause, LoopStats, WaveTimes
 from waitsim.sim.timing.engine import Placement, Timeline, run_cu
-from waitsim.sim.timing.memory import LaunchContext
+from waitsim.sim.timing.hierarchy import Hierarchy
+from waitsim.sim.timing.traffic import NewLines, Traffic, traffic_of
 from waitsim.sim.timing.waits import WaitRecord, wait_records
 
 _SIMD_ORDER = (0, 2, 1, 3)  # in which the hardware hands out waves
 # Instructions that a run may simulate before it skips ahead.
 FULL_BUDGET = 80_000
 QUICK_BUDGET = 16_000
+_TRAFFIC_BUDGET = 32_000  # instructions of the workgroup whose lines are followed through the caches
 _CACHED_RUNS = 8  # variants often turn out to have the same waits
 _DRIFT = 1.1  # between the longest and the shortest life, from which workgroups count as out of step
 
@@ -44,6 +46,12 @@ class Run:
     instructions: int
     simulated_instructions: int
     launch_cycles: float | None = None
+    # `launch_time.py` adds the rest.
+    launch_us: float | None = None
+    clock_mhz: float = 0.0
+    tflops: float = 0.0
+    hit_rates: dict[str, float] = field(default_factory=dict)
+    utilisation: dict[str, float] = field(default_factory=dict)
 
     @property
     def cycles(self) -> float:
@@ -69,18 +77,26 @@ class CuSchedule:
     placements: tuple[Placement, ...]
     paths: tuple[tuple[Path, ...], ...]
     resident: int  # the most at one time
-    is_cold: bool = False
-    bandwidth_factor: float = 1.0
-    part_of_launch: float = 1.0  # of all that the CU runs; 0 if the launch may be of any size
 
     @classmethod
-    def side_by_side(cls, paths: Sequence[Path], workgroups: int) -> CuSchedule:
+    def side_by_side(
+        cls,
+        paths: Sequence[Path],
+        workgroups: int,
+        is_first_round: bool = False,
+        bandwidth_factor: float = 1.0,
+    ) -> CuSchedule:
         waves = len(paths)
         placements = tuple(
-            Placement(tuple(_SIMD_ORDER[(number * waves + wave) % SIMDS] for wave in range(waves)))
+            Placement(
+                tuple(_SIMD_ORDER[(number * waves + wave) % SIMDS] for wave in range(waves)),
+                (),
+                is_first_round,
+                bandwidth_factor,
+            )
             for number in range(workgroups)
         )
-        return cls(placements, (tuple(paths),) * workgroups, workgroups, part_of_launch=0)
+        return cls(placements, (tuple(paths),) * workgroups, workgroups)
 
 
 def wave_times_of(timeline: Timeline) -> WaveTimes:
@@ -115,6 +131,14 @@ class Workload:
                 self._programs[key] = self._builder.workgroup(*key)
         return [self._programs[key] for key in keys]
 
+    def traffic(self, paths: Sequence[Path], resident: int, grid: tuple[int, GridWalk] | None) -> Traffic:
+        """Of the workgroup with these paths. It is the same whatever a run skips."""
+        window = choose_window(self.cfg, [paths], _TRAFFIC_BUDGET)
+        new_lines: list[NewLines] = []
+        programs = self._builder.workgroup(paths, window, resident, lambda *found: new_lines.append(found))
+        self._programs[tuple(paths), window, resident] = programs
+        return traffic_of(self.cfg.kernel, self.machine, programs, new_lines, resident, grid)
+
     def unknown_lds(self, schedules: Sequence[CuSchedule]) -> set[int]:
         """The LDS instructions whose address is not known. A run has evaluated the addresses already."""
         for schedule in () if self._runs else schedules:
@@ -122,15 +146,14 @@ class Workload:
         return self._builder.unknown_lds
 
     def run(
-        self, kernel: Kernel, profile: Profile, schedules: Sequence[CuSchedule], budget: int | None
+        self, kernel: Kernel, hierarchy: Hierarchy, schedules: Sequence[CuSchedule], budget: int | None
     ) -> Run:
         """Each schedule runs on a CU of its own. `kernel` may differ from the graph's in its waits."""
 
         windows = [self.window(schedule, budget) for schedule in schedules]
         key = (
             tuple(kernel.waits().values()),
-            self.machine,
-            profile,
+            hierarchy,
             tuple(schedules),
             tuple(windows),
             budget == QUICK_BUDGET and any(windows),
@@ -138,16 +161,18 @@ class Workload:
         if key not in self._runs:
             if len(self._runs) == _CACHED_RUNS:
                 del self._runs[next(iter(self._runs))]
-            self._runs[key] = self._run(kernel, profile, list(zip(schedules, windows, strict=True)), key[-1])
+            self._runs[key] = self._run(
+                kernel, hierarchy, list(zip(schedules, windows, strict=True)), key[-1]
+            )
         return self._runs[key]
 
     def _run(
-        self, kernel: Kernel, profile: Profile, cus: list[tuple[CuSchedule, int | None]], is_quick: bool
+        self, kernel: Kernel, hierarchy: Hierarchy, cus: list[tuple[CuSchedule, int | None]], is_quick: bool
     ) -> Run:
         def simulate(schedule: CuSchedule, window: int | None) -> list[Timeline]:
             programs = self.programs(schedule, window)
             workgroups = list(zip(schedule.placements, programs, strict=True))
-            return run_cu(kernel, self.machine, profile, workgroups, self._context(schedule, programs))
+            return run_cu(kernel, hierarchy, workgroups)
 
         timelines: list[Timeline] = []
         wave_times: list[WaveTimes] = []
@@ -173,16 +198,6 @@ class Workload:
             math.fsum(program.conflict_cycles for program in programs) / len(programs),
             sum(program.instructions for program in programs),
             sum(len(program.indices) for program in programs),
-        )
-
-    def _context(self, schedule: CuSchedule, programs: list[list[WaveProgram]]) -> LaunchContext:
-        part = schedule.part_of_launch
-        own_bytes = self.machine.line_bytes * sum(
-            program.private_lines for group in programs for program in group
-        )
-        footprint = own_bytes / part if part else math.inf
-        return LaunchContext(
-            schedule.resident, schedule.is_cold, part == 1, schedule.bandwidth_factor, footprint
         )
 
 

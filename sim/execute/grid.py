@@ -1,0 +1,193 @@
+"""Runs one wave of many workgroups at once, with the workgroup id as a NumPy axis.
+
+Only lane 0 is followed, and only as far as addresses and branches need. That gives where each workgroup's
+accesses lie relative to the simulated workgroup's, and how long its path is. A loop with the same trips in
+every workgroup is run once and counted from the simulated workgroup's path.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from waitsim.sim.execute.grid_values import FirstLanes, Numbers
+from waitsim.sim.execute.path import Path, visits
+from waitsim.sim.ir.alu.semantics import branch_taken
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.records import Instruction, Kind, Unit
+from waitsim.sim.ir.slicing import address_inputs, branch_inputs, slice_for
+from waitsim.sim.launch.settled import Launch
+
+Mask = NDArray[np.bool_]
+
+_MOST_LEADING = 8192  # workgroups taken in launch order: four rounds of the fullest GPU
+_MOST_SPREAD = 1024  # and from all over the rest of a larger grid
+_MOST_WAVES = 3  # of a workgroup whose waves run different code
+_MOST_STEPS = 20_000  # evaluated instructions, after which every loop is counted instead of run
+_LONG_LOOP_TRIPS = 256  # a shorter loop without global accesses may be a division, so it is run
+_GOLDEN = (math.sqrt(5) - 1) / 2
+
+
+@dataclass(frozen=True, eq=False)
+class GridWalk:
+    """Every array has an element for each of `ids`."""
+
+    ids: NDArray[np.int64]  # flat, x fastest, as they are dispatched
+    leading: int  # this many are 0, 1, 2, ...; the others are a sample of the rest
+    instructions: NDArray[np.float64]  # on one wave's path
+    # By instruction: its first address less the simulated workgroup's, in bytes, and who runs it at all.
+    offsets: dict[int, NDArray[np.int64]]
+    runs: dict[int, Mask]
+
+
+def walk_grid(cfg: ControlFlowGraph, launch: Launch, paths: Sequence[Path]) -> GridWalk:
+    """`paths` are the waves of the workgroup `launch.workgroup_id`. They settle what is not known."""
+    assert launch.grid is not None
+    (width, height, _), size = launch.grid, math.prod(launch.grid)
+    leading = min(size, _MOST_LEADING)
+    spread = np.arange(min(size - leading, _MOST_SPREAD)) * _GOLDEN % 1 * min(size - leading, 2**53)
+    ids = np.concatenate([np.arange(leading), leading + np.sort(spread).astype(np.int64)])
+    axes = ids % width, ids // width % height, ids // min(width * height, 2**62)
+    # The simulated workgroup comes last.
+    coordinates = [
+        np.append(axis, own).astype(np.uint32) for axis, own in zip(axes, launch.workgroup_id, strict=True)
+    ]
+    walks: list[_GridWalker] = []
+    covered: set[int] = set()
+    for wave, path in enumerate(paths):
+        counts: Counter[int] = Counter()
+        for block, times in visits(path):
+            counts[block] += times
+        accessing = {block for block in counts if _accesses(cfg, cfg.blocks[block])}
+        if not walks or (len(walks) < _MOST_WAVES and not accessing <= covered):
+            walks.append(_GridWalker(cfg, FirstLanes(cfg.kernel, launch, wave, coordinates), counts))
+            walks[-1].walk()
+            covered |= accessing
+    offsets, runs = {}, {}
+    for walk in reversed(walks):
+        for index, (addresses, has_run) in walk.addresses.items():
+            if has_run[-1]:
+                offsets[index] = (addresses[:-1] - addresses[-1]).view(np.int32).astype(np.int64)
+                runs[index] = has_run[:-1]
+    return GridWalk(ids, leading, walks[0].instructions[:-1], offsets, runs)
+
+
+def _accesses(cfg: ControlFlowGraph, block: Block) -> list[int]:
+    return [index for index in block.indices if cfg.instructions[index].unit is Unit.VMEM]
+
+
+def _inputs(instruction: Instruction) -> Iterable[int]:
+    return address_inputs(instruction) if instruction.unit is Unit.VMEM else branch_inputs(instruction)
+
+
+class _GridWalker:
+    """Workgroups that part at a branch wait for each other where their paths meet, as a wave's lanes do."""
+
+    def __init__(self, cfg: ControlFlowGraph, lanes: FirstLanes, simulated: Counter[int]) -> None:
+        self._cfg, self._lanes, self._simulated = cfg, lanes, simulated
+        self._for_branches = slice_for(cfg, branch_inputs)
+        self._for_all = slice_for(cfg, _inputs)
+        self.instructions = np.zeros(lanes.workgroups)
+        self.addresses: dict[int, tuple[Numbers, Mask]] = {}
+        self._visited: dict[int, Mask] = {}
+        self._at_entry: dict[int, NDArray[np.float64]] = {}  # `instructions`, by loop header
+        self._exit_differs: set[int] = set()  # headers of loops that the workgroup id can end
+        self._exit_unknown: set[int] = set()
+        self._accessing = {
+            header for header, body in cfg.loops.items() if any(_accesses(cfg, cfg.blocks[b]) for b in body)
+        }
+        self._pending: dict[tuple[Block, bool], Mask] = {}  # by block, and whether a back edge leads to it
+        self._steps = 0
+
+    def walk(self) -> None:
+        self._pending[self._cfg.entry, False] = np.ones(self._lanes.workgroups, bool)
+        while self._pending and self._steps < 4 * _MOST_STEPS:
+            block, is_back_edge = place = min(self._pending, key=self._rank)
+            active = self._pending.pop(place)
+            self._lanes.select(active, is_alone=not self._pending)
+            if is_back_edge and self._is_counted(block):
+                self._leave(block, active)
+                continue
+            if block.latches and not is_back_edge:
+                self._at_entry[block.id] = self.instructions.copy()
+            self._run(block, active)
+            for successor, going in self._successors(block, active):
+                self._go(block, successor, going)
+
+    def _rank(self, place: tuple[Block, bool]) -> tuple[float, ...]:
+        """A trip ends before the next begins, and a loop before the code after it."""
+        block, is_back_edge = place
+        headers = (self._cfg.blocks[header].order for header in block.loops)
+        return *headers, math.inf if is_back_edge else block.order
+
+    def _go(self, block: Block, successor: Block, going: Mask) -> None:
+        if going.any():
+            place = successor, block in successor.latches
+            self._pending[place] = self._pending[place] | going if place in self._pending else going
+
+    def _is_counted(self, header: Block) -> bool:
+        if self._steps > _MOST_STEPS or header.id in self._exit_unknown:
+            return True
+        is_long = header.id in self._accessing or self._trips(header) > _LONG_LOOP_TRIPS
+        return is_long and header.id not in self._exit_differs
+
+    def _trips(self, header: Block) -> float:
+        entries = sum(self._simulated[b.id] for b in header.predecessors if header.id not in b.loops)
+        return max(self._simulated[header.id] / max(entries, 1), 1)
+
+    def _leave(self, header: Block, active: Mask) -> None:
+        if header.id not in self._exit_differs or header.id in self._exit_unknown:
+            trip = self.instructions - self._at_entry.get(header.id, self.instructions)
+            self.instructions += active * trip * (self._trips(header) - 1)
+        exits = [(b, to) for b in self._cfg.body(header) for to in b.successors if header.id not in to.loops]
+        if exits:
+            self._go(*max(exits, key=lambda edge: (self._simulated[edge[1].id] > 0, -edge[1].order)), active)
+
+    def _run(self, block: Block, active: Mask) -> None:
+        visited = self._visited.get(block.id)
+        first_time = active if visited is None else active & ~visited
+        self._visited[block.id] = active if visited is None else active | visited
+        wants_addresses = first_time.any() or self._accessing.isdisjoint(block.loops)
+        sliced = self._for_all if wants_addresses else self._for_branches
+        self._steps += 1
+        for index in block.indices:
+            instruction = self._cfg.instructions[index]
+            if wants_addresses and instruction.unit is Unit.VMEM:
+                self._record(index, self._lanes.address(instruction), first_time)
+            if index in sliced:
+                self._lanes.run(instruction, sliced[index])
+                self._steps += 1
+        self.instructions += active * len(block.indices)
+
+    def _record(self, index: int, address: Numbers, first_time: Mask) -> None:
+        earlier, has_run = self.addresses.get(index, (address, first_time))
+        self.addresses[index] = np.where(first_time, address, earlier), has_run | first_time
+
+    def _successors(self, block: Block, active: Mask) -> list[tuple[Block, Mask]]:
+        if block.last.kind is not Kind.BRANCH or len(block.successors) < 2:
+            return [(successor, active) for successor in block.successors[:1]]
+        onward, target = block.successors
+        condition, is_known = self._lanes.evaluate(branch_taken(block.last))
+        taken = condition != 0
+        if "exec" in block.last.opcode and active[-1] and (len(taken) == 1 or self._misled(block, taken)):
+            is_known = False  # lane 0 does not speak for the others
+        left = [header for header in block.loops if (header in onward.loops) != (header in target.loops)]
+        if is_known:
+            self._exit_differs.update(left if len(taken) > 1 else ())
+            return [(onward, active & ~taken), (target, active & taken)]
+        self._exit_unknown.update(left)
+
+        def preference(way: Block) -> tuple[int, ...]:
+            return len(set(way.loops) & set(left)), self._simulated[way.id] > 0, -way.order
+
+        return [(max(block.successors, key=preference), active)]
+
+    def _misled(self, block: Block, taken: Mask) -> bool:
+        """Whether lane 0 of the simulated workgroup would skip code that its wave runs."""
+        chosen, other = block.successors[:: -1 if taken[-1] else 1]
+        return other.order < chosen.order and not other.latches and self._simulated[other.id] > 0

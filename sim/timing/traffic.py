@@ -1,0 +1,148 @@
+"""What a workgroup's memory instructions move, and which caches their lines miss in this launch."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from waitsim.sim.execute.footprints import LdsUse, LinePattern, Request
+from waitsim.sim.execute.grid import GridWalk
+from waitsim.sim.execute.reuse import Transfer
+from waitsim.sim.execute.wave_programs import WaveProgram
+from waitsim.sim.ir.records import Kernel
+from waitsim.sim.target.machine import Machine
+from waitsim.sim.timing.sharing import TICKS, Floats, Misses, Stream, share
+
+# A wave, the position in its uses, the pattern, and the lines that are new to the workgroup.
+NewLines = tuple[int, int, LinePattern, list[int]]
+_MOST_STREAMS = 24  # the lightest others are taken to hit as the heaviest of their buffer does
+
+
+@dataclass(frozen=True, eq=False)
+class Traffic:
+    """The arrays are by instruction index, and are means for one run of the instruction."""
+
+    patterns: dict[int, LinePattern]  # of each vector-memory instruction that runs
+    bank_cycles: Floats
+    address_cycles: Floats
+    lines: Floats
+    l2_lines: Floats
+    new_lines: Floats
+    resident: int  # workgroups on a CU
+    # The rest needs a grid. Misses are for the first round and the later ones, from empty caches.
+    misses: dict[int, tuple[Misses, Misses]] = field(default_factory=dict)
+    cached_bytes: float = 0  # what the launch leaves in the MALL if it all fits
+    stored_bytes: float = math.inf
+    first_round_share: float = 0  # of the workgroups
+
+    @property
+    def unknown(self) -> list[int]:
+        """The instructions whose hits the addresses do not tell."""
+        return [index for index in self.patterns if self.new_lines[index] and index not in self.misses]
+
+
+def traffic_of(
+    kernel: Kernel,
+    machine: Machine,
+    programs: Sequence[WaveProgram],
+    new_lines: Sequence[NewLines],
+    resident: int,
+    grid: tuple[int, GridWalk] | None,
+) -> Traffic:
+    """`programs` and `new_lines` are one workgroup's. `grid` is the number of workgroups, and their walk."""
+    size = len(kernel.instructions)
+    sums, weights = np.zeros((6, size)), []
+    for program in programs:
+        positions = program.memory_positions(kernel)
+        weights.append(np.ones(len(positions)) if program.weights is None else program.weights[positions])
+        amounts = np.array([_amounts(use) for use in program.uses]).reshape(-1, len(sums))
+        for row, column in zip(sums, amounts.T, strict=True):
+            row += np.bincount(program.indices[positions], column * weights[-1], size)
+    patterns = {pattern.index: pattern for _, _, pattern, _ in new_lines}
+    banks, address, lines, l2_lines, new = sums[1:] / np.maximum(sums[0], 1e-9)
+    traffic = Traffic(patterns, banks, address, lines, l2_lines, new, resident)
+    if grid is None:
+        return traffic
+
+    workgroups, walk = grid
+    concurrent = min(resident * machine.cus, workgroups)
+    members, streams = _streams(patterns, new_lines, weights, walk, machine.line_bytes)
+    sharing = share(streams[:_MOST_STREAMS], machine, concurrent, workgroups)
+    misses: dict[int, tuple[Misses, Misses]] = {}
+    footprints = np.zeros(size)
+    for number, indices in enumerate(members):
+        if number >= _MOST_STREAMS:
+            number = next(
+                (k for k in range(_MOST_STREAMS) if streams[k].buffer == streams[number].buffer), -1
+            )
+        if number >= 0:
+            misses |= dict.fromkeys(indices, sharing.misses[number])
+            footprints[indices] = (
+                sharing.footprints[number] * sums[5, indices] / streams[number].weights.sum()
+            )
+    for index, pattern in patterns.items():
+        if index not in misses:  # workgroups that tile a plane share a line with the root of their number
+            distinct = math.sqrt(workgroups) if pattern.is_shared else workgroups
+            footprints[index] = sums[5, index] * machine.line_bytes * distinct
+    cached = sum(footprints[index] for index, pattern in patterns.items() if not pattern.is_streaming)
+    stored = sum(footprints[index] for index, pattern in patterns.items() if pattern.request is Request.STORE)
+    return replace(
+        traffic,
+        misses=misses,
+        cached_bytes=cached,
+        stored_bytes=stored,
+        first_round_share=concurrent / workgroups,
+    )
+
+
+def _amounts(use: object) -> tuple[float, ...]:
+    if type(use) is Transfer:
+        return 1, 0, use.address_cycles, use.lines, use.l2_lines, use.new_lines
+    return 1, use.cycles if type(use) is LdsUse else 0, 0, 0, 0, 0
+
+
+def _streams(
+    patterns: dict[int, LinePattern],
+    new_lines: Sequence[NewLines],
+    weights: Sequence[Floats],
+    walk: GridWalk,
+    line_bytes: int,
+) -> tuple[list[list[int]], list[Stream]]:
+    """Each stream's instructions, and the streams, the heaviest first."""
+    counts = np.array([len(lines) for *_, lines in new_lines], np.int64)
+    runs = np.array([weights[wave][position] for wave, position, *_ in new_lines])
+    index_of = np.repeat(np.array([pattern.index for _, _, pattern, _ in new_lines], np.int64), counts)
+    ticks = np.repeat((np.cumsum(runs) - runs) / max(runs.sum(), 1) * (TICKS - 1), counts).astype(np.int64)
+    lines = np.fromiter((line for *_, lines in new_lines for line in lines), np.int64)
+    line_weights = np.repeat(runs, counts)
+
+    walked = {pattern.buffer: index for index, pattern in patterns.items() if index in walk.offsets}
+    groups: dict[tuple[object, ...], list[int]] = defaultdict(list)
+    for index in np.unique(index_of).tolist():
+        pattern = patterns[index]
+        # An instruction that the walk did not reach moves as the rest of its buffer does.
+        like = index if index in walk.offsets else walked.get(pattern.buffer)
+        if like is None or not pattern.is_placed:
+            continue
+        shifts = (walk.offsets[like][: walk.leading] + patterns[like].first_byte) // line_bytes
+        if pattern.is_scratch:
+            shifts = np.arange(walk.leading) << 20
+        key = pattern.buffer, pattern.is_streaming, pattern.request, shifts.tobytes()
+        groups[*key, walk.runs[like][: walk.leading].tobytes()].append(index)
+    streams = []
+    for (*_, shift_bytes, run_bytes), indices in groups.items():
+        assert isinstance(shift_bytes, bytes) and isinstance(run_bytes, bytes)
+        own, pattern = np.isin(index_of, indices), patterns[indices[0]]
+        by_workgroup = np.frombuffer(shift_bytes, np.int64), np.frombuffer(run_bytes, bool)
+        in_buffer = lines[own] - pattern.buffer
+        streams.append(
+            Stream(
+                pattern.buffer, pattern.is_streaming, in_buffer, ticks[own], line_weights[own], *by_workgroup
+            )
+        )
+    heaviest = sorted(zip(groups.values(), streams, strict=True), key=lambda pair: -pair[1].weights.sum())
+    return [indices for indices, _ in heaviest], [stream for _, stream in heaviest]
