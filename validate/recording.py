@@ -64,6 +64,11 @@ def record(
             known[key] = path_of(cfg, starts.tolist())
         return known[key]
 
+    def place_on_cu(number: int, waves: Workgroup) -> int:
+        """Among the launch's workgroups. A capture may hold only some of them."""
+        before = [wave.order.waves_before for wave in waves if wave.order is not None]
+        return min(before) // waves_per_workgroup if before else number
+
     schedules = []
     for cu in cus:
         if not cu:
@@ -71,8 +76,10 @@ def record(
         placements, resident = place(list(cu.values()))
         paths = tuple(tuple(map(path, workgroup)) for workgroup in cu.values())
         placements = tuple(
-            dataclasses.replace(placement, is_first_round=number < resident and not placement.after)
-            for number, placement in zip(cu, placements, strict=True)
+            dataclasses.replace(
+                placement, is_first_round=not placement.after and place_on_cu(number, waves) < resident
+            )
+            for (number, waves), placement in zip(cu.items(), placements, strict=True)
         )
         schedules.append(CuSchedule(placements, paths, resident))
     numbers = tuple(number for cu in cus for number in cu)
