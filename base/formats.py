@@ -53,8 +53,8 @@ class FileFormat:
                 raise WaitsimError(f"{cause}; {self.remedy}", path)
             version = whole(version) or version
         document = Document(path, text, table)
-        if version != self.version:
-            remedy = "upgrade waitsim" if isinstance(version, int) else "write it as a number without quotes"
+        if version != self.version or (self.syntax == "json" and isinstance(version, bool)):
+            remedy = "upgrade waitsim" if type(version) is int else "write it as a number without quotes"
             cause = f"format_version is {brief(version)}, and this waitsim reads {self.version}; {remedy}"
             raise document.error(cause, "format_version")
         return document
