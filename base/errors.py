@@ -31,6 +31,14 @@ class ForeignCodeError(WaitsimError):
     """The input is not AMD GPU code. `check` skips such a file in a folder."""
 
 
+class OtherTargetError(ForeignCodeError):
+    """The input is for an AMD GPU that waitsim does not model."""
+
+
+class WrongGpuError(WaitsimError):
+    """The kernel needs more LDS than the GPU has, or an opcode that it lacks."""
+
+
 class DeadlockError(WaitsimError):
     """Simulated waves wait for each other for ever. The message names them."""
 

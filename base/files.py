@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import codecs
+import contextlib
+import mmap
 import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
 
@@ -41,6 +43,17 @@ def read_bytes(path: StrPath) -> bytes:
     except OSError as error:
         raise WaitsimError(f"cannot read it: {error.strerror}", path) from None
     return bytes(data)
+
+
+def read_or_map(path: StrPath, is_container: Callable[[bytes], bool]) -> bytes | mmap.mmap:
+    """A file whose first bytes satisfy `is_container` is mapped, and limited as an archive is."""
+    with contextlib.suppress(OSError, ValueError):  # reading it then says what is wrong
+        if os.path.isfile(path):
+            with open(path, "rb") as file:
+                if is_container(file.read(64)):
+                    limits.enforce("max_archive_mb", os.fstat(file.fileno()).st_size / 2**20, path)
+                    return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    return read_bytes(path)
 
 
 def encoding_of(data: bytes) -> str:

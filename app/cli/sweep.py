@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import argparse
-import contextlib
 import itertools
 import os
 import sys
-from collections.abc import Iterator
-from concurrent.futures import Executor
 
 from waitsim.api.sweep import plan_sweep, run_sweep
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import check_output
-from waitsim.cli.common import Exit, add_options, options_of, positive, show
+from waitsim.cli.common import Exit, add_options, options_of, show
 from waitsim.cli.parameters import family_help, listing, pairs, set_epilog
+from waitsim.cli.workers import add_workers, executor_at
 from waitsim.models.catalog import FAMILIES
 from waitsim.models.parameters import find_name
 from waitsim.models.sweep.axes import MACHINE_AXES, PROFILE_AXES
@@ -49,28 +47,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--csv", metavar="FILE", help="also write every column as CSV")
     parser.add_argument("--plot", metavar="FILE", help="also draw it: .png, .svg or .pdf")
     parser.add_argument("--plot-x", metavar="NAME", help="draw lines against this parameter, not bars")
-    parser.add_argument("--jobs", type=positive, metavar="N", help="processes (default: all cores)")
-    parser.add_argument("--dask", metavar="ADDRESS", help="run on the Dask scheduler at this address")
+    add_workers(parser)
     parser.add_argument("--exact", action="store_true", help="simulate every trip, without skipping ahead")
     add_options(parser)
     set_epilog(parser, family_help(), _common_help(), _EXAMPLES)
-
-
-@contextlib.contextmanager
-def _executor(address: str | None) -> Iterator[Executor | None]:
-    if address is None:
-        yield None
-        return
-    try:
-        from distributed import Client
-    except ImportError:
-        raise WaitsimError("--dask needs Dask: pip install 'waitsim[dask]'") from None
-    try:
-        client = Client(address, timeout=10)
-    except (OSError, ValueError) as error:
-        raise WaitsimError(f"cannot reach a Dask scheduler at {address}: {error}") from None
-    with client:
-        yield client.get_executor()
 
 
 def run(args: argparse.Namespace) -> int:
@@ -88,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
         from waitsim.views import figures
 
         figures.format_of(args.plot)
-    with _executor(args.dask) as executor:
+    with executor_at(args.dask) as executor:
         result = run_sweep(planned, executor, args.jobs, progress=True)
     if args.csv:
         result.to_csv(args.csv)

@@ -9,11 +9,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from waitsim.base import limits
-from waitsim.base.errors import WaitsimError, suggest
-from waitsim.base.formats import FileFormat, KeyType
+from waitsim.base.errors import WaitsimError
 from waitsim.models import catalog
 from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
 from waitsim.models.parameters import Choice, Domain, ParameterValue, domains, plain, values_of
@@ -22,18 +21,13 @@ from waitsim.models.source import WAITS, KernelSource, Waits
 from waitsim.models.sweep import axes as sweep_axes
 from waitsim.models.sweep.jobs import KernelJob, ScheduleJob, SweepJob
 from waitsim.sim.asm.inputs import Assembly, Input
-from waitsim.sim.launch.options import Options, StatedLaunch, merged
+from waitsim.sim.launch.options import Options, StatedLaunch
+from waitsim.sim.launch.table import read_launches, with_launch
 from waitsim.sim.target.machine import Machine, load_machine
 from waitsim.sim.timing.subject import Subject
 
 Target = Input | Sequence[Input] | Callable[..., ScheduleBuilder]
-LAUNCH_FILE = "launches.toml"
 _SUFFIXES = (".s", ".amdgcn", ".rocmasm", ".asm", ".isa", ".hsaco", ".co", ".objdump")  # best first
-_LAUNCHES = FileFormat("table of launches", "toml")
-_LAUNCH_KEYS = {  # the values are checked as the flags' are, when a launch is settled
-    **dict.fromkeys(StatedLaunch.__annotations__, KeyType(Any, "")),
-    "args": KeyType(dict, "a table, such as { 32 = 4096 }"),
-}
 _SCHEDULE_OPTIONS = ("gpu", "memory", "workgroups_per_cu", "workgroup_id", "args")
 
 
@@ -151,9 +145,7 @@ def _kernel_plan(
     jobs = []
     for name, (input, launch) in variants.items():
         for point in points:
-            own = merged(options, launch)
-            own["args"] = {**(options.get("args") or {}), **(launch.get("args") or {})} or None
-            effective = sweep_axes.launch_options(point, own)
+            effective = sweep_axes.launch_options(point, with_launch(options, launch))
             shown = {"variant": name, **_plain_point(point)}
             jobs.append(
                 KernelJob(
@@ -209,18 +201,5 @@ def _folder(folder: Path) -> dict[str, tuple[Input, StatedLaunch]]:
             f"this folder has no capture and no file that ends in {', '.join(_SUFFIXES)}", folder
         )
     named = {path.relative_to(folder).as_posix(): path for path in sorted(files.values())}
-    launches = _launches(folder / LAUNCH_FILE, list(named))
+    launches = read_launches(folder, list(named))
     return {name: (path, launches.get(name, {})) for name, path in named.items()}
-
-
-def _launches(path: Path, variants: Sequence[str]) -> dict[str, StatedLaunch]:
-    if not path.exists():
-        return {}
-    document = _LAUNCHES.read(path)
-    launches = {}
-    for name, table in document.table.items():
-        if name not in variants or not isinstance(table, dict):
-            cause = f"'{name}' is not a table named after a variant, such as [\"{variants[0]}\"]"
-            raise document.error(f"{cause}; {suggest(name, variants)}", name)
-        launches[name] = cast(StatedLaunch, document.convert(_LAUNCH_KEYS, table, name))
-    return launches

@@ -10,14 +10,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from waitsim.base.errors import WaitsimError
+from waitsim.base.pool import worker_count
 from waitsim.base.progress import Progress
-from waitsim.base.shapes import checked_count
 from waitsim.models.parameters import ParameterValue
 from waitsim.models.schedule import TimedPoint
 from waitsim.models.sweep.axes import COMMON_AXES
 from waitsim.models.sweep.jobs import PointStatus, ScheduleJob, SweepRow
-from waitsim.models.sweep.plan import LAUNCH_FILE, SweepPlan
-from waitsim.models.sweep.pool import cores, run_jobs
+from waitsim.models.sweep.plan import SweepPlan
+from waitsim.models.sweep.pool import run_jobs
+from waitsim.sim.launch.table import LAUNCH_FILE
 
 _SAME_WORK = 0.98
 
@@ -122,7 +123,7 @@ def _findings(planned: SweepPlan, rows: Sequence[SweepRow]) -> list[str]:
 def run_plan(
     planned: SweepPlan, executor: Executor | None, jobs: int | None, progress: Progress
 ) -> SweepRecord:
-    workers = cores() if jobs is None else checked_count(jobs, "--jobs", 1)
+    workers = worker_count(jobs)
     rows = run_jobs(planned.jobs, executor, workers, progress)
     if all(row.status is PointStatus.REFUSED for row in rows):
         raise WaitsimError(str(rows[0].reason))

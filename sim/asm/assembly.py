@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 from collections.abc import Iterable
 
@@ -193,6 +194,7 @@ class _Scanner:
             self.parsed.symbols.define(first, second, self.position)
         elif name == ".file" and (names := _STRING.findall(rest)):
             self.files[rest.partition(" ")[0]] = names[:2][-1]
+            self.parsed.source_paths[names[:2][-1]] = posixpath.join(*names[:2])
         elif name == ".type" and "function" in second.lower():
             self.typed.add(first)
         elif name in (".globl", ".global", ".amdgpu_hsa_kernel"):

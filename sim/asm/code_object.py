@@ -2,170 +2,236 @@
 
 from __future__ import annotations
 
-import io
+import contextlib
+import hashlib
+import itertools
 import re
 import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from waitsim.base import limits
-from waitsim.base.errors import WaitsimError
-from waitsim.sim.asm import listing, llvm, metadata
-from waitsim.sim.asm.statements import InputFormat, ParsedFile
+from waitsim.base.errors import ForeignCodeError, WaitsimError
+from waitsim.sim.asm import bundles, llvm, metadata
+from waitsim.sim.asm.bundles import Binary, BundleEntry
+from waitsim.sim.asm.bundles import is_binary as is_binary
+from waitsim.sim.asm.disassembly import AddressedListing, Disassembly
 from waitsim.sim.ir.opcodes import ARCHES
 
-_ELF = b"\x7fELF"
-_BUNDLE = b"__CLANG_OFFLOAD_BUNDLE__"
-_COMPRESSED_BUNDLE = b"CCOB"
-_AMDGPU_MACHINE = 224
 _METADATA_NOTE = 32
 _BRANCH_RELOCATION = 14
+_FUNCTION_SYMBOL = 2
+_RESERVED_SECTIONS = 0xFF00
 _PROCESSORS = {0x3F: "gfx90a", 0x40: "gfx940", 0x4B: "gfx941", 0x4C: "gfx942", 0x4F: "gfx950", 0x5F: "gfx942"}
-_WHOLE_BYTES = 1 << 19  # of code: beyond it, only the chosen kernel is disassembled
+_WHOLE_BYTES = 1 << 19  # of code: beyond it, only the chosen kernels are disassembled
+_MOST_BATCHES = 64  # each run of llvm-objdump reads all the symbols, so their number must not grow with them
+
+
+class _Symbols(NamedTuple):
+    kernels: dict[str, range]  # addresses, in order
+    functions: dict[str, range]  # the kernels too
+    descriptors: dict[str, bytes]
+    file_offsets: dict[str, int]  # of each function's code
+
+
+class KernelPlace(NamedTuple):
+    name: str
+    size_bytes: int
+    entry: BundleEntry
+
+
+class CodeObjects:
+    """The kernels of a binary for one target: `arch` if the file has it, else the newest that is supported.
+
+    Only one code object is in memory at a time.
+    """
+
+    def __init__(self, data: Binary, path: str, arch: str | None) -> None:
+        self._data, self._path = data, path
+        self._last: tuple[BundleEntry, bytes] | None = None
+        places: dict[tuple[str, bytes], KernelPlace] = {}
+        with _naming_damage(path):
+            for entry in self._entries(arch):
+                content = self._extracted(entry)
+                if not bundles.is_code_object(content):  # bitcode, of a build with -fgpu-rdc
+                    continue
+                symbols = _symbols(content)
+                for name, addresses in symbols.kernels.items():
+                    start = symbols.file_offsets[name]
+                    # A template is in each translation unit that uses it. Namesakes that differ both stay.
+                    digest = hashlib.blake2b(content[start : start + len(addresses)]).digest()
+                    places.setdefault((name, digest), KernelPlace(name, len(addresses), entry))
+        if not places:
+            raise ForeignCodeError("the code object holds no kernel", path)
+        self.places = list(places.values())
+
+    def _entries(self, arch: str | None) -> list[BundleEntry]:
+        found = list(bundles.entries(self._data, self._path))
+        if not found:
+            raise ForeignCodeError("this binary holds no AMD GPU code", self._path)
+        if not found[0].target:
+            metadata.supported_arch(_target(bundles.elf_of(self._data)), self._path)
+            return found
+        names = [entry.target[entry.target.index("gfx") :].partition(":")[0] for entry in found]
+        ranked = (arch, *reversed(ARCHES), "gfx941", "gfx940", "gfx9-4-generic", names[0])
+        chosen = next(name for name in ranked if name in names)
+        metadata.supported_arch(chosen, self._path)
+        # The entries of a bundle for one processor differ only in xnack and sramecc.
+        firsts: dict[int, BundleEntry] = {}
+        for entry, name in zip(found, names, strict=True):
+            if name == chosen:
+                firsts.setdefault(entry.bundle, entry)
+        return list(firsts.values())
+
+    def _extracted(self, entry: BundleEntry) -> bytes:
+        if self._last is None or self._last[0] != entry:
+            self._last = entry, bundles.extract(self._data, entry, self._path)
+        return self._last[1]
+
+    def holding(self, kernel: str) -> CodeObject:
+        entry = next(place.entry for place in self.places if place.name == kernel)
+        with _naming_damage(self._path):
+            return _parse(self._extracted(entry), self._path)
+
+    def disassemblies(self, entry: BundleEntry, names: Sequence[str]) -> Iterator[Disassembly]:
+        """One for all these kernels of a code object, or of a large one, one for each."""
+        with _naming_damage(self._path):
+            code_object = _parse(self._extracted(entry), self._path)
+        kernels = code_object.symbols.kernels
+        code_bytes = sum(map(len, kernels.values()))
+        if code_bytes <= _WHOLE_BYTES:
+            yield code_object.disassembly(code_object.listing(None), names, list(kernels))
+            return
+        others = [span for name, span in code_object.symbols.functions.items() if name not in kernels]
+        callees: dict[range, str] = {}
+        for batch in _batches(names, kernels, max(_WHOLE_BYTES, code_bytes // _MOST_BATCHES)):
+            stop = max(kernels[name].stop for name in batch)
+            listing = AddressedListing(code_object.listing(range(kernels[batch[0]].start, stop)))
+            for name in batch:
+                parts = {kernels[name]: listing.part(kernels[name])}
+                pending = [kernels[name]]
+                while pending:
+                    for address in listing.computed_addresses(parts[pending.pop()]):
+                        span = next((span for span in others if address in span), None)
+                        if span is not None and span not in parts:
+                            if span not in callees:
+                                callees[span] = AddressedListing(code_object.listing(span)).part(span)
+                            parts[span] = callees[span]
+                            pending.append(span)
+                yield code_object.disassembly(listing.heading + "\n".join(parts.values()), [name], [name])
+
+
+def _batches(names: Sequence[str], kernels: dict[str, range], most_bytes: int) -> list[list[str]]:
+    batches: list[list[str]] = []
+    for name in sorted(names, key=lambda name: kernels[name].start):
+        if not batches or kernels[name].stop - kernels[batches[-1][0]].start > most_bytes:
+            batches.append([])
+        batches[-1].append(name)
+    return batches
+
+
+@contextlib.contextmanager
+def _naming_damage(path: str) -> Iterator[None]:
+    try:
+        yield
+    except (WaitsimError, ImportError):
+        raise
+    except (
+        Exception
+    ) as error:  # pyelftools, msgpack and zstandard raise errors of every type on a damaged file
+        raise WaitsimError(f"the code object is damaged or cut short ({str(error)[:80]})", path) from None
 
 
 @dataclass(frozen=True)
 class CodeObject:
     data: bytes
-    target: str
-    kernels: dict[str, range]  # addresses, in order
-    functions: frozenset[str]  # the kernels too
+    path: str
+    arch: str
+    symbols: _Symbols
     descriptors: dict[str, metadata.Descriptor]
     about: dict[str, metadata.Metadata]
 
+    def listing(self, addresses: range | None) -> str:
+        return llvm.disassemble(self.data, self.arch, self.path, addresses)
 
-def is_binary(data: bytes) -> bool:
-    return data.startswith((_ELF, _BUNDLE)) or (data.startswith(_COMPRESSED_BUNDLE) and data[5:6] == b"\0")
-
-
-def code_objects(data: bytes, path: str, arch: str | None) -> list[CodeObject]:
-    """The code objects for one target: `arch` if the file has it, else the newest that is supported."""
-    try:
-        found = [_parse(part, path) for part in _unpack(data, path)]
-    except WaitsimError:
-        raise
-    except Exception as error:  # pyelftools and msgpack raise errors of every type on a damaged file
-        raise WaitsimError(f"the code object is damaged or cut short ({str(error)[:80]})", path) from None
-    if not found:
-        raise WaitsimError("this binary holds no AMD GPU code", path)
-    ranked = (arch, *reversed(ARCHES))
-    target = next(
-        (candidate.target for name in ranked for candidate in found if name and name in candidate.target),
-        None,
-    )
-    chosen = [candidate for candidate in found if candidate.target == (target or found[0].target)]
-    metadata.supported_arch(chosen[0].target, path)
-    if not any(candidate.kernels for candidate in chosen):
-        raise WaitsimError("the code object holds no kernel", path)
-    return chosen
-
-
-def _elf(data: bytes) -> Any:
-    from elftools.elf.elffile import ELFFile
-
-    return ELFFile(io.BytesIO(data))
-
-
-def _unpack(data: bytes, path: str) -> Iterator[bytes]:
-    if data.startswith(_ELF):
-        if struct.unpack_from("<H", data, 18)[0] == _AMDGPU_MACHINE:
-            yield data
-            return
-        section = _elf(data).get_section_by_name(".hip_fatbin")
-        data = section.data() if section else b""
-    start = 0
-    magic = re.compile(_BUNDLE + b"|" + _COMPRESSED_BUNDLE)
-    while match := magic.search(data, start):
-        if match[0] == _BUNDLE:
-            parts, start = _bundled(data, match.start())
-        else:
-            parts, start = _decompressed(data, match.start(), path)
-        yield from (part for part in parts if part.startswith(_ELF) and part[18] == _AMDGPU_MACHINE)
-
-
-def _bundled(data: bytes, start: int) -> tuple[list[bytes], int]:
-    """The entries of the bundle at `start`, and where it ends."""
-    (count,) = struct.unpack_from("<Q", data, start + len(_BUNDLE))
-    cursor = end = start + len(_BUNDLE) + 8
-    parts = []
-    for _ in range(min(count, 256)):
-        offset, size, name_bytes = struct.unpack_from("<3Q", data, cursor)
-        cursor += 24 + name_bytes
-        parts.append(data[start + offset : start + offset + size])
-        end = max(end, start + offset + size)
-    return parts, end
-
-
-def _decompressed(data: bytes, start: int, path: str) -> tuple[list[bytes], int]:
-    tool = llvm.find_tool("clang-offload-bundler")
-    if tool is None:
-        raise WaitsimError(
-            "a compressed bundle needs clang-offload-bundler, on PATH or under ROCM_PATH", path
+    def disassembly(self, text: str, wanted: Sequence[str], listed: Sequence[str]) -> Disassembly:
+        """`listed` are the kernels whose code is in `text`."""
+        symbols = self.symbols
+        return Disassembly(
+            self.path,
+            self.arch,
+            text,
+            tuple(wanted),
+            {name: symbols.kernels[name].start for name in listed},
+            frozenset(label for label in re.findall(r"(?m)<(.+)>:$", text) if label in symbols.functions),
+            {name: self.descriptors[name] for name in listed if name in self.descriptors},
+            {name: self.about[name] for name in listed if name in self.about},
         )
-    (version,) = struct.unpack_from("<H", data, start + 4)
-    sizes = struct.unpack_from({1: "<I", 2: "<II"}.get(version, "<QQ"), data, start + 8)
-    limits.enforce("max_file_mb", sizes[-1] / 2**20, path)
-    end = len(data) if version == 1 else start + max(sizes[0], 8)
-    with llvm.scratch_folder() as folder:
-        (folder / "in").write_bytes(data[start:end])
-        command = [tool, "--type=o", f"--input={folder / 'in'}"]
-        finished = llvm.run([*command, "--list"])
-        targets = [word for word in finished.output.decode(errors="replace").split() if "gfx" in word]
-        outputs = [folder / str(k) for k in range(len(targets))]
-        if targets:
-            unbundle = [
-                "--unbundle",
-                f"--targets={','.join(targets)}",
-                *(f"--output={out}" for out in outputs),
-            ]
-            finished = llvm.run([*command, *unbundle])
-        if finished.status != 0:
-            raise llvm.failure(finished, "unpack", path)
-        return [output.read_bytes() for output in outputs], end
 
 
 def _parse(data: bytes, path: str) -> CodeObject:
-    elf = _elf(data)
+    elf = bundles.elf_of(data)
     if elf["e_type"] == "ET_REL":
         if llvm.find_tool("ld.lld"):  # calls between its functions have no address yet
             data = llvm.link(data, path)
-            elf = _elf(data)
+            elf = bundles.elf_of(data)
         elif any(
             relocation["r_info_type"] == _BRANCH_RELOCATION
             for section in elf.iter_sections("SHT_RELA")
             for relocation in section.iter_relocations()
         ):
             raise WaitsimError("its branches are not linked yet; link it with ld.lld -shared", path)
-    table = elf.get_section_by_name(".symtab") or elf.get_section_by_name(".dynsym")
-    symbols = (
-        [symbol for symbol in table.iter_symbols() if isinstance(symbol["st_shndx"], int)] if table else []
-    )
-    descriptors = {}
-    for symbol in symbols:
-        if symbol.name.endswith(".kd"):
-            section = elf.get_section(symbol["st_shndx"])
-            offset = section["sh_offset"] + symbol["st_value"] - section["sh_addr"]
-            descriptors[symbol.name.removesuffix(".kd")] = _descriptor(data[offset : offset + 64])
-    code = [
-        symbol for symbol in symbols if symbol["st_info"]["type"] == "STT_FUNC" or symbol.name in descriptors
-    ]
-    code.sort(key=lambda symbol: symbol["st_value"])
-    kernels = {}
-    for symbol, following in zip(code, [*code[1:], None], strict=False):
-        if symbol.name in descriptors or not descriptors:
-            section = elf.get_section(symbol["st_shndx"])
-            stop = following["st_value"] if following else section["sh_addr"] + section["sh_size"]
-            size = symbol["st_size"] or stop - symbol["st_value"]
-            kernels[symbol.name] = range(symbol["st_value"], symbol["st_value"] + min(size, len(data)))
-    documents = list(_documents(elf))
+    symbols = _symbols(data)
+    descriptors = {name: _descriptor(content) for name, content in symbols.descriptors.items()}
     about = {
-        name: entry for document in documents for name, entry in metadata.kernels_of(document, path).items()
+        name: entry
+        for document in _documents(elf)
+        for name, entry in metadata.kernels_of(document, path).items()
     }
+    return CodeObject(data, path, metadata.supported_arch(_target(elf), path), symbols, descriptors, about)
+
+
+def _target(elf: Any) -> str:
     machine = elf["e_flags"] & 0xFF
-    stated = next(filter(None, map(metadata.target_of, documents)), f"AMD processor {machine:#x}")
-    functions = frozenset(symbol.name for symbol in code)
-    return CodeObject(data, _PROCESSORS.get(machine, stated), kernels, functions, descriptors, about)
+    return _PROCESSORS.get(machine) or next(
+        filter(None, map(metadata.target_of, _documents(elf))), f"AMD processor {machine:#x}"
+    )
+
+
+def _symbols(data: bytes) -> _Symbols:
+    """The table is unpacked here, since a Tensile library has some 100,000 labels and pyelftools is slow."""
+    elf = bundles.elf_of(data)
+    table = elf.get_section_by_name(".symtab") or elf.get_section_by_name(".dynsym")
+    if table is None:
+        return _Symbols({}, {}, {}, {})
+    strings, sections = table.stringtable.data(), [section.header for section in elf.iter_sections()]
+    symbols = [
+        (strings[name : strings.index(0, name)].decode(errors="replace"), info & 15, section, value, size)
+        for name, info, section, value, size in struct.iter_unpack("<IBxHQQ", table.data())
+        if 0 < section < _RESERVED_SECTIONS
+    ]
+
+    def offset(section: int, address: int) -> int:
+        return int(sections[section]["sh_offset"] + address - sections[section]["sh_addr"])
+
+    descriptors = {
+        name.removesuffix(".kd"): data[offset(section, value) : offset(section, value) + 64]
+        for name, _, section, value, _ in symbols
+        if name.endswith(".kd")
+    }
+    code = sorted(
+        (value, section, size, name)
+        for name, kind, section, value, size in symbols
+        if kind == _FUNCTION_SYMBOL or name in descriptors
+    )
+    following = dict(itertools.pairwise(dict.fromkeys(value for value, *_ in code)))
+    functions, file_offsets = {}, {}
+    for value, section, size, name in code:
+        stop = following.get(value, sections[section]["sh_addr"] + sections[section]["sh_size"])
+        functions[name] = range(value, value + min(size or stop - value, len(data)))
+        file_offsets[name] = offset(section, value)
+    kernels = {name: span for name, span in functions.items() if name in descriptors or not descriptors}
+    return _Symbols(kernels, functions, descriptors, file_offsets)
 
 
 def _documents(elf: Any) -> Iterator[Any]:
@@ -194,37 +260,3 @@ def _descriptor(data: bytes) -> metadata.Descriptor:
         "user_sgpr_kernarg_preload_length": preload & 127,
         "user_sgpr_kernarg_preload_offset": preload >> 7,
     }
-
-
-def kernel_sizes(objects: Sequence[CodeObject]) -> dict[str, int]:
-    return {name: len(addresses) for candidate in objects for name, addresses in candidate.kernels.items()}
-
-
-def read_disassembly(objects: Sequence[CodeObject], kernel: str, path: str) -> ParsedFile:
-    """The disassembly that holds `kernel`. Its lines are those of `llvm-objdump -d`."""
-    code_object = next(candidate for candidate in objects if kernel in candidate.kernels)
-    arch = metadata.supported_arch(code_object.target, path)
-    is_large = sum(map(len, code_object.kernels.values())) > _WHOLE_BYTES
-    text = llvm.disassemble(code_object.data, arch, path, code_object.kernels[kernel] if is_large else None)
-    if is_large and "s_getpc_b64" in text and code_object.functions - code_object.kernels.keys():
-        text = llvm.disassemble(code_object.data, arch, path)
-    sources = (
-        {statement.address: statement.source for statement in listing.read_listing(text, path).statements}
-        if "\n;" in text
-        else {}
-    )
-    parsed = listing.read_listing(re.sub(r"(?m)^;.*\n", "", text), path)
-    parsed.statements = [
-        statement._replace(source=sources.get(statement.address)) for statement in parsed.statements
-    ]
-    parsed.format, parsed.arch = InputFormat.CODE_OBJECT, arch
-    parsed.descriptors, parsed.metadata = code_object.descriptors, code_object.about
-    # Of several symbols at one address the listing shows one, so kernels are found by address.
-    positions = {statement.address: position for position, statement in enumerate(parsed.statements)}
-    if code_object.kernels[kernel].start not in positions:
-        raise WaitsimError(f"the code object is damaged: no instruction is where '{kernel}' starts", path)
-    parsed.functions = {name: place for name, place in parsed.labels.items() if name in code_object.functions}
-    for name, addresses in code_object.kernels.items():
-        if addresses.start in positions:
-            parsed.functions[name] = positions[addresses.start]
-    return parsed

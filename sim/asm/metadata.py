@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from waitsim.base import files
-from waitsim.base.errors import WaitsimError
+from waitsim.base.errors import OtherTargetError, WaitsimError
 from waitsim.sim.ir.opcodes import ARCHES
 from waitsim.sim.ir.records import Abi, Argument
 
@@ -58,7 +58,7 @@ def supported_arch(target: str, path: str, line: int | None = None) -> str:
     if name in ARCHES:
         return name
     family = "an RDNA target" if re.match(r"gfx1\d(\d\d|-)", name) else "not a supported target"
-    raise WaitsimError(f"{name} is {family}; waitsim models CDNA: {', '.join(ARCHES)}", path, line)
+    raise OtherTargetError(f"{name} is {family}; waitsim models CDNA: {', '.join(ARCHES)}", path, line)
 
 
 def misspelt_field(name: str) -> str | None:

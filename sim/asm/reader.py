@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import dataclasses
+import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.sim.asm import code_object, indirect, inference, layout, listing, metadata, selection
+from waitsim.sim.asm import bundles, indirect, inference, layout, listing, metadata, pasted, selection
 from waitsim.sim.asm.assembly import read_assembly
+from waitsim.sim.asm.code_object import CodeObjects
+from waitsim.sim.asm.disassembly import Disassembly
 from waitsim.sim.asm.listing import Row as Row
 from waitsim.sim.asm.reachable import DecodedCode
 from waitsim.sim.asm.statements import InputFormat, ParsedFile
@@ -24,38 +28,138 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in output that was saved from a te
 
 def read_kernel(path: StrPath, kernel: str | None = None, arch: str | None = None) -> Kernel:
     """The kernel in a file. `kernel` is its name or a unique part; `arch` applies if the file states none."""
-    data = files.read_bytes(path)
-    if code_object.is_binary(data):
-        found = parse_code_object(data, str(path), kernel, arch)
-    else:
-        found = _build(_read_text(files.decode(data, path), str(path), arch), kernel, arch, [])
-    return _with_triton_launch(found, Path(path))
+    return KernelFile.open(path, arch).kernel(kernel)
 
 
 def parse_code_object(data: bytes, name: str, kernel: str | None = None, arch: str | None = None) -> Kernel:
     """The kernel in a code object, a bundle or a host binary. `name` stands for the file in messages."""
-    notes: list[str] = []
-    objects = code_object.code_objects(data, name, arch)
-    kernel = selection.choose(code_object.kernel_sizes(objects), kernel, name, notes)
-    return _build(code_object.read_disassembly(objects, kernel, name), kernel, arch, notes)
+    return KernelFile(CodeObjects(data, name, arch), name, arch).kernel(kernel)
 
 
 def parse_kernel(text: str, name: str, kernel: str | None = None, arch: str | None = None) -> Kernel:
     """The kernel in assembly or a listing. `name` stands for the file in messages."""
-    return _build(_read_text(files.clean(text), name, arch), kernel, arch, [])
+    return KernelFile.of_text(text, name, arch).kernel(kernel)
 
 
 def kernel_names(path: StrPath) -> list[str]:
     """The kernels of a file, in its order."""
-    data = files.read_bytes(path)
-    if code_object.is_binary(data):
-        return list(code_object.kernel_sizes(code_object.code_objects(data, str(path), None)))
-    return kernel_names_in(files.decode(data, path), str(path))
+    return list(KernelFile.open(path, None).sizes)
+
+
+ReadKernel = tuple[str, Kernel | WaitsimError]  # by name, or why it cannot be read
+
+
+@dataclass(frozen=True)
+class KernelBatch:
+    """Some kernels of a file, in a form that can be sent to another process to be read there."""
+
+    content: Disassembly | ReadKernel
+    is_on_disk: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.content.wanted if isinstance(self.content, Disassembly) else self.content[:1]
+
+    def read(self) -> Iterator[ReadKernel]:
+        if not isinstance(self.content, Disassembly):
+            yield self.content
+            return
+        try:
+            parsed = self.content.parsed()
+            spans = selection.kernels_in(parsed)
+        except WaitsimError as error:
+            yield from ((name, error) for name in self.names)
+        else:
+            yield from _each_built(parsed, spans, self.names, None, self.is_on_disk)
+
+
+class KernelFile:
+    """A file that was parsed once, and gives any of its kernels."""
+
+    def __init__(
+        self, content: ParsedFile | CodeObjects, path: str, arch: str | None, is_on_disk: bool = False
+    ) -> None:
+        self._content, self._arch, self._is_on_disk = content, arch, is_on_disk
+        self.path, self.is_text = path, isinstance(content, ParsedFile)
+        self.source_paths = content.source_paths if isinstance(content, ParsedFile) else {}
+        self._spans: dict[str, range] = {}
+        self.sizes: dict[str, int] = {}  # by name, in the file's order
+        if isinstance(content, ParsedFile):
+            self._spans = selection.kernels_in(content)
+            self.sizes = selection.lengths(content, self._spans)
+        else:
+            for place in content.places:
+                self.sizes.setdefault(place.name, place.size_bytes)
+
+    @classmethod
+    def open(cls, path: StrPath, arch: str | None) -> KernelFile:
+        data, name = files.read_or_map(path, bundles.is_binary), str(path)
+        if bundles.is_binary(data):
+            return cls(CodeObjects(data, name, arch), name, arch, True)
+        return cls(_read_text(files.decode(bytes(data), path), name, arch), name, arch, True)
+
+    @classmethod
+    def of_text(cls, text: str, name: str, arch: str | None) -> KernelFile:
+        return cls(_read_text(files.clean(text), name, arch), name, arch)
+
+    def kernel(self, wanted: str | None) -> Kernel:
+        """The one that `wanted` names, whole or in part; without it, the longest."""
+        notes: list[str] = []
+        name = selection.choose(self.sizes, wanted, self.path, notes)
+        _, kernel = next(next(self.batches([name])).read())
+        if isinstance(kernel, WaitsimError):
+            raise kernel
+        return dataclasses.replace(kernel, inferred=(*notes, *kernel.inferred))
+
+    def count(self, names: Collection[str]) -> int:
+        """How many kernels `batches` gives: in a binary, several translation units may use one name."""
+        content, wanted = self._content, set(names)
+        return (
+            len(wanted) if isinstance(content, ParsedFile) else sum(p.name in wanted for p in content.places)
+        )
+
+    def batches(self, names: Collection[str]) -> Iterator[KernelBatch]:
+        """Of a binary, only the code objects that hold these kernels are extracted."""
+        content = self._content
+        if isinstance(content, ParsedFile):
+            yield from map(
+                KernelBatch, _each_built(content, self._spans, names, self._arch, self._is_on_disk)
+            )
+            return
+        wanted = set(names)
+        places = [place for place in content.places if place.name in wanted]
+        for entry, own in itertools.groupby(places, lambda place: place.entry):
+            left = dict.fromkeys(place.name for place in own)
+            try:
+                for disassembly in content.disassemblies(entry, list(left)):
+                    for name in disassembly.wanted:
+                        del left[name]
+                    batch = KernelBatch(disassembly, self._is_on_disk)
+                    # Processes can share out the kernels of a lone code object only once they are read.
+                    is_alone = len(disassembly.wanted) == len(places) > 1
+                    yield from map(KernelBatch, batch.read()) if is_alone else [batch]
+            except WaitsimError as error:
+                yield from (KernelBatch((name, error)) for name in left)
+
+
+def _each_built(
+    parsed: ParsedFile, spans: Mapping[str, range], names: Iterable[str], arch: str | None, is_on_disk: bool
+) -> Iterator[ReadKernel]:
+    for name in names:
+        kernel: Kernel | WaitsimError
+        try:
+            if name not in spans:
+                raise WaitsimError(f"the kernel '{name}' has no code", parsed.path)
+            kernel = _build(parsed, name, spans[name], arch, [])
+            if is_on_disk:
+                kernel = _with_triton_launch(kernel, Path(parsed.path))
+        except WaitsimError as error:
+            kernel = error
+        yield name, kernel
 
 
 def kernel_names_in(text: str, name: str, arch: str | None = None) -> list[str]:
-    """The kernels of assembly or a listing, in its order."""
-    return list(selection.kernels_in(_read_text(files.clean(text), name, arch)))
+    return list(KernelFile.of_text(text, name, arch).sizes)
 
 
 def kernel_from_rows(
@@ -70,14 +174,23 @@ def kernel_from_rows(
     entry = next((k for k, statement in enumerate(parsed.statements) if statement.line == entry_line), None)
     if entry_line is not None and entry is None:
         raise WaitsimError("the waves start at a row that is not an instruction", path, entry_line)
-    return _build(parsed, kernel, arch, [], entry)
+    notes: list[str] = []
+    return _build(parsed, *_choose(parsed, kernel, entry, notes), arch, notes, entry)
 
 
 def _read_text(text: str, path: str, arch: str | None) -> ParsedFile:
     text = _COLOUR.sub("", text)
     if not text.strip():
         raise WaitsimError("the file is empty", path)
-    return listing.read_listing(text, path) if listing.is_listing(text) else read_assembly(text, path, arch)
+    pasted.refuse_other_forms(text, path)
+    text = pasted.without_line_numbers(text)
+    if listing.is_listing(text):
+        return listing.read_listing(text, path)
+    plain, demangled = pasted.with_plain_labels(text)
+    parsed = read_assembly(plain, path, arch)
+    pasted.name_functions(parsed, demangled)
+    parsed.text = text
+    return parsed
 
 
 def _choose(parsed: ParsedFile, wanted: str | None, entry: int | None, notes: list[str]) -> tuple[str, range]:
@@ -90,9 +203,13 @@ def _choose(parsed: ParsedFile, wanted: str | None, entry: int | None, notes: li
 
 
 def _build(
-    parsed: ParsedFile, wanted: str | None, given_arch: str | None, notes: list[str], entry: int | None = None
+    parsed: ParsedFile,
+    name: str,
+    span: range,
+    given_arch: str | None,
+    notes: list[str],
+    entry: int | None = None,
 ) -> Kernel:
-    name, span = _choose(parsed, wanted, entry, notes)
     arch = selection.arch_of(parsed, span, given_arch, notes)
     code = DecodedCode(parsed, arch, span.start)
     indirect.resolve(code, span.start)

@@ -65,6 +65,7 @@ def choose(sizes: Mapping[str, int], wanted: str | None, path: str, notes: list[
         [name for name in sizes if name == wanted]
         or [name for name in sizes if name.lower() == wanted.lower()]
         or [name for name in sizes if name.startswith("_Z") and mangled in name]
+        or [name for name in sizes if re.search(rf"(?:^|[ :]){re.escape(wanted)}[<(]", name)]  # demangled
         or [name for name in sizes if wanted.lower() in name.lower()]
     )
     if len(names) > 1:

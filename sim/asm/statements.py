@@ -47,6 +47,7 @@ class ParsedFile:
     alignments: dict[int, int] = field(default_factory=dict)  # bytes, by position
     descriptors: dict[str, Descriptor] = field(default_factory=dict)
     metadata: dict[str, Metadata] = field(default_factory=dict)
+    source_paths: dict[str, str] = field(default_factory=dict)  # of each `SourceLine.file`, with its folder
     symbols: Symbols = field(init=False)
 
     def __post_init__(self) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import read_bytes
 from waitsim.sim.asm import llvm
-from waitsim.sim.asm.code_object import code_objects, is_binary
+from waitsim.sim.asm.code_object import CodeObjects, is_binary
 from waitsim.sim.asm.reader import read_kernel
 from waitsim.sim.ir.records import Kernel
 from waitsim.validation.hardware.launcher import compile_hip
@@ -43,15 +43,14 @@ def build(
         )
     data = read_bytes(path)
     if is_binary(data):
-        holders = code_objects(data, str(path), stated.arch)
-        return BuiltKernel(next(holder.data for holder in holders if stated.name in holder.kernels), stated)
+        return BuiltKernel(CodeObjects(data, str(path), stated.arch).holding(stated.name).data, stated)
     assert stated.text is not None
     return BuiltKernel(llvm.link(llvm.assemble(stated.text, stated.arch, str(path)), str(path)), stated)
 
 
 def check_loadable(code_object: bytes, kernel: Kernel, path: Path) -> None:
     """HIP finds a kernel and its arguments through the metadata alone."""
-    (parsed,) = code_objects(code_object, str(path), kernel.arch)
+    parsed = CodeObjects(code_object, str(path), kernel.arch).holding(kernel.name)
     if kernel.name not in parsed.about:
         cause = f"the kernel {kernel.name} has no entry in .amdgpu_metadata, without which HIP cannot load it"
         raise WaitsimError(cause, path)
