@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from waitsim.base.errors import WaitsimError
@@ -12,6 +12,7 @@ from waitsim.models.interlocks import missing_wait_states, needed_waits, registe
 from waitsim.models.parameters import Choice
 from waitsim.sim.asm.reader import parse_kernel
 from waitsim.sim.ir.records import Wait
+from waitsim.sim.ir.wait_states import nops
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.target.machine import SIMDS, Machine
@@ -89,14 +90,14 @@ class KernelSource:
 
     def _interlocked(self) -> list[str]:
         draft = self.program.lines()
-        code = parse_kernel("\n".join(draft), self.name, arch=self.program.arch).instructions
-        waits, wait_states = register_waits(code), missing_wait_states(code, self.program.arch)
+        kernel = parse_kernel("\n".join(draft), self.name, arch=self.program.arch)
+        waits = register_waits(kernel.instructions)
+        wait_states = missing_wait_states(replace(kernel, may_replay=True))
         lines = []
         for number, line in enumerate(draft, 1):
             if number in waits:
                 lines.append(f"\ts_waitcnt {waits[number]}")
-            missing = wait_states.get(number, 0)
-            lines += [f"\ts_nop {min(left, 8) - 1}" for left in range(missing, 0, -8)]
+            lines += [f"\t{nop}" for nop in nops(wait_states.get(number, 0))]
             lines.append(line if line.endswith(":") else f"\t{line}")
         return lines
 

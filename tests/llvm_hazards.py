@@ -18,7 +18,9 @@ _IMPLICIT = {
 }
 _NO_RESULT = re.compile(r".*(STORE|DS_WRITE|_LDS_|SETREG|SENDMSG|ATOMIC(?!.*RTN)).*|V_CMPX?_.*_e32")
 _TWO_RESULTS = re.compile(r"V_(ADD_CO_U32_e64|ADDC_U32_e64|.*SWAP.*|DIV_SCALE.*)")
-_ONLY_VOP3 = re.compile(r"V_(?!PK_|DOT\d_|FMA_MIX|READLANE|WRITELANE|READFIRSTLANE)(?!.*_(e32|e64|dpp|sdwa)$).*")
+_ONLY_VOP3 = re.compile(
+    r"V_(?!PK_|DOT\d_|FMA_MIX|READLANE|WRITELANE|READFIRSTLANE)(?!.*_(e32|e64|dpp|sdwa)$).*"
+)
 
 
 def _run(words, text):
@@ -38,7 +40,8 @@ def _mir(shown):
     real = re.match(r"\w+", shown)[0]
     name = _ENCODING.sub("", real).replace("ADDC_CO_", "ADDC_")
     operands = [
-        f"${value.lower().removesuffix('_gfxpre11')}" if kind == "Reg" else value for kind, value in re.findall(r"(Reg|Imm):([-\w]+)", shown)
+        f"${value.lower().removesuffix('_gfxpre11')}" if kind == "Reg" else value
+        for kind, value in re.findall(r"(Reg|Imm):([-\w]+)", shown)
     ]
     if name.startswith("V_MFMA") and operands[0].startswith("$v"):
         name += "_vgprcd"
@@ -55,7 +58,9 @@ def padding(sequences, arch, xnack=False):
     gap = ["S_NOP 7"] * 3 + ["S_SLEEP 0"]
     body = "\n".join(f"    {line}" for sequence in sequences for line in (*sequence, *gap))
     words = ["llc-22", "-x=mir", "-mtriple=amdgcn-amd-amdhsa", f"-mcpu={arch}", f"-mattr={'-+'[xnack]}xnack"]
-    done = _run([*words, "-run-pass=post-RA-hazard-rec", "-o", "-"], f"---\nname: f\nbody: |\n  bb.0:\n{body}\n...\n")
+    done = _run(
+        [*words, "-run-pass=post-RA-hazard-rec", "-o", "-"], f"---\nname: f\nbody: |\n  bb.0:\n{body}\n...\n"
+    )
     assert done.returncode == 0, done.stderr[:1500]
     parts = done.stdout.split("S_SLEEP 0")[:-1]
     return [sum(int(count) + 1 for count in re.findall(r"S_NOP (\d+)", part)) - 24 for part in parts]

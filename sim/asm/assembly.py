@@ -61,6 +61,7 @@ def read_assembly(text: str, path: str, arch: str | None) -> ParsedFile:
         lower = line.text.lower()
         if lower.startswith(".amdgcn_target"):
             modules += 1
+            header.may_replay = "xnack-" not in lower
             header.arch = metadata.supported_arch(line.text[14:].strip(' "'), path, line.number)
         elif ".inc" in lower:
             llvm.refuse_includes(line.text, path, line.number)
@@ -75,6 +76,7 @@ def read_assembly(text: str, path: str, arch: str | None) -> ParsedFile:
         scanner = _Scanner(
             ParsedFile(path, InputFormat.ASSEMBLY, text, header.arch, metadata=header.metadata), modules
         )
+        scanner.parsed.may_replay = header.may_replay
         scanner.scan(lines)
         return scanner
 

@@ -250,6 +250,7 @@ def _build(
         has_descriptor=descriptor is not None,
         inferred=tuple(notes),
         text=parsed.text,
+        may_replay=parsed.may_replay,
     )
 
 

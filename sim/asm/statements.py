@@ -40,6 +40,7 @@ class ParsedFile:
     format: InputFormat
     text: str | None = None
     arch: str | None = None
+    may_replay: bool = False  # a target is stated, and it is not xnack-
     statements: list[Statement] = field(default_factory=list)
     labels: dict[str, int] = field(default_factory=dict)
     numbered_labels: dict[str, list[int]] = field(default_factory=dict)  # `1:`, for `1b` and `1f`

@@ -225,6 +225,7 @@ class Kernel:
     inferred: tuple[str, ...] = ()  # what the reader had to infer, as phrases for the report
     text: str | None = None  # the whole input as read, which `line` counts in; None for a capture
     next_id: int = 0  # edits have used the ids below this
+    may_replay: bool = False  # its `.amdgcn_target` leaves XNACK possible, so LLVM breaks memory clauses
 
     def with_waits(self, waits: Mapping[int, Wait]) -> Kernel:
         """Public, since results expose their kernel. waitsim itself uses `Edit.of_waits`."""

@@ -139,7 +139,11 @@ def _valu(instruction: Instruction) -> Roles:
     if is_dot:
         second[Second.DOT_READ_AB] = _bits(sources[:2])
     if any(map(_DPP.match, instruction.modifiers)):
-        second |= {Second.DPP_READ: _bits(sources[:1]), Second.DPP_OTHER: read | result, Second.DPP_EXEC: _EXEC}
+        second |= {
+            Second.DPP_READ: _bits(sources[:1]),
+            Second.DPP_OTHER: read | result,
+            Second.DPP_EXEC: _EXEC,
+        }
     for source in sources:
         if source.text in _ZERO_FLAGS:
             second[Second.ZERO_FLAG] = _VCC | _EXEC

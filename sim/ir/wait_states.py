@@ -55,7 +55,9 @@ def shortfalls(kernel: Kernel, near: Iterable[int] | None = None) -> list[Shortf
     return [found for first in (scan.live if near is None else near) for found in scan.after(first, {})]
 
 
-def nops_to_add(kernel: Kernel, among: Container[int] | None = None, waits_count: bool = True) -> list[Shortfall]:
+def nops_to_add(
+    kernel: Kernel, among: Container[int] | None = None, waits_count: bool = True
+) -> list[Shortfall]:
     """One shortfall for each place that needs nops, given those of the others; the ISA's come first.
 
     `among` are the instructions that can run. Without `waits_count` an `s_waitcnt` is no wait state, so that
@@ -94,7 +96,7 @@ def wait_states_of(instruction: Instruction) -> int:
 
 class _Demand(NamedTuple):
     rule: Rule
-    count: int
+    needed: int
     basis: Basis
 
 
@@ -111,7 +113,7 @@ def _demands(role: First, arch: str, passes: int) -> tuple[_Demand, ...]:
 
 @functools.cache
 def _window(role: First, arch: str, passes: int) -> int:
-    return max((demand.count for demand in _demands(role, arch, passes)), default=0)
+    return max((demand.needed for demand in _demands(role, arch, passes)), default=0)
 
 
 class _Summary(NamedTuple):
@@ -140,7 +142,7 @@ def _summary(instruction: Instruction, arch: str) -> _Summary:
 class _Position(NamedTuple):
     """On a path from the first instruction, just before another."""
 
-    index: int
+    second: int
     age: int  # wait states since the first, as LLVM counts them
     turns: int  # the same, but an MFMA waits for the one before it to leave the pipe
     pipe_free: int  # in `turns`
@@ -157,7 +159,9 @@ class _Scan:
     @functools.cached_property
     def live(self) -> list[int]:
         def onward(index: int) -> tuple[int, ...]:
-            returns = (index + 1,) if self.code[index].kind is Kind.CALL and index + 1 < len(self.code) else ()
+            returns = (
+                (index + 1,) if self.code[index].kind is Kind.CALL and index + 1 < len(self.code) else ()
+            )
             return self._successors(index) + returns
 
         return sorted(reachable([self.kernel.entry], onward))
@@ -231,7 +235,7 @@ class _Scan:
                 index += 1
 
     def _between(self, first: int, position: _Position) -> Iterator[Shortfall]:
-        producer, consumer = self._summary(first).roles, self._summary(position.index).roles
+        producer, consumer = self._summary(first).roles, self._summary(position.second).roles
         for role, registers in producer.first.items():
             for rule, count, basis in _demands(role, self.kernel.arch, producer.passes) if registers else ():
                 if count <= position.age:
@@ -239,7 +243,7 @@ class _Scan:
                 shared = 0
                 for use in rule.second:
                     shared |= registers & consumer.second.get(use, 0)
-                if not shared or not self._holds(rule.when, first, position.index, registers):
+                if not shared or not self._holds(rule.when, first, position.second, registers):
                     continue
                 if not shared & ~position.overwritten and role is not First.XDL_READ_C:
                     if producer.passes:
@@ -249,7 +253,7 @@ class _Scan:
                     basis = Basis.MATRIX_PIPE
                 register = next(members_of(shared))
                 named = register if register < REGISTER_COUNT else None
-                yield Shortfall(first, position.index, count, position.age, basis, rule.what, named)
+                yield Shortfall(first, position.second, count, position.age, basis, rule.what, named)
 
     def _holds(self, when: When, first: int, second: int, registers: int) -> bool:
         if when is When.ALWAYS:
@@ -273,7 +277,7 @@ class _Scan:
             joining += 1
         if joining == len(code) or code[joining].unit is not unit or padding.get(joining):
             return
-        reads, writes = set(code[joining].reads), set()
+        reads, writes = set(code[joining].reads), set[int]()
         for index in range(last, max(last - _CLAUSE_LOOKBACK, -1), -1):
             if code[index].unit is not unit:
                 break

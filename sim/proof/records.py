@@ -29,6 +29,7 @@ class Problem(StrEnum):
     LDS_WAR = "lds-war"
     LDS_WAW = "lds-waw"
     OUT_OF_RANGE = "lds-out-of-range"
+    WAIT_STATE = "wait-state"
     DEADLOCK = "barrier-deadlock"
     UNFOLLOWED = "not-followed"  # an instruction, a branch or a loop that the proof cannot see past
     REPLICATED_STORE = "replicated-store"

@@ -148,7 +148,9 @@ MFMA = "v_mfma_f32_32x32x16_f16 v[0:15], v[16:19], v[20:23], v[0:15]"
     ],
 )
 def test_wait_states(lines, missing):
-    assert missing_wait_states(code_of(*lines), "gfx950") == missing
+    assert (
+        missing_wait_states(parse_kernel("\n".join([*lines, "s_endpgm"]), "test", arch="gfx950")) == missing
+    )
 
 
 def test_a_load_from_the_trip_before_gets_its_wait():

@@ -19,7 +19,9 @@ def describe(kernel: Kernel, shortfall: Shortfall) -> str:
     """A sentence about the second instruction."""
     first, second = kernel.instructions[shortfall.first], kernel.instructions[shortfall.second]
     register = "" if shortfall.register is None else f" ({register_name(shortfall.register)})"
-    distance = f"{shortfall.found} wait state{'s' * (shortfall.found != 1)}" if shortfall.found else "directly"
+    distance = (
+        f"{shortfall.found} wait state{'s' * (shortfall.found != 1)}" if shortfall.found else "directly"
+    )
     rule = f"{shortfall.needed} between {shortfall.what}{register}"
     demand = {
         Basis.ISA: f"{kernel.arch} needs {rule}",
