@@ -6,7 +6,7 @@ import math
 import operator
 from collections.abc import Sequence
 
-from waitsim.base.errors import WaitsimError
+from waitsim.base.errors import WaitsimError, WrongGpuError
 from waitsim.base.shapes import Dim3, ShapeLike, checked_count, parse_shape
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.kernarg import hidden_bytes, stated_bytes
@@ -84,7 +84,7 @@ def _lds_bytes(kernel: Kernel, machine: Machine, given: int | None, notes: list[
     lds_bytes = kernel.lds_bytes if given is None else checked_count(given, "--lds-bytes", 0)
     if lds_bytes is not None and lds_bytes > machine.lds_bytes:
         cause = f"a workgroup needs {lds_bytes:,} bytes of LDS, and {machine.name} has {machine.lds_bytes:,}"
-        raise WaitsimError(cause, kernel.path)
+        raise WrongGpuError(cause, kernel.path)
     uses_lds = any(
         instruction.access and (instruction.access.to_lds or instruction.access.space.name == "LDS")
         for instruction in kernel.instructions

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from numbers import Real
 from os import PathLike
 
-from waitsim.base.errors import WaitsimError, suggest
+from waitsim.base.errors import WaitsimError, WrongGpuError, suggest
 from waitsim.base.shapes import checked_count
 from waitsim.sim.asm.inputs import Assembly, Input
-from waitsim.sim.asm.reader import parse_kernel, read_kernel
+from waitsim.sim.asm.reader import KernelFile
 from waitsim.sim.ir.opcodes import arches_of
 from waitsim.sim.ir.records import Kernel, Kind
 from waitsim.sim.launch import launching
@@ -39,7 +39,7 @@ def check_options(options: Options) -> None:
             raise WaitsimError(f"unknown option '{name}'; {suggest(name, Options.__annotations__)}")
 
 
-def open_kernel(input: Input, options: Options) -> LaunchedKernel:
+def open_file(input: Input, options: Options) -> KernelFile:
     if not isinstance(input, str | PathLike | Assembly):
         raise WaitsimError(f"an input is a path, an Assembly or a capture, not {type(input).__name__}")
     if given := [name for name in _CAPTURE_ONLY if options.get(name) is not None]:
@@ -48,10 +48,16 @@ def open_kernel(input: Input, options: Options) -> LaunchedKernel:
     machine = given_machine(options)
     arch = machine.arch if machine else None
     if isinstance(input, Assembly):
-        kernel = parse_kernel(input.text, input.name, options.get("kernel"), arch)
-    else:
-        kernel = read_kernel(input, options.get("kernel"), arch)
-    return launched(kernel, machine or load_machine(kernel.arch), options, [])
+        return KernelFile.of_text(input.text, input.name, arch)
+    return KernelFile.open(input, arch)
+
+
+def open_kernel(input: Input, options: Options) -> LaunchedKernel:
+    return launched_as_given(open_file(input, options).kernel(options.get("kernel")), options)
+
+
+def launched_as_given(kernel: Kernel, options: Options) -> LaunchedKernel:
+    return launched(kernel, given_machine(options) or load_machine(kernel.arch), options, [])
 
 
 def given_machine(options: Options) -> Machine | None:
@@ -102,5 +108,5 @@ def _retargeted(kernel: Kernel, machine: Machine) -> Kernel:
             cause = (
                 f"this is {kernel.arch} code, and {machine.name} ({machine.arch}) has no {instruction.opcode}"
             )
-            raise WaitsimError(cause, kernel.path, instruction.line)
+            raise WrongGpuError(cause, kernel.path, instruction.line)
     return dataclasses.replace(kernel, arch=machine.arch)
