@@ -113,6 +113,22 @@ def retimed_copy(source, folder, stretch, rng):
             row[0] = "; renamed_kernel" if row[0].startswith(";") else row[0]
             row[7:] = [4 * rng.randrange(1000) for _ in row[7:]]
 
+    def stretch_occupancy(document):
+        document["dispatches"] = dict.fromkeys(document["dispatches"], "renamed_kernel")
+        for row in (row for key, rows in document.items() if key.isdigit() for row in rows):
+            row[0] = stretch(row[0])
+        for event in (event for events in document.get("events", {}).values() for event in events):
+            event.update(time=stretch(event["time"]), kernel_name="renamed_kernel")
+
+    def lengthen_readings(document):
+        """A longer trace at the same clock."""
+        for pair in (pair for key, pairs in document.items() if key != "metadata" for pair in pairs):
+            pair[:] = 3 * pair[0] + 1000, 3 * pair[1]
+
     edit_json(folder / "filenames.json", lambda document: stretch_listed(document["wave_filenames"]))
     edit_json(folder / "code.json", scramble_sums)
+    if (folder / "occupancy.json").exists():
+        edit_json(folder / "occupancy.json", stretch_occupancy)
+    if (folder / "realtime.json").exists():
+        edit_json(folder / "realtime.json", lengthen_readings)
     return folder

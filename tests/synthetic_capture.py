@@ -94,6 +94,37 @@ def _write_wave(folder, wave, records, listed):
     )
 
 
+def occupancy_rows(starts, kernel=1):
+    """One engine's rows of occupancy.json, from (begin, end, cu, simd, slot, *later columns)."""
+    rows = [
+        [time, cu, simd, slot, is_start, kernel, *rest]
+        for begin, end, cu, simd, slot, *rest in starts
+        for time, is_start in ((begin, 1), (end, 0))
+    ]
+    return sorted(rows, key=lambda row: (row[0], row[4]))
+
+
+def write_occupancy(folder, dispatches=(), ids=None):
+    """An occupancy.json of the folder's own waves. With `dispatches` it has the layout of ROCm 7.14.
+
+    Each dispatch is a dict of what differs from the default. `ids` maps a wave's header to its workgroup.
+    """
+    waves = [json.loads(file.read_text())["wave"] for file in sorted(folder.glob("se0_*_wv*.json"))]
+    starts = [[wave[key] for key in ("begin", "end", "cu", "simd", "slot")] for wave in waves]
+    document = {"dispatches": {"0": "0 / 0x0", "1": "kernel"}, "version": "3.0.0"}
+    if dispatches:
+        starts = [
+            [*start, 1, 0, 0, ids(wave) if ids else 0, 0] for start, wave in zip(starts, waves, strict=True)
+        ]
+        default = {"kind": "dispatch", "time": 0, "kernel_id": 1, "kernel_name": "kernel", "lds_size": 0}
+        default |= {"thread_dim_x": 256, "thread_dim_y": 1, "thread_dim_z": 1, "vgprs": 8, "sgprs": 16}
+        fields = "time cu simd wave_id start kernel_id me_id pipe_id is_ext workgroup_id cluster_id"
+        events = [{"kind": "event", "time": 0, "type": 4}, *(default | dispatch for dispatch in dispatches)]
+        document |= {"version": "3.1.0", "events": {"0": events}, "occupancy_fields": fields.split()}
+    write_json(folder / "occupancy.json", {"0": occupancy_rows(starts), **document})
+    return folder
+
+
 def write_kernel_trace(path, *launches):
     """A kernel-trace CSV. Each launch is a dict of the columns in which it differs from the default."""
     default = {"Kind": "KERNEL_DISPATCH", "Agent_Id": "Agent 2", "Dispatch_Id": 1, "Kernel_Name": "kernel"}

@@ -59,7 +59,7 @@ class WaveOrder:
     launch: int  # an index into `Capture.launches`
     waves_before: int  # of that launch, on this CU
     waves_on_cu: int  # of that launch, in all
-    workgroup_id: int | None = None  # from ROCm 7.14: the CU's own number for a resident workgroup
+    workgroup_id: int | None = None  # from ROCm 7.14; it tells a CU's workgroups apart, and is no grid index
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class TracedLaunch:
     waves_by_cu: Mapping[tuple[int, int], int]  # by engine and CU
     is_recorded: bool = False  # False if its bounds are inferred from the order of the waves
     workgroup: Dim3 | None = None  # work-items
-    lds_bytes: int | None = None  # static and dynamic, as allocated
+    lds_bytes: int | None = None  # static and dynamic, in granules that the decoder may size wrongly
     vgprs: int | None = None  # as allocated, AGPRs included
     sgprs: int | None = None
 
@@ -216,7 +216,11 @@ class Capture:
         }
         columns["instructions"] = np.array([len(wave.rows) for wave in waves], np.int64)
         columns["complete"] = np.array([wave.complete for wave in waves], bool)
-        return pd.DataFrame(columns)
+        orders = {
+            name: pd.array([wave.order and getattr(wave.order, name) for wave in waves], dtype="Int64")
+            for name in ("launch", "waves_before", "workgroup_id")
+        }
+        return pd.DataFrame({**columns, **orders})
 
     def instructions_frame(self, wave: int | None = None) -> pd.DataFrame:
         """One line for each instruction run, by all waves or by the one with this index."""

@@ -20,8 +20,14 @@ from waitsim.traces.wave_json import parse_wave
 
 WAVE_NAME = re.compile(r"se(\d{1,6})_sm(\d{1,6})_sl(\d{1,6})_wv(\d{1,9})\.json")
 _IMMEDIATE = 9  # the decoder's category for what no unit runs
+_CONTEXT = 10  # and for a context switch
 _UNPLACED = -1
 _BIGGER_BUFFER = "raise --att-buffer-size or trace fewer shader engines, and record again"
+_SEE_WARNINGS = (
+    "rocprofv3's warnings tell why: 'Stitch Incomplete' is a fault of the decoder, 'Data Lost' needs fewer "
+    "shader engines, and a full buffer a larger --att-buffer-size"
+)
+_ALONE = "record again with no other process on the GPU"
 _EMPTY_FOLDER = "record into an empty folder"
 
 
@@ -33,7 +39,8 @@ class Anomaly(Enum):
     OTHER_SPAN = ("with another begin or end than filenames.json gives", _EMPTY_FOLDER)
     EMPTY = ("without instructions, and ignored", _BIGGER_BUFFER)
     UNFINISHED = ("in which the trace stops before the wave ends", _BIGGER_BUFFER)
-    UNPLACED = ("with instructions that the decoder could not place, which are left out", _BIGGER_BUFFER)
+    UNPLACED = ("with instructions that the decoder could not place, which are left out", _SEE_WARNINGS)
+    SWITCHED = ("in which the wave was switched out, so its times include the pause", _ALONE)
     BACKWARDS = ("with times that go backwards, so their cycles by row are unreliable", "record again")
 
     def note(self, names: list[str]) -> str:
@@ -111,13 +118,13 @@ class WaveReader:
         begin, end, simd, slot = (_field(header, name, path) for name in ("begin", "end", "simd", "slot"))
         if end < begin:
             raise WaitsimError(f"the wave ends at {end}, before it begins at {begin}; {AGAIN}", path)
-        columns = [
+        *columns, switches = [
             np.concatenate(parts) for parts in zip(*(self._columns(b, path) for b in batches), strict=True)
-        ]
+        ] or [np.zeros(0, bool)]
         if not columns or columns[0].max() == _UNPLACED:
             self.anomalies[Anomaly.EMPTY].append(file.name)
             return None
-        all_placed = columns[0].min() != _UNPLACED
+        all_placed = not ((columns[0] == _UNPLACED) & ~switches).any()
         rows, offered, stall, duration, held = self._normalised(*columns)
         if "cu" in header:
             cu, complete = _field(header, "cu", path), bool(self._ends[rows[-1]])
@@ -128,6 +135,7 @@ class WaveReader:
             (Anomaly.OTHER_SPAN, file.span not in (None, (begin, end))),
             (Anomaly.UNFINISHED, not complete),
             (Anomaly.UNPLACED, not all_placed),
+            (Anomaly.SWITCHED, switches.any()),
             (Anomaly.BACKWARDS, offered[0] < begin or (offered[1:] < offered[:-1]).any()),
         ):
             if found:
@@ -144,7 +152,14 @@ class WaveReader:
             raise WaitsimError(f"an instruction lasts over 2^31 cycles; {AGAIN}", path)
         rows = self._rows[at]
         held = (category == _IMMEDIATE) | self._waits[rows]
-        return rows, offered.copy(), stall.astype(np.int32), duration.astype(np.int32), held
+        return (
+            rows,
+            offered.copy(),
+            stall.astype(np.int32),
+            duration.astype(np.int32),
+            held,
+            category == _CONTEXT,
+        )
 
     def _normalised(self, *columns: NDArray[Any]) -> list[NDArray[Any]]:
         """Without unplaced instructions, and with one record for each barrier."""

@@ -18,8 +18,9 @@ from waitsim.traces import diagnosis
 from waitsim.traces.reader import is_capture, read_capture
 from waitsim.traces.records import Capture
 from waitsim.validation import hit_paths
-from waitsim.validation.listings import open_listing, whole_waves
+from waitsim.validation.listings import open_listing, own_waves, whole_waves
 from waitsim.validation.recording import Recording, record
+from waitsim.validation.traced_launch import possible_lds_bytes, traced_launch
 
 
 def open_subject(input: Input | Capture, **options: Unpack[Options]) -> Subject:
@@ -40,7 +41,8 @@ def open_capture(
     capture: Capture, options: Options, kernel: Kernel | None = None
 ) -> tuple[Subject, Recording | None]:
     """`kernel` replaces the one in the listing."""
-    subject, waves = Subject.of(open_listing(capture, options, kernel)), whole_waves(capture)
+    subject = _as_traced(Subject.of(open_listing(capture, options, kernel)), capture)
+    waves = whole_waves(capture)
     if capture.left_early():
         raise WaitsimError(diagnosis.LEFT_EARLY, capture.path)
     if options.get("trips") is not None or (waves and subject.workgroups_per_cu is not None):
@@ -54,6 +56,24 @@ def open_capture(
         return hit_paths.on_counted_paths(subject, capture), None
     recorded = record(capture, subject.kernel, subject.launch.waves, _numbers(options.get("workgroups")))
     return dataclasses.replace(subject, recorded=(recorded.cfg, recorded.schedules)), recorded
+
+
+def _as_traced(subject: Subject, capture: Capture) -> Subject:
+    """With what the trace says of time and occupancy, which the proof has no use for."""
+    kernel, launch = subject.kernel, subject.launch
+    traced = traced_launch(capture, own_waves(capture))
+    if launch.lds_bytes is None and (sizes := possible_lds_bytes(traced, subject.machine)):
+        lds_bytes = next((size for size in sizes if size >= subject.lds_bytes), None)
+        launch = dataclasses.replace(launch, lds_bytes=lds_bytes)
+    if traced and kernel.vgprs <= (traced.vgprs or 0) <= subject.machine.vgprs_per_simd:
+        kernel = dataclasses.replace(kernel, vgprs=traced.vgprs or 0)
+    if launch.estimated_workgroups:
+        phrase = (
+            f"about {launch.estimated_workgroups:,} workgroups, estimated from the traced engines' share; "
+            "the grid's shape is unknown (--grid)"
+        )
+        launch = dataclasses.replace(launch, inferred=(*launch.inferred, phrase))
+    return dataclasses.replace(subject, kernel=kernel, launch=launch)
 
 
 def _numbers(chosen: str | Sequence[int] | None) -> set[int] | None:

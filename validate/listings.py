@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections import Counter
 from os import PathLike
 
@@ -15,8 +16,9 @@ from waitsim.sim.launch.settled import show_shape
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import Machine, load_machine, machine_names
 from waitsim.traces.reader import is_capture, read_capture, read_listing
-from waitsim.traces.records import Capture, Wave
+from waitsim.traces.records import Capture, TracedLaunch, Wave
 from waitsim.validation import workgroups
+from waitsim.validation.traced_launch import estimated_workgroups, possible_lds_bytes, traced_launch
 
 
 def open_code(input: Input | Capture, options: Options) -> LaunchedKernel:
@@ -36,13 +38,26 @@ def open_listing(capture: Capture, options: Options, kernel: Kernel | None = Non
     kernel = kernel or kernel_of(capture, machine.arch if machine else None, options.get("kernel"))
     notes = list(capture.notes)
     shape_is_guessed = _only_size_is_known(capture) and options.get("workgroup") is None
-    options = merged(*_recorded_launches(capture), options)
+    traced = traced_launch(capture, own_waves(capture))
+    if traced and traced.workgroup and options.get("workgroup") is None:
+        shape_is_guessed = False
+    options = merged(*_recorded_launches(capture, traced), options)
+    if options.get("lds_bytes") is None and not kernel.lds_bytes and (machine or capture.arch):
+        sizes = possible_lds_bytes(traced, machine or load_machine(kernel.arch))
+        if traced and sizes == [traced.lds_bytes]:
+            options["lds_bytes"] = sizes[0]
     if options.get("workgroup") is None and capture.waves and kernel.workgroup is None:
         size = WAVE_SIZE * workgroups.infer_size(workgroups.by_cu(own_waves(capture)))
         options["workgroup"] = shape = launching.workgroup_for(kernel, size)
         shape_is_guessed = True
         notes.append(f"workgroup of {show_shape(shape)}, from the waves that began together (--workgroup)")
-    return launched(kernel, machine or load_machine(kernel.arch), options, notes, shape_is_guessed)
+    opened = launched(kernel, machine or load_machine(kernel.arch), options, notes, shape_is_guessed)
+    if traced is None or opened.launch.grid is not None:
+        return opened
+    estimate = estimated_workgroups(traced, opened.launch.waves, opened.machine)
+    return dataclasses.replace(
+        opened, launch=dataclasses.replace(opened.launch, estimated_workgroups=estimate)
+    )
 
 
 def kernel_of(capture: Capture, arch: str | None, name: str | None) -> Kernel:
@@ -75,10 +90,12 @@ def _recorded_machine(capture: Capture) -> Machine | None:
     return machine if machine and capture.arch in (None, machine.arch) else None
 
 
-def _recorded_launches(capture: Capture) -> list[StatedLaunch]:
+def _recorded_launches(capture: Capture, traced: TracedLaunch | None) -> list[StatedLaunch]:
     stated: list[StatedLaunch] = []
     if dispatch := capture.dispatch:  # its LDS size leaves out dynamic LDS, so the addresses tell more
         stated.append({"workgroup": dispatch.workgroup, "grid": dispatch.grid})
+    if traced:
+        stated.append({"workgroup": traced.workgroup})
     if manifest := capture.manifest:
         stated.append({"workgroup": manifest.workgroup, "grid": manifest.grid})
         stated.append({"lds_bytes": manifest.lds_bytes, "args": manifest.args})

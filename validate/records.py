@@ -16,6 +16,7 @@ from waitsim.validation.gates import CaptureStatus, GateResult
 from waitsim.validation.holdout import PredictionKind
 from waitsim.validation.recording import Recording
 from waitsim.validation.score import CauseScore, LoopScore, Measurement, RowScore, WaitScore, error_percent
+from waitsim.validation.traced_launch import LaunchFacts
 
 CLOSE_PERCENT = 20  # the error up to which a summary counts a capture as close
 
@@ -82,6 +83,7 @@ class ValidationRecord(CaptureEntry):
     causes: list[CauseScore]
     workgroups: list[WorkgroupScore]
     setup: Setup
+    traced: LaunchFacts
     notes: tuple[str, ...]
     measured: Measurement = field(repr=False)
     # A large set of captures lets go of these three, which hold every instruction that ran.

@@ -1,19 +1,66 @@
-"""The launch that a capture's waves belong to, and what its counts say about the whole GPU."""
+"""What a trace itself knows of its launch, and what its counts say about the whole GPU."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from waitsim.base.shapes import Dim3
 from waitsim.sim.target.machine import Machine
-from waitsim.traces.records import Capture, TracedLaunch
-from waitsim.validation.listings import own_waves
+from waitsim.traces.records import Capture, TracedLaunch, Wave
 
 _CUS_PER_ENGINE = {"gfx90a": 14, "gfx942": 9.5, "gfx950": 8}  # on average: some CUs of each are disabled
+_DECODER_LDS_GRANULE_BYTES = 512
 
 
-def traced_launch(capture: Capture) -> TracedLaunch | None:
-    """The launch of the waves that are replayed or, without waves, the capture's only launch."""
-    if order := next((wave.order for wave in own_waves(capture) if wave.order), None):
+@dataclass(frozen=True)
+class LaunchFacts:
+    """For a report. What the trace does not record is None."""
+
+    launches: int | None  # of any kernel, in the trace
+    launch: int | None  # which of them is replayed, from 0
+    engines: int | None
+    waves: int | None  # of that launch, on all CUs of those engines
+    waves_on_cu: int | None  # on the first traced CU
+    waves_before: int | None  # on that CU, before the first wave that was read
+    estimated_workgroups: int | None
+    workgroup: Dim3 | None
+    lds_bytes: int | None
+    vgprs: int | None
+    sgprs: int | None
+    clock_mhz: float | None
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self) | {"workgroup": self.workgroup and list(self.workgroup)}
+
+
+def traced_launch(capture: Capture, waves: Sequence[Wave]) -> TracedLaunch | None:
+    """The launch that `waves` belong to or, without waves, the capture's only launch."""
+    if order := next((wave.order for wave in waves if wave.order), None):
         return capture.launches[order.launch]
     return capture.launches[0] if len(capture.launches) == 1 else None
+
+
+def launch_facts(
+    capture: Capture, waves: Sequence[Wave], waves_per_workgroup: int, machine: Machine
+) -> LaunchFacts:
+    launch = traced_launch(capture, waves)
+    order = next((wave.order for wave in waves if wave.order), None)
+    return LaunchFacts(
+        launches=len(capture.launches) or None,
+        launch=order.launch if order else 0 if launch else None,
+        engines=len(launch.engines) if launch else None,
+        waves=launch.waves if launch else None,
+        waves_on_cu=order.waves_on_cu if order else None,
+        waves_before=order.waves_before if order else None,
+        estimated_workgroups=estimated_workgroups(launch, waves_per_workgroup, machine) if launch else None,
+        workgroup=launch.workgroup if launch else None,
+        lds_bytes=launch.lds_bytes if launch else None,
+        vgprs=launch.vgprs if launch else None,
+        sgprs=launch.sgprs if launch else None,
+        clock_mhz=capture.clock_mhz,
+    )
 
 
 def estimated_workgroups(launch: TracedLaunch, waves_per_workgroup: int, machine: Machine) -> int | None:
@@ -29,3 +76,15 @@ def estimated_workgroups(launch: TracedLaunch, waves_per_workgroup: int, machine
         return max(1, round(workgroups * machine.cus / len(launch.waves_by_cu)))
     engines = max(round(machine.cus / cus_per_engine), len(launch.engines))
     return max(1, round(workgroups * engines / len(launch.engines)))
+
+
+def possible_lds_bytes(launch: TracedLaunch | None, machine: Machine) -> list[int]:
+    """What the recorded LDS size can mean, smallest first.
+
+    The hardware records granules. Some decoders take each for 512 bytes, even on gfx950, where it has 1,280.
+    """
+    if launch is None or launch.lds_bytes is None:
+        return []
+    rescaled = launch.lds_bytes // _DECODER_LDS_GRANULE_BYTES * machine.lds_granule_bytes
+    sizes = {launch.lds_bytes, max(rescaled, launch.lds_bytes)}
+    return sorted(size for size in sizes if size <= machine.lds_bytes)

@@ -15,6 +15,7 @@ from waitsim.sim.timing.workload import QUICK_BUDGET
 from waitsim.validation import score
 from waitsim.validation.gates import Candidate, CaptureStatus, GateResult, Gates
 from waitsim.validation.holdout import prediction_kind
+from waitsim.validation.listings import own_waves
 from waitsim.validation.records import CaptureEntry, ValidationRecord, ValidationsRecord, WorkgroupScore
 from waitsim.validation.replay import (
     FoundCapture,
@@ -23,6 +24,7 @@ from waitsim.validation.replay import (
     replay,
 )
 from waitsim.validation.sampling import sample
+from waitsim.validation.traced_launch import launch_facts
 
 _MOST_KEPT_INSTRUCTIONS = 5_000_000  # of a set of captures, for drawing; a few hundred MB
 _NOT_GIVEN = "the baseline lists it, but it is not among the captures"
@@ -119,6 +121,7 @@ def validation_of(name: str, replayed: Replay) -> ValidationRecord:
         causes=score.cause_scores(*sides),
         workgroups=list(_workgroup_scores(replayed)),
         setup=dataclasses.replace(setup, assumptions=assumptions),
+        traced=launch_facts(capture, own_waves(capture), subject.launch.waves, subject.machine),
         notes=(*capture.notes, *replayed.notes),
         measured=measured,
         subject=subject,

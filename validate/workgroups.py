@@ -1,4 +1,4 @@
-"""Which traced waves form a workgroup, which a trace does not record.
+"""Which traced waves form a workgroup, which a trace records only from ROCm 7.14.
 
 This and `recording.place` are the only code of a replay that sees a time. They ask which waves began
 together, and otherwise only which of two moments came first.
@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES
@@ -53,7 +53,19 @@ def infer_size(cus: Sequence[Sequence[Wave]]) -> int:
 
 
 def group(waves: Sequence[Wave], size: int) -> list[Workgroup]:
-    """One CU's waves as workgroups of `size`, or of fewer where some were not traced."""
+    """One CU's waves as workgroups of `size`, or of fewer where some were not traced.
+
+    A recorded workgroup id keeps waves apart, but cannot join them alone: a later workgroup can reuse it.
+    """
+    by_id: dict[int | None, list[Wave]] = defaultdict(list)
+    for wave in waves:
+        by_id[wave.order.workgroup_id if wave.order else None].append(wave)
+    position = {wave: index for index, wave in enumerate(waves)}
+    groups = [workgroup for own in by_id.values() for workgroup in _group_in_order(own, size)]
+    return sorted(groups, key=lambda workgroup: min(position[wave] for wave in workgroup))
+
+
+def _group_in_order(waves: Sequence[Wave], size: int) -> list[Workgroup]:
     lacks_waves = len(waves) % size != 0 or len({wave.simd for wave in waves}) < min(size, SIMDS)
     most_on_a_simd = -(-size // SIMDS) if lacks_waves else size
     groups: list[list[Wave]] = []

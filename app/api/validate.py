@@ -43,6 +43,7 @@ class Validation(Result, HasTimeline, ValidationRecord):
                 "waves": self.waves,
                 "instructions": self.instructions,
                 "simulated_instructions": self.simulated_instructions,
+                "traced": self.traced.to_json(),
                 "notes": list(self.notes),
             }
             | self.setup.to_json()

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
+from waitsim.sim.launch.settled import show_shape
 from waitsim.validation.holdout import PredictionKind
 from waitsim.validation.records import CLOSE_PERCENT, CaptureEntry, ValidationRecord, ValidationsRecord
 from waitsim.validation.score import error_percent
+from waitsim.validation.traced_launch import LaunchFacts
 from waitsim.views.simulate import MEANINGS, MOST_WAITS, cycles, footnotes, heading, short_source
 from waitsim.views.text import count, shorten, table, wrap
 
@@ -36,6 +38,7 @@ def report(result: ValidationRecord) -> str:
         [
             f"{result.name}: {count(result.waves, 'wave')}; {PREDICTION_KINDS[result.standing]}",
             *heading(result.setup),
+            *_traced(result.traced),
         ],
         _headline(result),
         _lifetime_table(result),
@@ -47,6 +50,24 @@ def report(result: ValidationRecord) -> str:
         _gate_lines([result], False),
     ]
     return "\n\n".join("\n".join(part) for part in parts if part)
+
+
+def _traced(facts: LaunchFacts) -> list[str]:
+    phrases = []
+    if facts.launch is not None and facts.launches != 1:
+        phrases.append(f"launch {facts.launch + 1} of {facts.launches}")
+    if facts.waves and facts.engines:
+        waves = f"{count(facts.waves, 'wave')} on {count(facts.engines, 'shader engine')}"
+        phrases.append(f"{waves}, which suggests a grid of about {facts.estimated_workgroups:,}")
+    if facts.waves_before:
+        phrases.append(f"{facts.waves_before:,} of the CU's {facts.waves_on_cu:,} waves began before these")
+    if facts.workgroup:
+        phrases.append(f"workgroups of {show_shape(facts.workgroup)}")
+    sizes = {"bytes of LDS": facts.lds_bytes, "VGPRs": facts.vgprs, "SGPRs": facts.sgprs}
+    phrases += [f"{size:,} {unit}" for unit, size in sizes.items() if size is not None]
+    if facts.clock_mhz:
+        phrases.append(f"a clock of {facts.clock_mhz:,.0f} MHz")
+    return wrap(f"Traced: {'; '.join(phrases)}.", "  ") if phrases else []
 
 
 def answer(result: ValidationRecord) -> str:

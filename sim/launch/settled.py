@@ -44,6 +44,12 @@ class Launch:
     trips: int = DEFAULT_TRIPS  # simulated trips of a loop whose bound is unknown; the proof ignores it
     inferred: tuple[str, ...] = ()  # what was not stated, as phrases for the report
     workgroup_origin: ShapeOrigin = ShapeOrigin.STATED
+    estimated_workgroups: int | None = None  # a trace's estimate of a grid that is not known; it has no shape
+
+    @property
+    def workgroups(self) -> int | None:
+        """How many load the GPU. It can be an estimate, so addresses and the proof use only `grid`."""
+        return self.estimated_workgroups if self.grid is None else math.prod(self.grid)
 
     @property
     def waves(self) -> int:

@@ -218,6 +218,7 @@ class Prover:
         has_arguments = bool(named or (launch.kernarg and not self.kernel.arguments))
         footprints = (footprint for v in self._graph.vertices if v.run for _, footprint in v.run.accesses)
         is_range_open = any(not f.exact or (f.out_of_range and f.guard is not None) for f in footprints)
+        loads_to_lds = any(op.access and op.access.to_lds for op in self.kernel.instructions)
         return (
             f"a workgroup of {shape} ({launch.waves} wave{'s' * (launch.waves > 1)}) with any id"
             + (f" in a grid of {math.prod(launch.grid):,}" if launch.grid else ""),
@@ -225,6 +226,7 @@ class Prover:
             "no races through global memory",
             "sizes and counters that stay below 2^31, and loops of fewer than 2^26 trips",
             *["LDS addresses that stay in range where they or their lanes are not known"] * is_range_open,
+            *["direct-to-LDS loads that complete in order even when wholly out of range"] * loads_to_lds,
         )
 
 
