@@ -50,7 +50,9 @@ class _EngineLaunch:
     dispatch: Mapping[str, Any] | None = None
 
 
-class Occupancy:
+class WaveLog:
+    """The launches in one occupancy.json, and each wave's place in them."""
+
     def __init__(self, data: bytes, path: str) -> None:
         document = parse_json(data, path, "record again")
         if not isinstance(document, dict):

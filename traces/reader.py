@@ -17,7 +17,7 @@ from waitsim.traces.gpus import find_gpu, stated_arch
 from waitsim.traces.layout import CODE, FILENAMES, CaptureLocation, locate, looks_like_capture
 from waitsim.traces.listing import NO_WAVE_RAN, EmptyListingError, TraceListing, parse_code, parse_stats
 from waitsim.traces.manifest import MANIFEST_NAME, Manifest, parse_manifest
-from waitsim.traces.occupancy import OCCUPANCY, Occupancy
+from waitsim.traces.occupancy import OCCUPANCY, WaveLog
 from waitsim.traces.realtime import REALTIME, parse_clock_mhz
 from waitsim.traces.records import Capture, TracedLaunch, Wave
 from waitsim.traces.waves import WAVE_NAME, Anomaly, WaveFile, WaveReader, listed_waves, named_waves
@@ -66,7 +66,7 @@ class CaptureRef:
 
     def launches(self) -> tuple[TracedLaunch, ...]:
         """What ran on the traced engines. An empty trace has this too."""
-        occupancy = self._optional(OCCUPANCY, Occupancy, [])
+        occupancy = self._optional(OCCUPANCY, WaveLog, [])
         return occupancy.launches if occupancy else ()
 
     def read(self, engine: int | None = None) -> Capture:
@@ -167,7 +167,7 @@ class CaptureRef:
         arch, gpu = find_gpu(self.location)
         if manifest is not None:
             arch, gpu = arch or manifest.arch, gpu or manifest.gpu
-        waves, occupancy = list(by_file.values()), self._optional(OCCUPANCY, Occupancy, notes)
+        waves, occupancy = list(by_file.values()), self._optional(OCCUPANCY, WaveLog, notes)
         if occupancy:
             waves = occupancy.ordered(waves, [file.number for file in by_file])
         waves.sort(key=lambda wave: (wave.engine, wave.begin, wave.simd, wave.slot))

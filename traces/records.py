@@ -216,11 +216,10 @@ class Capture:
         }
         columns["instructions"] = np.array([len(wave.rows) for wave in waves], np.int64)
         columns["complete"] = np.array([wave.complete for wave in waves], bool)
-        orders = {
-            name: pd.array([wave.order and getattr(wave.order, name) for wave in waves], dtype="Int64")
-            for name in ("launch", "waves_before", "workgroup_id")
-        }
-        return pd.DataFrame({**columns, **orders})
+        frame = pd.DataFrame(columns)
+        for name in ("launch", "waves_before", "workgroup_id"):
+            frame[name] = pd.Series([getattr(wave.order, name, None) for wave in waves], dtype="Int64")
+        return frame
 
     def instructions_frame(self, wave: int | None = None) -> pd.DataFrame:
         """One line for each instruction run, by all waves or by the one with this index."""

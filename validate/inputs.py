@@ -67,13 +67,15 @@ def _as_traced(subject: Subject, capture: Capture) -> Subject:
         launch = dataclasses.replace(launch, lds_bytes=lds_bytes)
     if traced and kernel.vgprs <= (traced.vgprs or 0) <= subject.machine.vgprs_per_simd:
         kernel = dataclasses.replace(kernel, vgprs=traced.vgprs or 0)
+        launch = dataclasses.replace(launch, vgprs_are_recorded=True)
     if launch.estimated_workgroups:
         phrase = (
             f"about {launch.estimated_workgroups:,} workgroups, estimated from the traced engines' share; "
             "the grid's shape is unknown (--grid)"
         )
         launch = dataclasses.replace(launch, inferred=(*launch.inferred, phrase))
-    return dataclasses.replace(subject, kernel=kernel, launch=launch)
+    clock_mhz = subject.clock_mhz or capture.clock_mhz
+    return dataclasses.replace(subject, kernel=kernel, launch=launch, clock_mhz=clock_mhz)
 
 
 def _numbers(chosen: str | Sequence[int] | None) -> set[int] | None:

@@ -13,6 +13,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.sim.execute.path import Path, path_of
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.settled import Launch
 from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.timing.account import WaveTimes
 from waitsim.sim.timing.engine import Placement
@@ -20,6 +21,7 @@ from waitsim.sim.timing.workload import CuSchedule
 from waitsim.traces.records import Capture, Wave
 from waitsim.validation import workgroups as grouping
 from waitsim.validation.listings import own_waves
+from waitsim.validation.traced_launch import traced_launch
 from waitsim.validation.workgroups import Workgroup
 
 
@@ -132,16 +134,29 @@ def _chosen_workgroups(
 def _notes(capture: Capture, workgroups: Sequence[Workgroup], size: int) -> tuple[str, ...]:
     notes = []
     own = own_waves(capture)
-    if strays := len(capture.waves) - len(own):
+    entry, launch = own[0].rows[0], own[0].order and own[0].order.launch
+    later = sum(
+        wave.rows[0] == entry and wave.order is not None and wave.order.launch != launch
+        for wave in capture.waves
+        if len(wave.rows) and launch is not None
+    )
+    if later:
+        notes.append(f"waves of later launches are left out: {later:,}")
+    if strays := len(capture.waves) - len(own) - later:
         notes.append(f"waves that do not start at the kernel's entry are left out: {strays:,}")
     if partial := sum(len(workgroup) < size for workgroup in workgroups):
         notes.append(
             f"{partial:,} of {len(workgroups):,} workgroups have fewer than {size} whole waves, so the "
             "replay has less on the CU than the hardware had; check --workgroup and --att-simd-select"
         )
-    elif (together := grouping.infer_size(grouping.by_cu(own))) != size:
+    elif not _is_recorded(capture, size) and (together := grouping.infer_size(grouping.by_cu(own))) != size:
         notes.append(f"a workgroup is taken to have {size} waves, but mostly {together} began together")
     return tuple(notes)
+
+
+def _is_recorded(capture: Capture, size: int) -> bool:
+    traced = traced_launch(capture, own_waves(capture))
+    return bool(traced and traced.workgroup and Launch(traced.workgroup).waves == size)
 
 
 def _leaders(capture: Capture, waves: Sequence[Wave], index_of_row: NDArray[np.int32]) -> set[int]:

@@ -40,7 +40,7 @@ class Setup:
 def setup_of(subject: Subject) -> Setup:
     kernel, launch = subject.kernel, subject.launch
     assumptions = [*_assumed(subject), *launch.inferred, *kernel.inferred]
-    if not kernel.has_descriptor:
+    if not kernel.has_descriptor and not launch.vgprs_are_recorded:
         assumptions.append(
             f"{kernel.vgprs} vector and {kernel.sgprs} scalar registers, counted from the code"
         )

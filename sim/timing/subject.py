@@ -86,7 +86,8 @@ class Subject(LaunchedKernel):
     def most_resident(self) -> int:
         """As many workgroups as the CU's resources and the grid allow."""
         fitting = self.occupancy.workgroups_per_cu
-        return min(fitting, self._workgroups_for_each_cu or fitting)
+        workgroups = self.launch.workgroups
+        return fitting if workgroups is None else min(fitting, -(-workgroups // self.machine.cus))
 
     @property
     def resident(self) -> int:

@@ -10,7 +10,7 @@ from replay_support import LOOP, loop_capture, workgroup
 from support import cli, public_capture
 from synthetic_capture import edit_json, occupancy_rows, write_capture, write_json, write_occupancy
 from waitsim.sim.target.machine import load_machine
-from waitsim.traces.occupancy import Occupancy
+from waitsim.traces.occupancy import WaveLog
 from waitsim.traces.reader import read_listing
 from waitsim.validation.traced_launch import estimated_workgroups
 
@@ -19,7 +19,7 @@ LDS_TO_40_KB = ("v_mov_b32_e32 v1, 0x9c40", "ds_write_b32 v1, v0", "s_endpgm")
 
 def launches(**engines):
     document = {name.removeprefix("se"): rows for name, rows in engines.items()}
-    return [launch.waves for launch in Occupancy(json.dumps(document).encode(), "occupancy.json").launches]
+    return [launch.waves for launch in WaveLog(json.dumps(document).encode(), "occupancy.json").launches]
 
 
 def burst(begin, waves, kernel=1):
@@ -156,6 +156,12 @@ def test_the_clock(pairs, hertz, clock_mhz, tmp_path):
     write_json(folder / "realtime.json", {"SE0": pairs, "metadata": {"frequency": hertz}})
     capture = waitsim.read_capture(folder)
     assert (capture.clock_mhz, len(capture.notes)) == (clock_mhz, clock_mhz is None)
+
+
+def test_the_recorded_clock_acts_unless_one_is_given():
+    source = public_capture("layernorm")
+    assert waitsim.validate(source).run.clock_mhz == pytest.approx(2202, abs=1)
+    assert waitsim.validate(source, clock=1000).run.clock_mhz == 1000
 
 
 @pytest.mark.parametrize(("category", "note"), [(10, "switched out"), (6, "Stitch Incomplete")])
