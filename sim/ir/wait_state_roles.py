@@ -33,7 +33,6 @@ _CARRY_IN = re.compile(r"v_(cndmask|addc_co|subb_co|subbrev_co)_.*")
 _BYTE_SELECT = re.compile(r"v_cvt_(scalef32_)?sr_(fp8|bf8)_.*")
 _TO_FP4 = re.compile(r"v_cvt_scalef32_(sr_)?pk_fp4_.*")
 _M0_USE = re.compile(r"s_sendmsg.*|s_movrel.*|ds_gws_.*|ds_.*addtid.*|buffer_store_lds_dword")
-_M0_OTHER_USE = ("ds_append", "ds_consume", "s_ttracedata")
 _ZERO_FLAGS = {"src_vccz": _VCC, "src_execz": _EXEC}
 
 
@@ -57,7 +56,7 @@ def roles_of(instruction: Instruction, arch: str) -> Roles:
         roles.second[Second.VECTOR] = _ANY
     if _M0_USE.fullmatch(instruction.opcode):
         roles.second[Second.M0_USE] = _M0
-    elif instruction.opcode in _M0_OTHER_USE:
+    elif instruction.opcode == "s_ttracedata":
         roles.second[Second.M0_OTHER_USE] = _M0
     return roles
 

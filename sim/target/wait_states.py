@@ -64,7 +64,7 @@ class Second(Enum):
     MEMORY_READ = auto()  # VMEM or LDS: address or data
     MEMORY_WRITE = auto()
     M0_USE = auto()  # s_sendmsg, s_movrel, GDS, add-TID, buffer_store_lds, a global or scratch load to LDS
-    M0_OTHER_USE = auto()  # a buffer load to LDS, ds_append, ds_consume, s_ttracedata
+    M0_OTHER_USE = auto()  # a buffer load to LDS, s_ttracedata
     HARDWARE_REGISTER = auto()  # s_getreg, s_setreg
     RETURN_FROM_TRAP = auto()
     GETREG = auto()
