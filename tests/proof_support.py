@@ -17,7 +17,7 @@ v_readfirstlane_b32 s13, v1
 s_lshr_b32 s12, s13, 8
 s_waitcnt lgkmcnt(0)
 """
-LOAD = "global_load_lds_dword v1, s[4:5]"
+LOAD = "s_nop 0\nglobal_load_lds_dword v1, s[4:5]"  # the nop is the wait state after a write of M0
 
 
 class Snippet:

@@ -230,9 +230,17 @@ class _Scan:
                     overwritten |= summary.writes & exposed
                 age, turns = age + provided, next_turns
                 if instruction.unit is Unit.BRANCH or instruction.kind is Kind.END or index + 1 == len(code):
-                    pending += [(to, age, turns, pipe_free, overwritten) for to in self._successors(index)]
+                    for to in self._successors(index):
+                        extra = self._branch_extra(index, to)
+                        pending.append((to, age + extra, turns + extra, pipe_free, overwritten))
                     break
                 index += 1
+
+    def _branch_extra(self, branch: int, to: int) -> int:
+        """LLVM counts an `s_branch` that a taken branch skips. That is safe: taking one lasts five turns."""
+        code, skipped = self.code, branch + 1
+        is_taken = code[branch].kind is Kind.BRANCH and to != skipped
+        return int(is_taken and skipped < len(code) and code[skipped].opcode == "s_branch")
 
     def _between(self, first: int, position: _Position) -> Iterator[Shortfall]:
         producer, consumer = self._summary(first).roles, self._summary(position.second).roles

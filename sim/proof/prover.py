@@ -21,6 +21,7 @@ from waitsim.sim.proof.ordering.global_sync import GlobalSync, SyncRole
 from waitsim.sim.proof.ordering.obligations import Obligation, report_rank
 from waitsim.sim.proof.records import BarrierReport, Finding, Limit, Proof, Severity, WaitReport
 from waitsim.sim.proof.report import wording
+from waitsim.sim.proof.report.wait_states import wait_state_findings
 from waitsim.sim.target.counters import COUNTERS, Counter
 
 __all__ = ["Prover", "counted_waits", "prove"]
@@ -47,6 +48,7 @@ class Prover:
         self._graph, self._finder, self._lds, self._obligations, self.findings = analysis
         blocks = {vertex.run.block for vertex in self._graph.vertices if vertex.run}
         self._reached = {index for block in blocks for index in block.indices}
+        self.findings += wait_state_findings(kernel, None if self._graph.doubts else self._reached)
         self._met_by_wait = _by_wait(self._obligations.met.values())
         unmet = self._obligations.unmet.values()
         self._unmet_by_wait = _by_wait(
@@ -224,6 +226,7 @@ class Prover:
             + (f" in a grid of {math.prod(launch.grid):,}" if launch.grid else ""),
             "the arguments given, and any value for the others" if has_arguments else "any arguments",
             "no races through global memory",
+            "hardware that follows its ISA guide (silicon errata are not covered)",
             "sizes and counters that stay below 2^31, and loops of fewer than 2^26 trips",
             *["LDS addresses that stay in range where they or their lanes are not known"] * is_range_open,
             *["direct-to-LDS loads that complete in order even when wholly out of range"] * loads_to_lds,

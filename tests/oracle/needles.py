@@ -9,7 +9,7 @@ import random
 
 from oracle.generator import Sample
 from oracle.interpreter import LANES, SCALAR, VECTOR, Inputs, run
-from oracle.writer import wrapped
+from oracle.writer import spaced, wrapped
 
 NUMBERS = (0, 1, 1, 2, 3, 4, 5, 7, 8, 16, 31, 63, 64, 100, 255, 1024, -1, -2, -16, 0xAAAAAAAB, 0x55555556)
 ARGUMENTS = (0, 1, 2, 3, 5, 8, 37, 64, 255, 4096, 100_003, 2**32 - 1, 2**32 - 3, 2**32 - 70)
@@ -30,7 +30,7 @@ def generate(seed):
         inputs = Inputs(arguments, rng.choice(ARGUMENTS[:11]), rng.randrange(1000))
         trap = rng.choice((_number_trap, _number_trap, _address_trap, _address_trap, _parting_trap))
         if (seen := _observed(body, work_items, inputs)) and (edits := trap(rng, seen)):
-            text = wrapped(body.replace(PROBE, edits[0]).replace(START, edits[1]))
+            text = wrapped(spaced(body.replace(PROBE, edits[0]).replace(START, edits[1])))
             return Sample(text, work_items, [inputs], {16: arguments[0]} if rng.random() < 0.2 else {})
 
 

@@ -5,6 +5,7 @@ trips. s14, s15 and v3 to v5 are scratch, and v6 is an index. v[10:25] and s[40:
 """
 
 import itertools
+import re
 
 CONSTANTS = (0, 1, 2, 3, 7, 64, 100)
 LATE_TRIPS = (1, 2, 5, 11, 19, 37)
@@ -29,6 +30,12 @@ DESCRIPTOR = """\
 def wrapped(body):
     """A whole kernel around these lines, which start at line 3."""
     return f'.amdgcn_target "amdgcn-amd-amdhsa--gfx950"\nk:\n{body}\n{DESCRIPTOR}'
+
+
+def spaced(body):
+    """With the wait states that the subset needs around lane reads, compares and direct loads."""
+    body = re.sub(r"(?m)^(?=v_read|global_load_lds|buffer_load.* lds)", "s_nop 0\n", body)
+    return re.sub(r"(?m)^(v_read|v_cmp|\w+_store_dwordx4).*", r"\g<0>\ns_nop 4", body)
 
 
 class Writer:
@@ -70,7 +77,7 @@ class Writer:
             self.barrier_for_half("ge")
         self.statements(self.rng.randint(1, 3), 1)
         self.emit("s_endpgm")
-        return wrapped("\n".join(self.lines))
+        return wrapped(spaced("\n".join(self.lines)))
 
     def prologue(self):
         self.emit("s_load_dwordx4 s[4:7], s[0:1], 0", "s_load_dwordx4 s[8:11], s[0:1], 16")

@@ -50,7 +50,7 @@ STEPS = {
 
 def ring(style, count):
     slots, step = STEPS[style]
-    load = "s_add_u32 m0, s13, {}\nglobal_load_lds_dword v1, s[4:5]\n"
+    load = "s_add_u32 m0, s13, {}\ns_nop 0\nglobal_load_lds_dword v1, s[4:5]\n"
     prologue = "".join(load.format(1024 * slot) for slot in range(slots - 1))
     return Snippet(RING, prologue=prologue, last=slots - 1, count=count, step=step)
 
