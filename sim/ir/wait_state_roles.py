@@ -145,7 +145,7 @@ def _valu(instruction: Instruction) -> Roles:
         }
     for source in sources:
         if source.text in _ZERO_FLAGS:
-            second[Second.ZERO_FLAG] = _VCC | _EXEC
+            second[Second.ZERO_FLAG] = second.get(Second.ZERO_FLAG, 0) | _ZERO_FLAGS[source.text]
     return Roles(first, second | _special_sources(opcode, sources, read))
 
 
