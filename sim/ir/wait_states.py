@@ -16,14 +16,14 @@ from typing import NamedTuple
 from waitsim.sim.ir.dataflow import bits_of, members_of, reachable
 from waitsim.sim.ir.records import REGISTER_COUNT, Instruction, Kernel, Kind, Unit
 from waitsim.sim.ir.wait_state_roles import Roles, roles_of
-from waitsim.sim.target.wait_states import ISA_RULES, LLVM_RULES, PASSES, First, Rule, When
+from waitsim.sim.target.wait_states import ISA_RULES, LLVM_RULES, PASSES, First, Spacing, When
 
 _LONGEST_NOP = 8  # `s_nop 15` exists, but older assemblers and guides stop at 7
 _CLAUSE_LOOKBACK = 5  # as far as LLVM always looks
 _CLAUSE = "two memory instructions that XNACK could not replay as one clause"
 
 
-class Basis(Enum):
+class Authority(Enum):
     """Who asks for the wait states. Only what the ISA asks for is a hazard."""
 
     ISA = auto()
@@ -40,7 +40,7 @@ class Shortfall:
     second: int
     needed: int
     found: int  # on the shortest path
-    basis: Basis
+    authority: Authority
     what: str  # completes "between ..."
     register: int | None = None
 
@@ -68,7 +68,7 @@ def nops_to_add(
     for first in scan.live:
         for found in scan.after(first, {}):
             if among is None or (first in among and found.second in among):
-                firsts[False, found.second].update([first] * (found.basis is Basis.ISA))
+                firsts[False, found.second].update([first] * (found.authority is Authority.ISA))
                 firsts[True, found.second].add(first)
     padding: dict[int, int] = {}
     places = []
@@ -77,7 +77,7 @@ def nops_to_add(
             found
             for first in sorted(firsts[is_warning, second])
             for found in scan.after(first, padding)
-            if found.second == second and (is_warning or found.basis is Basis.ISA)
+            if found.second == second and (is_warning or found.authority is Authority.ISA)
         ]
         if left:
             places.append(max(left, key=lambda found: found.missing))
@@ -95,19 +95,19 @@ def wait_states_of(instruction: Instruction) -> int:
 
 
 class _Demand(NamedTuple):
-    rule: Rule
+    rule: Spacing
     needed: int
-    basis: Basis
+    authority: Authority
 
 
 @functools.cache
 def _demands(role: First, arch: str, passes: int) -> tuple[_Demand, ...]:
     demands = []
-    for basis, rules in ((Basis.ISA, ISA_RULES), (Basis.LLVM, LLVM_RULES)):
+    for authority, rules in ((Authority.ISA, ISA_RULES), (Authority.LLVM, LLVM_RULES)):
         for rule in rules:
             count = getattr(rule.counts, arch) if rule.first is role else 0
             if count := count if isinstance(count, int) else count[PASSES.index(passes)]:
-                demands.append(_Demand(rule, count, basis))
+                demands.append(_Demand(rule, count, authority))
     return tuple(demands)
 
 
@@ -197,7 +197,7 @@ class _Scan:
         worst: dict[tuple[int, bool], Shortfall] = {}
         for position in self._positions(first, producer, padding) if producer.window else ():
             for found in self._between(first, position):
-                key = found.second, found.basis is Basis.ISA
+                key = found.second, found.authority is Authority.ISA
                 if key not in worst or found.missing > worst[key].missing:
                     worst[key] = found
         return [*worst.values(), *self._clause_break(first, padding)]
@@ -245,7 +245,9 @@ class _Scan:
     def _between(self, first: int, position: _Position) -> Iterator[Shortfall]:
         producer, consumer = self._summary(first).roles, self._summary(position.second).roles
         for role, registers in producer.first.items():
-            for rule, count, basis in _demands(role, self.kernel.arch, producer.passes) if registers else ():
+            for rule, count, authority in (
+                _demands(role, self.kernel.arch, producer.passes) if registers else ()
+            ):
                 if count <= position.age:
                     continue
                 shared = 0
@@ -256,12 +258,12 @@ class _Scan:
                 if not shared & ~position.overwritten and role is not First.XDL_READ_C:
                     if producer.passes:
                         continue  # the instruction that overwrote it answers for it
-                    basis = Basis.LLVM  # which does not look at what lies between
-                elif basis is Basis.ISA and count <= position.turns:
-                    basis = Basis.MATRIX_PIPE
+                    authority = Authority.LLVM  # which does not look at what lies between
+                elif authority is Authority.ISA and count <= position.turns:
+                    authority = Authority.MATRIX_PIPE
                 register = next(members_of(shared))
                 named = register if register < REGISTER_COUNT else None
-                yield Shortfall(first, position.second, count, position.age, basis, rule.what, named)
+                yield Shortfall(first, position.second, count, position.age, authority, rule.what, named)
 
     def _holds(self, when: When, first: int, second: int, registers: int) -> bool:
         if when is When.ALWAYS:
@@ -296,4 +298,4 @@ class _Scan:
         access = code[joining].access
         clobbered = reads & (writes | set(code[joining].writes))
         if writes and (clobbered or (access is not None and (access.writes or access.to_lds))):
-            yield Shortfall(last, joining, 1, 0, Basis.XNACK, _CLAUSE, min(clobbered, default=None))
+            yield Shortfall(last, joining, 1, 0, Authority.XNACK, _CLAUSE, min(clobbered, default=None))

@@ -1,9 +1,9 @@
 """Missing wait states as `check` reports them. The counts themselves are held against LLVM next door."""
 
 import pytest
-from support import DATA, cli, data_index
 
 import waitsim
+from support import DATA, cli, data_index
 from waitsim.sim.asm.reader import parse_kernel
 from waitsim.sim.ir.wait_states import nops_to_add
 
@@ -17,7 +17,9 @@ def places(*lines, arch="gfx942"):
     """For each place: its line, the other line, the wait states to add and who asks for them."""
     kernel = parse_kernel("\n".join([*lines, "s_endpgm"]), "k.s", arch=arch)
     code = kernel.instructions
-    return [(code[s.second].line, code[s.first].line, s.missing, s.basis.name) for s in nops_to_add(kernel)]
+    return [
+        (code[s.second].line, code[s.first].line, s.missing, s.authority.name) for s in nops_to_add(kernel)
+    ]
 
 
 @pytest.mark.parametrize("name", CASES)

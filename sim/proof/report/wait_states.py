@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 
 from waitsim.sim.ir.records import Kernel, register_name
-from waitsim.sim.ir.wait_states import Basis, Shortfall, nops, nops_to_add
+from waitsim.sim.ir.wait_states import Authority, Shortfall, nops, nops_to_add
 from waitsim.sim.proof.records import Finding, Problem, Severity
 
 
@@ -24,11 +24,11 @@ def describe(kernel: Kernel, shortfall: Shortfall) -> str:
     )
     rule = f"{shortfall.needed} between {shortfall.what}{register}"
     demand = {
-        Basis.ISA: f"{kernel.arch} needs {rule}",
-        Basis.LLVM: f"LLVM puts {rule}, though the ISA does not ask for that",
-        Basis.MATRIX_PIPE: f"LLVM puts {rule}; the ISA's count is met only by the time of the MFMAs between",
-        Basis.XNACK: f"LLVM puts {rule}, unless the target is xnack-",
-    }[shortfall.basis]
+        Authority.ISA: f"{kernel.arch} needs {rule}",
+        Authority.LLVM: f"LLVM puts {rule}, though the ISA does not ask for that",
+        Authority.MATRIX_PIPE: f"LLVM puts {rule}; the ISA's count is met only by the time of the MFMAs between",
+        Authority.XNACK: f"LLVM puts {rule}, unless the target is xnack-",
+    }[shortfall.authority]
     return f"{second.opcode} comes {distance} after the {first.opcode} at line {first.line}: {demand}"
 
 
@@ -37,7 +37,7 @@ def _finding(kernel: Kernel, shortfall: Shortfall) -> Finding:
     is_straight = first < second and all(code[k].target is None for k in range(first, second))
     path = "" if is_straight else ", round the loop" if first >= second else ", across a branch"
     return Finding(
-        Severity.HAZARD if shortfall.basis is Basis.ISA else Severity.WARNING,
+        Severity.HAZARD if shortfall.authority is Authority.ISA else Severity.WARNING,
         Problem.WAIT_STATE,
         second,
         code[second].line,
