@@ -26,7 +26,7 @@ def describe(kernel: Kernel, shortfall: Shortfall) -> str:
     demand = {
         Authority.ISA: f"{kernel.arch} needs {rule}",
         Authority.LLVM: f"LLVM puts {rule}, though the ISA does not ask for that",
-        Authority.MATRIX_PIPE: f"LLVM puts {rule}; the ISA's count is met only by the time of the MFMAs between",
+        Authority.MATRIX_PIPE: f"LLVM puts {rule}; only the time of the MFMAs between meets the ISA's",
         Authority.XNACK: f"LLVM puts {rule}, unless the target is xnack-",
     }[shortfall.authority]
     return f"{second.opcode} comes {distance} after the {first.opcode} at line {first.line}: {demand}"
