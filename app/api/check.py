@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+import contextlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Unpack, overload
 
 from waitsim.api.result import Result, frame
-from waitsim.base.errors import ForeignCodeError, WaitsimError
+from waitsim.base.errors import WaitsimError
+from waitsim.base.files import StrPath
+from waitsim.base.pool import worker_count
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.ir.wait import Wait
 from waitsim.sim.launch.opening import check_options, given_machine
@@ -15,7 +19,9 @@ from waitsim.sim.launch.options import Options
 from waitsim.sim.proof.records import Verdict
 from waitsim.sim.proof.report.checks import CheckRecord, worst
 from waitsim.traces.records import Capture
-from waitsim.validation.checking import check_input, inputs_within
+from waitsim.validation.checking import CheckPart, check_inputs, joined
+from waitsim.validation.findings_baseline import KnownFindings, read_findings_baseline
+from waitsim.validation.library import FoundInput, inputs_within
 from waitsim.views import check as view
 from waitsim.views import pull_request
 from waitsim.views.progress import ProgressLine
@@ -32,6 +38,8 @@ class Check(Result, CheckRecord):
         return {
             "input": self.input,
             "verdict": self.verdict.value,
+            "verdict_of_new": self.verdict_of_new.value,
+            "causes": [check.cause_json(cause) for check in checks for cause in check.causes],
             "hazards": [check.finding_json(f) for check in checks for f in check.proof.hazards],
             "doubts": [check.finding_json(f) for check in checks for f in check.proof.doubts],
             "warnings": [check.finding_json(f) for check in checks for f in check.proof.warnings],
@@ -43,8 +51,14 @@ class Check(Result, CheckRecord):
                     "verdict": check.proof.verdict.value,
                     "instructions": check.proof.instructions,
                     "assumptions": list(check.assumptions),
+                    "error": None,
                 }
                 for check in checks
+            ]
+            + [
+                {"kernel": kernel.name, "verdict": Verdict.UNKNOWN.value, "instructions": 0}
+                | {"assumptions": [], "error": kernel.reason}
+                for kernel in self.unchecked
             ],
             "error": self.error,
         }
@@ -65,11 +79,15 @@ class Checks(Result, Sequence[Check]):
     """The proofs of several inputs, in order."""
 
     checks: tuple[Check, ...]
-    skipped: tuple[str, ...] = ()  # files in a folder that turned out not to be AMD GPU code
+    skipped: tuple[str, ...] = ()  # files in a folder that hold no CDNA code, or no kernel that was asked for
 
     @property
     def verdict(self) -> Verdict:
         return worst(check.verdict for check in self.checks)
+
+    @property
+    def verdict_of_new(self) -> Verdict:
+        return worst(check.verdict_of_new for check in self.checks)
 
     @overload
     def __getitem__(self, position: int) -> Check: ...
@@ -93,7 +111,7 @@ class Checks(Result, Sequence[Check]):
             [
                 {"input": check.input, "verdict": check.verdict.value}
                 | {key: len(getattr(check, key)) for key in ("hazards", "doubts", "warnings", "waits")}
-                | {"error": check.error}
+                | {"error": check.error, "causes": len(check.causes)}
                 for check in self.checks
             ]
         )
@@ -106,51 +124,91 @@ class Checks(Result, Sequence[Check]):
 
 
 @overload
-def check(input: Assembly | Capture, /, *, progress: bool = ..., **options: Unpack[Options]) -> Check: ...
+def check(
+    input: Assembly | Capture,
+    /,
+    *,
+    progress: bool = ...,
+    baseline: StrPath | None = ...,
+    executor: Executor | None = ...,
+    jobs: int | None = ...,
+    **options: Unpack[Options],
+) -> Check: ...
 @overload
 def check(
-    input: Input | Iterable[Input], /, *more: Input, progress: bool = ..., **options: Unpack[Options]
+    input: Input | Iterable[Input],
+    /,
+    *more: Input,
+    progress: bool = ...,
+    baseline: StrPath | None = ...,
+    executor: Executor | None = ...,
+    jobs: int | None = ...,
+    **options: Unpack[Options],
 ) -> Check | Checks: ...
 def check(
     input: Input | Capture | Iterable[Input],
     /,
     *more: Input,
     progress: bool = False,
+    baseline: StrPath | None = None,
+    executor: Executor | None = None,
+    jobs: int | None = None,
     **options: Unpack[Options],
 ) -> Check | Checks:
     """Prove that a kernel's waits and barriers are enough, on every path and for any number of trips.
 
-    One file or capture gives a result with `.verdict`, `.hazards`, `.doubts`, `.warnings`, `.waits` and
-    `.barriers`. Several, a list, or a folder of kernels give a sequence of such results, in which an input
+    One file or capture gives a result with `.verdict`, `.causes`, `.hazards`, `.doubts`, `.warnings`, `.waits`
+    and `.barriers`. Several, a list, or a folder of kernels give a sequence of such results, in which an input
     that cannot be read has an `.error`.
+
+    `.verdict_of_new` leaves out the findings that the file `baseline` lists. The kernels are proved on `jobs`
+    processes (default: all cores), or on any `executor`, such as a Dask client's.
     """
     check_options(options)
     is_list = isinstance(input, Iterable) and not isinstance(input, str | bytes)
     given: list[Input | Capture] = [*(input if is_list else [input]), *more]  # type: ignore[misc]
     if not given:
         raise WaitsimError("there is no input to check")
-    dispatch = options.get("dispatch")
-    found = [(item, item is not named) for named in given for item in inputs_within(named, dispatch)]
-    if len(given) == 1 and not is_list and found[0][0] is given[0]:
-        return Check.of(check_input(given[0], options))
+    found = [within for named in given for within in inputs_within(named, options.get("dispatch"))]
+    is_alone = len(given) == 1 and not is_list and not found[0].is_from_folder
+    known = {} if baseline is None else read_findings_baseline(baseline)
+    return run_check(found, options, known, executor, jobs, progress, is_alone)
+
+
+def run_check(
+    found: Sequence[FoundInput],
+    options: Options,
+    known: KnownFindings,
+    executor: Executor | None,
+    jobs: int | None,
+    progress: bool,
+    is_alone: bool,
+    report: Callable[[CheckPart], None] | None = None,
+) -> Check | Checks:
+    """With `report`, which gets each result as it comes, the kernels' code is not kept."""
     given_machine(options)  # a wrong --gpu is one error, not one for each input
-    checks, skipped = [], []
-    with ProgressLine("checking", progress and len(found) > 2) as line:
-        for done, (item, is_from_folder) in enumerate(found, 1):
-            try:
-                checks.append(Check.of(check_input(item, options)))
-            except WaitsimError as error:
-                if is_from_folder and isinstance(error, ForeignCodeError):
-                    skipped.append(_name(item))
-                else:
-                    checks.append(Check(_name(item), (), str(error)))
-            line.update(done, len(found) + (done == len(found)))
-    if not checks:
-        raise WaitsimError("none of the files there is AMD GPU code", _name(given[0]))
-    return Checks(tuple(checks), tuple(skipped))
+    parts: dict[int, list[CheckPart]] = {}
+    skipped = []
+    with ProgressLine("checking", progress) as line:
 
+        def update(step: str, done: int = 0, total: int = 0) -> None:
+            if done < total:
+                line.update(done, total)
 
-def _name(input: Input | Capture) -> str:
-    if isinstance(input, Assembly):
-        return input.name
-    return input.path if isinstance(input, Capture) else str(input)
+        coming = check_inputs(found, options, known, executor, worker_count(jobs), update, is_alone, report is None)
+        with contextlib.closing(coming):
+            for part in coming:
+                earlier = parts.get(part.position, [])
+                if part.error is not None and is_alone:
+                    raise part.error
+                if part.is_skipped:
+                    skipped.append(part.record)
+                elif part.error is None or all(other.error is None for other in earlier):
+                    parts.setdefault(part.position, []).append(part)
+                    if report is not None:
+                        line.wipe()
+                        report(part)
+    if not parts:
+        raise WaitsimError(f"none of the files there is AMD GPU code to check; for example, {skipped[0].error}")
+    checks = tuple(Check.of(joined(own)) for own in parts.values())
+    return checks[0] if is_alone else Checks(checks, tuple(record.input for record in skipped))

@@ -21,8 +21,13 @@ class ProgressLine:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.wipe()
+
+    def wipe(self) -> None:
+        """Makes room for other output."""
         if self._width:
             print("\r" + " " * self._width, end="\r", file=sys.stderr, flush=True)
+            self._width = 0
 
     def update(self, done: int, total: int) -> None:
         if not self._enabled:
