@@ -96,7 +96,7 @@ def check_inputs(
         for position, found in enumerate(inputs):
             own = known.get(file_key(found.name), {})
             job = _Job(position, found, options, own, limits.current(), is_alone, keeps_code)
-            if len(inputs) > 4 * workers and _is_small(found):
+            if workers > 1 and len(inputs) > 4 * workers and _is_small(found):
                 yield job
                 continue
             total -= 1
@@ -134,7 +134,11 @@ def joined(parts: Sequence[CheckPart]) -> CheckRecord:
 def _is_small(found: FoundInput) -> bool:
     """Such a file is left to one worker, since opening each here would keep the others waiting."""
     path = found.input
-    return isinstance(path, str | PathLike) and os.path.isfile(path) and os.path.getsize(path) < _SMALL_FILE_BYTES
+    return (
+        isinstance(path, str | PathLike)
+        and os.path.isfile(path)
+        and os.path.getsize(path) < _SMALL_FILE_BYTES
+    )
 
 
 def _is_capture(found: FoundInput) -> bool:
@@ -158,7 +162,11 @@ def _split(job: _Job) -> Iterator[_Job]:
     if isinstance(input, Assembly):  # its text need not travel with each kernel
         job = dataclasses.replace(job, found=dataclasses.replace(job.found, input=input.name))
     job = dataclasses.replace(
-        job, kernels_in_input=file.count(names), chosen=chosen, is_text=file.is_text, source_paths=file.source_paths
+        job,
+        kernels_in_input=file.count(names),
+        chosen=chosen,
+        is_text=file.is_text,
+        source_paths=file.source_paths,
     )
     for batch in file.batches(names):
         if not job.keeps_code and isinstance(batch.content, tuple) and isinstance(batch.content[1], Kernel):
@@ -201,7 +209,9 @@ def _checked(job: _Job) -> CheckPart:
         return _failed(job, error)
     kernels = tuple(result for result in results if isinstance(result, KernelCheck))
     unchecked = tuple(result for result in results if isinstance(result, UncheckedKernel))
-    return CheckPart(job.position, CheckRecord(job.found.name, kernels, None, unchecked), job.kernels_in_input)
+    return CheckPart(
+        job.position, CheckRecord(job.found.name, kernels, None, unchecked), job.kernels_in_input
+    )
 
 
 def _each_checked(job: _Job, batch: KernelBatch) -> Iterator[KernelCheck | UncheckedKernel]:
@@ -240,7 +250,9 @@ def _proved(job: _Job, code: LaunchedKernel) -> KernelCheck:
 
         causes = with_distances(code, causes)
     causes += [dataclasses.replace(cause, is_accepted=True) for cause in causes_of(kernel, accepted)]
-    check = dataclasses.replace(check, ranked=tuple(causes), is_text=job.is_text, source_paths=job.source_paths)
+    check = dataclasses.replace(
+        check, ranked=tuple(causes), is_text=job.is_text, source_paths=job.source_paths
+    )
     return check if job.keeps_code else check.excerpt()
 
 

@@ -59,7 +59,9 @@ def fingerprint(kernel: Kernel, finding: Finding) -> Fingerprint:
         # A branch's label or offset changes when other code does.
         return instruction.opcode if instruction.unit is Unit.BRANCH else instruction.text
 
-    return Fingerprint(finding.severity.value, finding.kind.value, text(finding.index), text(finding.other_index))
+    return Fingerprint(
+        finding.severity.value, finding.kind.value, text(finding.index), text(finding.other_index)
+    )
 
 
 def split(
@@ -67,7 +69,8 @@ def split(
 ) -> tuple[list[Finding], list[Finding]]:
     """The new findings, and the accepted ones. One that was accepted stays so if it becomes less severe."""
     left, severities = Counter(known), list(Severity)
-    new, accepted = [], []
+    new: list[Finding] = []
+    accepted: list[Finding] = []
     for finding in sorted(findings, key=lambda finding: severities.index(finding.severity)):
         own = fingerprint(kernel, finding)
         as_severe = severities[severities.index(finding.severity) :: -1]
@@ -82,7 +85,9 @@ def findings_in(checks: Iterable[CheckRecord]) -> KnownFindings:
     known: dict[str, dict[str, Counter[Fingerprint]]] = {}
     for check in checks:
         found = [(unchecked.name, [NOT_CHECKED]) for unchecked in check.unchecked]
-        found += [(own.kernel.name, [fingerprint(own.kernel, f) for f in own.findings]) for own in check.kernels]
+        found += [
+            (own.kernel.name, [fingerprint(own.kernel, f) for f in own.findings]) for own in check.kernels
+        ]
         for name, fingerprints in found:
             if fingerprints:  # namesakes, such as one kernel built for two targets, share an entry
                 kernels = known.setdefault(file_key(check.input), {})
@@ -109,7 +114,9 @@ def findings_baseline_text(known: KnownFindings) -> str:
         return f"{brackets[0]}\n{lines}\n{'  ' * depth}{brackets[1]}" if lines else brackets
 
     def findings(counts: Mapping[Fingerprint, int]) -> str:
-        stored = (_StoredFinding(Severity(key.severity), *key[1:], count) for key, count in sorted(counts.items()))
+        stored = (
+            _StoredFinding(Severity(key.severity), *key[1:], count) for key, count in sorted(counts.items())
+        )
         return block("[]", (json.dumps(asdict(finding)) for finding in stored), 3)
 
     def kernels(own: KnownInFile) -> str:
@@ -129,8 +136,12 @@ def read_findings_baseline(path: StrPath) -> KnownFindings:
     known: dict[str, dict[str, Counter[Fingerprint]]] = {}
     for file, kernels in files.items():
         known[file] = {}
-        for name, stored in document.value(KeyType(dict, "a table of kernels"), kernels, "findings", file).items():
+        for name, stored in document.value(
+            KeyType(dict, "a table of kernels"), kernels, "findings", file
+        ).items():
             counts = known[file][name] = Counter()
             for row in document.value(listed, stored, "findings", file, name):
-                counts[Fingerprint(row.severity.value, row.kind, row.instruction, row.other_instruction)] += row.count
+                counts[Fingerprint(row.severity.value, row.kind, row.instruction, row.other_instruction)] += (
+                    row.count
+                )
     return known

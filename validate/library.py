@@ -50,7 +50,9 @@ def inputs_within(input: Input | Capture, dispatch: int | None) -> list[FoundInp
         return [FoundInput(input)]
     launches: dict[Path, StatedLaunch] = {}
     for table in tables:  # the outermost first, so that the nearest wins
-        if within := [path.relative_to(table).as_posix() for path in map(Path, files) if table in path.parents]:
+        if within := [
+            path.relative_to(table).as_posix() for path in map(Path, files) if table in path.parents
+        ]:
             stated = {table / name: launch for name, launch in read_launches(table, within).items()}
             # A compiler's cache holds one kernel as assembly and as a code object.
             launches |= {path.with_suffix(""): launch for path, launch in stated.items()} | stated

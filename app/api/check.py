@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Unpack, overload
 
 from waitsim.api.result import Result, frame
-from waitsim.base.errors import WaitsimError
+from waitsim.base.errors import ForeignCodeError, WaitsimError
 from waitsim.base.files import StrPath
 from waitsim.base.pool import worker_count
 from waitsim.sim.asm.inputs import Assembly, Input
@@ -79,7 +79,8 @@ class Checks(Result, Sequence[Check]):
     """The proofs of several inputs, in order."""
 
     checks: tuple[Check, ...]
-    skipped: tuple[str, ...] = ()  # files in a folder that hold no CDNA code, or no kernel that was asked for
+    skipped: tuple[str, ...] = ()  # files in a folder that turned out not to be AMD GPU code
+    unwanted: tuple[str, ...] = ()  # those for GPUs that are not CDNA, or with no kernel that was asked for
 
     @property
     def verdict(self) -> Verdict:
@@ -120,7 +121,8 @@ class Checks(Result, Sequence[Check]):
         return pull_request.sarif(self.checks)
 
     def __str__(self) -> str:
-        return view.report_of_several(self.checks, self.skipped)
+        lines = [line for check in self.checks for line in view.brief(check)]
+        return "\n".join([*lines, "", view.totals(self.checks, self.skipped, self.unwanted)])
 
 
 @overload
@@ -157,9 +159,9 @@ def check(
 ) -> Check | Checks:
     """Prove that a kernel's waits and barriers are enough, on every path and for any number of trips.
 
-    One file or capture gives a result with `.verdict`, `.causes`, `.hazards`, `.doubts`, `.warnings`, `.waits`
-    and `.barriers`. Several, a list, or a folder of kernels give a sequence of such results, in which an input
-    that cannot be read has an `.error`.
+    One file or capture gives a result with `.verdict`, `.causes`, `.hazards`, `.doubts`, `.warnings`,
+    `.waits` and `.barriers`. Several, a list, or a folder of kernels give a sequence of such results, in
+    which an input that cannot be read has an `.error`.
 
     `.verdict_of_new` leaves out the findings that the file `baseline` lists. The kernels are proved on `jobs`
     processes (default: all cores), or on any `executor`, such as a Dask client's.
@@ -195,20 +197,26 @@ def run_check(
             if done < total:
                 line.update(done, total)
 
-        coming = check_inputs(found, options, known, executor, worker_count(jobs), update, is_alone, report is None)
+        coming = check_inputs(
+            found, options, known, executor, worker_count(jobs), update, is_alone, report is None
+        )
         with contextlib.closing(coming):
             for part in coming:
                 earlier = parts.get(part.position, [])
                 if part.error is not None and is_alone:
                     raise part.error
                 if part.is_skipped:
-                    skipped.append(part.record)
+                    skipped.append(part)
                 elif part.error is None or all(other.error is None for other in earlier):
                     parts.setdefault(part.position, []).append(part)
                     if report is not None:
                         line.wipe()
                         report(part)
     if not parts:
-        raise WaitsimError(f"none of the files there is AMD GPU code to check; for example, {skipped[0].error}")
+        raise WaitsimError(
+            f"none of the files there is AMD GPU code to check; for example, {skipped[0].record.error}"
+        )
     checks = tuple(Check.of(joined(own)) for own in parts.values())
-    return checks[0] if is_alone else Checks(checks, tuple(record.input for record in skipped))
+    foreign = tuple(part.record.input for part in skipped if type(part.error) is ForeignCodeError)
+    unwanted = tuple(part.record.input for part in skipped if type(part.error) is not ForeignCodeError)
+    return checks[0] if is_alone else Checks(checks, foreign, unwanted)

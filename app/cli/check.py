@@ -42,7 +42,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--write-baseline", metavar="F", help="accept this run's findings, and store them")
     add_workers(parser)
     add_options(parser)
-    parser.epilog = "--kernel also takes a pattern, such as '*gemm*', and then checks each kernel that matches."
+    parser.epilog = (
+        "--kernel also takes a pattern, such as '*gemm*', and then checks each kernel that matches."
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -52,7 +54,9 @@ def run(args: argparse.Namespace) -> int:
     options = options_of(args)
     found = [within for named in args.inputs for within in inputs_within(named, args.dispatch)]
     if args.write_baseline:
-        check_output(args.write_baseline, [*(own.name for own in found), *filter(None, (args.gpu, args.memory))])
+        check_output(
+            args.write_baseline, [*(own.name for own in found), *filter(None, (args.gpu, args.memory))]
+        )
     known = findings_baseline.read_findings_baseline(args.baseline) if args.baseline else {}
     is_alone = len(found) == 1 and not found[0].is_from_folder
     is_text = not args.json and args.format in (None, "text")
@@ -96,8 +100,10 @@ def run(args: argparse.Namespace) -> int:
 def _end_of_report(result: Check | Checks, everything: bool) -> str:
     """What was not printed as it came."""
     if isinstance(result, Checks):
-        return "\n" + view.totals(result.checks, result.skipped)
-    return view.report(result, everything) if view.is_shown_in_full(result) else "\n" + view.total_of_one(result)
+        return "\n" + view.totals(result.checks, result.skipped, result.unwanted)
+    return (
+        view.report(result, everything) if view.is_shown_in_full(result) else "\n" + view.total_of_one(result)
+    )
 
 
 def _status(checks: Sequence[CheckRecord], strict: bool) -> int:

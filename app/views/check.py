@@ -6,8 +6,8 @@ from collections import Counter as Tally
 from collections.abc import Iterable, Sequence
 
 from waitsim.sim.proof.records import Finding, Severity, WaitReport
-from waitsim.sim.proof.report.checks import CheckRecord, KernelCheck, UncheckedKernel
 from waitsim.sim.proof.report.causes import RootCause
+from waitsim.sim.proof.report.checks import CheckRecord, KernelCheck, UncheckedKernel
 from waitsim.views.text import count, shorten, table, wrap
 from waitsim.views.waits import counts
 
@@ -47,10 +47,6 @@ def _sections(check: CheckRecord, everything: bool) -> list[list[str]]:
     return [lines for lines in (*sections, [*map(_not_checked, check.unchecked)]) if lines]
 
 
-def report_of_several(checks: Sequence[CheckRecord], skipped: Sequence[str], everything: bool = False) -> str:
-    return "\n".join([*(line for check in checks for line in brief(check, everything)), "", totals(checks, skipped)])
-
-
 def brief(check: CheckRecord, everything: bool = False) -> list[str]:
     """The causes and a line for each kernel, for an input or a part of one."""
     lines = [f"{check.error} [not checked]"] if check.is_bad_input else []
@@ -69,21 +65,28 @@ def _not_checked(kernel: UncheckedKernel) -> str:
 def total_of_one(check: CheckRecord) -> str:
     kernels = count(len(check.kernels) + len(check.unchecked), "kernel")
     detail = "" if is_shown_in_full(check) and not check.unchecked else f": {_kernel_tally([check])}"
-    return "\n".join([*_closest([check]), f"{check.input}: {check.verdict} ({kernels}{detail}){_new([check])}"])
+    return "\n".join(
+        [*_closest([check]), f"{check.input}: {check.verdict} ({kernels}{detail}){_new([check])}"]
+    )
 
 
-def totals(checks: Sequence[CheckRecord], skipped: Sequence[str]) -> str:
+def totals(checks: Sequence[CheckRecord], skipped: Sequence[str], unwanted: Sequence[str]) -> str:
     inputs = _tally("not checked" if check.error else check.verdict for check in checks)
     kernels = sum(len(check.kernels) + len(check.unchecked) for check in checks)
     has_several = any(len(check.kernels) + len(check.unchecked) > 1 for check in checks)
     within = f" ({count(kernels, 'kernel')}: {_kernel_tally(checks)})" if has_several else ""
-    foreign = f"; skipped {count(len(skipped), 'file')} of non-AMD code, other GPUs or other kernels" if skipped else ""
-    return "\n".join([*_closest(checks), f"{count(len(checks), 'input')}: {inputs}{within}{foreign}{_new(checks)}"])
+    foreign = f"; skipped {count(len(skipped), 'file')} of non-AMD code" if skipped else ""
+    foreign += f"; skipped {count(len(unwanted), 'file')} of other GPUs or kernels" if unwanted else ""
+    return "\n".join(
+        [*_closest(checks), f"{count(len(checks), 'input')}: {inputs}{within}{foreign}{_new(checks)}"]
+    )
 
 
 def _tally(outcomes: Iterable[str]) -> str:
     tally = Tally(map(str, outcomes))
-    return ", ".join(f"{tally[name]:,} {name}" for name in ("safe", "unsafe", "unknown", "not checked") if tally[name])
+    return ", ".join(
+        f"{tally[name]:,} {name}" for name in ("safe", "unsafe", "unknown", "not checked") if tally[name]
+    )
 
 
 def _kernel_tally(checks: Sequence[CheckRecord]) -> str:
@@ -115,7 +118,7 @@ def _closest(checks: Sequence[CheckRecord]) -> list[str]:
 
 
 def diagnostics(check: KernelCheck, everything: bool = False) -> list[str]:
-    """Each cause once. With `everything`, also each of its other findings, and those that a baseline accepts."""
+    """Each cause once. With `everything`, also its other findings, and those that a baseline accepts."""
     lines = []
     for severity in Severity:
         causes = [c for c in check.causes if c.severity is severity and (everything or not c.is_accepted)]
@@ -124,20 +127,26 @@ def diagnostics(check: KernelCheck, everything: bool = False) -> list[str]:
             lines += _diagnostic(check, cause, everything)
         if hidden := causes[len(shown) :]:
             findings = count(sum(len(cause.findings) for cause in hidden), str(severity))
-            lines.append(f"{check.kernel.path}: note: {count(len(hidden), 'more cause')}, of {findings} (--all)")
+            lines.append(
+                f"{check.kernel.path}: note: {count(len(hidden), 'more cause')}, of {findings} (--all)"
+            )
     return lines
 
 
 def distance_in_words(cycles: int) -> str:
     if cycles < 0:
         return f"in the model the use comes {count(-cycles, 'cycle')} before the completion"
-    return f"in the model the use comes {count(cycles, 'cycle')} after the completion, which nothing guarantees"
+    return (
+        f"in the model the use comes {count(cycles, 'cycle')} after the completion, which nothing guarantees"
+    )
 
 
 def other_pairs(cause: RootCause) -> str:
     """For example `3 more hazards, at lines 7 with 2, 8 with 3, 9 with 3`."""
     others = sorted(cause.findings[1:], key=lambda finding: finding.index)
-    pairs = [f"{f.line}" if f.other_line in (None, f.line) else f"{f.line} with {f.other_line}" for f in others]
+    pairs = [
+        f"{f.line}" if f.other_line in (None, f.line) else f"{f.line} with {f.other_line}" for f in others
+    ]
     listed = ", ".join(pairs[:_MOST_LINES]) + ", ..." * (len(pairs) > _MOST_LINES)
     return f"{count(len(others), f'more {cause.severity}')}, at line{'s' * (len(pairs) > 1)} {listed}"
 
@@ -161,9 +170,15 @@ def _diagnostic(check: KernelCheck, cause: RootCause, everything: bool) -> list[
 
 def _finding(check: KernelCheck, finding: Finding, is_accepted: bool) -> list[str]:
     path, level = check.kernel.path, "accepted" if is_accepted else _LEVELS[finding.severity]
-    lines = [f"{path}:{finding.line}: {level}: {finding.message} [{finding.kind}]", _quote(check, finding.index)]
+    lines = [
+        f"{path}:{finding.line}: {level}: {finding.message} [{finding.kind}]",
+        _quote(check, finding.index),
+    ]
     if finding.other_index not in (None, finding.index) and finding.other_index is not None:
-        lines += [f"{path}:{finding.other_line}: note: {finding.other_message}", _quote(check, finding.other_index)]
+        lines += [
+            f"{path}:{finding.other_line}: note: {finding.other_message}",
+            _quote(check, finding.other_index),
+        ]
     return lines
 
 

@@ -31,7 +31,7 @@ _MOST_RUNS = 32  # of one instruction in one wave
 
 
 class _Runs(NamedTuple):
-    """An element for each time that a wave ran an instruction. An epoch counts the barriers that it passed."""
+    """An element for each time that a wave ran an instruction. An epoch counts the barriers passed."""
 
     wave: NDArray[np.int64]
     position: NDArray[np.int64]
@@ -45,7 +45,7 @@ class _Runs(NamedTuple):
 
 
 def with_distances(code: LaunchedKernel, causes: Sequence[RootCause]) -> list[RootCause]:
-    """Each cause leads with its closest pair. A pair that the simulated path does not meet has no distance."""
+    """Each cause leads with its closest pair. A pair that the simulated path misses has no distance."""
     launch = dataclasses.replace(code.launch, grid=None, trips=min(code.launch.trips, _MOST_TRIPS))
     try:
         with limits.limits(max_instructions=min(limits.current().max_instructions, _MOST_INSTRUCTIONS)):
@@ -61,7 +61,9 @@ def with_distances(code: LaunchedKernel, causes: Sequence[RootCause]) -> list[Ro
         if met := [(cycles, number) for number, cycles in enumerate(distances) if cycles is not None]:
             cycles, closest = min(met)
             others = (*cause.findings[:closest], *cause.findings[closest + 1 :])
-            cause = dataclasses.replace(cause, findings=(cause.findings[closest], *others), distance_cycles=cycles)
+            cause = dataclasses.replace(
+                cause, findings=(cause.findings[closest], *others), distance_cycles=cycles
+            )
         ranked.append(cause)
     return closest_first(ranked)
 
@@ -89,7 +91,11 @@ def _rows_of_wave(kernel: Kernel, timeline: Timeline, wanted: set[int | None]) -
         if instruction.wait is not None:
             for queue, operations in in_flight.items():
                 count = instruction.wait[queue.counter]
-                while len(operations) > count and count < queue.counter.capacity and (queue.in_order or not count):
+                while (
+                    len(operations) > count
+                    and count < queue.counter.capacity
+                    and (queue.in_order or not count)
+                ):
                     operations.popleft()[waited] = position, epoch
         if instruction.access is None and index not in wanted:
             continue

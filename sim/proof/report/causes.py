@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import heapq
+import itertools
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -82,7 +83,13 @@ def closest_first(causes: Iterable[RootCause]) -> list[RootCause]:
         severity, distance = list(Severity).index(cause.severity), cause.distance_cycles
         # What no distance can excuse, such as a deadlock, leads. What the model did not reach comes last.
         is_unmeasured = distance is None and is_about_completion(cause.first)
-        return cause.is_accepted, severity, is_unmeasured, -(2**62) if distance is None else distance, cause.first.index
+        return (
+            cause.is_accepted,
+            severity,
+            is_unmeasured,
+            -(2**62) if distance is None else distance,
+            cause.first.index,
+        )
 
     return sorted(causes, key=rank)
 
@@ -114,7 +121,25 @@ def _changes(paths: _Paths, findings: list[Finding]) -> list[_Change]:
         change.counts[counter] = min(count, change.counts.get(counter, count))
         change.needs_barrier |= needs_barrier(finding)
         change.findings.append(finding)
+    ordered = sorted(changes.values(), key=lambda change: change.index)
+    for change, following in itertools.pairwise(ordered):
+        if all(_is_fixed_later(paths, change, following, finding) for finding in change.findings):
+            following.findings += change.findings
+            del changes[change.index]
     return list(changes.values())
+
+
+def _is_fixed_later(paths: _Paths, change: _Change, following: _Change, finding: Finding) -> bool:
+    """Whether `following`, as it is, comes soon enough to stand in for `change`."""
+    assert finding.other_index is not None
+    between = range(change.index, following.index)
+    if change.needs_barrier or finding.index in between or finding.other_index in between:
+        return False
+    if not paths.is_straight(change.index, following.index):
+        return False
+    counter = finding.fix_count[0]
+    count = paths.younger(finding.other_index, following.index, following.index, counter)
+    return count is not None and following.counts.get(counter, counter.capacity) <= count
 
 
 def _count_at(paths: _Paths, change: _Change, finding: Finding) -> int | None:
@@ -134,13 +159,16 @@ def _count_at(paths: _Paths, change: _Change, finding: Finding) -> int | None:
 def _cause(kernel: Kernel, change: _Change) -> RootCause:
     instruction = kernel.instructions[change.index]
     wait = (instruction.wait or Wait()).with_counts(change.counts)
-    findings = sorted(change.findings, key=lambda finding: (finding.fix_index, finding.fix_count, finding.index))
+    findings = sorted(
+        change.findings, key=lambda finding: (finding.fix_index, finding.fix_count, finding.index)
+    )
     if change.needs_barrier:
         fix = f"put s_waitcnt {wait} and then s_barrier before this instruction"
     elif instruction.wait is not None:
         fix = f"change this wait to {wait}"
     else:
-        fix = f"put s_waitcnt {wait} before this {'barrier' if instruction.kind is Kind.BARRIER else 'instruction'}"
+        noun = "barrier" if instruction.kind is Kind.BARRIER else "instruction"
+        fix = f"put s_waitcnt {wait} before this {noun}"
     return RootCause(tuple(findings), fix, change.index, instruction.line, wait, change.needs_barrier)
 
 
@@ -167,10 +195,18 @@ class _Paths:
         if source is target and producer < place:
             count = before[place] - before[producer + 1]
         elif (between := self._fewest_between(source, queue).get(target)) is not None:
-            count = before[source.stop] - before[producer + 1] + between + before[place] - before[target.start]
+            count = (
+                before[source.stop] - before[producer + 1] + between + before[place] - before[target.start]
+            )
         else:  # as when the two run in different waves' branches
             return None
         return min(count, counter.capacity - 1) if queue.in_order else 0
+
+    def is_straight(self, first: int, last: int) -> bool:
+        """Whether a wave goes from one to the other with no branch or barrier."""
+        between = self.kernel.instructions[first:last]
+        has_barrier = any(instruction.kind is Kind.BARRIER for instruction in between)
+        return self._blocks[first] is self._blocks[last] and not has_barrier
 
     def _always_passes(self, producer: int, place: int, deadline: int) -> bool:
         source, gate, target = (self._blocks[index] for index in (producer, place, deadline))
@@ -180,7 +216,9 @@ class _Paths:
             return place <= deadline
         if (source, gate) not in self._around:
             self._around[source, gate] = set(
-                reachable(self._successors[source], lambda block: () if block is gate else self._successors[block])
+                reachable(
+                    self._successors[source], lambda block: () if block is gate else self._successors[block]
+                )
             )
         reached = self._around[source, gate]
         return target not in reached and target in reachable([gate], self._successors.__getitem__)
@@ -203,5 +241,7 @@ class _Paths:
                     fewest[block] = count
                     for successor in self._successors[block]:
                         if successor.indices:
-                            heapq.heappush(pending, (count + before[block.stop] - before[start], successor.start))
+                            heapq.heappush(
+                                pending, (count + before[block.stop] - before[start], successor.start)
+                            )
         return self._fewest[source, queue]

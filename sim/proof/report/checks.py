@@ -34,7 +34,13 @@ class KernelCheck:
     def verdict_of_new(self) -> Verdict:
         """The verdict without the findings that a baseline accepts."""
         new = {cause.severity for cause in self.causes if not cause.is_accepted}
-        return Verdict.UNSAFE if Severity.HAZARD in new else Verdict.UNKNOWN if Severity.DOUBT in new else Verdict.SAFE
+        return (
+            Verdict.UNSAFE
+            if Severity.HAZARD in new
+            else Verdict.UNKNOWN
+            if Severity.DOUBT in new
+            else Verdict.SAFE
+        )
 
     @property
     def has_new_warnings(self) -> bool:
@@ -145,13 +151,17 @@ class CheckRecord:
     def verdict(self) -> Verdict:
         """A string: "safe", "unsafe" or "unknown"."""
         is_whole = not self.unchecked and self.error is None
-        return worst([Verdict.SAFE if is_whole else Verdict.UNKNOWN, *(check.proof.verdict for check in self.kernels)])
+        return worst(
+            [Verdict.SAFE if is_whole else Verdict.UNKNOWN, *(check.proof.verdict for check in self.kernels)]
+        )
 
     @property
     def verdict_of_new(self) -> Verdict:
         """The verdict without what a baseline accepts. It sets the exit status."""
         is_whole = not self.is_bad_input and all(kernel.is_accepted for kernel in self.unchecked)
-        return worst([Verdict.SAFE if is_whole else Verdict.UNKNOWN, *(check.verdict_of_new for check in self.kernels)])
+        return worst(
+            [Verdict.SAFE if is_whole else Verdict.UNKNOWN, *(check.verdict_of_new for check in self.kernels)]
+        )
 
     @property
     def causes(self) -> list[RootCause]:
