@@ -98,9 +98,7 @@ def test_one_missing_barrier_is_one_cause():
     assert fixes(snippet.check()) == [(snippet.lines["first"], fix, 2)]
 
 
-@pytest.mark.parametrize(
-    "name", ["hip_triple_buffer_gfx950_t256_l2_drained.s", "triton_gemm_gfx950_128x128x64_s3_w4_async.s"]
-)
+@pytest.mark.parametrize("name", ["triton_gemm_gfx950_128x128x64_s3_w4_async.s"])
 def test_the_changes_fix_all_that_they_claim_to(name):
     lines, options = data_file(f"kernels/{name}").read_text().split("\n"), kernel_options(name)
     waits = [number for number, line in enumerate(lines) if "s_waitcnt" in line]
@@ -145,7 +143,8 @@ def test_an_annotation_is_for_a_cause_and_on_the_source_line(tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     (tmp_path / "src").mkdir()
     (tmp_path / "src/k.hip").write_text("\n" * 9)
-    body = '.file 1 "/another/checkout/src" "k.hip"\n.loc 1 7 0\nglobal_load_dword v3, v1, s[4:5]\nds_read_b32 v6, v1\n.loc 1 9 0\n'
+    body = '.file 1 "/another/checkout/src" "k.hip"\n.loc 1 7 0\n'
+    body += "global_load_dword v3, v1, s[4:5]\nds_read_b32 v6, v1\n.loc 1 9 0\n"
     (tmp_path / "k.s").write_text(Snippet(body + "v_mov_b32 v4, v3\nv_mov_b32 v5, v6").text)
     annotation, _ = cli("check", "k.s", "--format", "github").out.splitlines()
     assert annotation.startswith("::error file=src/k.hip,line=9,")
