@@ -110,13 +110,7 @@ def comparison_of(a: Side, b: Side, max_regression: float | None) -> ComparisonR
 def _measured(simulation: SimulationRecord, recording: Recording) -> Measured:
     subject, run = simulation.subject, simulation.run
     account, grid = run.accountant.account(recording.measured()), subject.launch.grid
-    waves = [wave for workgroup in recording.workgroups for wave in workgroup]
-    busy = sum(_busy_cycles(own) for _, own in itertools.groupby(waves, lambda wave: (wave.engine, wave.cu)))
-    if busy <= 0:
-        raise WaitsimError(
-            "the capture's times add up to nothing; decode or record it again", recording.capture.path
-        )
-    per_workgroup = busy / len(recording.workgroups)
+    per_workgroup = cycles_per_workgroup(recording)
     return Measured(
         float(account.lifetimes.mean()),
         per_workgroup,
@@ -125,6 +119,17 @@ def _measured(simulation: SimulationRecord, recording: Recording) -> Measured:
         stalls_of(account),
         loops_of(run.kernel, account),
     )
+
+
+def cycles_per_workgroup(recording: Recording) -> float:
+    """The traced CUs' busy time over their workgroups."""
+    waves = [wave for workgroup in recording.workgroups for wave in workgroup]
+    busy = sum(_busy_cycles(own) for _, own in itertools.groupby(waves, lambda wave: (wave.engine, wave.cu)))
+    if busy <= 0:
+        raise WaitsimError(
+            "the capture's times add up to nothing; decode or record it again", recording.capture.path
+        )
+    return busy / len(recording.workgroups)
 
 
 def _busy_cycles(waves: Iterable[Wave]) -> int:

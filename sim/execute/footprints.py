@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -28,6 +29,7 @@ class LdsUse(NamedTuple):
     cycles: int  # in the banks, conflicts included
     conflict_cycles: int
     span: tuple[int, int] | None  # the first byte and the one past the last, if they are known
+    address: tuple[WaveValue, int] | None = None  # with the active lanes, if the lanes' pattern is known
 
 
 class ScalarUse(NamedTuple):
@@ -85,6 +87,9 @@ class Probes:
         access = instruction.access
         if access is None:
             return None
+        if index in self.kernel.what_if.free:
+            empty = LinePattern(index, Request.INVALIDATE, 0), 0, None
+            return lambda registers: empty
         if access.space in (Space.SCALAR, Space.MESSAGE):
             return _scalar(access)
         if access.space is Space.CROSS_LANE:
@@ -107,6 +112,7 @@ class Probes:
         phases, count = banks.phases_of(access, self.machine), len(access.offsets)
         least = banks.least_cycles(phases) * count
         low, high = min(access.offsets), max(access.offsets) + access.size_bytes
+        can_conflict = index not in self.kernel.what_if.conflict_free
 
         @functools.lru_cache(maxsize=256)
         def use(address: WaveValue, lanes: int) -> LdsUse:
@@ -114,13 +120,13 @@ class Probes:
             if unknown and origins & _NO_CONFLICT_KNOWN:
                 self.unknown_lds.add(index)
                 return LdsUse(least, 0, None)
-            extra = banks.conflict_cycles(phases, first + low & 3, pattern, lanes) * count
+            extra = banks.conflict_cycles(phases, first + low & 3, pattern, lanes) * count * can_conflict
             span = None
             if lanes and not unknown:
                 touched = values.to_lanes(address)[mask_lanes(lanes)]
                 starts, ends = (touched + np.uint32(offset & MASK32) for offset in (low, high))
                 span = int(starts.min()), int(ends.max())
-            return LdsUse(least + extra, extra, span)
+            return LdsUse(least + extra, extra, span, (address, lanes))
 
         if access.address is None:  # the addtid forms
             return lambda regs: use(_ADD(regs[M0], _lane_times(4)), values.active_lanes(regs))
@@ -151,7 +157,7 @@ class Probes:
             is_private = ids and origins & values.WORKGROUP_IDS == ids and not origins & values.PART_OF_ID
             sources = origins >> values.FIRST_SOURCE_BIT
             is_placed = sources.bit_count() <= 1 or origins & values.LOADED
-            return LinePattern(
+            real = LinePattern(
                 index,
                 request,
                 *_coalesce(pattern, first, size, lanes, line_bytes, lanes_per_cycle),
@@ -166,6 +172,7 @@ class Probes:
                 stays_in_l1=request is Request.LOAD and not is_coherent,
                 is_scratch=is_scratch,
             )
+            return coalesced(real, size, self.machine) if index in self.kernel.what_if.coalesced else real
 
         def lines(registers: Registers) -> Lines:
             lanes, offset = values.active_lanes(registers), lane_offset(registers)
@@ -183,6 +190,27 @@ class Probes:
             return shape(pattern, first % line_bytes, lanes, origins), first // line_bytes, span
 
         return lines
+
+
+def coalesced(pattern: LinePattern, size_bytes: int, machine: Machine) -> LinePattern:
+    """The access if its lanes were side by side.
+
+    It keeps as many of its own lines as its data fills. Which ones goes by its place within a line, so the
+    accesses that between them use every byte of some lines still fetch them all, as after a transposition.
+    """
+    lanes_per_cycle = machine.table("coalescing")[f"b{32 * -(-size_bytes // 4)}"]["lanes_per_cycle"]
+    lines = pattern.offsets
+    needed = -(-WAVE_SIZE * size_bytes // machine.line_bytes)
+    if len(lines) > needed + 1:
+        filled = machine.line_bytes * needed // len(lines)  # bytes of each line
+        first = pattern.first_byte // max(filled, 1) * needed
+        lines = tuple(sorted(lines[(first + step) % len(lines)] for step in range(needed)))
+    return dataclasses.replace(
+        pattern,
+        address_cycles=min(pattern.address_cycles, WAVE_SIZE // lanes_per_cycle),
+        offsets=lines,
+        segments=min(pattern.segments, len(lines) * machine.line_bytes // pattern.SEGMENT_BYTES),
+    )
 
 
 def _scalar(access: Access) -> Probe:

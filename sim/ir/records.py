@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NewType
 
 from waitsim.sim.ir.cost_table import Cost, opcode_costs, with_operands
 from waitsim.sim.ir.wait import Wait as Wait
+from waitsim.sim.ir.what_if import WhatIf
 from waitsim.sim.target.counters import COUNTERS, QUEUES_OF, Counter, Queue
 from waitsim.sim.target.counters import Space as Space
 from waitsim.sim.target.machine import load_machine
@@ -225,6 +226,7 @@ class Kernel:
     inferred: tuple[str, ...] = ()  # what the reader had to infer, as phrases for the report
     text: str | None = None  # the whole input as read, which `line` counts in; None for a capture
     next_id: int = 0  # edits have used the ids below this
+    what_if: WhatIf = field(default_factory=WhatIf)  # empty, except in a trial for advice
     may_replay: bool = False  # its `.amdgcn_target` leaves XNACK possible, so LLVM breaks memory clauses
 
     def with_waits(self, waits: Mapping[int, Wait]) -> Kernel:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from waitsim.sim.target.machine import SIMDS, Machine
 
 _VGPR_GRANULE = 8
+_MOST_SGPRS = 112  # that a wave can be given
 _SGPRS_FOR_EIGHT_WAVES = 100  # LLVM's bound; with more, seven waves fit on a SIMD
 
 
@@ -33,3 +34,15 @@ def occupancy(machine: Machine, waves: int, vgprs: int, sgprs: int, lds_bytes: i
         fitting["LDS"] = machine.lds_bytes // _round_up(lds_bytes, machine.lds_granule_bytes)
     limit = min(fitting, key=fitting.__getitem__)
     return Occupancy(fitting[limit], limit, min(per_simd.values()))
+
+
+def allowance(machine: Machine, waves: int, workgroups: int) -> dict[str, int] | None:
+    """The most VGPRs, SGPRs and LDS with which this many workgroups fit; None for too few wave slots."""
+    per_simd = -(-workgroups * waves // SIMDS)
+    if per_simd > machine.waves_per_simd:
+        return None
+    return {
+        "VGPRs": machine.vgprs_per_simd // per_simd // _VGPR_GRANULE * _VGPR_GRANULE,
+        "SGPRs": _SGPRS_FOR_EIGHT_WAVES if per_simd > 7 else _MOST_SGPRS,
+        "LDS": machine.lds_bytes // workgroups // machine.lds_granule_bytes * machine.lds_granule_bytes,
+    }

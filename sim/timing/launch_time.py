@@ -45,6 +45,7 @@ def with_launch_figures(run: Run, hierarchy: Hierarchy, launch: Launch) -> Run:
         _beyond_l2(hierarchy, runs * traffic.new_lines, kind) for kind in (Request.LOAD, Request.STORE)
     )
     is_valu = np.array([instruction.unit is Unit.VALU for instruction in code])
+    is_valu[list(run.kernel.what_if.free)] = False
     read_cycles = max(loads.fabric_lines, loads.hbm_lines + stores.hbm_lines) * hierarchy.line_cycles(
         hierarchy.fabric_gb_per_s
     )
