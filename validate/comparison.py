@@ -6,9 +6,11 @@ import itertools
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm.inputs import Input
+from waitsim.sim.ir.reordering import FlowChange, changed_data_flow
 from waitsim.sim.launch.options import Options
 from waitsim.sim.timing.summary import (
     LoopRecord,
@@ -74,6 +76,11 @@ class ComparisonRecord:
         a, b = self.work
         names = ("matrix_flops", "loaded_bytes", "stored_bytes")
         return [n for n in names if not math.isclose(getattr(a, n), getattr(b, n), rel_tol=_SAME_WORK)]
+
+    @cached_property
+    def data_flow_changes(self) -> list[FlowChange]:
+        """Where B, if it is A reordered, may compute something else."""
+        return changed_data_flow(self.a.run.kernel, self.b.run.kernel)
 
     @property
     def passed(self) -> bool:

@@ -40,6 +40,7 @@ class Comparison(Result, HasTimeline, ComparisonRecord):
             "change_percent": self.change_percent,
             "faster": self.faster,
             "work_differs": bool(self.work_differences),
+            "data_flow_changes": [asdict(change) for change in self.data_flow_changes],
             "passed": self.passed,
         } | {
             name: side.to_json() | {"measured": measured and asdict(measured), "work": asdict(work)}

@@ -19,6 +19,7 @@ _TIMES = {
     "cycles_per_workgroup": "CU time for a workgroup",
     "cycles": "wave lifetime",
 }
+_MOST_FLOW_CHANGES = 3
 _WORK = {
     "matrix_instructions": "matrix instructions",
     "matrix_flops": "matrix FLOPs",
@@ -76,6 +77,14 @@ def _judgement(result: ComparisonRecord) -> list[str]:
             "" if result.judged_by == "launch_cycles" else " If their tiles differ, give --grid and --b-grid."
         )
         lines += wrap(f"Their work differs: {_unit(result)} of B has other amounts of {listed}.{advice}")
+    if changes := result.data_flow_changes:
+        lines += wrap(
+            "Warning: B reorders A's instructions and changes the data flow, so its results may differ:"
+        )
+        lines += [
+            line for change in changes[:_MOST_FLOW_CHANGES] for line in wrap(change.message, "    ", "  ")
+        ]
+        lines += ["  More are in --json."] * (len(changes) > _MOST_FLOW_CHANGES)
     return lines
 
 

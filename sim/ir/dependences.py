@@ -37,12 +37,12 @@ def may_swap(earlier: Instruction, later: Instruction) -> bool:
     Two memory operations are not, since they may alias or synchronise. The swap can still shorten the
     distance to a third instruction, so the caller must check the wait states.
     """
-    if not (_has_only_listed_effects(earlier) and _has_only_listed_effects(later)):
+    if not (has_only_listed_effects(earlier) and has_only_listed_effects(later)):
         return False
     return not (earlier.access and later.access) and not dependences(earlier, later)
 
 
-def _has_only_listed_effects(instruction: Instruction) -> bool:
+def has_only_listed_effects(instruction: Instruction) -> bool:
     """False for control flow, waits, barriers, cache operations, clocks, modes and FLAT_SCRATCH."""
     if instruction.doubt or any(FLAT_SCRATCH <= register < VCC for register in instruction.writes):
         return False

@@ -85,6 +85,7 @@ class When(Enum):
     DGEMM_BETWEEN = auto()
 
 
+LONGEST_WAIT = 20  # of all rules
 PASSES = (2, 4, 8, 16)
 Count = int | tuple[int, int, int, int]  # a tuple goes by the first instruction's `PASSES`
 
