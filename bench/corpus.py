@@ -1,0 +1,94 @@
+"""A seeded sample of the kernels that libraries ship. The libraries are data, and are not in the repository.
+
+An input is aiter's wheel, a shared library, or a folder of code objects such as rocBLAS's `library/`.
+"""
+
+import mmap
+import random
+import re
+import struct
+import zipfile
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from waitsim.sim.asm.reader import kernel_names
+
+SUFFIXES = (".co", ".hsaco")
+AMDGPU, GFX90A = 224, 0x3F  # an ELF header's machine, and the low byte of its flags
+AITER_FAMILIES = {
+    "/triton/": "aiter Triton GEMM",
+    "fmoe_2stages": "aiter two-stage MoE",
+    "fmoe": "aiter fused MoE",
+    "fmha_v3_bwd": "aiter attention backward",
+    "fmha_v3_fwd": "aiter attention forward",
+    "/mla": "aiter MLA",
+    "/pa[/_]": "aiter paged attention",
+    "f4gemm": "aiter FP4 GEMM",
+    "gemm|flatmm|f8_block": "aiter other GEMM",
+    "": "aiter norms and top-k",
+}
+
+
+class Shipped(NamedTuple):
+    family: str
+    path: Path
+    kernel: str
+
+
+def unpack(source, folder):
+    """Yields each code object's family and path. Those inside an archive or library go to `folder`."""
+    if source.is_dir():
+        found = (path for path in sorted(source.rglob("*gfx90a*")) if path.suffix in SUFFIXES)
+        yield from ((source.name, path) for path in found)
+    elif zipfile.is_zipfile(source):
+        with zipfile.ZipFile(source) as wheel:
+            for name in sorted(name for name in wheel.namelist() if name.endswith((*SUFFIXES, ".json"))):
+                if not (folder / name).exists():
+                    wheel.extract(name, folder)
+                if name.endswith(SUFFIXES):
+                    yield next(f for part, f in AITER_FAMILIES.items() if re.search(part, name)), folder / name
+    else:
+        yield from _embedded(source, folder)
+
+
+def _embedded(library, folder):
+    family = library.name.removeprefix("lib").partition(".")[0]
+    unpacked = folder / family
+    if not unpacked.exists():
+        unpacked.mkdir(parents=True)
+        with library.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+            start = 0
+            while (start := data.find(b"\x7fELF\x02\x01\x01", start + 1)) > 0:
+                machine, table, flags, entry_bytes, entries = struct.unpack_from("<18xH20xQI6xHH", data, start)
+                image = data[start : start + table + entry_bytes * entries] if machine == AMDGPU else b""
+                if flags & 0xFF == GFX90A and b".kd\0" in image:
+                    (unpacked / f"{start:010x}.co").write_bytes(image)
+    yield from ((family, path) for path in sorted(unpacked.iterdir()))
+
+
+def sample(sources, folder, size, seed):
+    """`size` kernels, taken from each family in turn, and within it from each code object in turn."""
+    files = defaultdict(list)
+    for source in sources:
+        for family, path in unpack(source, folder):
+            files[family].append(path)
+    queues = [_kernels(family, paths, random.Random(f"{seed} {family}")) for family, paths in files.items()]
+    chosen = []
+    while queues and len(chosen) < size:
+        queue = queues.pop(0)
+        if kernel := next(queue, None):
+            chosen.append(kernel)
+            queues.append(queue)
+    return chosen
+
+
+def _kernels(family, paths, rng):
+    pending = [(path, None) for path in rng.sample(paths, len(paths))]
+    for path, names in pending:  # which grows
+        if names is None:
+            names = kernel_names(path)
+            rng.shuffle(names)
+        yield Shipped(family, path, names.pop())
+        if names:
+            pending.append((path, names))
