@@ -1,0 +1,1 @@
+"""Concrete runs that confirm a hazard, and the search for their inputs."""
