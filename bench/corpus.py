@@ -47,7 +47,10 @@ def unpack(source, folder):
                 if not (folder / name).exists():
                     wheel.extract(name, folder)
                 if name.endswith(SUFFIXES):
-                    yield next(f for part, f in AITER_FAMILIES.items() if re.search(part, name)), folder / name
+                    yield (
+                        next(f for part, f in AITER_FAMILIES.items() if re.search(part, name)),
+                        folder / name,
+                    )
     else:
         yield from _embedded(source, folder)
 
@@ -60,7 +63,9 @@ def _embedded(library, folder):
         with library.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
             start = 0
             while (start := data.find(b"\x7fELF\x02\x01\x01", start + 1)) > 0:
-                machine, table, flags, entry_bytes, entries = struct.unpack_from("<18xH20xQI6xHH", data, start)
+                machine, table, flags, entry_bytes, entries = struct.unpack_from(
+                    "<18xH20xQI6xHH", data, start
+                )
                 image = data[start : start + table + entry_bytes * entries] if machine == AMDGPU else b""
                 if flags & 0xFF == GFX90A and b".kd\0" in image:
                     (unpacked / f"{start:010x}.co").write_bytes(image)

@@ -13,6 +13,7 @@ from waitsim.sim.ir.records import Kind, Operand, OperandKind, Unit
 
 _SYMBOL = re.compile(rf"(?<![@\w]){NAME}")
 _EVERY_LANE = -1
+_MOST_TARGETS = 32
 
 
 class AddressValue(NamedTuple):
@@ -22,6 +23,7 @@ class AddressValue(NamedTuple):
     relative_to: int | None = None  # the position of the s_getpc_b64 whose result `number` is added to
     label: int | None = None  # the position of a label: its distance, or with `relative_to` its address
     in_table: bool = False  # the address of the label's entry in the global offset table
+    alternatives: frozenset[AddressValue] = frozenset()  # if it is one of a few, by the path taken
 
 
 _MIXED = AddressValue(relative_to=-1)  # a code address, but not the same one on every path
@@ -44,7 +46,7 @@ def resolve(code: DecodedCode, start: int) -> None:
     }
     unresolved = False
     for position, instruction in code.instructions.items():
-        if instruction.opcode in INDIRECT and position not in code.targets:
+        if instruction.opcode in INDIRECT and position not in code.targets and position not in code.choices:
             register = instruction.operands[-1].register
             # A return address that went through memory is no longer followed, but is back in its register.
             held = states.get(position, {}).get((register, _EVERY_LANE), _LINK if register in links else None)
@@ -64,13 +66,39 @@ def _propagate(code: DecodedCode, start: int) -> dict[int, _KnownAddresses]:
         instruction = code.instructions[position]
         if instruction.opcode in INDIRECT:
             code.targets.pop(position, None)
-            target = _target(code, state.get((instruction.operands[-1].register, _EVERY_LANE)))
-            if target is not None and target < len(code.parsed.statements):
-                code.targets[position] = target
-                code.include(target)
+            code.choices.pop(position, None)
+            options = _options(state.get((instruction.operands[-1].register, _EVERY_LANE), _MIXED))
+            choices = [
+                (option.relative_to or 0, target)
+                for option in options
+                if (target := _target(code, option)) is not None and target < len(code.parsed.statements)
+            ]
+            if len(choices) == len(options):
+                if len(targets := {target for _, target in choices}) == 1:
+                    code.targets[position] = choices[0][1]
+                else:
+                    code.choices[position] = sorted(choices)
+                for target in sorted(targets):
+                    code.include(target)
         return _step(code, position, state)
 
     return solve({start: {}}, transfer, code.successors, _merge)
+
+
+def _options(value: AddressValue) -> frozenset[AddressValue]:
+    return value.alternatives or frozenset((value,))
+
+
+def _either(first: AddressValue | None, second: AddressValue | None) -> AddressValue | None:
+    if first == second:
+        return first
+    if not any(value and value != _LINK and value.relative_to is not None for value in (first, second)):
+        return None
+    options = _options(first or _MIXED) | _options(second or _MIXED)
+    are_addresses = all(option.relative_to is not None and option.relative_to >= 0 for option in options)
+    return (
+        _MIXED._replace(alternatives=options) if are_addresses and len(options) <= _MOST_TARGETS else _MIXED
+    )
 
 
 def _target(code: DecodedCode, value: AddressValue | None) -> int | None:
@@ -124,11 +152,8 @@ def _merge(old: _KnownAddresses, new: _KnownAddresses) -> _KnownAddresses:
         return old
     merged = {}
     for key in old.keys() | new.keys():
-        values = (old.get(key), new.get(key))
-        if values[0] == values[1]:
-            merged[key] = old[key]
-        elif any(value and value != _LINK and value.relative_to is not None for value in values):
-            merged[key] = _MIXED
+        if (value := _either(old.get(key), new.get(key))) is not None:
+            merged[key] = value
     return merged
 
 
@@ -137,6 +162,10 @@ def _compute(opcode: str, sources: list[AddressValue | None]) -> AddressValue | 
     known = [source for source in sources if source is not None]
     if opcode == "s_load_dwordx2":  # of the function's address from the global offset table
         return known[0]._replace(in_table=False) if known and known[0].in_table else None
+    if opcode in ("s_cselect_b32", "s_cselect_b64"):
+        return _either(*sources)
+    if any(source.alternatives for source in known):
+        return known[0] if opcode in ("s_mov_b32", "s_mov_b64") else _MIXED
     if _MIXED in known or (_LINK in known and not opcode.startswith("s_mov_")):
         return _MIXED
     if not known or len(known) < len(sources):

@@ -23,6 +23,7 @@ def lay_out(code: DecodedCode, entry: int) -> tuple[list[Instruction], int]:
     Unreachable padding is left out. Where control can run off the end, an `s_endpgm` is added.
     """
     jumped_to = {entry, *code.targets.values()}
+    jumped_to |= {target for choices in code.choices.values() for _, target in choices}
     parts = [_part(code, span, jumped_to) for span in code.spans]
     index_of: dict[int, int] = {}
     count = 0
@@ -37,6 +38,9 @@ def lay_out(code: DecodedCode, entry: int) -> tuple[list[Instruction], int]:
             if position in code.targets:
                 target = end if code.leaves(position, part.span) else index_of[code.targets[position]]
             instructions.append(_placed(code, position, target, InstructionId(len(instructions))))
+            if position in code.choices:
+                choices = tuple((index_of[origin], index_of[to]) for origin, to in code.choices[position])
+                instructions[-1] = dataclasses.replace(instructions[-1], choices=choices)
         if part.runs_off:
             instructions.append(dataclasses.replace(_added_end(code, part.span), id=InstructionId(end)))
     return instructions, index_of[entry]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from waitsim.sim.asm.lines import looks_amd, require_amd
@@ -18,7 +18,8 @@ from waitsim.sim.ir.records import SourceLine
 
 _SYMBOL = re.compile(r"(?:[0-9a-f]{8,16} )?<(.+)>:", re.I)
 _LABEL = re.compile(r"([\w.$]+): ?(?:(?://|;).*)?")
-_ENCODING = re.compile(r"// ?([0-9a-f]{8,16}):", re.I)
+_ENCODING = re.compile(r"// ?([0-9a-f]{8,16}):(?: ([0-9a-f]{8})\b)?", re.I)
+_NAMED_BRANCH = re.compile(r"(s_c?branch\w* |s_call_b64 [^,]+, ?)([^\d\s-]\S*)", re.I)
 _HEADING = re.compile(r".*: file format \S+|Disassembly of section .*:|\.\.\.", re.I)
 _SOURCE = re.compile(r"(.+?):([0-9]{1,9})(?::[0-9]+)?(?: .*)?")
 _LOCAL_LABEL = re.compile(r"label_.*|\.L.*|L[0-9]+|L?BB[0-9]+_[0-9]+", re.I)
@@ -50,6 +51,7 @@ def read_listing(text: str, path: str) -> ParsedFile:
     source = None
     started = False
     in_code = True
+    offsets: dict[int, int] = {}  # by position: what a branch's encoding holds
     has_symbols = re.search(r"(?m)>:[ \t]*$", text) is not None
     for number, raw in enumerate(text.split("\n"), 1):
         line = " ".join(raw.split())
@@ -65,6 +67,8 @@ def read_listing(text: str, path: str) -> ParsedFile:
             started = True
         elif (started or encoding or not has_symbols) and (code := _without_comment(line)):
             address = int(encoding[1], 16) if encoding else None
+            if encoding and encoding[2] and code.startswith(("s_branch", "s_cbranch", "s_call")):
+                offsets[len(parsed.statements)] = int(encoding[2], 16) & 0xFFFF
             parsed.statements.append(Statement(number, code, address, source))
             started = True
     others = [
@@ -74,8 +78,29 @@ def read_listing(text: str, path: str) -> ParsedFile:
     ]
     if others:
         require_amd(text, len(parsed.statements) - len(others), others[0].line, len(others), path)
-    _find_functions(parsed)
+    _find_functions(parsed, _branch_by_address(parsed, offsets))
     return parsed
+
+
+def _branch_by_address(parsed: ParsedFile, offsets: dict[int, int]) -> set[int]:
+    """Puts a branch's offset for a label that is missing or ambiguous. Returns the addresses so reached.
+
+    Of several symbols at one address, llvm-objdump shows one as the label and may show another in the branch.
+    The kernels of one file may also have local labels of the same name.
+    """
+    repeated = {name.rpartition("#")[0] for name in parsed.labels if "#" in name}
+    reached = set()
+    for position, offset in offsets.items():
+        statement = parsed.statements[position]
+        match = _NAMED_BRANCH.fullmatch(statement.text)
+        if (
+            match
+            and statement.address is not None
+            and (match[2] in repeated or match[2] not in parsed.labels)
+        ):
+            parsed.statements[position] = statement._replace(text=f"{match[1]}{offset}")
+            reached.add(statement.address + 4 + 4 * ((offset ^ 2**15) - 2**15))
+    return reached
 
 
 def read_rows(rows: Sequence[Row], path: str) -> ParsedFile:
@@ -122,7 +147,7 @@ def _add_label(parsed: ParsedFile, name: str) -> None:
     parsed.labels[unique] = len(parsed.statements)
 
 
-def _find_functions(parsed: ParsedFile) -> None:
+def _find_functions(parsed: ParsedFile, reached: Container[int | None] = ()) -> None:
     """Hand-written kernels keep their labels as symbols, so not every symbol starts a function."""
     statements = parsed.statements
     branched_to = {
@@ -132,7 +157,7 @@ def _find_functions(parsed: ParsedFile) -> None:
     for name, position in parsed.labels.items():
         if position == len(statements) or position in starts:
             continue
-        local = name in branched_to or _LOCAL_LABEL.fullmatch(name)
+        local = name in branched_to or statements[position].address in reached or _LOCAL_LABEL.fullmatch(name)
         if position == 0 or (not local and never_falls_through(last_non_padding(parsed, position))):
             parsed.functions[name] = position
             starts.add(position)

@@ -22,6 +22,7 @@ class DecodedCode:
         self.instructions: dict[int, Instruction] = {}
         self.addresses: dict[int, int] = {}
         self.targets: dict[int, int] = {}
+        self.choices: dict[int, list[tuple[int, int]]] = {}  # as in `Instruction.choices`
         self.returns: set[int] = set()
         self._all_spans = parsed.spans()
         self._starts = [span.start for span in self._all_spans]
@@ -108,6 +109,7 @@ class DecodedCode:
     def successors(self, position: int) -> list[int]:
         """Where control goes next; after a call, that is both the callee and the next instruction."""
         following = [self.targets[position]] if position in self.targets else []
+        following += [target for _, target in self.choices.get(position, ())]
         if self.instructions[position].kind in FALLS_THROUGH and position + 1 in self._span_of(position):
             following.append(position + 1)
         return [successor for successor in following if successor in self.instructions]

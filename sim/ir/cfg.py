@@ -58,7 +58,7 @@ class ControlFlowGraph:
         starts = {0, kernel.entry, len(code), *leaders}
         for index, instruction in enumerate(code):
             if instruction.kind in _TERMINATORS or (inline_calls and instruction.kind is Kind.BARRIER):
-                starts |= {index + 1, index + 1 if instruction.target is None else instruction.target}
+                starts |= {index + 1, *instruction.targets}
         ordered = sorted(starts)
         self._stops = dict(zip(ordered, [*ordered[1:], len(code)], strict=True))
         self._build([kernel.entry] if inline_calls else ordered[:-1])
@@ -133,6 +133,20 @@ class ControlFlowGraph:
             self._post_dominators[side] = _immediate_post_dominators(blocks)
         return self._post_dominators[side].get(branch)
 
+    def balanced_join(self, branch: Block) -> Block | None:
+        """The first block that all paths from `branch` reach, if they all pass equally many barriers."""
+        passed, frontier = {branch: 0}, dict.fromkeys(branch.successors, 0)
+        while len(frontier) > 1:
+            block = min(frontier, key=lambda ahead: (ahead.order <= branch.order, ahead.order))
+            passed[block] = frontier.pop(block)
+            count = passed[block] + block.barriers
+            if not block.successors:
+                return None
+            for after in block.successors:
+                if (passed[after] if after in passed else frontier.setdefault(after, count)) != count:
+                    return None
+        return next(iter(frontier), None)
+
     @cached_property
     def _callees(self) -> dict[Block, Block]:
         calls = (b for b in self.blocks.values() if b.last.kind is Kind.CALL and not self.inline_calls)
@@ -169,14 +183,14 @@ class ControlFlowGraph:
         onward = [] if last.kind in (Kind.JUMP, Kind.RETURN) else [(block.stop, calls)]
         if last.kind not in _TERMINATORS:
             return onward
-        if last.target is None:
+        if last.target is None and not (last.choices and self.inline_calls):
             self.unresolved[index] = f"where {last.opcode} goes is not known"
         elif last.kind is not Kind.CALL:
-            return [*onward, (last.target, calls)]
+            return [*onward, *((target, calls) for target in last.targets)]
         elif index in calls or (self.inline_calls and len(self.blocks) > _MAX_INLINED_BLOCKS):
             self.unresolved[index] = "the call is recursive, or one of too many to follow"
         elif self.inline_calls:
-            return [(last.target, (*calls, index))]
+            return [(target, (*calls, index)) for target in last.targets]
         return onward
 
     def _find_loops(self) -> None:

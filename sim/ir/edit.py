@@ -102,12 +102,7 @@ class Edit:
         """The edited kernel. Its `text`, register counts and lines are still those of the input."""
         slots = self.slots()
         starts = list(itertools.accumulate(map(len, slots), initial=0))
-        instructions = tuple(
-            instruction
-            if instruction.target is None or starts[instruction.target] == instruction.target
-            else dataclasses.replace(instruction, target=starts[instruction.target])
-            for instruction in itertools.chain.from_iterable(slots)
-        )
+        instructions = tuple(_retargeted(old, starts) for old in itertools.chain.from_iterable(slots))
         entry = starts[self.kernel.entry]
         return dataclasses.replace(self.kernel, instructions=instructions, entry=entry, next_id=self.next_id)
 
@@ -133,6 +128,15 @@ class Edit:
         if instruction.kind in CONTROL_TRANSFERS:
             raise self.error(instruction, f"transfers control, so it cannot be {verb}")
         return instruction
+
+
+def _retargeted(instruction: Instruction, starts: Sequence[int]) -> Instruction:
+    if instruction.choices:
+        choices = tuple((starts[origin], starts[target]) for origin, target in instruction.choices)
+        return dataclasses.replace(instruction, choices=choices)
+    if instruction.target is None or starts[instruction.target] == instruction.target:
+        return instruction
+    return dataclasses.replace(instruction, target=starts[instruction.target])
 
 
 def _nop_for(removed: Instruction, id: InstructionId) -> Instruction:

@@ -164,6 +164,13 @@ class Instruction:
     doubt: str | None = None  # why no proof can pass it, as a phrase after the opcode; UNKNOWN always has one
     id: InstructionId = NO_ID  # its index in the kernel as read; unlike an index, it survives an `Edit`
     arch: str = field(kw_only=True)  # that it was decoded for
+    # Where an indirect jump or call has a few targets: each one's `s_getpc_b64` and the target, as indices.
+    choices: tuple[tuple[int, int], ...] = field(default=(), kw_only=True)
+
+    @property
+    def targets(self) -> list[int]:
+        """All that are known."""
+        return [target for _, target in self.choices] if self.target is None else [self.target]
 
     @property
     def cost(self) -> Cost:

@@ -7,7 +7,7 @@ the active lanes are needed, or if EXEC is known to be as it was at the start.
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -42,7 +42,9 @@ class Slice:
         inputs: Callable[[Instruction, Assignment], Live],
         always_live: int = 0,
         through_spills: bool = True,
+        ignored: Container[Block] = (),
     ) -> None:
+        self._ignored = ignored
         self.assignments: dict[Block, dict[int, list[Assignment]]] = {}  # by instruction index, in order
         self.live: dict[Block, int] = {}  # on entry, as a bit set
         self._cfg, self._code, self._inputs, self._always_live = cfg, cfg.instructions, inputs, always_live
@@ -62,7 +64,7 @@ class Slice:
 
     def _transfer(self, block: Block, live_out: Live) -> Live:
         (every, active), kept = live_out, []
-        for index in reversed(block.indices):
+        for index in () if block in self._ignored else reversed(block.indices):
             writes, needs = self._writes[index], self._criteria[index]
             if writes & EXEC_BITS:
                 every, active = every | active, 0

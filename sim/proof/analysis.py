@@ -5,20 +5,31 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from waitsim.sim.ir.cfg import ControlFlowGraph
-from waitsim.sim.ir.records import Wait
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.dataflow import reachable
+from waitsim.sim.ir.records import Kind, Wait
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.explore.execution import Executor
 from waitsim.sim.proof.explore.explorer import explore
+from waitsim.sim.proof.explore.footprints import FootprintCache
 from waitsim.sim.proof.explore.graph import ExecutionGraph
+from waitsim.sim.proof.explore.idle import IdleRegion, idle_regions
+from waitsim.sim.proof.explore.lds_slice import may_touch_lds
+from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.conflicts import LdsRules, RegisterRules
 from waitsim.sim.proof.ordering.obligations import ObligationFinder, Obligations
 from waitsim.sim.proof.records import Finding, Severity
 from waitsim.sim.proof.report import findings
+from waitsim.sim.proof.symbolic.algebra import Algebra
+from waitsim.sim.proof.witness.search import confirmed
 
 # A step is an instruction or a simplification, some 30 microseconds. A pipelined GEMM takes 2,000 to 8,000.
 _FIRST_STEPS = 25_000
+_COARSE_STEPS = 75_000
 _MOST_STEPS = 150_000
+_WITNESS_STEPS = 100_000
+# A kernel with more of both is seldom explored precisely within the first budget.
+_FEW_BRANCHES, _FEW_INSTRUCTIONS = 12, 600
 
 
 class ProofAttempt(NamedTuple):
@@ -28,36 +39,77 @@ class ProofAttempt(NamedTuple):
     obligations: Obligations
     findings: list[Finding]
 
+    def has(self, severity: Severity) -> bool:
+        return any(finding.severity is severity for finding in self.findings)
 
-def analyse(cfg: ControlFlowGraph, launch: Launch, waits: Mapping[int, Wait]) -> ProofAttempt:
-    def attempt(graph: ExecutionGraph) -> ProofAttempt:
-        finder, lds, obligations = ObligationFinder(cfg, graph, waits), LdsRules(cfg, graph), Obligations()
-        finder.walk(RegisterRules(cfg, graph), obligations)
+    @property
+    def is_decided(self) -> bool:
+        return self.has(Severity.HAZARD) or not self.has(Severity.DOUBT)
+
+
+class Analysis:
+    """`cfg` is that of `modes.kernel`."""
+
+    def __init__(self, cfg: ControlFlowGraph, modes: VectorModes, launch: Launch, waits: Mapping[int, Wait]):
+        self._cfg, self._modes, self._launch, self._waits = cfg, modes, launch, waits
+        self._footprints = FootprintCache(Algebra(launch.waves), launch)
+
+    def within(self, budget_steps: int) -> ProofAttempt | None:
+        """One precise exploration, with no search for witnesses. None if it does not finish."""
+        graph = explore(self._executor({}), budget_steps)
+        return self._attempt(graph, 0) if graph.complete else None
+
+    def run(self) -> ProofAttempt:
+        cfg, first = self._cfg, None
+        branches = sum(len(block.successors) > 1 for block in cfg.order)
+        if branches <= _FEW_BRANCHES or len(cfg.indices) <= _FEW_INSTRUCTIONS:
+            first = explore(self._executor({}), _FIRST_STEPS)
+            if first.complete and not first.widened_early:
+                return self._attempt(first)
+        # Most kernels with many paths need no path sensitivity, so the coarse exploration is tried first.
+        executor = self._executor(idle_regions(cfg, self._touches_lds))
+        coarse = self._attempt(first if first and first.complete else explore(executor, _COARSE_STEPS, True))
+        if coarse.is_decided or executor.obstacles:
+            return coarse
+        # Path sensitivity can rule a conflict out, but seldom makes an address known.
+        is_definite = any(
+            unmet.conflict.severity is Severity.HAZARD for unmet in coarse.obligations.unmet.values()
+        )
+        runs = (vertex.run for vertex in first.vertices if vertex.run) if first else ()
+        is_imprecise = any(not footprint.exact for run in runs for _, footprint in run.accesses)
+        if is_imprecise and coarse.graph.complete and not is_definite:
+            return coarse
+        precise = self._attempt(explore(self._executor(self._idle_despite(coarse)), _MOST_STEPS))
+        return precise if precise.graph.complete or precise.has(Severity.HAZARD) else coarse
+
+    def _touches_lds(self, block: Block) -> bool:
+        return any(may_touch_lds(self._cfg.instructions[index]) for index in block.indices)
+
+    def _idle_despite(self, coarse: ProofAttempt) -> dict[Block, IdleRegion]:
+        """The branches that have no bearing on what is still in doubt."""
+        code, unmet = self._cfg.instructions, coarse.obligations.unmet.values()
+        suspects = {index for obligation in unmet for index in obligation.conflict[:2]}
+        involved = [block for block in self._cfg.order if not suspects.isdisjoint(block.indices)]
+        ahead = reachable(involved, lambda block: block.predecessors)
+
+        def matters(block: Block) -> bool:
+            is_counted = any(code[index].kind in (Kind.MEMORY, Kind.WAIT) for index in block.indices)
+            return self._touches_lds(block) or block in involved or (is_counted and block in ahead)
+
+        return idle_regions(self._cfg, matters)
+
+    def _executor(self, idle: Mapping[Block, IdleRegion]) -> Executor:
+        return Executor(self._cfg, self._modes, self._launch, idle, self._footprints)
+
+    def _attempt(self, graph: ExecutionGraph, witness_steps: int = _WITNESS_STEPS) -> ProofAttempt:
+        cfg, modes, launch = self._cfg, self._modes, self._launch
+        finder = ObligationFinder(cfg, graph, self._waits, modes.skippable)
+        lds, obligations = LdsRules(cfg, graph), Obligations()
+        finder.walk(RegisterRules(cfg, modes, graph), obligations)
         finder.walk(lds, obligations)
         if finder.stopped_at is not None:
             graph.doubts[finder.stopped_at] = "too many paths lead from this operation to follow them all"
-        return ProofAttempt(
-            graph, finder, lds, obligations, findings.collect(cfg, graph, obligations, launch)
-        )
-
-    executor = Executor(cfg, launch)
-    graph = explore(executor, _FIRST_STEPS)
-    if graph.complete and not graph.widened_early:
-        return attempt(graph)
-    # Most kernels with many paths need no path sensitivity, so the coarse exploration is tried first.
-    coarse = attempt(graph if graph.complete else explore(executor, _MOST_STEPS // 2, coarse=True))
-    if executor.obstacles or all(finding.severity is Severity.WARNING for finding in coarse.findings):
-        return coarse
-    # Path sensitivity can rule a conflict out, but seldom makes an address known.
-    is_definite = any(
-        obligation.conflict.severity is Severity.HAZARD for obligation in coarse.obligations.unmet.values()
-    )
-    is_imprecise = any(
-        not footprint.exact for vertex in graph.vertices if vertex.run for _, footprint in vertex.run.accesses
-    )
-    if is_imprecise and coarse.graph.complete and not is_definite:
-        return coarse
-    precise = attempt(explore(executor, _MOST_STEPS))
-    # A hazard on an explored path is real even if the exploration did not finish.
-    has_hazard = any(finding.severity is Severity.HAZARD for finding in precise.findings)
-    return precise if precise.graph.complete or has_hazard else coarse
+        found = findings.collect(cfg, graph, obligations, launch)
+        if witness_steps:
+            found = confirmed(found, cfg, modes, graph, launch, self._footprints, witness_steps)
+        return ProofAttempt(graph, finder, lds, obligations, found)

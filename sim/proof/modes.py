@@ -14,7 +14,18 @@ from waitsim.base.errors import Malformed
 from waitsim.sim.asm.expressions import no_symbols
 from waitsim.sim.asm.operands import parse_operand
 from waitsim.sim.ir.dataflow import reachable
-from waitsim.sim.ir.records import A0, FLAT_SCRATCH, M0, V0, Instruction, Kernel, Kind, Operand, OperandKind, Unit
+from waitsim.sim.ir.records import (
+    A0,
+    FLAT_SCRATCH,
+    M0,
+    V0,
+    Instruction,
+    Kernel,
+    Kind,
+    Operand,
+    OperandKind,
+    Unit,
+)
 from waitsim.sim.ir.table import rule_of
 
 _INDEXED = "indexed"  # the modifier that marks such an instruction
@@ -36,15 +47,27 @@ class Indexed(NamedTuple):
         offset = m0 & self.index_bits
         reads, writes = (
             {*written} - moved | {register + offset for register in moved if register + offset < self.stop}
-            for written, moved in ((self.instruction.reads, self.reads), (self.instruction.writes, self.writes))
+            for written, moved in (
+                (self.instruction.reads, self.reads),
+                (self.instruction.writes, self.writes),
+            )
         )
         return reads, writes
 
     def up_to(self, largest: int) -> Instruction:
         """With every register that it may use, if the index is at most `largest`."""
         reads, writes = (
-            (*written, *sorted({r for first in moved for r in range(first, min(first + largest + 1, self.stop))} - {*written}))
-            for written, moved in ((self.instruction.reads, self.reads), (self.instruction.writes, self.writes))
+            (
+                *written,
+                *sorted(
+                    {r for first in moved for r in range(first, min(first + largest + 1, self.stop))}
+                    - {*written}
+                ),
+            )
+            for written, moved in (
+                (self.instruction.reads, self.reads),
+                (self.instruction.writes, self.writes),
+            )
         )
         modifiers = {**self.instruction.modifiers, _INDEXED: ""}
         return dataclasses.replace(self.instruction, reads=reads, writes=writes, modifiers=modifiers)
@@ -82,7 +105,10 @@ class VectorModes:
         is_closed = stop < len(code) and code[stop].opcode == "s_set_gpr_idx_off"
         if not operands or bits is None or not is_closed or not targets.isdisjoint((*inside, stop)):
             return
-        if any(code[index].unit is Unit.MATRIX or max((0, *code[index].reads, *code[index].writes)) >= A0 for index in inside):
+        if any(
+            code[index].unit is Unit.MATRIX or max((0, *code[index].reads, *code[index].writes)) >= A0
+            for index in inside
+        ):
             return
         flags = Operand(OperandKind.CONSTANT, mode.strip(), value=bits)
         code[start] = _followed(code[start], (*operands, flags), (*operands[0].registers, M0), (M0,))
@@ -95,7 +121,9 @@ class VectorModes:
             if instruction.opcode != "v_mov_b32":
                 # Some opcodes match the mode's bits to their operands in another order.
                 reads = set(instruction.reads) if bits & 7 else writes & set(instruction.reads)  # type: ignore[assignment]
-            self.indexed[index] = Indexed(instruction, frozenset(r for r in reads if r >= V0), writes, 0xFF, A0)
+            self.indexed[index] = Indexed(
+                instruction, frozenset(r for r in reads if r >= V0), writes, 0xFF, A0
+            )
 
     def _move_relative(self, index: int) -> None:
         instruction = self._code[index]
@@ -103,7 +131,9 @@ class VectorModes:
         if operands and len(operands) == 2:
             writes, reads = (frozenset(operand.registers) for operand in operands)
             moved = _followed(instruction, operands, (*reads, M0), tuple(writes))
-            sides = (reads, frozenset[int]()) if "movrels" in instruction.opcode else (frozenset[int](), writes)
+            sides = (
+                (reads, frozenset[int]()) if "movrels" in instruction.opcode else (frozenset[int](), writes)
+            )
             self.indexed[index] = Indexed(moved, *sides, 2**32 - 1, FLAT_SCRATCH)
 
     def _skip_from(self, switches: list[int]) -> None:
@@ -114,7 +144,11 @@ class VectorModes:
         def onward(index: int) -> list[int]:
             instruction = code[index]
             following = [] if instruction.kind in (Kind.JUMP, Kind.RETURN, Kind.END) else [index + 1]
-            return [after for after in (*following, *instruction.targets) if after < len(code) and after not in operands]
+            return [
+                after
+                for after in (*following, *instruction.targets)
+                if after < len(code) and after not in operands
+            ]
 
         starts = [index for index, pair in operands.items() if pair and not _switches_off(*pair)]
         skipping = reachable(starts, onward)
@@ -123,18 +157,24 @@ class VectorModes:
         self.skippable = {index for index in skipping if code[index].unit in _VECTOR_UNITS}
         for index, pair in operands.items():
             assert pair is not None
-            code[index] = _followed(code[index], pair, tuple(r for operand in pair for r in operand.registers), ())
+            code[index] = _followed(
+                code[index], pair, tuple(r for operand in pair for r in operand.registers), ()
+            )
 
 
 def _switches_off(bits: Operand, position: Operand) -> bool:
     if bits.kind is not OperandKind.CONSTANT:
         return False
-    return not (bits.value >> position.value % 32 & 1 if position.kind is OperandKind.CONSTANT else bits.value)
+    return not (
+        bits.value >> position.value % 32 & 1 if position.kind is OperandKind.CONSTANT else bits.value
+    )
 
 
 def _operands(text: str) -> tuple[Operand, ...] | None:
     try:
-        operands = tuple(parse_operand(word.replace(" ", ""), no_symbols) for word in text.partition(" ")[2].split(","))
+        operands = tuple(
+            parse_operand(word.replace(" ", ""), no_symbols) for word in text.partition(" ")[2].split(",")
+        )
     except Malformed:
         return None
     return None if any(operand.kind is OperandKind.OTHER for operand in operands) else operands
@@ -151,5 +191,11 @@ def _followed(
     instruction: Instruction, operands: tuple[Operand, ...], reads: tuple[int, ...], writes: tuple[int, ...]
 ) -> Instruction:
     return dataclasses.replace(
-        instruction, operands=operands, unit=Unit.SALU, kind=Kind.COMPUTE, reads=reads, writes=writes, doubt=None
+        instruction,
+        operands=operands,
+        unit=Unit.SALU,
+        kind=Kind.COMPUTE,
+        reads=reads,
+        writes=writes,
+        doubt=None,
     )

@@ -15,10 +15,12 @@ from functools import cached_property
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel, Kind, Wait
 from waitsim.sim.launch.settled import Launch, show_shape
-from waitsim.sim.proof.analysis import analyse
+from waitsim.sim.proof.analysis import Analysis
+from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.barriers import BarrierAnalysis
 from waitsim.sim.proof.ordering.global_sync import GlobalSync, SyncRole
 from waitsim.sim.proof.ordering.obligations import Obligation, report_rank
+from waitsim.sim.proof.ordering.queues import COUNTED_INVALIDATE
 from waitsim.sim.proof.records import BarrierReport, Finding, Limit, Proof, Severity, WaitReport
 from waitsim.sim.proof.report import wording
 from waitsim.sim.proof.report.wait_states import wait_state_findings
@@ -42,9 +44,10 @@ class Prover:
     def __init__(self, kernel: Kernel, launch: Launch) -> None:
         self.kernel = kernel
         self.launch = launch
-        self._cfg = ControlFlowGraph(kernel, inline_calls=True)
+        modes = VectorModes(kernel)
+        self._cfg = ControlFlowGraph(modes.kernel, inline_calls=True)
         self._written = {index: wait for index, wait in kernel.waits().items() if index in self._cfg.indices}
-        analysis = analyse(self._cfg, launch, self._written)
+        analysis = Analysis(self._cfg, modes, launch, self._written).run()
         self._graph, self._finder, self._lds, self._obligations, self.findings = analysis
         blocks = {vertex.run.block for vertex in self._graph.vertices if vertex.run}
         self._reached = {index for block in blocks for index in block.indices}
@@ -87,12 +90,14 @@ class Prover:
         is_safe = all(finding.severity is Severity.WARNING for finding in self.findings)
 
         def is_harmless(index: int) -> bool | None:
-            if not is_safe or self._graph.steps * count > _RETRY_STEPS:
+            if not is_safe or self._graph.coarse or self._graph.steps * count > _RETRY_STEPS:
                 return None
             instructions = list(self.kernel.instructions)
             instructions[index] = dataclasses.replace(instructions[index], kind=Kind.COMPUTE)
-            without = Prover(dataclasses.replace(self.kernel, instructions=tuple(instructions)), self.launch)
-            return without.finds_no_more_than(self)
+            modes = VectorModes(dataclasses.replace(self.kernel, instructions=tuple(instructions)))
+            cfg = ControlFlowGraph(modes.kernel, inline_calls=True)
+            without = Analysis(cfg, modes, self.launch, self._written).within(_RETRY_STEPS // count)
+            return without and set(map(_identity, without.findings)) <= set(map(_identity, self.findings))
 
         doubt = _UNFOLLOWED if self._graph.doubts else None
         return BarrierAnalysis(self._finder, self._lds, self._obligations, self._global_sync).reports(
@@ -220,6 +225,9 @@ class Prover:
         has_arguments = bool(named or (launch.kernarg and not self.kernel.arguments))
         footprints = (footprint for v in self._graph.vertices if v.run for _, footprint in v.run.accesses)
         is_range_open = any(not f.exact or (f.out_of_range and f.guard is not None) for f in footprints)
+        counts_invalidate = any(op.opcode == COUNTED_INVALIDATE for op in self.kernel.instructions) and any(
+            0 < wait[Counter.VMCNT] < Counter.VMCNT.capacity for wait in self._written.values()
+        )
         loads_to_lds = any(op.access and op.access.to_lds for op in self.kernel.instructions)
         return (
             f"a workgroup of {shape} ({launch.waves} wave{'s' * (launch.waves > 1)}) with any id"
@@ -230,6 +238,8 @@ class Prover:
             "sizes and counters that stay below 2^31, and loops of fewer than 2^26 trips",
             *["LDS addresses that stay in range where they or their lanes are not known"] * is_range_open,
             *["direct-to-LDS loads that complete in order even when wholly out of range"] * loads_to_lds,
+            *[f"{COUNTED_INVALIDATE} counts on vmcnt in order with loads, as LLVM takes it"]
+            * counts_invalidate,
         )
 
 

@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
+from waitsim.base.shapes import Dim3
 from waitsim.sim.ir.records import Wait
 from waitsim.sim.ir.wait import counter_fields
+from waitsim.sim.launch.settled import show_shape
 from waitsim.sim.target.counters import COUNTERS, Counter
+
+_MOST_SHOWN = 8  # of a witness's values and branches, in words
 
 
 class Verdict(StrEnum):
@@ -38,6 +43,50 @@ class Problem(StrEnum):
 
 
 @dataclass(frozen=True)
+class Witness:
+    """A run in which a hazard occurs. Its path does not depend on the inputs that are not listed."""
+
+    workgroup: Dim3
+    workgroup_id: Dim3
+    arguments: tuple[tuple[int, int], ...]  # each dword's byte offset and value, besides those given
+    data: tuple[tuple[str, int], ...]  # what else the path depends on, such as the load at some line
+    is_scattered: bool  # vector loads give each address another, pseudo-random value
+    # For the wave that comes too early, then for the other: the line of each branch taken, and how often.
+    paths: tuple[tuple[int, tuple[tuple[int, int], ...]], ...]
+
+    def __str__(self) -> str:
+        flags = [f"--workgroup {show_shape(self.workgroup)}"]
+        flags += [f"--arg {offset}={value}" for offset, value in self.arguments]
+        inputs = [f"{' '.join(flags)} in workgroup {show_shape(self.workgroup_id, 0)}"]
+        inputs += [f"{what} = {value}" for what, value in self.data[:_MOST_SHOWN]]
+        inputs += [f"{len(self.data) - _MOST_SHOWN} more such values"] * (len(self.data) > _MOST_SHOWN)
+        inputs += ["pseudo-random data where lanes load from different addresses"] * self.is_scattered
+        paths = [f"wave {wave} {_show_path(taken)}" for wave, taken in self.paths]
+        return "; ".join((", ".join(inputs), *paths))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "workgroup": list(self.workgroup),
+            "workgroup_id": list(self.workgroup_id),
+            "args": {str(offset): value for offset, value in self.arguments},
+            "data": dict(self.data),
+            "scattered_data": self.is_scattered,
+            "paths": [
+                {"wave": wave, "taken": [{"line": line, "times": times} for line, times in taken]}
+                for wave, taken in self.paths
+            ],
+        }
+
+
+def _show_path(taken: tuple[tuple[int, int], ...]) -> str:
+    if not taken:
+        return "takes no conditional branch"
+    lines = [f"{line}{f' ({times} times)' * (times > 1)}" for line, times in taken[-_MOST_SHOWN:]]
+    earlier = f"{len(taken) - _MOST_SHOWN} others and " * (len(taken) > _MOST_SHOWN)
+    return f"branches at {earlier}line{'s' * (len(taken) > 1)} {', '.join(lines)}"
+
+
+@dataclass(frozen=True)
 class Finding:
     """Indices count instructions; lines are the input's."""
 
@@ -57,6 +106,7 @@ class Finding:
     fix_index: int | None = None
     fix_line: int | None = None
     fix_count: tuple[Counter, int] = (Counter.VMCNT, 0)  # what the fix asks for
+    witness: Witness | None = None  # every hazard has one, except a missing wait state
 
 
 @dataclass(frozen=True)

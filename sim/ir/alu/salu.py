@@ -8,7 +8,7 @@ from collections.abc import Callable
 from waitsim.sim.ir.alu import arithmetic as ar
 from waitsim.sim.ir.alu.arithmetic import BITWISE, Pair, source, source_pair
 from waitsim.sim.ir.alu.expr import ZERO, Expr, Op, apply, constant, is_zero, not_zero, register, select
-from waitsim.sim.ir.records import EXEC, SCC, Instruction, Operand, OperandKind
+from waitsim.sim.ir.records import EXEC, M0, SCC, Instruction, Operand, OperandKind
 
 _SCC = register(SCC)
 _EXEC = (register(EXEC), register(EXEC + 1))
@@ -100,6 +100,8 @@ def results(instruction: Instruction) -> dict[int, Expr]:
         return {SCC: (wide if match[2] == "64" else source(operands[0]) >> bit) & 1 ^ int(match[1] == "0")}
     if match := _LOGIC.fullmatch(opcode):
         return _logic(BITWISE[match[1]], match[2], match[3] == "64", operands)
+    if opcode == "s_set_gpr_idx_on":
+        return {M0: register(M0) & 0xFFFF0F00 | source(operands[0]) & 0xFF | source(operands[1]) << 12}
     if opcode in _RULES:
         result = _RULES[opcode](*map(source, operands[1:]))
     elif opcode in _UPDATES:

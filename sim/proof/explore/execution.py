@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,17 +13,22 @@ import numpy as np
 from waitsim.sim.ir.alu.expr import MASK32, Assignment, Expr, Op
 from waitsim.sim.ir.alu.semantics import branch_taken
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.dataflow import bits_of
 from waitsim.sim.ir.records import EXEC, M0, SCC, V0, Access, Instruction, Kind, Space, Unit
 from waitsim.sim.ir.slicing import address_registers
 from waitsim.sim.launch.entry import dispatch_packet, entry_of
 from waitsim.sim.launch.settled import Launch
+from waitsim.sim.proof.explore.footprints import FootprintCache, LdsAccess, m0_addressing
+from waitsim.sim.proof.explore.idle import IdleRegion
 from waitsim.sim.proof.explore.lds_slice import LdsSlice, SliceStep, is_plain_load, is_pure
 from waitsim.sim.proof.explore.states import Group, Tests, waves_in
-from waitsim.sim.proof.symbolic.algebra import Algebra
+from waitsim.sim.proof.modes import Indexed, VectorModes
 from waitsim.sim.proof.symbolic.masks import ExecMask
+from waitsim.sim.proof.symbolic.path_condition import PathCondition
 from waitsim.sim.proof.symbolic.terms import (
     COMPARISONS,
     INT_MAX,
+    Derived,
     Divergence,
     Node,
     Operator,
@@ -36,17 +42,13 @@ from waitsim.sim.proof.symbolic.terms import (
     symbols_of,
 )
 
-_M0_BITS = 2**18 - 1
+_TAKES_MASK = re.compile("cndmask|addc|subb|div_fmas")  # a pair of scalar registers, with a bit for each lane
+# After these, a scalar load or an ALU instruction may give another result for the same operands.
+_CHANGES_RESULTS = {
+    Unit.SMEM: re.compile("s_(dcache|(buffer_|scratch_)?(store|atomic))"),
+    Unit.VALU: re.compile("s_setreg"),
+}
 _APERTURE = re.compile(r"(?i)shared_(base|limit)|sh_mem_bases|^s_getreg_b32 \w+, (hwreg\(15\b|\d)")
-
-
-@dataclass(frozen=True, slots=True)
-class LdsAccess:
-    """An LDS access, before its address is worked out."""
-
-    index: int
-    address: Value
-    lanes: Value  # 1 in the lanes that take part
 
 
 class BlockResult(NamedTuple):
@@ -57,17 +59,38 @@ class BlockResult(NamedTuple):
 
 
 class Executor:
-    def __init__(self, cfg: ControlFlowGraph, launch: Launch) -> None:
+    def __init__(
+        self,
+        cfg: ControlFlowGraph,
+        modes: VectorModes,
+        launch: Launch,
+        idle: Mapping[Block, IdleRegion],
+        footprints: FootprintCache,
+    ) -> None:
         self.cfg = cfg
+        self.modes = modes
         self.launch = launch
-        self.slice = LdsSlice(cfg)
+        self.footprints = footprints
+        self.slice = LdsSlice(cfg, idle)
+        self.largest_index: dict[int, int] = {}  # of each instruction whose registers M0 chooses
         # By instruction index, why the proof cannot follow it.
         self.obstacles = cfg.unresolved | {
             index: f"{instruction.opcode} {instruction.doubt}"
             for index in cfg.indices
             if (instruction := cfg.instructions[index]).doubt is not None
         }
-        self.algebra = Algebra(launch.waves)
+        self.obstacles |= {
+            step.index: "s_setvskip may switch off this instruction, on which an address or a branch depends"
+            for steps in self.slice.steps.values()
+            for step in steps
+            if step.assignments and step.index in modes.skippable
+        }
+        self.algebra = footprints.algebra
+        opcodes = {instruction.opcode for instruction in cfg.instructions}
+        self.unsteady_units = {
+            unit for unit, cause in _CHANGES_RESULTS.items() if any(map(cause.match, opcodes))
+        }
+        self.functions: dict[object, Symbol] = defaultdict(lambda: Symbol(Origin.INPUT, Divergence.UNIFORM))
         self.all_waves = (1 << launch.waves) - 1
         self.shared_base = Symbol(Origin.INPUT, Divergence.UNIFORM)
         self.shared_base.may_be_shared = True
@@ -82,14 +105,27 @@ class Executor:
     @cached_property
     def addressing(self) -> dict[Block, int]:
         """For each block, the registers that LDS accesses depend on, whatever the branches do."""
-        return LdsSlice(self.cfg, with_branches=False).live
+        return LdsSlice(self.cfg, {}, with_branches=False).live
+
+    @cached_property
+    def counts(self) -> int:
+        """The registers that some loop steps, as a bit set."""
+        code = self.cfg.instructions
+        stepping = (code[index] for block in self.cfg.order if block.loops for index in block.indices)
+        return bits_of(
+            step.writes[0]
+            for step in stepping
+            if step.opcode.startswith(("s_add", "s_sub")) and step.writes[0] in step.reads
+        )
 
     def run(self, group: Group) -> BlockResult:
         frame = _Frame(self, group)
         for step in self.slice.steps[group.block]:
             frame.run(step)
         block, taken = group.block, None
-        if block.indices and block.last.kind is Kind.BRANCH:
+        if block in self.slice.idle or (len(block.successors) > 1 and block.last.kind is not Kind.BRANCH):
+            taken = self.algebra.apply(Op.AND, Symbol(Origin.DATA, Divergence.WAVE), 1)
+        elif block.indices and block.last.kind is Kind.BRANCH:
             frame.step = SliceStep(block.stop - 1, block.last, (), False)
             taken = frame.evaluate(branch_taken(block.last))
         return BlockResult(frame.registers, frame.lds_accesses, 1 if taken is None else taken, frame.tests)
@@ -148,6 +184,7 @@ class _Frame:
     """The registers of a group while a block runs."""
 
     step: SliceStep
+    assignment: Assignment
 
     def __init__(self, executor: Executor, group: Group) -> None:
         self.executor = executor
@@ -160,6 +197,9 @@ class _Frame:
 
     def run(self, step: SliceStep) -> None:
         self.step = step
+        if indexed := self.executor.modes.indexed.get(step.index):
+            self._run_indexed(indexed)
+            return
         if step.touches_lds:
             self._record_lds_access(step.instruction)
         values = [self._value(assignment) for assignment in step.assignments]
@@ -172,6 +212,20 @@ class _Frame:
             sets_exec |= register in (EXEC, EXEC + 1)
         if sets_exec:
             self._update_exec()
+
+    def _run_indexed(self, indexed: Indexed) -> None:
+        """Each register that M0 may choose as the destination is forgotten."""
+        executor, index = self.executor, self.step.index
+        offset = self.apply(Op.AND, self._raw(M0), indexed.index_bits)
+        largest = min(int(PathCondition.of(executor.algebra).bounds(offset).high.max()), indexed.stop)
+        executor.largest_index[index] = max(executor.largest_index.get(index, 0), largest)
+        written = indexed.up_to(largest).writes
+        for register in (assignment.register for assignment in self.step.assignments):
+            if register in written:
+                self.registers[register] = self._unknown(
+                    Divergence.LANE if register >= V0 else Divergence.WAVE
+                )
+        self._update_exec()
 
     def evaluate(self, expression: Expr, raw: bool = False) -> Value:
         op = expression.op
@@ -211,6 +265,7 @@ class _Frame:
             loaded = self._input_load(instruction, instruction.access, assignment.register)
             if loaded is not None:
                 return loaded
+        self.assignment = assignment
         value = self.evaluate(assignment.value, assignment.every_lane)
         if assignment.register < V0 and divergence_of(value) is Divergence.LANE:
             value = self._unknown(Divergence.WAVE)
@@ -269,15 +324,38 @@ class _Frame:
         if (
             widest is Divergence.LANE
             and any(r < V0 and r + 1 in inputs for r in inputs)
-            and instruction.access is None
+            and _TAKES_MASK.search(instruction.opcode)
         ):
-            divergence = widest  # a pair of scalar registers may be a mask, with another bit for each lane
+            divergence = widest
         if self.group.waves != self.executor.all_waves or self.group.decided:
+            if divergence is Divergence.UNIFORM and (name := self._function_name()):
+                return self.apply(Derived.FUNCTION, name, *values)
             divergence = max(divergence, Divergence.WAVE)  # the other waves compute theirs at another time
         symbol = self._unknown(divergence)
         if (bits := _unsigned_bits(instruction.opcode)) is not None:
             return self.apply(Op.AND, symbol, (1 << bits) - 1)
         return symbol
+
+    def _function_name(self) -> Symbol | None:
+        """If the result is the same whenever and wherever it is computed, what stands for its operation."""
+        instruction, executor = self.step.instruction, self.executor
+        is_compare = instruction.opcode.startswith("v_cmp")
+        if (
+            instruction.unit in executor.unsteady_units
+            or executor.reads_aperture
+            or (instruction.access is not None and instruction.unit is not Unit.SMEM)
+            or not (is_compare or self.assignment.value.op is Op.UNKNOWN)
+        ):
+            return None
+        dword = 0 if is_compare else instruction.writes.index(self.assignment.register)
+        operation = operation_of(instruction)
+        if access := instruction.access:
+            is_buffer, offset = "buffer" in instruction.opcode, access.offsets[0] + 4 * dword
+            operation, dword = ("scalar load", is_buffer, access.scalar_offset is None, offset), 0
+        name = executor.functions[operation, dword]
+        if name.instruction is None:
+            name.instruction = self.step.index
+        return name
 
     def _may_be_scratch(self, load: Instruction) -> bool:
         """gfx90a reaches each lane's own scratch through a buffer."""
@@ -313,9 +391,8 @@ class _Frame:
     def _record_lds_access(self, instruction: Instruction) -> None:
         access, apply, lanes = instruction.access, self.apply, self.lanes
         assert access is not None
-        if access.to_lds or "addtid" in instruction.opcode:
-            m0, stride = self._raw(M0), 16 if access.size_bytes > 4 else 4
-            base = apply(Op.AND, m0, _M0_BITS if access.to_lds else 0xFFFF)
+        if by_m0 := m0_addressing(instruction):
+            base, stride = apply(Op.AND, self._raw(M0), by_m0[0]), by_m0[1]
             address = apply(Op.ADD, base, apply(Op.MUL, self.executor.algebra.lane_ids, stride))
         else:
             address = (
@@ -338,6 +415,21 @@ class _Frame:
             return 1
         may_be = any(symbol.may_be_shared for symbol in symbols_of(high))
         return self.apply(Op.AND, self._unknown(Divergence.LANE), 1) if may_be else 0
+
+
+def operation_of(instruction: Instruction) -> tuple[object, ...]:
+    """All that an ALU instruction's result depends on, besides the values of `instruction.reads` in order."""
+    reads = instruction.reads
+    operands = tuple(
+        (
+            re.sub(r"[sva](\d+|\[.*?\])|vcc\w*", "", operand.text),
+            *(reads.index(r) for r in operand.registers if r in reads),
+        )
+        if operand.count
+        else (operand.text, operand.value)
+        for operand in instruction.operands
+    )
+    return instruction.opcode, operands, *instruction.modifiers.items()
 
 
 def _unsigned_bits(opcode: str) -> int | None:

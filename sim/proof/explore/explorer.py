@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from waitsim.sim.ir.cfg import Block
+from waitsim.sim.ir.records import Kind
 from waitsim.sim.proof.explore import groups
 from waitsim.sim.proof.explore.execution import BlockResult, Executor
-from waitsim.sim.proof.explore.footprints import FootprintCache
 from waitsim.sim.proof.explore.graph import BlockRun, ExecutionGraph, Vertex
+from waitsim.sim.proof.explore.idle import IdleRegion
 from waitsim.sim.proof.explore.reached_set import ReachedSet
 from waitsim.sim.proof.explore.states import Group, State
 from waitsim.sim.proof.loops.endless import prune_endless_paths
@@ -44,13 +45,10 @@ class _Region:
 
 
 def explore(executor: Executor, budget_steps: int, coarse: bool = False) -> ExecutionGraph:
-    """A `coarse` graph drops the path condition at join points: it is smaller, but has infeasible paths."""
-    launch = executor.launch
-    limit = launch.lds_bytes or launch.lds_capacity_bytes
-    footprints = FootprintCache(executor.algebra, limit, launch.lds_capacity_bytes)
+    """A `coarse` graph merges paths and trips at joins and barriers: it is smaller, but has infeasible paths."""
     refinement, spent = Refinement(), 0
     while True:
-        explorer = _Explorer(executor, footprints, refinement, budget_steps, coarse)
+        explorer = _Explorer(executor, refinement, budget_steps, coarse)
         try:
             return explorer.run()
         except Restart:
@@ -65,14 +63,13 @@ class _Explorer:
     def __init__(
         self,
         executor: Executor,
-        footprints: FootprintCache,
         refinement: Refinement,
         budget_steps: int,
         coarse: bool,
     ) -> None:
         self.executor = executor
         self.cfg = executor.cfg
-        self.footprints = footprints
+        self.footprints = executor.footprints
         self.refinement = refinement
         self.budget_steps = budget_steps
         self.coarse = coarse
@@ -83,6 +80,7 @@ class _Explorer:
         self._runs: dict[BlockRun, BlockRun] = {}
         self._quotients: dict[Any, Symbol] = {}
         self._at = executor.first.block
+        self._meeting_points: set[Block] = set()  # where waves that a branch has parted wait for each other
 
     def run(self) -> ExecutionGraph:
         region = _Region(ReachedSet(self.executor, self.refinement, 0, self.coarse))
@@ -92,8 +90,19 @@ class _Explorer:
         return self.graph(complete=True)
 
     def graph(self, complete: bool) -> ExecutionGraph:
+        unevaluated = {
+            i for region in self.executor.slice.idle.values() for b in region.blocks for i in b.indices
+        }
+        largest_index = {i: most for i, most in self.executor.largest_index.items() if i not in unevaluated}
         graph = ExecutionGraph(
-            self.vertices, self.doubts, {}, complete, self.coarse, not self.refinement.may_refine, self.steps
+            self.vertices,
+            self.doubts,
+            {},
+            complete,
+            self.coarse,
+            not self.refinement.may_refine,
+            self.steps,
+            largest_index,
         )
         if complete:
             prune_endless_paths(graph, self.others_at)
@@ -117,18 +126,31 @@ class _Explorer:
     def _run_worklist(self, region: _Region) -> None:
         while region.pending:
             state, parent = region.pending.pop()
-            group = next((peer for peer in state.groups if peer.barrier is None), None)
-            if group is not None:
-                self._enter(region, state, group, parent)
-            elif state.groups:
-                release = self._vertex(parent, state.waves)
-                release.releases = frozenset(
-                    peer.barrier for peer in state.groups if peer.barrier is not None
+            running = [peer for peer in state.groups if peer.barrier is None]
+            if len(running) > 1 and all(peer.block in self._meeting_points for peer in running):
+                state = groups.reunited(state, self.executor)
+                running = [peer for peer in state.groups if peer.barrier is None]
+            if running:
+                self._enter(
+                    region, state, min(running, key=lambda peer: peer.block in self._meeting_points), parent
                 )
-                region.pending.append((groups.release(state, self.executor), release))
+            elif state.groups:
+                self._release(region, state, parent)
             else:
                 region.ends.append(self._vertex(parent, region.others))
                 region.ends[-1].final = not region.branches
+
+    def _release(self, region: _Region, state: State, parent: Vertex) -> None:
+        reached = region.reached_set.arrive_at_barrier(state) if self.coarse else state
+        self.steps += region.reached_set.take_steps()
+        if isinstance(reached, Vertex):
+            parent.successors.append(reached)
+            return
+        release = self._vertex(parent, state.waves)
+        release.releases = frozenset(peer.barrier for peer in state.groups if peer.barrier is not None)
+        if self.coarse:
+            region.reached_set.remember(reached, release)
+        region.pending.append((groups.release(reached, self.executor), release))
 
     def _enter(self, region: _Region, state: State, group: Group, parent: Vertex) -> None:
         block = self._at = group.block
@@ -186,6 +208,14 @@ class _Explorer:
                 (self._moved(state, group, [(group.waves, b) for b in block.successors]), vertex)
             )
             return
+        if (idle := self.executor.slice.idle.get(block)) and region.stop not in idle.blocks:
+            self._pass_through(region, state, group, idle, vertex)
+            return
+        if block.last.kind is not Kind.BRANCH:
+            self._call_each(region, state, group, vertex)
+            return
+        if self.coarse and isinstance(taken, Term) and not region.branches:
+            state = state.asking(taken, group.waves)
         taken = state.path.resolve(taken)
         is_counted = groups.is_divergent(taken) and all(
             symbol.loop is not None for symbol in symbols_of(taken)
@@ -198,6 +228,37 @@ class _Explorer:
         body = self.cfg.loops[block.loop.id] if block.loop else ()
         for path, value in sorted(found, key=lambda case: block.successors[case[1] != 0].id in body):
             self._branch(region, state.forked(path, len(found) > 1), group, value, vertex)
+
+    def _pass_through(
+        self, region: _Region, state: State, group: Group, idle: IdleRegion, vertex: Vertex
+    ) -> None:
+        """Copies the control flow of code that changes nothing in the state."""
+        self._spend(len(idle.blocks))
+        onward = self._vertex(None, vertex.present if idle.stop else vertex.present & ~group.waves)
+        copies = {
+            block: self._vertex(None, vertex.present, BlockRun(block, group.waves, ()))
+            for block in sorted(idle.blocks, key=lambda block: block.order)
+        }
+        for block, copy in ((group.block, vertex), *copies.items()):
+            copy.successors += [copies.get(after, onward) for after in dict.fromkeys(block.successors)] or [
+                onward
+            ]
+        moves = [(group.waves, idle.stop)] if idle.stop else []
+        region.pending.append((self._moved(state, group, moves), onward))
+
+    def _call_each(self, region: _Region, state: State, group: Group, vertex: Vertex) -> None:
+        """Lets each wave go to any of the few targets of an indirect call or jump."""
+        block = group.block
+        ways = [group._replace(block=target) for target in dict.fromkeys(block.successors)]
+        reconvergence = self.cfg.reconvergence(block)
+        if region.branches:
+            region.pending += [(state.replacing(group, way), vertex) for way in ways]
+        elif reconvergence is not None or block not in self.cfg.before_barrier:
+            self._run_region(region, state, group, ways, reconvergence, vertex)
+        else:
+            if state.waves.bit_count() > 1:
+                self.doubts[block.stop - 1] = _MAY_DIVERGE
+            region.pending += [(state.forked(state.path, True).replacing(group, way), vertex) for way in ways]
 
     def _moved(
         self, state: State, group: Group, moves: Iterable[tuple[int, Block]], narrow: bool = False
@@ -251,6 +312,17 @@ class _Explorer:
             self._run_region(region, state, group, ways, reconvergence, vertex)
         elif group.waves.bit_count() > 1 and (parts := groups.by_condition(group, taken, self.executor)):
             self._branch_each(region, state.replacing(group, *(part for part, _ in parts)), parts, vertex)
+        elif state.waves.bit_count() > 1 and (meeting_point := self.cfg.balanced_join(group.block)):
+            self._meeting_points.add(meeting_point)
+            may_take, may_not = (way.waves for way in ways)
+            for taking in dict.fromkeys(
+                w & may_take | group.waves & ~may_not for w in groups.every_pair_of_ways(group.waves)
+            ):
+                moves = zip((group.waves & ~taking, taking), group.block.successors, strict=True)
+                parted = self._moved(
+                    state.forked(state.path, True), group, [m for m in moves if m[0]], narrow=True
+                )
+                region.pending.append((parted, vertex))
         else:
             if state.waves.bit_count() > 1:
                 self.doubts[group.block.stop - 1] = _MAY_DIVERGE

@@ -12,24 +12,45 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.sim.ir.alu.expr import MASK32
-from waitsim.sim.ir.records import Instruction
-from waitsim.sim.proof.explore.execution import LdsAccess
+from waitsim.sim.ir.records import Access, Instruction, Space
+from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.explore.states import waves_in
 from waitsim.sim.proof.symbolic import bounds as lane_bounds
 from waitsim.sim.proof.symbolic.algebra import Algebra
 from waitsim.sim.proof.symbolic.path_condition import PathCondition
 from waitsim.sim.proof.symbolic.terms import (
     Bounds,
+    Derived,
     Divergence,
     Origin,
     Parts,
     Term,
     Value,
     array_of,
+    nodes_in,
     split,
     symbols_of,
 )
 from waitsim.sim.target.counters import WAVE_SIZE
+
+_M0_BITS = 2**18 - 1
+
+
+@dataclass(frozen=True, slots=True)
+class LdsAccess:
+    """An LDS access, before its address is worked out."""
+
+    index: int
+    address: Value
+    lanes: Value  # 1 in the lanes that take part
+
+
+def m0_addressing(instruction: Instruction) -> tuple[int, int] | None:
+    """If M0 gives the address: the bits of it that count, and the bytes from lane to lane."""
+    access = instruction.access
+    if access is None or not (access.to_lds or "addtid" in instruction.opcode):
+        return None
+    return _M0_BITS if access.to_lds else 0xFFFF, 16 if access.size_bytes > 4 else 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +59,7 @@ class LdsFootprint:
     exact: bool = True  # else the bytes that it may touch
     guard: Value | None = None  # the mask, if which lanes take part is not known
     out_of_range: tuple[int, int] | None = None  # a wave and its first byte beyond the allocation
+    is_harmless: bool = False  # it is out of range on purpose, and only reads zeros
     cause: int | None = None  # the instruction whose result the address depends on
     symbolic_base: Parts = ()  # an unknown that is the same for the whole run and is added to every address
     relative: LdsFootprint | None = None  # the bytes if that base were some known number
@@ -86,8 +108,10 @@ def comparable(first: LdsFootprint, second: LdsFootprint) -> tuple[LdsFootprint,
 class FootprintCache:
     """Makes footprints, each once."""
 
-    def __init__(self, algebra: Algebra, lds_bytes: int, capacity_bytes: int) -> None:
-        self._algebra = algebra
+    def __init__(self, algebra: Algebra, launch: Launch) -> None:
+        capacity_bytes = launch.lds_capacity_bytes
+        lds_bytes = launch.lds_bytes or capacity_bytes
+        self.algebra = algebra
         self._unconstrained = PathCondition.of(algebra)
         self._limit = lds_bytes
         # Bytes beyond a stated size still count, since the size may be only the static part.
@@ -102,11 +126,10 @@ class FootprintCache:
     ) -> LdsFootprint:
         access = instruction.access
         assert access is not None
-        size = max(access.size_bytes, 4) if access.to_lds else access.size_bytes or 4
         address, lanes = (self._known(value, path) for value in (lds_access.address, lds_access.lanes))
         guard = None
         if isinstance(lanes, Term):
-            guard, lanes = lanes, self._algebra.lanes(path.bounds(lanes).high > 0)
+            guard, lanes = lanes, self.algebra.lanes(path.bounds(lanes).high > 0)
         # An address that is known only in a case made up for loaded data is not one that must occur.
         guessed = _data_in(lds_access.address) and isinstance(
             self._known(lds_access.address, self._unconstrained), Term
@@ -117,12 +140,12 @@ class FootprintCache:
             if bounds is None
             else (_with_symbolic_base(address), bounds.low.shape, *(column.tobytes() for column in bounds))
         )
-        key = (shape, lanes, guard, waves, size, access.offsets, guessed)
+        key = (shape, lanes, guard, waves, _extent(access), guessed)
         if key not in self._made:
             active = np.zeros(self._shape, np.bool_)
             active[waves_in(waves)] = True
             active &= array_of(lanes) != 0
-            made = self._make(address, bounds, active, size, access.offsets)
+            made = self._make(address, bounds, active, access)
             cause = min(
                 (s.instruction for s in symbols_of(lds_access.address) if s.instruction is not None),
                 default=None,
@@ -132,10 +155,29 @@ class FootprintCache:
             )
         return self._made[key]
 
+    def of_known(
+        self, instruction: Instruction, address: NDArray[Any], active: NDArray[np.bool_]
+    ) -> LdsFootprint:
+        assert instruction.access is not None
+        key = (address.tobytes(), active.tobytes(), _extent(instruction.access))
+        if key not in self._made:
+            self._made[key] = self._at(address, active, instruction.access)
+        return self._made[key]
+
+    def _at(self, address: NDArray[Any], active: NDArray[np.bool_], access: Access) -> LdsFootprint:
+        size, offsets, can_be_off, only_reads = _extent(access)
+        if can_be_off:  # M0 = 0x7fffffff switches off a wave's buffer load: it counts, but writes nothing
+            active = active & (address < _M0_BITS)
+        made = self._exact(address, active, size, offsets)
+        if made.out_of_range and only_reads and not made.union & (1 << self._limit) - 1:
+            is_one_address = len(np.unique(np.broadcast_to(address, self._shape)[active])) == 1
+            return dataclasses.replace(made, is_harmless=is_one_address or not made.union)
+        return made
+
     def _known(self, value: Value, path: PathCondition) -> Value:
         value = path.resolve(value)
         if isinstance(value, Term) and path.bounds(value).exact.all():
-            return self._algebra.lanes(path.bounds(value).low)
+            return self.algebra.lanes(path.bounds(value).low)
         return value
 
     def _make(
@@ -143,12 +185,12 @@ class FootprintCache:
         address: Value,
         bounds: Bounds | None,
         active: NDArray[np.bool_],
-        size: int,
-        offsets: tuple[int, ...],
+        access: Access,
     ) -> LdsFootprint:
+        size, offsets, *_ = _extent(access)
         if bounds is None or (bounds.exact | ~active).all():
             known = array_of(address) if bounds is None else bounds.low  # type: ignore[arg-type]
-            return self._exact(known, active, size, offsets)
+            return self._at(known, active, access)
         by_wave = [0] * len(active)
         for offset in offsets:
             moved = lane_bounds.add(bounds, lane_bounds.exactly(offset & MASK32))
@@ -204,7 +246,7 @@ class FootprintCache:
     def _possible(self, bounds: Bounds, active: NDArray[np.bool_], size: int) -> tuple[int, ...]:
         key = (size, bounds.low.shape, active.tobytes(), *(column.tobytes() for column in bounds))
         if key not in self._patterns:
-            self._algebra.work += int(active.sum()) // 4
+            self.algebra.work += int(active.sum()) // 4
             columns = np.stack([np.broadcast_to(column, self._shape) for column in bounds], axis=-1)
             lanes = [set(map(tuple, row[on].tolist())) for row, on in zip(columns, active, strict=True)]
             self._patterns[key] = tuple(
@@ -224,6 +266,13 @@ class FootprintCache:
         return (self._combs[size, free] << ones & (1 << min(high + size, self._capacity)) - 1) >> low << low
 
 
+def _extent(access: Access) -> tuple[int, tuple[int, ...], bool, bool]:
+    """A lane's bytes, their offsets, whether M0 can switch the access off, and whether it only reads LDS."""
+    size = max(access.size_bytes, 4) if access.to_lds else access.size_bytes or 4
+    only_reads = access.space is Space.LDS and not access.writes
+    return size, access.offsets, access.to_lds and access.space is Space.BUFFER, only_reads
+
+
 def _with_symbolic_base(address: Value) -> Value | None:
     parts = split(address)[1]
     fixed = all(s.origin is Origin.INPUT and s.divergence is Divergence.UNIFORM for s in symbols_of(address))
@@ -231,4 +280,6 @@ def _with_symbolic_base(address: Value) -> Value | None:
 
 
 def _data_in(address: Value) -> bool:
-    return any(symbol.origin is Origin.DATA for symbol in symbols_of(address))
+    return any(symbol.origin is Origin.DATA for symbol in symbols_of(address)) or any(
+        node.op is Derived.FUNCTION for node in nodes_in(address)
+    )

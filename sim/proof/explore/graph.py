@@ -44,6 +44,11 @@ class ExecutionGraph:
     coarse: bool  # it was explored without path conditions, so more of its paths are infeasible
     widened_early: bool  # its loops were not refined as far as needed, to keep within the budget
     steps: int
+    largest_index: Mapping[int, int]  # for the instructions whose registers M0 chooses, where it is known
+
+    def lds_accesses(self) -> set[int]:
+        """The instructions that touch LDS on some path. A flat one need not."""
+        return {index for run in {vertex.run for vertex in self.vertices} if run for index, _ in run.accesses}
 
     def _predecessors(self) -> Mapping[Vertex, list[Vertex]]:
         """Of each vertex, with those that name it as concurrent."""

@@ -75,13 +75,28 @@ def by_condition(group: Group, taken: Value, executor: Executor) -> list[tuple[G
 
 
 def release(state: State, executor: Executor) -> State:
-    """Let all waves through their barrier. Groups that are at one place and in step become one."""
+    """Lets all waves through their barrier."""
+    released = tuple(group._replace(barrier=None) for group in state.groups)
+    return reunited(dataclasses.replace(state, groups=released), executor)
+
+
+def every_pair_of_ways(waves: int) -> list[int]:
+    """Sets of waves to take a branch, such that any two waves go each way, together and apart, in some set.
+
+    A conflict concerns two waves, and barriers pair by count, so what the other waves do makes no difference.
+    """
+    members = waves_in(waves)
+    bits = range((len(members) - 1).bit_length())
+    halves = [sum(1 << wave for k, wave in enumerate(members) if k >> bit & 1) for bit in bits]
+    return [0, waves, *halves, *(waves & ~half for half in halves)]
+
+
+def reunited(state: State, executor: Executor) -> State:
+    """Groups that are at one place and in step become one."""
     merged: list[Group] = []
     for group in state.groups:
         live = executor.slice.live[group.block]
-        group = group._replace(
-            barrier=None, registers={r: v for r, v in group.registers.items() if live >> r & 1}
-        )
+        group = group._replace(registers={r: v for r, v in group.registers.items() if live >> r & 1})
         position = next(
             (k for k, candidate in enumerate(merged) if _in_step(candidate, group, executor)), None
         )
@@ -161,7 +176,7 @@ def _undefined(register: int) -> Symbol:
 
 def _in_step(a: Group, b: Group, executor: Executor) -> bool:
     """Whether one group can stand for both without losing what their branches depend on."""
-    if a.block is not b.block:
+    if a.block is not b.block or a.barrier is not None or b.barrier is not None:
         return False
     for register, value in a.registers.items():
         other = b.registers.get(register, value)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from waitsim.sim.ir import spills
 from waitsim.sim.ir.alu.expr import Assignment, Expr, Op
-from waitsim.sim.ir.cfg import ControlFlowGraph
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import bits_of, reachable
 from waitsim.sim.ir.records import M0, Instruction, Kind, Space, Unit
 from waitsim.sim.ir.slicing import EXEC_BITS, VECTOR_BITS, Live, Slice, address_registers, branch_inputs
+from waitsim.sim.proof.explore.idle import IdleRegion, without_effects
+from waitsim.sim.proof.modes import VectorModes
 
 # Their results can differ between lanes or waves even where their operands do not.
 _IMPURE = ("lane", "mbcnt", "getreg", "getpc", "swap", "prng", "mfma", "smfmac")
@@ -55,23 +57,37 @@ def is_plain_load(instruction: Instruction) -> bool:
 
 
 class LdsSlice:
-    def __init__(self, cfg: ControlFlowGraph, with_branches: bool = True) -> None:
+    """`idle` are the branches that may go unevaluated. Those whose arms assign something are evaluated anyway."""
+
+    def __init__(
+        self, cfg: ControlFlowGraph, idle: Mapping[Block, IdleRegion], with_branches: bool = True
+    ) -> None:
         def criterion(instruction: Instruction) -> Live:
             if (access := instruction.access) is not None and may_touch_lds(instruction):
                 return _in_active_lanes(
                     [M0] if access.to_lds or not access.address else access.address.registers
                 )
-            return _in_active_lanes(branch_inputs(instruction) if with_branches else ())
+            if VectorModes.is_indexed(instruction):
+                return _in_active_lanes([M0])
+            return _in_active_lanes(branch_inputs(instruction) if id(instruction) in evaluated else ())
 
-        code = cfg.instructions
-        sliced = Slice(cfg, criterion, _inputs, EXEC_BITS, _only_spills_write_scratch(cfg))
+        code, through_spills = cfg.instructions, only_spills_write_scratch(cfg)
+        last = set().union(*(region.blocks for region in idle.values() if region.stop is None))
+        while True:
+            evaluated = {id(block.last) for block in cfg.order if with_branches and block not in idle}
+            sliced = Slice(cfg, criterion, _inputs, EXEC_BITS, through_spills, last)
+            self.idle = without_effects(idle, {block for block, kept in sliced.assignments.items() if kept})
+            if len(self.idle) == len(idle):
+                break
+            idle = self.idle
+        indexed = {index for index in cfg.indices if VectorModes.is_indexed(code[index])}
         in_lds = {index for index in cfg.indices if may_touch_lds(code[index])}
         self.live = sliced.live
         self.steps = {
             block: [
                 SliceStep(index, code[index], tuple(kept.get(index, ())), index in in_lds)
                 for index in block.indices
-                if kept.get(index) or index in in_lds
+                if kept.get(index) or index in in_lds or index in indexed
             ]
             for block, kept in sliced.assignments.items()
         }
@@ -88,6 +104,8 @@ def _in_active_lanes(registers: Iterable[int]) -> Live:
 
 def _inputs(instruction: Instruction, assignment: Assignment) -> Live:
     """A result whose semantics are not modelled is still as uniform as its operands, so it needs them."""
+    if VectorModes.is_indexed(instruction):
+        return Live(bits_of((M0, assignment.register)))
     nodes = _nodes(assignment.value, {})
     registers = [node.number for node in nodes if node.op is Op.REGISTER]
     if any(node.op is Op.UNKNOWN for node in nodes):
@@ -100,7 +118,7 @@ def _inputs(instruction: Instruction, assignment: Assignment) -> Live:
     return _in_active_lanes(registers)
 
 
-def _only_spills_write_scratch(cfg: ControlFlowGraph) -> bool:
+def only_spills_write_scratch(cfg: ControlFlowGraph) -> bool:
     return all(
         spills.moves(cfg.instructions[index])
         for index in cfg.indices

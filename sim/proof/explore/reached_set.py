@@ -10,6 +10,7 @@ from waitsim.sim.proof.explore.execution import Executor
 from waitsim.sim.proof.explore.graph import Vertex
 from waitsim.sim.proof.explore.states import Group, HeaderVisit, Location, LoopHistory, State
 from waitsim.sim.proof.loops.heads import coarsened, with_selects_resolved, without_inner_trip_counts
+from waitsim.sim.proof.loops.merging import generalised, with_open_questions_only
 from waitsim.sim.proof.loops.precision import Refinement
 from waitsim.sim.proof.loops.subsumption import subsumes
 from waitsim.sim.proof.loops.widening import widen
@@ -17,7 +18,7 @@ from waitsim.sim.proof.symbolic.algebra import unknown_like
 from waitsim.sim.proof.symbolic.path_condition import PathCondition, is_counter
 from waitsim.sim.proof.symbolic.terms import Origin, Parts, Symbol, Term, Value, next_serial, symbols_of
 
-_MAX_CASES = 24  # states that differ only in their path condition, before they are merged
+_MAX_CASES = 128  # states that differ only in their path condition, before they are merged
 _MAX_STATES = 400  # states with unknowns at one place, before they are merged
 
 
@@ -54,6 +55,14 @@ class ReachedSet:
         wider = self._merged(wider)
         changed = wider.path is not state.path or wider.groups is not state.groups
         return (self._subsuming_vertex(wider) if changed else None) or wider
+
+    def arrive_at_barrier(self, state: State) -> State | Vertex:
+        """In a coarse exploration, paths and trips merge wherever all waves wait."""
+        executor = self._executor
+        state = self._without_dead(with_open_questions_only(state))
+        state = generalised(state, executor.addressing.__getitem__, executor.counts)
+        self._steps += sum(len(group.registers) for group in state.groups) // 4
+        return self._subsuming_vertex(state) or state
 
     def remember(self, state: State, vertex: Vertex) -> None:
         self._by_registers[_key(state)].append((state, vertex))
@@ -95,7 +104,7 @@ class ReachedSet:
             ]
         reloads = self._free_from > 0 or any(g.block in self._executor.slice.loads_ahead for g in groups)
 
-        def matters(parts: Parts, is_equation: bool) -> bool:
+        def matters(parts: Parts, width: int) -> bool:
             # Groups that are out of step must still agree on when a loop ends.
             if self._coarse and len(groups) == 1 and not all(is_counter(atom) for atom, _ in parts):
                 return False
@@ -104,13 +113,13 @@ class ReachedSet:
                 for atom, k in parts
                 if any(s not in alive and not self._may_be_reloaded(s, reloads) for s in atom.symbols)
             ]
-            # An equation with a multiple of a finished loop's counter still gives a residue.
-            return not dead or (is_equation and len(dead) < len(parts) and all(abs(k) > 1 for k in dead))
+            # A narrow range around a multiple of a finished loop's counter still gives a residue.
+            return not dead or (len(dead) < len(parts) and all(abs(k) > width + 1 for k in dead))
 
         constraints = {
             parts: interval
             for parts, interval in state.path.constraints.items()
-            if matters(parts, interval.low == interval.high)
+            if matters(parts, interval.high - interval.low)
         }
         path = (
             state.path

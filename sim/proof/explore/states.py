@@ -47,10 +47,12 @@ class LoopHistory(NamedTuple):
 class State:
     groups: tuple[Group, ...]  # waves that have ended are in none
     path: PathCondition
-    # The rest only steers the widening of loops.
+    # The rest only steers what is forgotten.
     tests: Tests = field(default_factory=dict)  # the latest operands of each uniform comparison
     histories: Mapping[tuple[Block, int], LoopHistory] = field(default_factory=dict)
     forks: int = 0
+    # The branch conditions that only some waves have come to, with those waves and the barriers since.
+    asked: Mapping[Value, tuple[int, int]] = field(default_factory=dict)
 
     @property
     def location(self) -> Location:
@@ -69,6 +71,13 @@ class State:
 
     def forked(self, path: PathCondition, is_fork: bool) -> State:
         return dataclasses.replace(self, path=path, forks=self.forks + is_fork)
+
+    def asking(self, condition: Value, waves: int) -> State:
+        earlier, age = self.asked.get(condition, (0, 0))
+        asked = {**self.asked, condition: (earlier | waves, age)}
+        if not self.waves & ~(earlier | waves):
+            del asked[condition]
+        return dataclasses.replace(self, asked=asked)
 
     def entering(self, header: Block, waves: int) -> State:
         """The state once these waves come into a loop from outside."""

@@ -9,9 +9,11 @@ from waitsim.sim.ir.alu.expr import signed
 from waitsim.sim.ir.cfg import Block
 from waitsim.sim.proof.explore.states import State
 from waitsim.sim.proof.symbolic.algebra import unknown_like
-from waitsim.sim.proof.symbolic.terms import Divergence, Origin, Symbol, Value, split
+from waitsim.sim.proof.symbolic.path_condition import PathCondition, is_counter
+from waitsim.sim.proof.symbolic.terms import Divergence, Origin, Symbol, Value, split, symbols_of
 
 _LARGEST_COUNT = 2**24  # a larger number is no count, and sums with it may overflow
+_MOST_LAG = 2  # barriers, by which some waves may come to a branch after the others
 
 
 def generalised(state: State, addressing: Callable[[Block], int], counts: int) -> State:
@@ -30,7 +32,7 @@ def generalised(state: State, addressing: Callable[[Block], int], counts: int) -
             is_count = bool(counts >> register & 1)
             if needed >> register & 1 or any(atom.divergence is not Divergence.UNIFORM for atom, _ in parts):
                 continue
-            if isinstance(base, int) and abs(signed(base)) > _LARGEST_COUNT:
+            if abs(signed(base)) > _LARGEST_COUNT if isinstance(base, int) else not parts:
                 continue
             if len(parts) == 1 and parts[0][1] == 1 and isinstance(atom := parts[0][0], Symbol):
                 if atom.origin is not Origin.INPUT or not is_count:
@@ -43,3 +45,15 @@ def generalised(state: State, addressing: Callable[[Block], int], counts: int) -
             registers[register] = algebra.add(base, offsets[key])
         groups.append(group._replace(registers=registers))
     return dataclasses.replace(state, groups=tuple(groups))
+
+
+def with_open_questions_only(state: State) -> State:
+    """At a barrier: keeps of the path condition what other waves must still agree with, and loops' counters."""
+    asked = {test: (waves, age + 1) for test, (waves, age) in state.asked.items() if age < _MOST_LAG}
+    tested = [symbols_of(test) for test in asked]
+    constraints = {}
+    for parts, interval in state.path.constraints.items():
+        symbols = frozenset().union(*(atom.symbols for atom, _ in parts))
+        if any(symbols <= inside for inside in tested) or all(is_counter(atom) for atom, _ in parts):
+            constraints[parts] = interval
+    return dataclasses.replace(state, path=PathCondition.of(state.path.algebra, constraints), asked=asked)

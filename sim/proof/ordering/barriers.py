@@ -9,6 +9,8 @@ from waitsim.sim.proof.ordering.global_sync import GlobalSync
 from waitsim.sim.proof.ordering.obligations import Obligation, ObligationFinder, Obligations
 from waitsim.sim.proof.records import BarrierReport, Severity
 
+_MOST_STEPS = 30_000  # for all the walks that leave out barriers. A barrier that is not tried stays.
+
 
 class BarrierAnalysis:
     def __init__(
@@ -21,6 +23,7 @@ class BarrierAnalysis:
             global_sync,
         )
         self._instructions = finder.cfg.instructions
+        finder.most_steps, finder.stopped_at = finder.steps + _MOST_STEPS, None
         self._known = {_pair(obligation) for obligation in obligations.unmet.values()}
         self._partners: dict[int, set[int]] = {}
         for vertex in finder.graph.vertices:

@@ -8,9 +8,11 @@ from typing import NamedTuple, Protocol
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dependences import Dependence, dependences
 from waitsim.sim.ir.records import Access, Instruction, Space
+from waitsim.sim.ir.slicing import address_registers
 from waitsim.sim.proof.explore.footprints import LdsFootprint, comparable, overlaps
 from waitsim.sim.proof.explore.graph import BlockRun, ExecutionGraph
-from waitsim.sim.proof.ordering.queues import queues_of
+from waitsim.sim.proof.modes import VectorModes
+from waitsim.sim.proof.ordering.queues import lds_queues_of, queues_of
 from waitsim.sim.proof.records import Problem, Severity
 from waitsim.sim.target.counters import Queue
 
@@ -39,10 +41,11 @@ class Rules(Protocol):
 class RegisterRules:
     between_waves = False
 
-    def __init__(self, cfg: ControlFlowGraph, graph: ExecutionGraph) -> None:
-        self._instructions = cfg.instructions
-        accesses = (access for vertex in graph.vertices if vertex.run for access in vertex.run.accesses)
-        self._in_lds = {index for index, _ in accesses}
+    def __init__(self, cfg: ControlFlowGraph, modes: VectorModes, graph: ExecutionGraph) -> None:
+        self._instructions = list(cfg.instructions)
+        for index, largest in graph.largest_index.items():
+            self._instructions[index] = modes.indexed[index].up_to(largest)
+        self._in_lds = graph.lds_accesses()
         self._producers: dict[Block, dict[Queue, list[int]]] = {}
         self._uses: dict[Block, dict[int, list[int]]] = {}
         self._conflicts: dict[tuple[Block, Queue, Block], list[Conflict]] = {}
@@ -80,13 +83,33 @@ class RegisterRules:
             shared = dependences(load, instruction)
             kind, touched = Problem.REGISTER_RAW, shared.get(Dependence.RAW)
             if not touched:
-                if instruction.access is not None and _lands_after(instruction, queue):
+                if instruction.access is not None and (
+                    _lands_after(instruction, queue) or self._loads_the_same(producer, index, block)
+                ):
                     continue
                 kind, touched = Problem.REGISTER_WAW, shared[Dependence.WAW]
             severity = Severity.WARNING if is_soft else Severity.HAZARD
             kind = Problem.FLAT_AS_GLOBAL if is_soft else kind
             found.append(Conflict(index, producer, kind, severity, -1, register=min(touched)))
         return found
+
+    def _loads_the_same(self, first: int, second: int, block: Block) -> bool:
+        """Whether two scalar loads put the same dwords into the registers that they share, in either order."""
+        code = self._instructions
+        if not all(
+            code[index].opcode.startswith("s_load_") and not code[index].modifiers.keys() - {"offset"}
+            for index in (first, second)
+        ):
+            return False
+        places = {
+            (*address_registers(load), load.access.offsets[0] - 4 * load.writes[0])
+            for load in (code[first], code[second])
+            if load.access
+        }
+        # Around a loop, the address may have changed since the first load's earlier trip.
+        between = code[first:second] if block.start <= first < second and not block.loops else code
+        addresses = set(address_registers(code[first]))
+        return len(places) == 1 and all(addresses.isdisjoint(other.writes) for other in between)
 
     def _uses_in(self, block: Block) -> dict[int, list[int]]:
         if block not in self._uses:
@@ -130,7 +153,7 @@ class LdsRules:
             found = self._producers[run] = {}
             for index, footprint in run.accesses:
                 for queue in (
-                    queues_of(self._instructions[index]) if self._may_conflict(index, footprint) else ()
+                    lds_queues_of(self._instructions[index]) if self._may_conflict(index, footprint) else ()
                 ):
                     found.setdefault(queue, []).append(index)
         return self._producers[run]

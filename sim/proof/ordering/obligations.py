@@ -10,7 +10,7 @@ from __future__ import annotations
 import heapq
 import itertools
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from waitsim.sim.ir.cfg import ControlFlowGraph
@@ -71,7 +71,6 @@ class _WalkState(NamedTuple):
     outstanding: frozenset[int]  # the producers whose deadline has not come
     own_done: frozenset[int] = frozenset()  # those that had one in their own wave
     away: bool = False  # the producers' waves are not on this path, so only other waves matter
-    unsure: bool = False  # the path may not exist
     trips: int = 0
     late: frozenset[int] = frozenset()  # loads whose result has already been used too early
 
@@ -79,7 +78,7 @@ class _WalkState(NamedTuple):
         return (
             self.outstanding >= other.outstanding
             and self.own_done <= other.own_done
-            and (self.away, self.unsure) == (other.away, other.unsure)
+            and self.away == other.away
             and (self.away or self.now.subsumes(other.now))
             and (
                 self.at_barrier is other.at_barrier
@@ -99,11 +98,17 @@ class _Label(NamedTuple):
 
 
 class ObligationFinder:
-    def __init__(self, cfg: ControlFlowGraph, graph: ExecutionGraph, waits: Mapping[int, Wait]) -> None:
+    def __init__(
+        self,
+        cfg: ControlFlowGraph,
+        graph: ExecutionGraph,
+        waits: Mapping[int, Wait],
+        skippable: Container[int],
+    ) -> None:
         self.cfg = cfg
         self.graph = graph
         self.counts = {c: {index: wait[c] for index, wait in waits.items()} for c in COUNTERS}
-        self.queue_positions = {queue: PositionsByBlock(cfg, queue) for queue in Queue}
+        self.queue_positions = {queue: PositionsByBlock(cfg, queue, skippable) for queue in Queue}
         self.classes = graph.wave_classes()
         self.writers = {
             i
@@ -111,7 +116,7 @@ class ObligationFinder:
             if instruction.access and lds_effect(instruction.access).writes
         }
         self.write_free_until = graph.write_free_until(self.writers)
-        self.steps = 0
+        self.steps, self.most_steps = 0, _MOST_STEPS
         self.stopped_at: int | None = None  # the operation at which the budget ran out
 
     def walk(
@@ -128,7 +133,7 @@ class ObligationFinder:
                 continue
             for queue, producers in rules.producers(source.run).items():
                 for waves in (wave_class for wave_class in self.classes if wave_class & source.run.waves):
-                    if self.steps > _MOST_STEPS:
+                    if self.steps > self.most_steps:
                         self.stopped_at = producers[0]
                         return
                     known = chains[source.run, queue, waves]
@@ -245,12 +250,12 @@ class _Walk:
                 self.obligations.passed[barrier].add(self.source)
         if not state.outstanding:
             return
-        onward = [(successor, not successor.present & self.waves, False) for successor in vertex.successors]
+        onward = [(successor, not successor.present & self.waves) for successor in vertex.successors]
         if self.rules.between_waves and state.at_barrier is None:
-            onward += [(other, True, True) for other in vertex.concurrent]
-        for after, away, unsure in onward:
+            onward += [(other, True) for other in vertex.concurrent]
+        for after, away in onward:
             if self.rules.between_waves or not away:
-                moved = state._replace(vertex=after, away=state.away or away, unsure=state.unsure or unsure)
+                moved = state._replace(vertex=after, away=state.away or away)
                 heapq.heappush(self.pending, (now.issued, len(now.waits), next(self.order), moved))
 
     def _unless_subsumed(self, state: _WalkState) -> _WalkState | None:
@@ -268,7 +273,6 @@ class _Walk:
                         at_barrier=at_barrier,
                         outstanding=state.outstanding | seen.outstanding,
                         own_done=frozenset(),
-                        unsure=True,
                     )
             if any(seen.subsumes(state) for seen in earlier):
                 return None
@@ -348,8 +352,6 @@ class _Walk:
         """Returns whether the obligation is met."""
         clause = tuple(waits.items())
         is_met = any(self.counts[wait] <= count for wait, count in clause)
-        if state.unsure and conflict.severity is Severity.HAZARD:
-            conflict = conflict._replace(severity=Severity.DOUBT)
         waves, repeats = conflict.waves & self.waves, conflict.producer in state.late
         obligation = Obligation(
             conflict, self.queue, clause, younger, barrier, state.trips, run.waves, waves, repeats

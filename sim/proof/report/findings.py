@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import re
 from collections import defaultdict
 from typing import Any
@@ -31,20 +30,6 @@ def collect(
         *_deadlocks(cfg, graph),
         *_spins(cfg, graph),
     ]
-    if graph.doubts and graph.complete:
-        # What the proof cannot follow may be the very wait or load that makes the code after it right.
-        blocks = [b for b in cfg.blocks.values() if any(index in graph.doubts for index in b.indices)]
-        later = reachable((s for b in blocks for s in b.successors), lambda block: block.successors)
-        after = {index for block in later for index in block.indices}
-        after |= {i for b in blocks for i in range(min(d for d in graph.doubts if d in b.indices), b.stop)}
-        findings = [
-            dataclasses.replace(f, severity=Severity.DOUBT)
-            if f.severity is Severity.HAZARD and f.index in after
-            else f
-            for f in findings
-        ]
-    if graph.coarse:
-        findings = [_on_doubtful_path(f) if f.severity is Severity.HAZARD else f for f in findings]
     instructions = cfg.instructions
     unfollowed = [
         Finding(Severity.DOUBT, Problem.UNFOLLOWED, i, instructions[i].line, why)
@@ -53,12 +38,6 @@ def collect(
     return unfollowed + sorted(
         findings, key=lambda finding: (finding.index, finding.other_index or 0, finding.kind)
     )
-
-
-def _on_doubtful_path(finding: Finding) -> Finding:
-    why = "there are too many paths to tell whether this one can be taken; --arg may settle it"
-    message = f"{finding.message} ({why})"
-    return dataclasses.replace(finding, severity=Severity.DOUBT, message=message)
 
 
 def _conflicts(cfg: ControlFlowGraph, obligations: Obligations) -> list[Finding]:
@@ -94,18 +73,19 @@ def _out_of_range(cfg: ControlFlowGraph, graph: ExecutionGraph, launch: Launch) 
         if launch.lds_bytes
         else f"the GPU's {launch.lds_capacity_bytes:,} bytes"
     )
-    findings = {}
+    findings: dict[int, Finding] = {}
     for index, footprint in accesses:
         if (
             footprint.out_of_range
             and footprint.guard is None
             and index not in unbounded
-            and index not in findings
+            and (index not in findings or findings[index].severity is Severity.WARNING)
         ):
             instruction, (wave, byte) = cfg.instructions[index], footprint.out_of_range
             message = f"{instruction.opcode} in wave {wave} touches LDS byte {byte:#x}, beyond {limit}"
+            message += ", and so reads zero" * footprint.is_harmless
             findings[index] = Finding(
-                Severity.HAZARD,
+                Severity.WARNING if footprint.is_harmless else Severity.HAZARD,
                 Problem.OUT_OF_RANGE,
                 index,
                 instruction.line,

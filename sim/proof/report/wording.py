@@ -212,9 +212,7 @@ def _why_unsure(obligation: Obligation, instructions: Sequence[Instruction]) -> 
             if footprint.cause is None:
                 return f"{address} is not known; --arg or --workgroup may settle it"
             return f"{address} depends on the result of line {instructions[footprint.cause].line}"
-    if all(footprint.guard is not None for footprint in conflict.footprints):
-        return "which lanes are active is not known"
-    return "it depends on branches that the waves may take differently"
+    return "which lanes are active is not known"
 
 
 def _fix(

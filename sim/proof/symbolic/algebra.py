@@ -137,6 +137,8 @@ class Algebra:
             return self.apply(Op.OR, chosen, self.apply(Op.AND, self.apply(Op.XOR, args[0], MASK32), args[2]))
         if op is Derived.WRAP:
             return self.node(op, *args) if isinstance(args[0], Sum) else args[0]
+        if op is Derived.FUNCTION:
+            return self.node(op, *args)
         assert isinstance(op, Op)
         known = [arg for arg in args if not isinstance(arg, Term)]
         if len(known) == len(args):

@@ -69,7 +69,15 @@ def scale(a: Bounds, factor: int) -> Bounds:
 
 
 # Nothing is said about their results, whatever their arguments.
-OPAQUE = (Op.MUL_HI_SIGNED, Op.LOWEST_BIT, Op.LEADING_ZEROS, Op.REVERSE, Op.F32_TO_U32, Op.F32_TO_I32)
+OPAQUE = (
+    Derived.FUNCTION,
+    Op.MUL_HI_SIGNED,
+    Op.LOWEST_BIT,
+    Op.LEADING_ZEROS,
+    Op.REVERSE,
+    Op.F32_TO_U32,
+    Op.F32_TO_I32,
+)
 
 
 def transfer(op: Operator, args: Sequence[Bounds]) -> Bounds:

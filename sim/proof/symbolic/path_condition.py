@@ -398,9 +398,23 @@ class PathCondition:
 
         This is how a division by multiplication with a magic number is seen through.
         """
+        number = self.expand(quotient.number)
+        if (whole := self._divided_within(quotient._replace(number=number), intervals.ZERO)) is not None:
+            return whole
+        # A loop's exit leaves its bound within one step of its counter, which fixes the number of trips.
+        factors = dict(number.parts)
+        for parts, interval in self.constraints.items():
+            (atom, unit), *others = parts
+            if others and abs(unit) == 1 and atom in factors and interval.high - interval.low < _STEP_LIMIT:
+                multiple = factors[atom] * unit
+                rest = quotient._replace(number=number.plus(Linear(0, parts), -multiple))
+                if (whole := self._divided_within(rest, interval.scaled(multiple))) is not None:
+                    return whole
+        return None
+
+    def _divided_within(self, quotient: Quotient, addend: Interval) -> Value | None:
         number, multiplier, shift = quotient
-        number = self.expand(number)
-        low = high = number.constant * multiplier
+        low, high, _ = addend.scaled(multiplier, number.constant * multiplier)
         whole = []
         for atom, factor in number.parts:
             nearest = factor * multiplier + (1 << shift >> 1) >> shift

@@ -45,6 +45,7 @@ class Derived(Enum):
 
     MUX = auto()  # (x, a, b): a's bits where x has ones, b's elsewhere. All bitwise logic becomes this.
     WRAP = auto()  # a sum that may overflow, taken as one signed number
+    FUNCTION = auto()  # (name, operands...): a result that is not modelled, but is fixed by its operands
 
 
 Operator = Op | Derived

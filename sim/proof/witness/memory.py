@@ -153,7 +153,9 @@ class LdsContents:
             self._inputs |= inputs_of(value)
         self._bytes[self._capacity :] = self._is_undefined[self._capacity :] = 0
 
-    def update(self, opcode: str, starts: Array, active: NDArray[np.bool_], value: Value, leftover: Traced) -> Value:
+    def update(
+        self, opcode: str, starts: Array, active: NDArray[np.bool_], value: Value, leftover: Traced
+    ) -> Value:
         """Runs an atomic of one dword, lane by lane, and returns what each lane found."""
         rule = _UPDATES.get(opcode.removeprefix("ds_").replace("rtn_", ""))
         before = self.read(starts, active, 4, leftover)

@@ -28,8 +28,10 @@ class Step(NamedTuple):
 class Program:
     """What can reach a branch or the address of a suspected access, and all that a counter sees."""
 
-    def __init__(self, cfg: ControlFlowGraph, modes: VectorModes, suspects: Iterable[Finding]) -> None:
-        self.cfg, self.modes = cfg, modes
+    def __init__(
+        self, cfg: ControlFlowGraph, modes: VectorModes, suspects: Iterable[Finding], flat_in_lds: set[int]
+    ) -> None:
+        self.cfg, self.modes, self.flat_in_lds = cfg, modes, flat_in_lds
         self.suspects: dict[int, list[Finding]] = defaultdict(list)  # by the consumer's index
         self.register_producers: set[int | None] = set()
         self.lds_accesses: set[int | None] = set()

@@ -48,7 +48,12 @@ class ConcreteRun:
     """Waves stop at what is not modelled. All that happened until then is part of a real run."""
 
     def __init__(
-        self, program: Program, launch: Launch, footprints: FootprintCache, choice: Choice, settled: Container[int]
+        self,
+        program: Program,
+        launch: Launch,
+        footprints: FootprintCache,
+        choice: Choice,
+        settled: Container[int],
     ) -> None:
         """`settled` has the ids of the findings that need no further witness."""
         self.choice, self.inputs = choice, Inputs(program.cfg.kernel, launch, choice)
@@ -86,7 +91,10 @@ class ConcreteRun:
         while self.steps < most_steps:
             block, steps = waves.block, self._program.steps(waves.block)
             self.steps += _BLOCK_STEPS + len(steps)
-            if not all(self._step(waves, step) for step in steps) or block.stop - 1 in self._program.cfg.unresolved:
+            if (
+                not all(self._step(waves, step) for step in steps)
+                or block.stop - 1 in self._program.cfg.unresolved
+            ):
                 return None
             if not block.successors:
                 return block

@@ -51,7 +51,11 @@ def confirmed(
     def judged(finding: Finding) -> Finding:
         if witness := witnesses.get(id(finding)):
             return dataclasses.replace(finding, witness=witness)
-        why = _UNCONFIRMED if finding.other_index is not None else _UNCONFIRMED.replace("the two meet", "it does")
+        why = (
+            _UNCONFIRMED
+            if finding.other_index is not None
+            else _UNCONFIRMED.replace("the two meet", "it does")
+        )
         return dataclasses.replace(finding, severity=Severity.DOUBT, message=f"{finding.message} ({why})")
 
     return [judged(finding) if finding.severity is Severity.HAZARD else finding for finding in findings]
@@ -88,7 +92,9 @@ class _Search:
 
     def _aim(self) -> None:
         """Notes the blocks from which a suspect without a witness can be reached."""
-        indices = {i for f in self._suspects if id(f) not in self._witnesses for i in (f.index, f.other_index)}
+        indices = {
+            i for f in self._suspects if id(f) not in self._witnesses for i in (f.index, f.other_index)
+        }
         blocks = (b for b in self._program.cfg.blocks.values() if not indices.isdisjoint(b.indices))
         self._ahead = reachable(blocks, lambda block: block.predecessors)
 
@@ -106,7 +112,9 @@ class _Search:
         rank = 0
         if decision is not None:
             rank = self._rank(decision)
-            self._tries.update([(decision.block, decision.way), (decision.block, decision.way, decision.repeats)])
+            self._tries.update(
+                [(decision.block, decision.way), (decision.block, decision.way, decision.repeats)]
+            )
         run = ConcreteRun(self._program, self._launch, self._footprints, choice, self._witnesses)
         self._steps += _RUN_STEPS + run.steps
         for finding, occurrence in run.occurred.items():
@@ -179,5 +187,10 @@ def _witness(run: ConcreteRun, occurrence: Occurrence, kernel: Kernel, launch: L
     )
     x, y, z = workgroup_id
     return Witness(
-        launch.workgroup, (x, y, z), tuple(arguments.items()), tuple(data.items()), run.choice.is_scattered, paths
+        launch.workgroup,
+        (x, y, z),
+        tuple(arguments.items()),
+        tuple(data.items()),
+        run.choice.is_scattered,
+        paths,
     )

@@ -39,7 +39,9 @@ class Variation:
 
     def departures(self) -> Iterator[tuple[int, list[int]]]:
         """Each decision's position, with values that change it and no branch before it."""
-        trials = [trial for trial in dict.fromkeys((*_USUAL, *self._solutions(), *_EDGES)) if trial <= self._most]
+        trials = [
+            trial for trial in dict.fromkeys((*_USUAL, *self._solutions(), *_EDGES)) if trial <= self._most
+        ]
         numbers, following = self._recompute(trials), np.ones(len(trials), np.bool_)
         seen = set()
         for position, decision in self._decisions:
@@ -47,7 +49,9 @@ class Variation:
                 continue
             seen.add((decision.value, decision.waves))
             outcomes = _in_waves(numbers[decision.value], decision.waves)
-            differs = (outcomes != _in_waves(array_of(decision.value.number), decision.waves)).any(axis=(1, 2))
+            differs = (outcomes != _in_waves(array_of(decision.value.number), decision.waves)).any(
+                axis=(1, 2)
+            )
             distinct: dict[bytes, int] = {}
             for trial in np.flatnonzero(differs & following).tolist():
                 if len(distinct) < _MOST_VALUES:
@@ -67,7 +71,12 @@ class Variation:
         half = _MOST_COMPARISONS // 2
         for node in dict.fromkeys((*comparisons[:half], *comparisons[-half:])):
             left, right = (
-                np.broadcast_to(array_of(numbers[arg] if isinstance(arg, Traced) and arg in numbers else number_of(arg))[..., -1, -1], 3).tolist()
+                np.broadcast_to(
+                    array_of(numbers[arg] if isinstance(arg, Traced) and arg in numbers else number_of(arg))[
+                        ..., -1, -1
+                    ],
+                    3,
+                ).tolist()
                 for arg in node.args
             )
             gap, *probed = (signed(a - b & MASK32) for a, b in zip(left, right, strict=True))
@@ -79,11 +88,16 @@ class Variation:
                         yield from (root + offset & MASK32 for offset in (0, 1, -1))
 
     def _recompute(self, trials: list[int]) -> dict[Traced, Number]:
-        numbers: dict[Traced, Number] = dict.fromkeys(self._leaves, np.array(trials, np.uint32)[:, None, None])
+        numbers: dict[Traced, Number] = dict.fromkeys(
+            self._leaves, np.array(trials, np.uint32)[:, None, None]
+        )
         for node in self._nodes:
             if any(isinstance(arg, Traced) and arg in numbers for arg in node.args):
                 assert node.rule is not None
-                args = [numbers.get(arg, arg.number) if isinstance(arg, Traced) else number_of(arg) for arg in node.args]
+                args = [
+                    numbers.get(arg, arg.number) if isinstance(arg, Traced) else number_of(arg)
+                    for arg in node.args
+                ]
                 numbers[node] = result = compute(node.rule, args)
                 self.steps += 1 + np.size(result) // 8192
         return numbers

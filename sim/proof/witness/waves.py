@@ -21,7 +21,14 @@ from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.explore.execution import operation_of
 from waitsim.sim.proof.explore.footprints import m0_addressing
 from waitsim.sim.proof.witness.flights import InFlight
-from waitsim.sim.proof.witness.memory import APERTURE, DISPATCH, KERNARG, Inputs, LdsContents, is_plain_lds_access
+from waitsim.sim.proof.witness.memory import (
+    APERTURE,
+    DISPATCH,
+    KERNARG,
+    Inputs,
+    LdsContents,
+    is_plain_lds_access,
+)
 from waitsim.sim.proof.witness.program import Program, Step
 from waitsim.sim.proof.witness.values import (
     UNDEFINED,
@@ -97,11 +104,17 @@ class Waves:
     def execute(self, step: Step) -> None:
         access = step.instruction.access
         found: Value = UNDEFINED
-        if self._lds and access and (access.to_lds or (access.writes and access.space in (Space.LDS, Space.FLAT))):
+        if (
+            self._lds
+            and access
+            and (access.to_lds or (access.writes and access.space in (Space.LDS, Space.FLAT)))
+        ):
             found = self._write_lds(step, access, self._lds)
         values = [self._value(step, assignment, found) for assignment in step.assignments]
         for (register, every_lane), value in zip(
-            ((assignment.register, assignment.every_lane) for assignment in step.assignments), values, strict=True
+            ((assignment.register, assignment.every_lane) for assignment in step.assignments),
+            values,
+            strict=True,
         ):
             if register >= V0 and not every_lane and not self._is_full:
                 # The slice leaves out what no later instruction reads, so the old value may be absent.
@@ -166,7 +179,11 @@ class Waves:
         operands = [self.read(operand) for operand in instruction.reads if operand not in (EXEC, EXEC + 1)]
         if any(operand is UNDEFINED for operand in operands) or not any(map(inputs_of, operands)):
             return UNDEFINED
-        key = (operation_of(instruction), dword, *(array_of(number_of(value)).tobytes() for value in operands))
+        key = (
+            operation_of(instruction),
+            dword,
+            *(array_of(number_of(value)).tobytes() for value in operands),
+        )
         if key not in self._results:
             self._results[key] = self._inputs.read(Input(Source.RESULT, step.index_, dword))
         return self._results[key]
@@ -193,9 +210,13 @@ class Waves:
         if operand.kind is OperandKind.REGISTER:
             return self.read(operand.register), self.read(operand.register + 1)
         if operand.is_float:
-            high, low = divmod(int(np.float64(np.uint32(operand.value).view(np.float32)).view(np.uint64)), 2**32)
+            high, low = divmod(
+                int(np.float64(np.uint32(operand.value).view(np.float32)).view(np.uint64)), 2**32
+            )
             return low, high
-        return (0, 0) if operand.kind is OperandKind.CONSTANT and operand.value == 0 else (UNDEFINED, UNDEFINED)
+        return (
+            (0, 0) if operand.kind is OperandKind.CONSTANT and operand.value == 0 else (UNDEFINED, UNDEFINED)
+        )
 
     def _loaded(self, step: Step, access: Access, dword: int) -> Value:
         instruction, load = step.instruction, Input(Source.LOAD, step.index_, dword)
@@ -231,7 +252,9 @@ class Waves:
     def _addresses(self, instruction: Instruction, access: Access) -> NDArray[np.uint64] | None:
         """None for scratch, which a buffer without an offset also reaches, and for an indexed buffer."""
         is_buffer = access.space is Space.BUFFER
-        if access.space is Space.SCRATCH or (is_buffer and (not access.address or "idxen" in instruction.modifiers)):
+        if access.space is Space.SCRATCH or (
+            is_buffer and (not access.address or "idxen" in instruction.modifiers)
+        ):
             return None
         operands = [operand for operand in (access.base, access.address, access.scalar_offset) if operand]
         total = np.full(self._shape, access.offsets[0] % 2**64, np.uint64)
@@ -246,7 +269,12 @@ class Waves:
 
     def _read_lds(self, instruction: Instruction, access: Access, load: Input) -> Value:
         address, lanes = self.lds_address(instruction)
-        if not self._lds or address is UNDEFINED or lanes is UNDEFINED or not is_plain_lds_access(instruction):
+        if (
+            not self._lds
+            or address is UNDEFINED
+            or lanes is UNDEFINED
+            or not is_plain_lds_access(instruction)
+        ):
             return UNDEFINED
         element, dword = divmod(load.dword, max(access.size_bytes // 4, 1))
         starts = self.spread(address) + np.uint32(access.offsets[element] + 4 * dword)
@@ -262,7 +290,9 @@ class Waves:
         fresh = self._inputs.read(Input(Source.LOAD, step.index_))
         if access.space is Space.LDS and access.reads and len(access.offsets) == 1:
             operand = self.read(instruction.operands[-1].register)
-            return lds.update(instruction.opcode, starts + np.uint32(access.offsets[0]), active, operand, fresh)
+            return lds.update(
+                instruction.opcode, starts + np.uint32(access.offsets[0]), active, operand, fresh
+            )
         for element, offset in enumerate(access.offsets):
             for dword in range(max(access.size_bytes // 4, 1)):
                 value: Value = fresh if access.to_lds else UNDEFINED
