@@ -176,6 +176,8 @@ class _Scan:
         following = (index + 1,) if index + 1 < len(self.code) else ()
         if kind is Kind.RETURN:
             return self._continuations
+        if instruction.choices:
+            return tuple(instruction.targets)
         if target is None or target >= len(self.code):
             return () if kind in (Kind.END, Kind.JUMP, Kind.CALL) else following
         return (*following, target) if kind is Kind.BRANCH else (target,)

@@ -141,6 +141,7 @@ def test_lanes_that_leave_a_loop_one_by_one_keep_their_own_bytes():
 def test_a_spent_budget_gives_unknown_and_loosens_nothing(monkeypatch):
     monkeypatch.setattr(analysis, "_FIRST_STEPS", 100)
     monkeypatch.setattr(analysis, "_MOST_STEPS", 200)
+    monkeypatch.setattr(analysis, "_COARSE_STEPS", 100)
     result = ring("modulo 5", 0).check()
     assert result.verdict == "unknown"
     assert "too many paths" in result.doubts[0].message

@@ -13,14 +13,14 @@ PAIRS = {
         """,
         *(1, 2, "register-raw"),
     ),
-    "an invalidate is not a younger operation": (
+    "buffer_inv is a younger operation": (
         """
         global_load_dword v3, v1, s[4:5] ; @first
         buffer_inv sc1
         s_waitcnt vmcnt({x})
         v_mov_b32 v4, v3 ; @second
         """,
-        *(0, 1, "register-raw"),
+        *(1, 2, "register-raw"),
     ),
     "a flat operation is not a younger operation": (
         """

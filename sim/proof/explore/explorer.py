@@ -45,7 +45,7 @@ class _Region:
 
 
 def explore(executor: Executor, budget_steps: int, coarse: bool = False) -> ExecutionGraph:
-    """A `coarse` graph merges paths and trips at joins and barriers: it is smaller, but has infeasible paths."""
+    """A `coarse` graph merges paths at joins and barriers: it is smaller, but has infeasible paths."""
     refinement, spent = Refinement(), 0
     while True:
         explorer = _Explorer(executor, refinement, budget_steps, coarse)

@@ -59,7 +59,7 @@ class LdsFootprint:
     exact: bool = True  # else the bytes that it may touch
     guard: Value | None = None  # the mask, if which lanes take part is not known
     out_of_range: tuple[int, int] | None = None  # a wave and its first byte beyond the allocation
-    is_harmless: bool = False  # it is out of range on purpose, and only reads zeros
+    is_harmless: bool = False  # all lanes read one address out of range, which is a way to clear registers
     cause: int | None = None  # the instruction whose result the address depends on
     symbolic_base: Parts = ()  # an unknown that is the same for the whole run and is added to every address
     relative: LdsFootprint | None = None  # the bytes if that base were some known number
@@ -171,7 +171,7 @@ class FootprintCache:
         made = self._exact(address, active, size, offsets)
         if made.out_of_range and only_reads and not made.union & (1 << self._limit) - 1:
             is_one_address = len(np.unique(np.broadcast_to(address, self._shape)[active])) == 1
-            return dataclasses.replace(made, is_harmless=is_one_address or not made.union)
+            return dataclasses.replace(made, is_harmless=is_one_address)
         return made
 
     def _known(self, value: Value, path: PathCondition) -> Value:

@@ -57,7 +57,7 @@ def is_plain_load(instruction: Instruction) -> bool:
 
 
 class LdsSlice:
-    """`idle` are the branches that may go unevaluated. Those whose arms assign something are evaluated anyway."""
+    """`idle` are the branches that may go unevaluated. One whose arms assign something is evaluated."""
 
     def __init__(
         self, cfg: ControlFlowGraph, idle: Mapping[Block, IdleRegion], with_branches: bool = True

@@ -10,7 +10,7 @@ from waitsim.sim.ir.cfg import Block
 from waitsim.sim.proof.explore.states import State
 from waitsim.sim.proof.symbolic.algebra import unknown_like
 from waitsim.sim.proof.symbolic.path_condition import PathCondition, is_counter
-from waitsim.sim.proof.symbolic.terms import Divergence, Origin, Symbol, Value, split, symbols_of
+from waitsim.sim.proof.symbolic.terms import Divergence, Origin, Symbol, Value, leaves_of, split, symbols_of
 
 _LARGEST_COUNT = 2**24  # a larger number is no count, and sums with it may overflow
 _MOST_LAG = 2  # barriers, by which some waves may come to a branch after the others
@@ -37,7 +37,7 @@ def generalised(state: State, addressing: Callable[[Block], int], counts: int) -
             if len(parts) == 1 and parts[0][1] == 1 and isinstance(atom := parts[0][0], Symbol):
                 if atom.origin is not Origin.INPUT or not is_count:
                     continue
-            elif not is_count and (not parts or (len(parts) == 1 and getattr(parts[0][0], "leaves", 0))):
+            elif not is_count and (not parts or (len(parts) == 1 and leaves_of(parts[0][0]))):
                 continue  # a flag, by which compilers carry one branch's outcome to another
             key = (parts, register if is_count else None)
             if key not in offsets:
@@ -48,7 +48,7 @@ def generalised(state: State, addressing: Callable[[Block], int], counts: int) -
 
 
 def with_open_questions_only(state: State) -> State:
-    """At a barrier: keeps of the path condition what other waves must still agree with, and loops' counters."""
+    """Keeps of the path condition what other waves must still agree with, and the loops' counters."""
     asked = {test: (waves, age + 1) for test, (waves, age) in state.asked.items() if age < _MOST_LAG}
     tested = [symbols_of(test) for test in asked]
     constraints = {}

@@ -94,7 +94,7 @@ class RegisterRules:
         return found
 
     def _loads_the_same(self, first: int, second: int, block: Block) -> bool:
-        """Whether two scalar loads put the same dwords into the registers that they share, in either order."""
+        """Whether two scalar loads put the same dwords into the registers that they share."""
         code = self._instructions
         if not all(
             code[index].opcode.startswith("s_load_") and not code[index].modifiers.keys() - {"offset"}

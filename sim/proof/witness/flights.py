@@ -1,4 +1,4 @@
-"""Keeps the operations of a concrete run in flight for as long as the rules allow, and sees what they meet."""
+"""Keeps the operations of a concrete run in flight for as long as the rules allow, to see what meets."""
 
 from __future__ import annotations
 

@@ -46,6 +46,7 @@ class Choice(NamedTuple):
 
     values: frozenset[tuple[Input, int]] = frozenset()
     is_scattered: bool = False  # vector loads give a hash of their address, and not one value in all lanes
+    is_long: bool = False  # loops go on for as long as the inputs say
 
     def changing(self, values: Mapping[Input, int]) -> Choice:
         return self._replace(values=frozenset({**dict(self.values), **values}.items()))

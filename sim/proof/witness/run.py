@@ -25,7 +25,7 @@ from waitsim.sim.target.counters import Queue
 
 _MOST_STEPS = 120_000  # of one run
 # A run stops at a branch on its inputs that has come up so often, once it has taken so many steps.
-_MOST_REPEATS, _SHORT_RUN_STEPS = 8, 4_000
+_MOST_REPEATS, _SHORT_RUN_STEPS, _LONG_RUN_STEPS = 8, 4_000, 30_000
 _BLOCK_STEPS = 4
 
 
@@ -118,7 +118,9 @@ class ConcreteRun:
             return False
         taking = waves.where(condition)
         repeats = self._decide(condition, waves, int(bool(taking & waves.members & -waves.members)))
-        if repeats > _MOST_REPEATS and self.steps > _SHORT_RUN_STEPS:
+        if repeats > _MOST_REPEATS and self.steps > (
+            _LONG_RUN_STEPS if self.choice.is_long else _SHORT_RUN_STEPS
+        ):
             return False
         if taking not in (0, waves.members):
             rest, waves.members = waves.part(waves.members & ~taking), taking

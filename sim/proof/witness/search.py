@@ -29,6 +29,7 @@ from waitsim.sim.proof.witness.variation import Variation
 # by one witness, the search for the others has only the smaller budget.
 _FURTHER_STEPS = 15_000
 _RUN_STEPS = 50
+_LONG_BOUND = 2**20  # for a hazard on a late trip
 _UNCONFIRMED = "no run was found in which the two meet; --arg may settle it"
 
 
@@ -132,6 +133,15 @@ class _Search:
         inputs = [input for input, leaf in run.inputs.used.items() if leaf.inputs & relied_on]
         if any(input.source is Source.LOAD for input in inputs):
             self._offer(1, run.choice._replace(is_scattered=True), None)
+        if not run.choice.is_long:
+            bounds = {
+                made.value.inputs for made in run.decisions if made.way is not None and made.repeats > 2
+            }
+            for input in inputs:
+                if any(run.inputs.used[input].inputs & bound for bound in bounds):
+                    longer = run.choice.changing({input: min(_LONG_BOUND, self._largest(input))})
+                    self._offer(5 + self._tries[input], longer._replace(is_long=True), None)
+                    self._tries[input] += 4
         # The halves of a 64-bit argument often have to change together.
         pairs = [[low, high] for low in inputs if (high := _next_dword(low)) in inputs]
         for together in (*([input] for input in inputs), *pairs):

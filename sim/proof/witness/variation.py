@@ -64,7 +64,7 @@ class Variation:
                 following &= ~differs
 
     def _solutions(self) -> Iterator[int]:
-        """The values at which a comparison would change, if its sides were linear in the input or its bits."""
+        """The values at which a comparison would change, if its sides were linear in the input."""
         now = int(self._leaves[0].number)
         numbers = self._recompute([now, *(now + step & MASK32 for step in _PROBES)])
         comparisons = [node for node in self._nodes if node.rule in COMPARISONS]
