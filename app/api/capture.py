@@ -42,6 +42,7 @@ class CaptureOptions(TypedDict, total=False):
     allow_unproved: bool | None
     repeats: int | None
     trace: bool | None
+    counters: bool | None
     att_target_cu: int | None
     att_shader_engine_mask: int | None
     att_buffer_size: int | None

@@ -24,11 +24,11 @@ def _buffer(text: str) -> tuple[str, str]:
 _FLAGS: dict[str, tuple[str, Any, str]] = {
     "launch": ("FILE", str, "a TOML file with the launch; flags override it"),
     "device": ("N", natural, "the GPU, as HIP numbers them (default: 0)"),
-    "repeats": ("N", positive, "timed launches of each variant (default: 20)"),
+    "repeats": ("N", positive, "warm and cold launches of each variant (default: 20)"),
     "timeout": ("SECONDS", positive, "time limit of each child process (default: 300)"),
     "att_target_cu": ("N", natural, "the traced CU of each engine (default: 1)"),
-    "att_shader_engine_mask": ("MASK", positive, "the traced shader engines (default: 0x1)"),
-    "att_buffer_size": ("BYTES", positive, "the trace buffer (default: 0x6000000)"),
+    "att_shader_engine_mask": ("MASK", positive, "the traced shader engines (default: 0xF)"),
+    "att_buffer_size": ("BYTES", positive, "the trace buffer of all engines (default: 0x18000000)"),
     "att_library_path": ("FOLDER", str, "the folder that holds the trace decoder"),
 }
 
@@ -54,6 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--allow-unproved", action="store_true", help="also launch variants that are not proved safe")
     add("--no-trace", action="store_true", help="only time and compare; needs no rocprofv3")
+    add("--counters", action="store_true", help="also measure the L1 and L2 hit rates, with rocprofv3 --pmc")
     add("--max-error", type=percent, metavar="PERCENT", help="exit 1 if a prediction is further off")
     for name, (metavar, parse, text) in _FLAGS.items():
         add("--" + name.replace("_", "-"), type=parse, metavar=metavar, help=text)
@@ -76,6 +77,7 @@ def run(args: argparse.Namespace) -> int:
         compile_flags=args.compile_flag,
         allow_unproved=args.allow_unproved or None,
         trace=False if args.no_trace else None,
+        counters=args.counters or None,
         progress=progress,
         **given,
     )

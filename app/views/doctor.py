@@ -19,4 +19,6 @@ def render(checks: Sequence[Prerequisite]) -> str:
             lines += wrap(f"fix: {check.remedy}", indent)
     if missing := [check.name for check in checks if not check.present]:
         return "\n".join([*lines, "", f"capture lacks {', '.join(missing)}. No other command needs a GPU."])
+    if doubtful := [check.name for check in checks if check.remedy]:
+        return "\n".join([*lines, "", f"capture has every part, but see the fix for {', '.join(doubtful)}."])
     return "\n".join([*lines, "", "capture has all that it needs."])

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from waitsim.base.errors import ForeignCodeError, WaitsimError
-from waitsim.sim.asm import bundles, llvm, metadata
+from waitsim.sim.asm import bundles, llvm, metadata, target_id
 from waitsim.sim.asm.bundles import Binary, BundleEntry
 from waitsim.sim.asm.bundles import is_binary as is_binary
 from waitsim.sim.asm.disassembly import AddressedListing, Disassembly
@@ -43,6 +43,7 @@ class KernelPlace(NamedTuple):
 class CodeObjects:
     """The kernels of a binary for one target: `arch` if the file has it, else the newest that is supported.
 
+    `arch` may be a whole target id, whose features then pick among the builds for that processor.
     Only one code object is in memory at a time.
     """
 
@@ -73,15 +74,19 @@ class CodeObjects:
             metadata.supported_arch(_target(bundles.elf_of(self._data)), self._path)
             return found
         names = [entry.target[entry.target.index("gfx") :].partition(":")[0] for entry in found]
-        ranked = (arch, *reversed(ARCHES), "gfx941", "gfx940", "gfx9-4-generic", names[0])
+        device = arch or ""
+        ranked = (device.partition(":")[0], *reversed(ARCHES), "gfx941", "gfx940", "gfx9-4-generic", names[0])
         chosen = next(name for name in ranked if name in names)
         metadata.supported_arch(chosen, self._path)
         # The entries of a bundle for one processor differ only in xnack and sramecc.
-        firsts: dict[int, BundleEntry] = {}
+        by_bundle: dict[int, list[BundleEntry]] = {}
         for entry, name in zip(found, names, strict=True):
             if name == chosen:
-                firsts.setdefault(entry.bundle, entry)
-        return list(firsts.values())
+                by_bundle.setdefault(entry.bundle, []).append(entry)
+        return [
+            min(entries, key=lambda entry: target_id.misfit(entry.target, device))
+            for entries in by_bundle.values()
+        ]
 
     def _extracted(self, entry: BundleEntry) -> bytes:
         if self._last is None or self._last[0] != entry:

@@ -47,6 +47,10 @@ class StandIn:
         calls = map(json.loads, self.log.read_text().splitlines())
         return [call for call in calls if name in (None, call["call"])]
 
+    def launches(self):
+        """All but the clock probe's."""
+        return [call for call in self.calls("hipExtModuleLaunchKernel") if call["kernel"] != "clock_probe"]
+
 
 @pytest.fixture(scope="session")
 def standin_library(tmp_path_factory):

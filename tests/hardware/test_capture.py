@@ -1,6 +1,7 @@
 """`capture INPUT` from end to end: dry, without a GPU, and on the stand-ins."""
 
 import json
+import re
 import shlex
 import shutil
 import struct
@@ -12,6 +13,7 @@ import pytest
 
 import waitsim
 from support import cli, data_file, data_index, kernel_options, unavailable
+from waitsim.sim.asm import llvm as tools
 from waitsim.sim.asm.reader import read_kernel
 from waitsim.traces.manifest import read_manifest
 from waitsim.validation.hardware.job import Digests, LaunchTimes
@@ -107,7 +109,7 @@ def test_the_variants_are_launched_timed_traced_and_validated(tracing):
     assert [vmcnts(path) for path in column(report, "code_object")] == [[0, 0], [1, 0], [2, 0]]
     assert (report["outputs_equal"], column(report, "median_us")) == (True, [125] * 3)
     assert all(column(report, "simulated_cycles"))
-    for launch in tracing.calls("hipModuleLaunchKernel"):
+    for launch in tracing.launches():
         assert (launch["grid"], launch["workgroup"], launch["lds"]) == ([6, 2, 1], [256, 1, 1], 1280 - 256)
         assert bytes.fromhex(launch["kernarg"])[16:] == struct.pack("<if", 7, 0.5)
     assert json.loads(Path("a b;c/waitsim-report.json").read_text()) == {"format_version": 1, **report}
@@ -122,6 +124,68 @@ def test_the_variants_are_launched_timed_traced_and_validated(tracing):
 
     again = capture("-o", "a b;c")
     assert (again.status, "measurements of an earlier run" in again.err) == (2, True)
+
+
+def test_the_launch_model_is_held_against_times_clock_and_counters(tracing):
+    tracing.set(
+        ran="0:4 1:4", print="W0000 Stitch Incomplete: The parser could not fully match a trace token"
+    )
+    outcome = capture("--counters", "--grid", 512)
+    assert outcome.status == 0, outcome.err
+    written = json.loads(Path("sum-capture/waitsim-report.json").read_text())["variants"][1]
+    for caches, time_us in {"warm": 125, "cold": 175}.items():
+        score, launch = written["launches"][caches], {"grid": 512, "caches": caches, "gpu": "gfx950"}
+        assert (score["measured_us"], score["measured_clock_mhz"]) == (pytest.approx(time_us), 1800)
+        free, fixed = (waitsim.simulate("sum.s", **launch, clock=clock) for clock in (None, 1800))
+        assert (score["predicted_us"], score["predicted_clock_mhz"]) == (free.launch_us, free.clock_mhz)
+        assert score["predicted_us_at_measured_clock"] == fixed.launch_us
+    assert written["measured_hit_rates"] == {"l1": 1 - 300 / 400, "l1_accesses": 0.5, "l2": 0.75}
+    assert re.search(r"written +cold +175\.0 ", outcome.out)
+    assert re.search(r"written +25\.0% +\S+ +75\.0% ", outcome.out)
+    assert "conservative, written, counted: the decoder warns: Stitch Incomplete" in outcome.out
+    assert "Warning: conservative: the first trace caught no wave" in outcome.out
+    assert "--att-target-cu 4" in shlex.join(waitsim.read_capture("sum-capture/written").manifest.command)
+
+
+def test_counters_that_are_missing_keep_the_times(standin):
+    script = standin.root / "bin/rocprofv3"
+    script.write_text(script.read_text().replace('"TCC_MISS_sum"', '"other"'))
+    outcome = capture("--counters", "--no-trace", "--json")
+    assert (outcome.status, column(outcome.json, "median_us")) == (2, [125] * 3)
+    assert outcome.err.count("did not count TCC_MISS_sum") == 1
+
+
+def bundle(*targets):
+    """An offload bundle of `SUM` for these target ids."""
+    names = [f"hipv4-amdgcn-amd-amdhsa--{target}".encode() for target in targets]
+    objects = [tools.link(tools.assemble(SUM.replace("gfx950", target), "gfx950", "k")) for target in targets]
+    table, offset = b"__CLANG_OFFLOAD_BUNDLE__" + struct.pack("<Q", len(targets)), 4096
+    for name, data in zip(names, objects, strict=True):
+        table += struct.pack("<3Q", offset, len(data), len(name)) + name
+        offset += len(data)
+    Path("sum.hipfb").write_bytes(table.ljust(4096, b"\0") + b"".join(objects))
+    return dict(zip(targets, objects, strict=True))
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(("gpu", "chosen"), [(None, "-"), ("mi355x", "-"), ("gfx950:xnack+", "+")])
+def test_without_a_device_a_bundle_gives_its_code_without_xnack(order, gpu, chosen):
+    objects = bundle(*["gfx950:xnack+", "gfx950:xnack-"][::order])
+    result = waitsim.capture("sum.hipfb", dry_run=True, gpu=gpu)
+    assert result.variants[1].code_object.read_bytes() == objects[f"gfx950:xnack{chosen}"]
+
+
+def test_a_bundle_is_matched_with_the_devices_whole_target_id(standin):
+    standin.set(target="gfx950:sramecc+:xnack+")
+    bundle("gfx950:sramecc+:xnack-", "gfx950:sramecc-:xnack+", "gfx950:sramecc+:xnack+")
+    assert cli("capture", "sum.hipfb", *FLAGS, "--repeats", 1, "--no-trace").status == 0
+    bundle("gfx950:xnack-")
+    outcome = cli("capture", "sum.hipfb", *FLAGS)
+    assert outcome.status == 2
+    assert (
+        "which gfx950:sramecc+:xnack+ refuses; build it without xnack-, or run with HSA_XNACK=0"
+        in outcome.err
+    )
 
 
 def test_numpy_arrays_go_in_and_changed_ones_come_back(standin):
@@ -197,7 +261,7 @@ def test_an_unsafe_variant_is_launched_only_on_request(tracing):
     outcome = capture("--no-trace")
     assert outcome.status == 1
     assert "Not proved safe, so not launched: written, counted." in outcome.out
-    assert len({launch["pid"] for launch in tracing.calls("hipModuleLaunchKernel")}) == 1
+    assert len({launch["pid"] for launch in tracing.launches()}) == 1
     allowed = capture("--allow-unproved", "--dry-run", "--json").json
     assert (column(allowed, "verdict"), len(allowed["commands"])) == (["safe", "unsafe", "unsafe"], 6)
 
@@ -316,7 +380,7 @@ def test_a_launch_that_cannot_be_right_is_not_made(standin, target, flags, messa
     outcome = cli("capture", "sum.s", *flags)
     assert outcome.status == 2
     assert message in outcome.err
-    assert standin.calls("hipModuleLaunchKernel") == []
+    assert standin.launches() == []
 
 
 @pytest.mark.parametrize(
@@ -334,6 +398,8 @@ def test_a_launch_that_cannot_be_right_is_not_made(standin, target, flags, messa
         (["sum.s", "--buffer", "in=4:f33"], "buffer in: unknown dtype"),
         (["sum.s", "--compile-flag=-O1"], "is for HIP source"),
         (["sum.s", "--att-target-cu", 16], "from 0 to 15"),
+        (["sum.s", "--att-shader-engine-mask", 2**32], "has 32 bits"),
+        (["--suite", "--counters"], "--counters is for a kernel of yours"),
         (["sum.s", "--memory", "hmb"], "did you mean 'hbm'"),
         (["sum.s", "-o", "sum.s"], "is a file"),
         (["sum.s", "-o", "%pid%"], "rocprofv3 expands"),

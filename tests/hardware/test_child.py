@@ -4,6 +4,7 @@ import os
 import re
 import struct
 import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +12,8 @@ import pytest
 
 from support import data_file, public_capture
 from waitsim import WaitsimError
-from waitsim.validation.hardware import launcher, rocprof
-from waitsim.validation.hardware.job import Job
+from waitsim.validation.hardware import installation, launcher, rocprof
+from waitsim.validation.hardware.job import Job, read_json
 
 FAULT = "each buffer is large enough"
 
@@ -37,14 +38,14 @@ def failure(job, timeout_seconds=60):
 
 
 def trace(job, kernel="triple_buffer", **settings):
-    return rocprof.trace(job, rocprof.trace_command(job, kernel, rocprof.TraceSettings(**settings)), 60)
+    return rocprof.trace(job, kernel, rocprof.TraceSettings(**settings), 60).folder
 
 
 def assert_all_freed(standin):
     assert {c["address"] for c in standin.calls("allocated")} == {
         c["address"] for c in standin.calls("hipFree")
     }
-    assert len(standin.calls("hipEventCreate")) == len(standin.calls("hipEventDestroy"))
+    assert len(standin.calls("hipEventCreateWithFlags")) == len(standin.calls("hipEventDestroy"))
 
 
 def test_the_launch_gets_its_shape_and_argument_bytes_and_frees_everything(standin, job):
@@ -52,7 +53,7 @@ def test_the_launch_gets_its_shape_and_argument_bytes_and_frees_everything(stand
     assert error is None
     first, second = standin.calls("allocated")
     assert (first["size"], second["size"]) == (6, 4_800_000)
-    launches = standin.calls("hipModuleLaunchKernel")
+    launches = standin.launches()
     assert len(launches) == 2 + 3 + 2
     for launch in launches:
         assert (launch["grid"], launch["workgroup"], launch["lds"]) == ([5, 3, 2], [64, 4, 1], 512)
@@ -77,7 +78,7 @@ def test_the_launch_gets_its_shape_and_argument_bytes_and_frees_everything(stand
         ("hipModuleGetFunction", 500, "hipErrorNotFound", "descriptor"),
         ("hipMalloc", 2, "hipErrorOutOfMemory", "smaller buffers"),
         ("hipMemcpy", 1, "hipErrorInvalidValue", "waitsim doctor"),
-        ("hipModuleLaunchKernel", 9, "hipErrorInvalidConfiguration", "--workgroup"),
+        ("hipExtModuleLaunchKernel", 9, "hipErrorInvalidConfiguration", "--workgroup"),
         ("hipDeviceSynchronize", 700, "hipErrorIllegalAddress", FAULT),
         ("hipEventSynchronize", 719, "hipErrorLaunchFailure", FAULT),
         ("hipFree", 1, "hipErrorInvalidValue", "waitsim doctor"),
@@ -107,7 +108,7 @@ def test_a_hung_launch_is_ended(standin, job):
 def test_a_warm_launch_is_traced(tracing, job):
     folder = trace(job, target_cu=3)
     assert (folder / "code.json").is_file()
-    assert len(tracing.calls("hipModuleLaunchKernel")) == 4
+    assert len(tracing.launches()) == 4
     assert_all_freed(tracing)
 
 
@@ -124,10 +125,81 @@ def test_a_trace_without_waves_is_empty(standin, job):
 
 def test_the_decoder_is_missed_and_then_found_by_flag(tracing, job):
     Path("my decoder").mkdir()
-    (tracing.root / "lib" / rocprof.DECODER).rename(Path("my decoder", rocprof.DECODER))
+    (tracing.root / "lib" / installation.DECODER).rename(Path("my decoder", installation.DECODER))
     with pytest.raises(WaitsimError, match=r"no trace decoder.*--att-library-path"):
         trace(job)
     assert trace(job, library_path="my decoder").is_dir()
+
+
+def test_the_decoder_is_named_by_flag_even_if_the_environment_names_it(tracing, job, monkeypatch):
+    Path("decoder").mkdir()
+    (tracing.root / "lib" / installation.DECODER).rename(Path("decoder", installation.DECODER))
+    monkeypatch.setenv("ROCPROF_ATT_LIBRARY_PATH", f"/nowhere:{Path('decoder').resolve()}")
+    bare = subprocess.run([tracing.root / "bin/rocprofv3", "--att", "--", "true"], capture_output=True)
+    assert b"search all of /" in bare.stderr
+    assert trace(job).is_dir()
+
+
+@pytest.mark.parametrize(
+    ("ran", "target_cu", "mask", "traces"),
+    [
+        ("0:6 2:1", 1, 0xF, 1),  # engine 0 alone would have missed it
+        ("0:6 1:8 2:8", 8, 0xF, 2),
+        ("9:5", 5, 0xFFFFFFFF, 3),
+    ],
+)
+def test_an_empty_trace_is_made_again_where_waves_ran(tracing, job, ran, target_cu, mask, traces):
+    tracing.set(ran=ran)
+    traced = rocprof.trace(job, "triple_buffer", rocprof.TraceSettings(), 60)
+    assert (traced.settings.target_cu, traced.settings.shader_engine_mask) == (target_cu, mask)
+    assert len({launch["pid"] for launch in tracing.launches()}) == traces
+    assert list(Path("trace").glob("ui_output_*")) == [traced.folder]
+    assert len(traced.warnings) == (traces > 1)
+
+
+def with_cold_launches(job, repeats):
+    Job(
+        **read_json(job)
+        | {"evict_bytes": 2**24, "repeats": repeats, "buffers": {"0": "1000000:u8:0"}, "keep": ()}
+    ).write(job)
+    (timing,), _ = launcher.time_jobs([job], Path("log"), 60)
+    return timing
+
+
+@pytest.mark.parametrize(("memory", "sets"), [(2**30, 5), (2**24 + 2_000_000, 2)])
+def test_every_cold_launch_finds_its_buffers_evicted(standin, job, memory, sets):
+    standin.set(memory=memory)
+    timing = with_cold_launches(job, 5)
+    assert timing.times_us == pytest.approx([125] * 5)
+    assert timing.cold_times_us == pytest.approx([175] * 5)
+    assert len({launch["kernarg"] for launch in standin.launches()[-5:]}) == sets
+    assert_all_freed(standin)
+
+
+def test_without_memory_for_cold_launches_the_warm_times_are_kept(standin, job):
+    standin.set(memory=2**23)
+    timing = with_cold_launches(job, 2)
+    assert (timing.times_us, timing.cold_times_us) == ((125, 125), ())
+    assert "16 MiB more of free memory" in timing.cold_problem
+
+
+@pytest.mark.parametrize(
+    ("target", "khz", "mhz"),
+    [("gfx90a", None, 25), ("gfx942", None, 100), ("gfx942", 27000, 27), ("gfx90a", 0, 25)],
+)
+def test_the_device_is_asked_for_its_constant_clock(standin, target, khz, mhz):
+    standin.set(target=target, **({} if khz is None else {"wall_khz": khz}))
+    assert launcher.probe().device(0).wall_clock_mhz == mhz
+
+
+def test_the_real_runtime_has_the_launch_function(real_runtime):
+    script = (
+        "from waitsim.validation.hardware import runtime as r; r.hip.hipGetDeviceCount(); "
+        "print(r._launch_function()(None, *[1] * 6, 0, *[None] * 5, 0), r.library_path())"
+    )
+    status, path = subprocess.check_output([sys.executable, "-c", script], text=True).split(maxsplit=1)
+    assert int(status) != 0  # there is no device
+    assert Path(path.strip()).is_relative_to(real_runtime.resolve())
 
 
 @pytest.mark.parametrize(
@@ -137,7 +209,8 @@ def test_the_decoder_is_missed_and_then_found_by_flag(tracing, job):
         ({"print": "Error loading decoder: 37", "exit": 1}, "does not match"),
         ({"print": "AMDKFD_IOC_CREATE_QUEUE failed", "exit": 1}, "ROCPROFILER_SQTT_FORCE_HSA"),
         ({"print": "something new", "exit": 5}, r"status 5 \(something new\).*trace\.log"),
-        ({"print": "Warning: Data Lost!"}, "--att-buffer-size"),
+        ({"print": "Data Lost: The profiler dropped part of the trace"}, "bandwidth.*engine-mask 0x1"),
+        ({"print": "SQTT data buffer full"}, "overflowed.*raise --att-buffer-size"),
         ({"kernel": "fault"}, FAULT),
     ],
 )

@@ -1,5 +1,10 @@
 """`doctor` on each kind of machine."""
 
+import os
+import shutil
+
+import pytest
+
 import waitsim
 from support import cli
 
@@ -28,6 +33,26 @@ def test_a_complete_machine(standin, llvm):
     assert details["rocprofv3"].startswith("1.0.0, ROCm 7.0.2")
     assert details["LLVM"].startswith("builds for gfx90a, gfx942, gfx950")
     assert "has all that it needs" in str(result)
+
+
+@pytest.mark.parametrize("has_its_own_rocprof", [False, True])
+def test_hip_python_prefers_a_pip_installed_rocm(standin, llvm, tmp_path, monkeypatch, has_its_own_rocprof):
+    packages = tmp_path / "venv/lib/python3/site-packages"
+    shutil.copytree(standin.root / "lib", packages / "_rocm_sdk_core/lib")
+    library = str(packages / "_rocm_sdk_core/lib/libamdhip64.so")
+    (packages / "rocm_sdk.py").write_text(
+        f"import pathlib\ndef find_libraries(*_): return [pathlib.Path({library!r})]"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(packages), prepend=os.pathsep)
+    if has_its_own_rocprof:
+        script = shutil.copytree(standin.root / "bin", tmp_path / "venv/bin") / "rocprofv3"
+        script.write_text(
+            script.read_text().replace("\n", "\n# from rocm_sdk_core._cli import rocprofv3\n", 1)
+        )
+        monkeypatch.setenv("PATH", str(script.parent), prepend=os.pathsep)
+    text = " ".join(cli("doctor").out.split())
+    assert ("different installations" in text) == (not has_its_own_rocprof)
+    assert ("has all that it needs" in text) == has_its_own_rocprof
 
 
 def test_a_radeon_an_old_rocm_and_no_decoder(standin, llvm):

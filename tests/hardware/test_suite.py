@@ -18,6 +18,8 @@ from waitsim.validation.hardware import constants
 from waitsim.validation.hardware.benchmarks import BenchmarkSource, benchmarks, chain
 from waitsim.validation.hardware.build import compile_plain
 from waitsim.validation.hardware.job import Device
+from waitsim.validation.hardware.records import SuiteCaptureRecord
+from waitsim.views.capture import render_suite
 
 CUS = 4
 DEVICE = Device(0, "Synthetic", "gfx950", CUS, 2200, 2**36)
@@ -32,7 +34,10 @@ EXPECTED = {
     "l2_bytes_per_cycle": 32,
     "vmem_pool_bytes": 24 * 1024,
     "hit_latency_cycles": 300,
-    "miss_latency_cycles": 1000,
+    "miss_latency_cycles": 300 + 220,  # measured at 2,000 MHz, and stated at 2,200
+    "hbm_latency_cycles": 550,
+    "mall_bytes": 128 * 2**20,
+    "hbm_efficiency": 0.8,
 }
 
 
@@ -42,10 +47,14 @@ def step_cycles(benchmark, pool_bytes=24 * 1024):
         in_flight = 1024 * int(name.split("-")[2].removesuffix("KiB"))
         return max(4096 * 800 / min(in_flight, pool_bytes), 66) + OVERHEAD * (in_flight == 4096)
     latencies = {"scalar": 44, "lds": 60, "l1": 130, "l2": 300, "mall": 500, "hbm": 1000}
+    if name.startswith("latency-after"):
+        return latencies["hbm" if benchmark.scalars[1] > 128 * 2**20 else "mall"] + OVERHEAD
+    if name == "sustained-mfma":
+        return 256
     if "latency" in name:
         return latencies[name.rpartition("-")[2]] + OVERHEAD
     rates = {"bandwidth-l1": 66, "bandwidth-l2": 128, "bandwidth-hbm": 512, "lds-b128-stride16": 33}
-    return rates.get(name, 900)
+    return (rates | {"bandwidth-mall": 409.6}).get(name, 900)
 
 
 def readings(arch="gfx950", wrong=(), **changes):
@@ -121,6 +130,7 @@ def test_no_benchmark_overruns_its_32_bit_offsets_or_ends_inside_its_unrolling(c
         BenchmarkSource.DIRECT_TO_LDS: 8,
         BenchmarkSource.TRIPLE_BUFFER: 3,
         BenchmarkSource.LOAD_ORDER: 1,
+        BenchmarkSource.LAUNCH: 1,
     }
     for each in benchmarks("gfx950", cus):
         assert each.steps > 0
@@ -134,9 +144,47 @@ def test_readings_become_constants_with_their_source():
     machine, profile, _ = derive(readings())
     values = machine.values() | profile.values()
     assert {key: values[key] for key in EXPECTED} == EXPECTED
-    assert profile.bandwidth_share * machine.hbm_bytes_per_cu_cycle == pytest.approx(8, rel=0.1)
+    assert profile.bandwidth_share * machine.hbm_bytes_per_cu_cycle == pytest.approx(
+        10 * 2000 / 2200, rel=0.1
+    )
     assert machine.provenance["l1_latency_cycles"].basis == "measured"
     assert profile.provenance["hit_fraction"] == load_profile("hbm", "gfx950").provenance["hit_fraction"]
+
+
+def test_without_a_mall_the_profile_and_machine_add_up_to_hbm():
+    device = Device(0, "Synthetic", "gfx90a", 110, 2000, 2**36)
+    shipped = load_machine("gfx90a"), load_profile("typical", "gfx90a")
+    machine, profile, found = constants.derive(readings("gfx90a"), device, *shipped)
+    assert profile.miss_latency_cycles + machine.hbm_latency_cycles == 1000
+    from_hbm = profile.bandwidth_share * machine.hbm_efficiency * machine.hbm_bytes_per_cu_cycle
+    assert from_hbm == pytest.approx(8, rel=0.01)
+    assert all(constant.measured is not None for constant in found)
+
+
+def test_a_reading_takes_the_constant_clocks_rate_from_the_device():
+    benchmark, records = benchmarks("gfx90a", CUS)[0], np.tile([68_000, 1000, 0, 1], 64)
+    device = Device(0, "Synthetic", "gfx90a", CUS, 1700, 2**36, wall_clock_khz=25_000)
+    assert constants.reading(benchmark, records, [1.0], device, Path("log")).clock_mhz == 1700
+
+
+def test_an_out_of_range_load_that_overtakes_is_reported_as_such():
+    taken = tuple(readings(wrong=["order-out-of-range-buffer"]))
+    in_order = constants.loads_in_order({reading.benchmark.name: reading for reading in taken})
+    record = SuiteCaptureRecord("gfx950", DEVICE, Path(), (), readings=taken, loads_in_order=in_order)
+    assert in_order is False
+    assert "AN OUT-OF-RANGE DIRECT-TO-LDS LOAD OVERTOOK" in render_suite(record)
+
+
+def test_safe_states_that_it_trusts_the_order_of_out_of_range_loads(llvm):
+    Path("k.hsaco").write_bytes(compile_plain(BenchmarkSource.LOAD_ORDER.path, "gfx942", 60))
+    for kernel, is_stated in {"order_out_of_range_buffer": True, "order_load_load": False}.items():
+        report = cli("check", "k.hsaco", "--kernel", kernel, "--json").json
+        assert report["verdict"] == "safe"
+        assert (
+            any("wholly out of range" in phrase for phrase in report["kernels"][0]["assumptions"])
+            == is_stated
+        )
+        assert [wait["loosest_vmcnt"] for wait in report["waits"] if wait["vmcnt"] == 1] == [1]
 
 
 def test_a_constant_without_sound_evidence_keeps_its_shipped_value():
@@ -172,9 +220,15 @@ def test_the_suite_writes_files_that_load_and_keeps_them_past_a_fault(standin, l
     assert "LOADS DID NOT COMPLETE IN ORDER" in outcome.out
     machine, profile = load_machine("out/machine.toml"), load_profile("out/memory.toml", "gfx950")
     assert (machine.name, machine.cus, machine.clock_mhz) == ("Stand-in", CUS, 2200)
-    assert (machine.lds_latency_cycles, profile.miss_latency_cycles) == (56, 1000)
+    assert (machine.lds_latency_cycles, profile.miss_latency_cycles) == (56, 520)
     rows = {row["name"]: row for row in json.loads(Path("out/waitsim-report.json").read_text())["benchmarks"]}
     assert rows["bandwidth-hbm"]["clock_mhz"] == pytest.approx(2000, rel=1e-3)
     drained, counted = (rows[f"triple-buffer-vmcnt{count}"]["predicted_step_cycles"] for count in (0, 4))
     assert drained > 1.2 * counted
+    files = {"gpu": "out/machine.toml", "memory": "out/memory.toml"}
+    assert profile.hits_from_addresses
+    empty = waitsim.simulate("out/launch.hsaco", grid=1, **files)
+    assert empty.launch_us == pytest.approx(125, abs=0.2)
+    busy = waitsim.simulate("out/matrix.hsaco", grid=CUS, args={16: 100_000}, **files)
+    assert busy.clock_mhz == pytest.approx(2000, rel=0.01)
     assert len(standin.calls("allocated")) == len(standin.calls("hipFree"))

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.sim.target.counters import WAVE_SIZE
+from waitsim.sim.target.machine import Machine
 from waitsim.validation.hardware.buffers import DeviceBuffer, FilledBuffer
 
 KERNELS = Path(__file__).parent / "kernels"
@@ -19,6 +20,9 @@ KIB, MIB, GIB = 2**10, 2**20, 2**30
 STREAM_STEP_BYTES = 4 * KIB  # one load of 16 bytes by each of 256 work-items
 STREAM_DEPTHS = (1, 2, 4, 8, 16, 32)
 TRIPLE_BUFFER_COUNTS = range(5)
+MALL_EVICTIONS_MIB = (48, 96, 192, 384)  # each lies between two likely capacities
+OUT_OF_RANGE_RACES = ("order-out-of-range-buffer", "order-out-of-range-lds")
+RACES = ("order-load-load", "order-load-store", "order-direct-load", *OUT_OF_RANGE_RACES)
 _CHAIN_STRIDE_BYTES = 128
 
 
@@ -31,6 +35,8 @@ class BenchmarkSource(StrEnum):
     DIRECT_TO_LDS = "direct_to_lds"
     TRIPLE_BUFFER = "triple_buffer"
     LOAD_ORDER = "load_order"
+    LAUNCH = "launch"
+    MATRIX = "matrix"
 
     @property
     def path(self) -> Path:
@@ -50,6 +56,8 @@ class Benchmark:
     grid: int = 1
     step_bytes: int = 0  # what one workgroup moves in a step, where the rate is of interest
     alone: bool = False  # its workgroups must each have a CU to themselves
+    repeats: int = 1  # of the launch that events time
+    leaves_lds: bool = False  # it aims a load beyond the LDS on purpose, which the proof would report
 
 
 def benchmarks(arch: str, cus: int) -> list[Benchmark]:
@@ -61,7 +69,27 @@ def benchmarks(arch: str, cus: int) -> list[Benchmark]:
         *_direct_to_lds((4, 16) if arch == "gfx950" else (4,)),
         *_triple_buffers(cus),
         *_load_order(cus),
+        Benchmark("launch-overhead", BenchmarkSource.LAUNCH, "empty_launch", 1, repeats=200),
+        # Last, since it heats the GPU. A launch takes about a second, and the second launch is read.
+        Benchmark(
+            "sustained-mfma",
+            BenchmarkSource.MATRIX,
+            "sustained_mfma",
+            2**22,
+            (FilledBuffer(16 * KIB, "f16", "random"),),
+            grid=cus,
+            alone=True,
+        ),
     ]
+
+
+def eviction_bytes(machine: Machine) -> int:
+    """What must be written to push everything else out of the caches."""
+    return 4 * (machine.mall_bytes + machine.l2_bytes_per_cu * machine.cus)
+
+
+def mall_eviction_name(evict_mib: int) -> str:
+    return f"latency-after-{evict_mib}MiB"
 
 
 def chain(links: int) -> NDArray[np.uint32]:
@@ -83,13 +111,12 @@ def _iota(size_bytes: int) -> FilledBuffer:
 def _latencies(has_mall: bool) -> Iterator[Benchmark]:
     # Each amount evicted is at least four times the cache above, and a small part of the cache to be hit.
     levels = {"l1": (64, 0), "l2": (4096, 256 * KIB), "mall": (4096, 32 * MIB), "hbm": (4096, GIB)}
-    for level, (links, evict_bytes) in levels.items():
-        if has_mall or level != "mall":
-            ring = chain(links)
-            buffers, scalars = (ring, _zeros(evict_bytes)), (ring.nbytes, evict_bytes)
-            yield Benchmark(
-                f"latency-{level}", BenchmarkSource.LATENCY, "load_latency", 4096, buffers, scalars
-            )
+    walks = {f"latency-{level}": walk for level, walk in levels.items() if has_mall or level != "mall"}
+    walks |= {mall_eviction_name(size): (4096, size * MIB) for size in MALL_EVICTIONS_MIB if has_mall}
+    for name, (links, evict_bytes) in walks.items():
+        ring = chain(links)
+        buffers, scalars = (ring, _zeros(evict_bytes)), (ring.nbytes, evict_bytes)
+        yield Benchmark(name, BenchmarkSource.LATENCY, "load_latency", 4096, buffers, scalars)
     yield Benchmark("latency-scalar", BenchmarkSource.LATENCY, "scalar_latency", 4096, (chain(16),))
 
 
@@ -161,6 +188,8 @@ def _triple_buffers(cus: int) -> Iterator[Benchmark]:
 def _load_order(cus: int) -> Iterator[Benchmark]:
     steps, grid = 1024, 4 * cus
     data = (_iota(grid * (steps + 1) * WAVE_SIZE * 4),)
-    for pair in ("load_load", "load_store", "direct_load"):
-        name = f"order-{pair.replace('_', '-')}"
-        yield Benchmark(name, BenchmarkSource.LOAD_ORDER, f"order_{pair}", steps, data, grid=grid)
+    for name in RACES:
+        kernel, leaves_lds = name.replace("-", "_"), name == "order-out-of-range-lds"
+        yield Benchmark(
+            name, BenchmarkSource.LOAD_ORDER, kernel, steps, data, grid=grid, leaves_lds=leaves_lds
+        )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import read_bytes
-from waitsim.sim.asm import llvm
+from waitsim.sim.asm import llvm, target_id
 from waitsim.sim.asm.code_object import CodeObjects, is_binary
 from waitsim.sim.asm.reader import read_kernel
 from waitsim.sim.ir.records import Kernel
@@ -43,7 +43,8 @@ def build(
         )
     data = read_bytes(path)
     if is_binary(data):
-        return BuiltKernel(CodeObjects(data, str(path), stated.arch).holding(stated.name).data, stated)
+        wanted = ":".join([stated.arch, *target_id.features(target or "")])
+        return BuiltKernel(CodeObjects(data, str(path), wanted).holding(stated.name).data, stated)
     assert stated.text is not None
     return BuiltKernel(llvm.link(llvm.assemble(stated.text, stated.arch, str(path)), str(path)), stated)
 

@@ -45,6 +45,7 @@ def _probe() -> Reply:
             reply["runtime"] = runtime.runtime_version()
         except HipError:  # some runtimes tell their version only when they have a device
             reply["runtime"] = "of unknown version"
+        reply["runtime_path"] = runtime.library_path()
         reply["devices"] = [dataclasses.asdict(device) for device in runtime.devices()]
     except (HipError, RuntimeError) as error:
         reply["stopped"] = str(error)

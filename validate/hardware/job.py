@@ -14,12 +14,13 @@ from waitsim.base.files import read_text, write_atomic
 
 FORMAT_VERSION = 1
 WARM_LAUNCHES = 3
+_USUAL_WALL_CLOCK_MHZ = {"gfx90a": 25}
 
 
 class Task(StrEnum):
     PROBE = "probe"  # what the runtime and its devices are
     COMPILE = "compile"  # HIP source to a code object
-    TIME = "time"  # digest the outputs, then time warm launches
+    TIME = "time"  # digest the outputs, then time warm and cold launches
     WARM = "warm"  # the warm launches and one more, for rocprofv3 to trace
 
 
@@ -38,6 +39,8 @@ class Job:
     repeats: int = 20
     digest: bool = True  # hash every buffer
     keep: tuple[int, ...] = ()  # offsets of the buffers to save after the last launch from fresh inputs
+    evict_bytes: int = 0  # what must be written to empty the caches; 0 times no cold launches
+    clock_probe: str | None = None  # the code object of kernels/clock.hip
 
     def write(self, path: Path) -> None:
         write_json(path, dataclasses.asdict(self))
@@ -56,6 +59,10 @@ class Digests:
 class LaunchTimes:
     times_us: tuple[float, ...]
     digests: dict[int, Digests]
+    clock_mhz: float | None = None  # just after the last launch
+    cold_times_us: tuple[float, ...] = ()
+    cold_clock_mhz: float | None = None
+    cold_problem: str | None = None
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,12 @@ class Device:
     cus: int
     clock_mhz: int
     memory_bytes: int
+    wall_clock_khz: int = 0  # the rate of s_memrealtime; 0 if the runtime does not tell, as for the next
+    xcds: int = 0
+
+    @property
+    def wall_clock_mhz(self) -> float:
+        return self.wall_clock_khz / 1000 or _USUAL_WALL_CLOCK_MHZ.get(self.arch, 100)
 
     @property
     def arch(self) -> str:

@@ -17,9 +17,12 @@ from waitsim.sim.launch.options import merged
 from waitsim.sim.transform.wait_modes import WAIT_MODES
 from waitsim.traces.manifest import MANIFEST_NAME, Manifest
 from waitsim.traces.reader import is_capture
-from waitsim.validation.hardware import rocprof, session
+from waitsim.validation.hardware import installation, rocprof, session
+from waitsim.validation.hardware.benchmarks import KERNELS, eviction_bytes
+from waitsim.validation.hardware.build import compile_plain
 from waitsim.validation.hardware.folder import choose_folder, make_folder
-from waitsim.validation.hardware.job import Job, Task
+from waitsim.validation.hardware.job import Device, Job, Task
+from waitsim.validation.hardware.launch_scores import hit_rates, launch_scores
 from waitsim.validation.hardware.launcher import child_command
 from waitsim.validation.hardware.layout import sources, store_buffers
 from waitsim.validation.hardware.plan import CapturePlan, Variant, make_plan
@@ -30,6 +33,7 @@ from waitsim.validation.replay import find, replay
 from waitsim.validation.validation import validation_of
 
 _LAUNCH_FILE, _JOB_FILE, _CODE_FILE = "launch.toml", "job.json", "kernel.hsaco"
+_PROBE_FILE = "clock.hsaco"
 
 
 def capture_kernel(
@@ -44,9 +48,9 @@ def capture_kernel(
     host = find_host(setup)
     name = input.name if isinstance(input, Assembly) else str(input)
     folder = choose_folder(
-        setup.output, f"{Path(name).stem.strip('<>')}-capture", [_LAUNCH_FILE, *WAIT_MODES]
+        setup.output, f"{Path(name).stem.strip('<>')}-capture", [_LAUNCH_FILE, _PROBE_FILE, *WAIT_MODES]
     )
-    if setup.tracing is not None:
+    if setup.tracing is not None or setup.counters:
         rocprof.check_folder(folder)
     setup.progress("building and proving the variants")
     plan = _plan(input, name, values, merged(stated, options), setup, host)
@@ -89,12 +93,12 @@ def _write(
     """Write all that a launch needs, so that each printed command also works by hand."""
     kernel, layout = plan.subject.kernel, plan.layout
     make_folder(folder)
-    program = rocprof.find_rocprof() if host.device else None
+    program = installation.find_rocprof() if host.device else None
     result = KernelCaptureRecord(
         kernel=kernel.name,
         arch=kernel.arch,
         device=host.device,
-        rocm_version=(rocprof.versions(program).rocm if program else None) or host.runtime,
+        rocm_version=(installation.versions(program).rocm if program else None) or host.runtime,
         folder=folder,
         workgroup=plan.subject.launch.workgroup,
         grid=plan.grid,
@@ -107,10 +111,26 @@ def _write(
     )
     write_report(folder, result)
     _write_launch_file(result, inputs)
-    runs = tuple(_write_variant(variant, result, plan, setup, inputs) for variant in plan.variants)
-    result = dataclasses.replace(result, variants=runs)
+    is_profiled = setup.tracing is not None or setup.counters
+    mismatch = installation.mismatch(program, host.runtime_path) if program and is_profiled else None
+    no_probe = _write_clock_probe(folder, host.device, setup, inputs) if host.device else None
+    probe = f"../{_PROBE_FILE}" if host.device and not no_probe else None
+    runs = tuple(_write_variant(variant, result, plan, setup, inputs, probe) for variant in plan.variants)
+    result = dataclasses.replace(result, variants=runs, warnings=tuple(filter(None, (mismatch, no_probe))))
     write_report(folder, result)
     return result
+
+
+def _write_clock_probe(
+    folder: Path, device: Device, setup: CaptureSettings, inputs: list[StrPath]
+) -> str | None:
+    """Returns a warning if it cannot be built: all else can be measured without it."""
+    try:
+        code_object = compile_plain(KERNELS / "clock.hip", device.target, setup.timeout_seconds)
+    except WaitsimError as error:
+        return f"the launches' clock is not measured, since its probe cannot be built: {error.cause}"
+    write_atomic(folder / _PROBE_FILE, code_object, inputs)
+    return None
 
 
 def _write_launch_file(result: KernelCaptureRecord, inputs: list[StrPath]) -> None:
@@ -129,6 +149,7 @@ def _write_variant(
     plan: CapturePlan,
     setup: CaptureSettings,
     inputs: list[StrPath],
+    clock_probe: str | None,
 ) -> VariantRun:
     folder = result.folder / variant.name
     make_folder(folder)
@@ -150,11 +171,27 @@ def _write_variant(
         device=setup.device_index,
         repeats=setup.repeats,
         keep=arrays,
+        evict_bytes=eviction_bytes(plan.subject.machine),
+        clock_probe=clock_probe,
     ).write(job)
+    return _with_commands(run, result, plan, setup.tracing, setup.counters)
+
+
+def _with_commands(
+    run: VariantRun,
+    result: KernelCaptureRecord,
+    plan: CapturePlan,
+    tracing: rocprof.TraceSettings | None,
+    counters: bool,
+) -> VariantRun:
+    """Also writes the trace's manifest, which holds its command."""
+    job = run.code_object.with_name(_JOB_FILE)
     commands = [tuple(child_command(Task.TIME, job))]
-    if setup.tracing is not None:
-        commands.append(tuple(rocprof.trace_command(job, result.kernel, setup.tracing)))
-        _write_manifest(rocprof.trace_folder(job), variant.name, commands[-1], result, plan)
+    if tracing is not None:
+        commands.append(tuple(rocprof.trace_command(job, result.kernel, tracing)))
+        _write_manifest(rocprof.trace_folder(job), run.name, commands[-1], result, plan)
+    if counters:
+        commands.append(tuple(rocprof.counters_command(job, result.kernel)))
     return dataclasses.replace(run, commands=tuple(commands))
 
 
@@ -181,17 +218,17 @@ def _launch(
     result: KernelCaptureRecord, plan: CapturePlan, setup: CaptureSettings, host: Host
 ) -> KernelCaptureRecord:
     orders = [
-        session.LaunchRequest(
-            run.name, run.code_object.with_name(_JOB_FILE), run.commands[1] if setup.tracing else None
-        )
+        session.LaunchRequest(run.name, run.code_object.with_name(_JOB_FILE), result.kernel)
         for run in result.variants
         if run.commands
     ]
-    outcomes = session.perform(orders, setup.timeout_seconds, setup.progress)
-    runs = [
-        _scored(run, outcomes[run.name], variant, plan, setup, host) if run.name in outcomes else run
-        for run, variant in zip(result.variants, plan.variants, strict=True)
-    ]
+    outcomes = session.perform(orders, setup)
+    runs = []
+    for run, variant in zip(result.variants, plan.variants, strict=True):
+        outcome = outcomes.get(run.name, session.LaunchOutcome())
+        if outcome.traced is not None:  # it may have taken another CU
+            run = _with_commands(run, result, plan, outcome.traced.settings, setup.counters)
+        runs.append(_scored(run, outcome, variant, plan, setup, host))
     timings = {name: outcome.timing for name, outcome in outcomes.items() if outcome.timing}
     return dataclasses.replace(result, variants=tuple(runs), agreement=session.compare_outputs(timings))
 
@@ -206,23 +243,40 @@ def _scored(
 ) -> VariantRun:
     if outcome.timing is None:
         return dataclasses.replace(run, problem=outcome.problem)
+    timing, traced, line_bytes = outcome.timing, outcome.traced, plan.subject.machine.line_bytes
     run = dataclasses.replace(
-        run, times_us=outcome.timing.times_us, capture=outcome.capture, problem=outcome.problem
+        run,
+        times_us=timing.times_us,
+        capture=traced.folder if traced else None,
+        problem=outcome.problem,
+        measured_hit_rates=hit_rates(outcome.counters, line_bytes) if outcome.counters else None,
+        warnings=(*(traced.warnings if traced else ()), *filter(None, [timing.cold_problem])),
     )
     setup.progress(f"modelling {run.name}")
     try:
-        if outcome.capture is not None:
-            (found,) = find([outcome.capture], None)
-            score = validation_of(
-                found.name, replay(found.read(None), {"gpu": host.gpu, "memory": setup.memory})
-            )
-            run = dataclasses.replace(
-                run,
-                measured_cycles=score.measured_cycles,
-                predicted_cycles=score.predicted_cycles,
-                profile_overlap=score.profile_overlap,
-            )
-        run = dataclasses.replace(run, simulated_cycles=plan.subject.run(variant.kernel).cycles)
+        run = dataclasses.replace(
+            run,
+            simulated_cycles=plan.subject.run(variant.kernel).cycles,
+            launches=launch_scores(plan.subject, variant.kernel, timing),
+        )
     except WaitsimError as error:
         run = dataclasses.replace(run, problem=run.problem or str(error))
-    return run
+    return run if traced is None else _validated(run, traced.folder, setup, host)
+
+
+def _validated(run: VariantRun, folder: Path, setup: CaptureSettings, host: Host) -> VariantRun:
+    try:
+        (found,) = find([folder], None)
+        capture = found.read(None)
+        run = dataclasses.replace(
+            run, traced_clock_mhz=capture.clock_mhz, warnings=(*run.warnings, *capture.notes)
+        )
+        score = validation_of(found.name, replay(capture, {"gpu": host.gpu, "memory": setup.memory}))
+    except WaitsimError as error:
+        return dataclasses.replace(run, problem=run.problem or str(error))
+    return dataclasses.replace(
+        run,
+        measured_cycles=score.measured_cycles,
+        predicted_cycles=score.predicted_cycles,
+        profile_overlap=score.profile_overlap,
+    )

@@ -23,7 +23,7 @@ from waitsim.validation.hardware.job import (
     reply_path,
     write_json,
 )
-from waitsim.validation.hardware.process import ProcessExit, RunError
+from waitsim.validation.hardware.process import HangError, ProcessExit, RunError
 
 DEFAULT_TIMEOUT_SECONDS = 300
 INSTALL_HIP_PYTHON = "pip install 'waitsim[hip]'"
@@ -59,6 +59,7 @@ class RuntimeProbe:
     runtime: str | None
     devices: tuple[Device, ...]
     stopped: str  # the error, if one step failed
+    runtime_path: str | None = None
 
     def device(self, index: int) -> Device:
         """The device, or the error that says what is missing."""
@@ -105,7 +106,8 @@ def probe(timeout_seconds: float = 60) -> RuntimeProbe:
         unknown = "of unknown version"
         return RuntimeProbe(unknown, unknown, (), f"asking for its devices {ending}")
     devices = tuple(Device(**device) for device in reply.get("devices", ()))
-    return RuntimeProbe(reply.get("hip_python"), reply.get("runtime"), devices, reply.get("stopped", ""))
+    found = reply.get("hip_python"), reply.get("runtime"), devices
+    return RuntimeProbe(*found, reply.get("stopped", ""), reply.get("runtime_path"))
 
 
 def compile_hip(source: Path, target: str, flags: Sequence[str], timeout_seconds: float) -> bytes:
@@ -156,7 +158,11 @@ def time_jobs(
         if reply is None or "error" in reply:
             return timings, launch_error(job, Task.TIME, ending, log)
         digests = {int(offset): Digests(*digest) for offset, digest in reply["digests"].items()}
-        timings.append(LaunchTimes(tuple(reply["times_us"]), digests))
+        times: dict[str, Any] = {
+            key: tuple(value) if isinstance(value, list) else value for key, value in reply.items()
+        }
+        times["digests"] = digests
+        timings.append(LaunchTimes(**times))
     return timings, None
 
 
@@ -164,14 +170,13 @@ def launch_error(job: Path, task: Task, ending: ProcessExit, log: Path) -> RunEr
     """Why a job did not finish."""
     reply = _reply(job, task) or {}
     if "error" in reply:
-        fallback = _SHAPE if reply.get("function") == "hipModuleLaunchKernel" else "see 'waitsim doctor'"
+        fallback = _SHAPE if reply.get("function") == "hipExtModuleLaunchKernel" else "see 'waitsim doctor'"
         return RunError(reply["error"], _REMEDIES.get(reply.get("status", ""), fallback), log)
     if fault := _FAULT.search(ending.output):
         return RunError(f"the kernel faulted ({fault[0][:200].rstrip('. ')})", _FAULT_REMEDY, log)
     if ending.status is None:
         remedy = "if the kernel hangs, check the scalars that bound its loops; if it is slow, raise --timeout"
-        # The GPU may still be running it.
-        return RunError("the launch did not end within the time limit", remedy, log, persistent=True)
+        return HangError("the launch did not end within the time limit", remedy, log, persistent=True)
     return RunError(f"the launching process {ending}", "see 'waitsim doctor'", log)
 
 

@@ -11,6 +11,7 @@ from typing import Any, cast
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.shapes import Dim3
+from waitsim.sim.asm import target_id
 from waitsim.sim.asm.reader import read_kernel
 from waitsim.sim.asm.writer import write_binary
 from waitsim.sim.ir.edit import Edit
@@ -74,10 +75,17 @@ def make_plan(
     stated = built.stated or kernel
     if target is not None and kernel.arch != target.partition(":")[0]:
         raise WaitsimError(f"this is {kernel.arch} code, which cannot run on {host.device or target}", path)
+    built_for = target_id.of_code_object(built.code_object, kernel.arch)
+    if target is not None and (needed := target_id.conflicts(built_for, target)):
+        cause = f"this is {built_for} code, which {target} refuses; build it without {' and '.join(needed)}"
+        switch = f", or run with HSA_XNACK={int('xnack+' in needed)}" if "xnack" in needed[-1] else ""
+        raise WaitsimError(cause + switch, path)
     build.check_loadable(built.code_object, kernel, path)
     assumed = list(stated.inferred)
     if built.stated is None and target is None:
         assumed.append(f"target {kernel.arch}, as a dry run asks no GPU (--gpu)")
+    if host.device is None and "xnack+" in built_for:
+        assumed.append(f"a device run with HSA_XNACK=1, as this is {built_for} code")
 
     layout = lay_out(kernel.arguments, [*values, *_values(kernel, settings)])
     assumed += _assumed_arguments(layout, setup.dry_run, path)

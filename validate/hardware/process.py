@@ -24,6 +24,10 @@ class RunError(WaitsimError):
         self.persistent = persistent
 
 
+class HangError(RunError):
+    """The GPU may still be running the kernel, so nothing more may be launched."""
+
+
 @dataclass(frozen=True)
 class ProcessExit:
     status: int | None  # negative for a signal; None if the time ran out

@@ -6,6 +6,7 @@ import dataclasses
 import math
 import shlex
 import statistics
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from waitsim.base.shapes import Dim3
 from waitsim.validation.hardware.constants import Constant, Reading
 from waitsim.validation.hardware.folder import REPORT_NAME
 from waitsim.validation.hardware.job import Device, write_json
+from waitsim.validation.hardware.launch_scores import LaunchScore
 from waitsim.validation.hardware.session import Agreement
 
 
@@ -45,6 +47,10 @@ class VariantRun:
     simulated_cycles: float | None = None  # from the code alone
     profile_overlap: float | None = None
     problem: str | None = None
+    launches: tuple[LaunchScore, ...] = ()  # warm, then cold
+    measured_hit_rates: Mapping[str, float | None] | None = None  # of a warm launch
+    traced_clock_mhz: float | None = None
+    warnings: tuple[str, ...] = ()
 
     @property
     def median_us(self) -> float | None:
@@ -76,6 +82,14 @@ class VariantRun:
             "code_object": str(self.code_object),
             "capture": _text(self.capture),
             "problem": self.problem,
+            "traced_clock_mhz": self.traced_clock_mhz,
+        }
+
+    def report(self) -> dict[str, Any]:
+        return self.row() | {
+            "launches": {launch.caches: launch.to_json() for launch in self.launches},
+            "measured_hit_rates": self.measured_hit_rates,
+            "warnings": list(self.warnings),
         }
 
 
@@ -95,6 +109,7 @@ class KernelCaptureRecord:
     assumed: tuple[str, ...]
     variants: tuple[VariantRun, ...]
     agreement: Agreement | None = None
+    warnings: tuple[str, ...] = ()
 
     @property
     def dry_run(self) -> bool:
@@ -127,9 +142,10 @@ class KernelCaptureRecord:
             "buffers": {str(offset): text for offset, text in self.buffers.items()},
             "assumed": list(self.assumed),
             "outputs_equal": self.outputs_equal,
-            "variants": [variant.row() for variant in self.variants],
+            "variants": [variant.report() for variant in self.variants],
             "commands": self.commands,
             "problems": self.problems,
+            "warnings": list(self.warnings),
         }
 
 
@@ -161,6 +177,7 @@ class SuiteCaptureRecord:
                 "predicted_step_cycles": self.predicted_step_cycles.get(name),
                 "bytes_per_cycle": (reading and reading.bytes_per_cycle) or None,
                 "clock_mhz": reading and reading.clock_mhz,
+                "launch_us": reading and reading.launch_us,
                 "wrong_values": reading and reading.wrong_values,
             }
             for name in self.benchmarks

@@ -1,34 +1,46 @@
-"""Finds rocprofv3 and its decoder, and traces one warm launch with them."""
+"""Traces one warm launch with rocprofv3, or counts its cache hits."""
 
 from __future__ import annotations
 
+import dataclasses
 import os
 import re
 import shutil
-import tempfile
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from waitsim.base.errors import WaitsimError
-from waitsim.base.files import StrPath
+from waitsim.base.files import StrPath, read_bytes
+from waitsim.traces.dispatches import parse_dispatches
+from waitsim.traces.manifest import MANIFEST_NAME
+from waitsim.traces.occupancy import OCCUPANCY, WaveLog
 from waitsim.validation.hardware import process
+from waitsim.validation.hardware.installation import (
+    DECODER,
+    INSTALL_DECODER,
+    INSTALL_ROCPROF,
+    decoder_folder,
+    find_rocprof,
+)
 from waitsim.validation.hardware.job import WARM_LAUNCHES, Task, reply_path
 from waitsim.validation.hardware.launcher import child_command, launch_error, path_word
-from waitsim.validation.hardware.process import RunError
+from waitsim.validation.hardware.process import ProcessExit, RunError
 
-DECODER = "librocprof-trace-decoder.so"
-INSTALL_ROCPROF = "install ROCm 7.0 or later (its package rocprofiler-sdk), and put its bin folder on PATH"
-INSTALL_DECODER = (
-    f"install {DECODER} from the releases of ROCm/rocprof-trace-decoder into ROCm's lib folder, "
-    "or name its folder with --att-library-path or ROCPROF_ATT_LIBRARY_PATH"
+# One pass holds four counters of each block, so the L1's two kinds of atomic request are left out.
+COUNTERS = (
+    "TCC_HIT_sum",
+    "TCC_MISS_sum",
+    "TCP_TOTAL_CACHE_ACCESSES_sum",
+    "TCP_TCC_READ_REQ_sum",
+    "TCP_TCC_WRITE_REQ_sum",
 )
-EMPTY_REMEDY = (
-    "launch more workgroups, or try another --att-target-cu, or --att-shader-engine-mask 0x11111111"
-)
-LOST_REMEDY = "raise --att-buffer-size, trace fewer engines, or shorten the kernel"
+_ALL_ENGINES = 2**32 - 1  # the profiler cuts the mask to 32 bits
+_MOST_TRACES = 4
+_EMPTY_REMEDY = "launch more workgroups, or try another --att-target-cu or --att-shader-engine-mask"
 
-# What rocprofv3 prints, then the cause and the remedy. Each would stop the next trace too.
+# What rocprofv3 prints, then the cause and the remedy. Each would stop the next run too.
 _SYMPTOMS = (
     (r"library path not found", "rocprofv3 finds no trace decoder", INSTALL_DECODER),
     (r"Error loading decoder", "the trace decoder does not match this ROCm", INSTALL_DECODER),
@@ -43,7 +55,20 @@ _SYMPTOMS = (
         "set ROCPROFILER_SQTT_FORCE_HSA=1",
     ),
 )
-_LOST = re.compile(r"data lost|buffer (?:is )?full", re.IGNORECASE)
+# With these the trace lacks a part, so its times cannot be trusted.
+_LOSSES = (
+    (
+        r"buffer (?:is )?full",
+        "the trace buffer overflowed, so waves are cut short",
+        "raise --att-buffer-size, trace fewer engines, or shorten the kernel",
+    ),
+    (
+        r"data los[st]|packet loss",
+        "part of the trace was dropped (Data Lost), since it competes with the kernel for bandwidth",
+        "trace one engine with --att-shader-engine-mask 0x1; a larger --att-buffer-size seldom helps",
+    ),
+)
+_DECODER_WARNING = re.compile(r"(?:stitch|wave) incomplete[^\n]{0,200}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -51,15 +76,15 @@ class TraceSettings:
     """Each field is the rocprofv3 flag `--att-<field>`."""
 
     target_cu: int = 1
-    shader_engine_mask: int = 0x1
-    buffer_size: int = 0x6000000
+    shader_engine_mask: int = 0xF  # with one engine, a small grid often misses the traced CU
+    buffer_size: int = 0x18000000  # the engines share it: 96 MiB each
     library_path: StrPath | None = None
 
     def __post_init__(self) -> None:
         if not 0 <= self.target_cu <= 15:
             raise WaitsimError("--att-target-cu must be from 0 to 15")
-        if not 0 < self.shader_engine_mask < 2**64:
-            raise WaitsimError("--att-shader-engine-mask must have at least one of its 64 bits set")
+        if not 0 < self.shader_engine_mask <= _ALL_ENGINES:
+            raise WaitsimError("--att-shader-engine-mask has 32 bits, so it must be from 0x1 to 0xFFFFFFFF")
         if not 2**20 <= self.buffer_size <= 2**31:
             raise WaitsimError("--att-buffer-size is in bytes, from 1 MiB (0x100000) to 2 GiB")
         if self.library_path is not None and not os.path.isdir(self.library_path):
@@ -69,42 +94,10 @@ class TraceSettings:
 
 
 @dataclass(frozen=True)
-class Versions:
-    rocprofv3: str | None
-    rocm: str | None
-
-
-def _rocm_root() -> Path:
-    return Path(os.environ.get("ROCM_PATH") or os.environ.get("ROCM_HOME") or "/opt/rocm")
-
-
-def find_rocprof() -> str | None:
-    return shutil.which("rocprofv3") or shutil.which("rocprofv3", path=_rocm_root() / "bin")
-
-
-def versions(program: str) -> Versions:
-    with tempfile.TemporaryDirectory(prefix="waitsim-") as folder:
-        try:
-            output = process.run([program, "--version"], Path(folder, "log"), 30).output
-        except RunError:
-            output = ""
-    stated = dict(re.findall(r"^\s*(\w+): (\d\S*)", output, re.MULTILINE))
-    return Versions(stated.get("version"), stated.get("rocm_version"))
-
-
-def find_decoder(program: str | None) -> Path | None:
-    """The decoder, sought where rocprofv3 seeks it."""
-    if named := os.environ.get("ROCPROF_ATT_LIBRARY_PATH"):
-        folders = named.split(os.pathsep)
-    else:
-        root = Path(program).resolve().parent.parent if program else _rocm_root()
-        folders = [*os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep), str(root / "lib")]
-    for folder in filter(None, folders):
-        for parent, _, names in os.walk(folder):
-            for name in names:
-                if DECODER in name:
-                    return Path(parent, name)
-    return None
+class Traced:
+    folder: Path  # of the decoded launch
+    settings: TraceSettings  # those that caught a wave
+    warnings: tuple[str, ...]
 
 
 def name_filter(kernel: str) -> str:
@@ -124,39 +117,121 @@ def trace_folder(job: Path) -> Path:
     return job.with_name("trace")
 
 
-def trace_command(job: Path, kernel: str, settings: TraceSettings) -> list[str]:
-    # No --att-gpu-index: its numbering need not be HIP's, and the child launches on one device anyway.
-    command = [find_rocprof() or "rocprofv3", "--att"]
-    if settings.library_path is not None:
-        command += ["--att-library-path", path_word(Path(settings.library_path))]
-    command += ["--att-target-cu", str(settings.target_cu), "--att-simd-select", "0xF"]
-    command += ["--att-shader-engine-mask", hex(settings.shader_engine_mask)]
-    command += ["--att-buffer-size", hex(settings.buffer_size)]
+def _command(flags: Sequence[str], job: Path, kernel: str, folder: Path) -> list[str]:
+    command = [find_rocprof() or "rocprofv3", *flags]
     command += ["--mangled-kernels", "--kernel-include-regex", name_filter(kernel)]
     command += ["--kernel-iteration-range", f"[{WARM_LAUNCHES + 1}]"]
-    command += ["-d", path_word(trace_folder(job)), "-o", "run"]
-    return [*command, "--", *child_command(Task.WARM, job)]
+    return [*command, "-d", path_word(folder), "-o", "run", "--", *child_command(Task.WARM, job)]
 
 
-def trace(job: Path, command: Sequence[str], timeout_seconds: float) -> Path:
-    """Run `trace_command`'s command, and return the folder of the decoded launch."""
-    if find_rocprof() is None:
-        remedy = f"{INSTALL_ROCPROF}, or only time the variants with --no-trace"
-        raise RunError("rocprofv3 is not installed", remedy, persistent=True)
-    log = job.with_name("trace.log")
-    reply_path(job, Task.WARM).unlink(missing_ok=True)
-    ending = process.run(command, log, timeout_seconds)
+def trace_command(job: Path, kernel: str, settings: TraceSettings) -> list[str]:
+    # No --att-gpu-index: its numbering need not be HIP's, and the child launches on one device anyway.
+    # Always --att-library-path: without it, some versions take each character of ROCPROF_ATT_LIBRARY_PATH
+    # for a folder, and so search all of `/`.
+    library = Path(settings.library_path or decoder_folder(find_rocprof()))
+    flags = ["--att", "--att-library-path", path_word(library)]
+    flags += ["--att-target-cu", str(settings.target_cu), "--att-simd-select", "0xF"]
+    flags += ["--att-shader-engine-mask", f"0x{settings.shader_engine_mask:X}"]
+    flags += ["--att-buffer-size", hex(settings.buffer_size)]
+    return _command(flags, job, kernel, trace_folder(job))
+
+
+def counters_command(job: Path, kernel: str) -> list[str]:
+    return _command(["--pmc", *COUNTERS, "--output-format", "csv"], job, kernel, job.with_name("counters"))
+
+
+def trace(job: Path, kernel: str, settings: TraceSettings, timeout_seconds: float) -> Traced:
+    """A trace that catches no wave is made again, where it shows that waves did run."""
+    log, folder = job.with_name("trace.log"), trace_folder(job)
+    tried: list[TraceSettings] = []
+    while True:
+        tried.append(settings)
+        decoded, output = _trace_once(job, trace_command(job, kernel, settings), log, timeout_seconds)
+        if decoded is not None and any(decoded.glob("se*_sm*.json")):
+            break
+        better = _next_try(decoded, tried) if decoded and len(tried) < _MOST_TRACES else None
+        if better is None:
+            cus = ", ".join(dict.fromkeys(str(attempt.target_cu) for attempt in tried))
+            raise RunError(f"the trace is empty: no wave ran on the traced CU ({cus})", _EMPTY_REMEDY, log)
+        settings = better
+        _discard_trace(folder)
+    found = Counter(warning.strip() for warning in _DECODER_WARNING.findall(output))
+    warnings = [f"the decoder warns: {warning}" for warning in found]
+    if len(tried) > 1:
+        flags = (
+            f"--att-target-cu {settings.target_cu} --att-shader-engine-mask 0x{settings.shader_engine_mask:X}"
+        )
+        warnings.append(f"the first trace caught no wave, so it was made again with {flags}")
+    return Traced(decoded, settings, tuple(warnings))
+
+
+def _next_try(decoded: Path, tried: Sequence[TraceSettings]) -> TraceSettings | None:
+    """CU ids have holes, which differ from chip to chip, so only the trace can tell which to take."""
+    last = tried[-1]
+    try:
+        launches = WaveLog(read_bytes(decoded / OCCUPANCY), OCCUPANCY).launches
+    except WaitsimError:
+        launches = ()
+    engines_by_cu = Counter(cu for launch in launches for _, cu in launch.waves_by_cu if cu <= 15)
+    candidates = [dataclasses.replace(last, target_cu=cu) for cu, _ in engines_by_cu.most_common()]
+    candidates.append(dataclasses.replace(last, shader_engine_mask=_ALL_ENGINES))
+    return next((candidate for candidate in candidates if candidate not in tried), None)
+
+
+def _discard_trace(folder: Path) -> None:
+    """What the run just made wrote. Its process id is in the names, so the next would not replace it."""
+    for entry in folder.iterdir():
+        if entry.name.startswith("ui_output_"):
+            shutil.rmtree(entry)
+        elif entry.name != MANIFEST_NAME and entry.name.startswith(("run_", "stats_ui_output_")):
+            entry.unlink()
+
+
+def _trace_once(
+    job: Path, command: Sequence[str], log: Path, timeout_seconds: float
+) -> tuple[Path | None, str]:
+    ending = _run(job, command, log, timeout_seconds, "only time the variants with --no-trace")
     decoded = sorted(path.parent for path in trace_folder(job).rglob("filenames.json"))
     if ending.status != 0 or not decoded:
-        for symptom, cause, remedy in _SYMPTOMS:
-            if re.search(symptom, ending.output):
-                raise RunError(cause, remedy, log, persistent=True)
+        _raise_known(ending, log)
     if ending.status is None and reply_path(job, Task.WARM).exists():
         raise RunError("decoding the trace ran out of time", "raise --timeout, or shorten the kernel", log)
     if ending.status != 0:
         raise launch_error(job, Task.WARM, ending, log)
-    if _LOST.search(ending.output):
-        raise RunError("the trace buffer overflowed, so waves are cut short", LOST_REMEDY, log)
-    if not decoded or not any(decoded[0].glob("se*_sm*.json")):
-        raise RunError("the trace is empty: no wave ran on the traced CU", EMPTY_REMEDY, log)
-    return decoded[0]
+    for symptom, cause, remedy in _LOSSES:
+        if re.search(symptom, ending.output, re.IGNORECASE):
+            raise RunError(cause, remedy, log)
+    return next(iter(decoded), None), ending.output
+
+
+def count(job: Path, kernel: str, timeout_seconds: float) -> dict[str, float]:
+    """The `COUNTERS` of one warm launch, summed over the GPU."""
+    log = job.with_name("counters.log")
+    ending = _run(job, counters_command(job, kernel), log, timeout_seconds, "leave out --counters")
+    if ending.status != 0:
+        _raise_known(ending, log)
+        raise launch_error(job, Task.WARM, ending, log)
+    values: dict[str, float] = {}
+    for file in sorted(job.with_name("counters").rglob("*counter_collection.csv")):
+        try:
+            for dispatch in parse_dispatches(read_bytes(file), str(file)):
+                values |= dispatch.counters
+        except WaitsimError as error:
+            raise RunError(f"cannot read the counters ({error})", "count again", log) from None
+    if missing := [name for name in COUNTERS if name not in values]:
+        remedy = "'rocprofv3 --list-avail' shows what this GPU counts; no other profiler may be running"
+        raise RunError(f"rocprofv3 did not count {', '.join(missing)}", remedy, log, persistent=True)
+    return values
+
+
+def _run(job: Path, command: Sequence[str], log: Path, timeout_seconds: float, instead: str) -> ProcessExit:
+    if find_rocprof() is None:
+        raise RunError("rocprofv3 is not installed", f"{INSTALL_ROCPROF}, or {instead}", persistent=True)
+    reply_path(job, Task.WARM).unlink(missing_ok=True)
+    return process.run(command, log, timeout_seconds)
+
+
+def _raise_known(ending: ProcessExit, log: Path) -> None:
+    for symptom, cause, remedy in _SYMPTOMS:
+        if re.search(symptom, ending.output):
+            raise RunError(cause, remedy, log, persistent=True)

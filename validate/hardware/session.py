@@ -1,4 +1,4 @@
-"""Times and traces a kernel's variants, and compares what they wrote."""
+"""Times, traces and counts a kernel's variants, and compares what they wrote."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from waitsim.base.progress import Progress
 from waitsim.validation.hardware import launcher, rocprof
 from waitsim.validation.hardware.job import LaunchTimes
-from waitsim.validation.hardware.process import RunError
+from waitsim.validation.hardware.process import HangError, RunError
+from waitsim.validation.hardware.settings import CaptureSettings
 
 
 @dataclass(frozen=True)
@@ -19,13 +19,14 @@ class LaunchRequest:
 
     name: str
     job: Path
-    trace_command: Sequence[str] | None  # without one the variant is only timed
+    kernel: str
 
 
 @dataclass(frozen=True)
 class LaunchOutcome:
     timing: LaunchTimes | None = None
-    capture: Path | None = None
+    traced: rocprof.Traced | None = None
+    counters: Mapping[str, float] | None = None
     problem: str | None = None
 
 
@@ -35,32 +36,44 @@ class Agreement:
     why: str
 
 
-def perform(
-    orders: Sequence[LaunchRequest], timeout_seconds: float, progress: Progress
-) -> dict[str, LaunchOutcome]:
-    """All are timed before any is traced, so that the times are there even if rocprofv3 does not work."""
+def perform(orders: Sequence[LaunchRequest], setup: CaptureSettings) -> dict[str, LaunchOutcome]:
+    """All are timed before any is profiled, so that the times are there even if rocprofv3 does not work."""
     outcomes = {order.name: LaunchOutcome() for order in orders}
+    tracing, timeout_seconds = setup.tracing, setup.timeout_seconds
     for order in orders:
-        progress(f"timing {order.name}")
+        setup.progress(f"timing {order.name}")
         timings, error = launcher.time_jobs([order.job], order.job.with_name("time.log"), timeout_seconds)
         outcomes[order.name] = (
             LaunchOutcome(timings[0]) if error is None else LaunchOutcome(problem=str(error))
         )
         if error and error.persistent:
             return outcomes
-    for order in orders:
-        outcome = outcomes[order.name]
-        if outcome.problem or order.trace_command is None:
-            continue
-        progress(f"tracing {order.name}")
-        try:
-            folder = rocprof.trace(order.job, order.trace_command, timeout_seconds)
-        except RunError as error:
-            outcomes[order.name] = dataclasses.replace(outcome, problem=str(error))
-            if error.persistent:
-                break
-        else:
-            outcomes[order.name] = dataclasses.replace(outcome, capture=folder)
+
+    def trace(order: LaunchRequest) -> LaunchOutcome:
+        nonlocal tracing
+        assert tracing is not None
+        traced = rocprof.trace(order.job, order.kernel, tracing, timeout_seconds)
+        tracing = traced.settings  # the next variant starts with the CU that worked
+        return dataclasses.replace(outcomes[order.name], traced=traced)
+
+    def count(order: LaunchRequest) -> LaunchOutcome:
+        counters = rocprof.count(order.job, order.kernel, timeout_seconds)
+        return dataclasses.replace(outcomes[order.name], counters=counters)
+
+    timed = [order for order in orders if outcomes[order.name].timing]
+    for doing, step, is_wanted in (("tracing", trace, tracing), ("counting", count, setup.counters)):
+        for order in timed if is_wanted else ():
+            setup.progress(f"{doing} {order.name}")
+            try:
+                outcomes[order.name] = step(order)
+            except RunError as failure:
+                outcome = outcomes[order.name]
+                problem = ". Also, ".join(filter(None, (outcome.problem, str(failure))))
+                outcomes[order.name] = dataclasses.replace(outcome, problem=problem)
+                if isinstance(failure, HangError):
+                    return outcomes
+                if failure.persistent:
+                    break
     return outcomes
 
 

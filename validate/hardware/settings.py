@@ -12,6 +12,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
 from waitsim.base.progress import Progress, as_messages
 from waitsim.base.shapes import checked_count
+from waitsim.sim.asm import target_id
 from waitsim.sim.target.machine import DEFAULT_MACHINES, Machine, load_machine, machine_names
 from waitsim.sim.target.profile import DEFAULT_PROFILE, load_profile
 from waitsim.validation.hardware import launcher
@@ -33,6 +34,7 @@ class CaptureSettings:
     repeats: int
     allow_unproved: bool
     tracing: TraceSettings | None
+    counters: bool
     progress: Progress
 
 
@@ -43,6 +45,7 @@ class Host:
     device: Device | None
     gpu: StrPath | None  # for `load_machine`
     runtime: str | None = None
+    runtime_path: str | None = None
 
     @property
     def machine(self) -> Machine | None:
@@ -50,7 +53,10 @@ class Host:
 
     @property
     def target(self) -> str | None:
-        return self.device.target if self.device else self.machine.arch if self.machine else None
+        """With its features, where the device or `--gpu gfx942:xnack+` gives them."""
+        if self.device or self.machine is None:
+            return self.device.target if self.device else None
+        return ":".join([self.machine.arch, *sorted(target_id.features(str(self.gpu).partition(":")[2]))])
 
 
 def find_host(setup: CaptureSettings) -> Host:
@@ -64,7 +70,7 @@ def find_host(setup: CaptureSettings) -> Host:
         raise WaitsimError(f"device {device.index} is {device}; waitsim models {', '.join(DEFAULT_MACHINES)}")
     if machine is not None and machine.arch != device.arch:
         raise WaitsimError(f"--gpu names a {machine.arch} GPU, and device {device.index} is {device}")
-    return Host(device, setup.gpu or _product(device), probe.runtime)
+    return Host(device, setup.gpu or _product(device), probe.runtime, probe.runtime_path)
 
 
 def _product(device: Device) -> str:
@@ -92,5 +98,6 @@ def settings_of(given: Mapping[str, Any]) -> CaptureSettings:
         repeats=repeats,
         allow_unproved=bool(given.get("allow_unproved")),
         tracing=TraceSettings(**att) if given.get("trace", True) else None,
+        counters=bool(given.get("counters")),
         progress=as_messages(given.get("progress")),
     )

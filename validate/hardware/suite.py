@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,13 +17,14 @@ from waitsim.sim.asm.reader import read_kernel
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.prover import prove
+from waitsim.sim.proof.records import Problem
 from waitsim.sim.target.machine import Machine
 from waitsim.validation.hardware import launcher
 from waitsim.validation.hardware.benchmarks import Benchmark, BenchmarkSource
 from waitsim.validation.hardware.buffers import FilledBuffer
 from waitsim.validation.hardware.build import compile_plain
 from waitsim.validation.hardware.constants import Reading, reading
-from waitsim.validation.hardware.job import Job, Task, output_path
+from waitsim.validation.hardware.job import Device, Job, Task, output_path
 from waitsim.validation.hardware.layout import PackedArguments, explicit_arguments, lay_out, store_buffers
 from waitsim.validation.hardware.process import RunError
 from waitsim.validation.hardware.spec import ArgumentValue, StatedArgument
@@ -72,8 +74,11 @@ def _prepare(
     lds_bytes = machine.lds_bytes // 2 + machine.lds_granule_bytes if benchmark.alone else static_bytes
     known = {at + k: layout.kernarg[at + k] for at in layout.scalars for k in range(4)}
     launch = Launch(workgroup, grid, lds_bytes=lds_bytes, lds_capacity_bytes=machine.lds_bytes, kernarg=known)
-    verdict = prove(kernel, launch).verdict.value
-    if verdict != "safe":
+    proof = prove(kernel, launch)
+    if benchmark.leaves_lds:
+        hazards = [hazard for hazard in proof.hazards if hazard.kind is not Problem.OUT_OF_RANGE]
+        proof = dataclasses.replace(proof, hazards=tuple(hazards))
+    if (verdict := proof.verdict.value) != "safe":
         cause = f"as this compiler built it, {kernel.name} is {verdict}, not safe; try another clang"
         raise WaitsimError(cause, code_object)
     job = code_object.parent / benchmark.name / "job.json"
@@ -87,7 +92,7 @@ def _prepare(
         kernarg_hex=layout.kernarg.hex(),
         buffers=store_buffers(layout, job.parent),
         device=device,
-        repeats=1,
+        repeats=benchmark.repeats,
         digest=False,
         keep=(_RECORDS_OFFSET,),
     ).write(job)
@@ -113,7 +118,7 @@ def commands(prepared: Sequence[PreparedBenchmark]) -> list[list[str]]:
 
 
 def run(
-    prepared: Sequence[PreparedBenchmark], timeout_seconds: float, progress: Progress
+    prepared: Sequence[PreparedBenchmark], device: Device, timeout_seconds: float, progress: Progress
 ) -> tuple[list[Reading], list[str]]:
     """The readings of the benchmarks that finished, and what stopped the others."""
     readings, problems = [], []
@@ -121,9 +126,10 @@ def run(
         progress(f"running {batch[0].benchmark.source}")
         log = batch[0].code_object.with_suffix(".log")
         timings, error = launcher.time_jobs([job.job for job in batch], log, timeout_seconds)
-        for job in batch[: len(timings)]:
+        for job, timing in zip(batch, timings, strict=False):
+            records = np.load(output_path(job.job, _RECORDS_OFFSET))
             try:
-                readings.append(reading(job.benchmark, np.load(output_path(job.job, _RECORDS_OFFSET)), log))
+                readings.append(reading(job.benchmark, records, timing.times_us, device, log))
             except RunError as unread:
                 problems.append(str(unread))
         if error is not None:

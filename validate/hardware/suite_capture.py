@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 from waitsim.base.files import write_atomic
-from waitsim.sim.target.machine import load_machine
-from waitsim.sim.target.profile import DEFAULT_PROFILE, load_profile
+from waitsim.sim.target.machine import Machine, load_machine
+from waitsim.sim.target.profile import DEFAULT_PROFILE, Profile, load_profile
+from waitsim.sim.timing.workload import Run
 from waitsim.validation.hardware import constants, suite
 from waitsim.validation.hardware.benchmarks import BenchmarkSource, benchmarks
 from waitsim.validation.hardware.build import DEFAULT_TARGET
@@ -19,6 +21,7 @@ from waitsim.validation.hardware.settings import CaptureSettings, find_host
 from waitsim.validation.inputs import open_subject
 
 _MACHINE_FILE, _PROFILE_FILE = "machine.toml", "memory.toml"
+_MOST_SIMULATED_STEPS = 4096
 
 
 def capture_suite(setup: CaptureSettings) -> SuiteCaptureRecord:
@@ -37,8 +40,10 @@ def capture_suite(setup: CaptureSettings) -> SuiteCaptureRecord:
     prepared = suite.prepare(planned, machine, target, setup.device_index, folder, setup.timeout_seconds)
     result = dataclasses.replace(result, commands=tuple(map(shlex.join, suite.commands(prepared))))
     if host.device is not None:
-        readings, problems = suite.run(prepared, setup.timeout_seconds, setup.progress)
-        machine, profile, found = constants.derive(readings, host.device, machine, profile)
+        readings, problems = suite.run(prepared, host.device, setup.timeout_seconds, setup.progress)
+        machine, profile, found = constants.derive(
+            readings, host.device, machine, profile, functools.partial(_simulate, prepared)
+        )
         result = dataclasses.replace(
             result,
             readings=tuple(readings),
@@ -57,27 +62,45 @@ def capture_suite(setup: CaptureSettings) -> SuiteCaptureRecord:
                 result,
                 machine_file=machine_file,
                 profile_file=profile_file,
-                predicted_step_cycles=_predict(prepared, machine_file, profile_file),
+                predicted_step_cycles=_predict(prepared, readings, machine_file, profile_file),
             )
     write_report(folder, result)
     return result
 
 
+def _simulate(
+    prepared: Sequence[suite.PreparedBenchmark],
+    reading: constants.Reading,
+    machine: Machine,
+    profile: Profile,
+) -> Run:
+    """A benchmark at the clock that it was measured at, cut short if it is very long."""
+    job = next(job for job in prepared if job.benchmark is reading.benchmark)
+    steps = {min(job.scalars): min(job.benchmark.steps, _MOST_SIMULATED_STEPS)}
+    return open_subject(
+        job.code_object,
+        kernel=job.benchmark.kernel,
+        gpu=machine,
+        memory=profile,
+        grid=job.benchmark.grid,
+        lds_bytes=job.lds_bytes,
+        args=job.scalars | steps,
+        clock=reading.clock_mhz,
+    ).run()
+
+
 def _predict(
-    prepared: Sequence[suite.PreparedBenchmark], machine_file: Path, profile_file: Path
+    prepared: Sequence[suite.PreparedBenchmark],
+    readings: Sequence[constants.Reading],
+    machine_file: Path,
+    profile_file: Path,
 ) -> dict[str, float]:
     """The triple buffers gave no constant, so they test the files just written."""
-    predicted = {}
-    for job in prepared:
-        if job.benchmark.source is BenchmarkSource.TRIPLE_BUFFER:
-            subject = open_subject(
-                job.code_object,
-                kernel=job.benchmark.kernel,
-                gpu=machine_file,
-                memory=profile_file,
-                grid=job.benchmark.grid,
-                lds_bytes=job.lds_bytes,
-                args=job.scalars,
-            )
-            predicted[job.benchmark.name] = subject.run().cycles / job.benchmark.steps
-    return predicted
+    machine = load_machine(machine_file)
+    profile = load_profile(profile_file, machine.arch)
+    return {
+        reading.benchmark.name: _simulate(prepared, reading, machine, profile).cycles
+        / reading.benchmark.steps
+        for reading in readings
+        if reading.benchmark.source is BenchmarkSource.TRIPLE_BUFFER
+    }

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm import llvm
 from waitsim.sim.target.machine import DEFAULT_MACHINES
-from waitsim.validation.hardware import launcher, rocprof
+from waitsim.validation.hardware import installation, launcher
 
 _FIRST_ROCM = 7  # with a working --att
 _LLVM_TOOLS = {
@@ -23,12 +23,13 @@ class Prerequisite:
     name: str
     present: bool
     detail: str
-    remedy: str | None = None
+    remedy: str | None = None  # also of what is present but may not work
 
 
 def survey() -> list[Prerequisite]:
-    program = rocprof.find_rocprof()
-    return [*_hip(launcher.probe()), _rocprof(program), _decoder(program), _llvm()]
+    program = installation.find_rocprof()
+    probe = launcher.probe()
+    return [*_hip(probe), _rocprof(program, probe.runtime_path), _decoder(program), _llvm()]
 
 
 def _hip(probe: launcher.RuntimeProbe) -> list[Prerequisite]:
@@ -52,23 +53,28 @@ def _hip(probe: launcher.RuntimeProbe) -> list[Prerequisite]:
     return [bindings, Prerequisite("runtime", True, f"HIP {probe.runtime}"), gpu]
 
 
-def _rocprof(program: str | None) -> Prerequisite:
+def _rocprof(program: str | None, runtime_path: str | None) -> Prerequisite:
     if program is None:
         return Prerequisite(
-            "rocprofv3", False, "neither on PATH nor under ROCM_PATH", rocprof.INSTALL_ROCPROF
+            "rocprofv3", False, "neither on PATH nor under ROCM_PATH", installation.INSTALL_ROCPROF
         )
-    found = rocprof.versions(program)
+    found = installation.versions(program)
     detail = f"{found.rocprofv3 or 'version unknown'}, ROCm {found.rocm or 'unknown'} ({program})"
     major = re.match(r"\d+", found.rocm or "")
     if found.rocprofv3 is None or (major and int(major[0]) < _FIRST_ROCM):
-        return Prerequisite("rocprofv3", False, detail, rocprof.INSTALL_ROCPROF)
-    return Prerequisite("rocprofv3", True, detail)
+        return Prerequisite("rocprofv3", False, detail, installation.INSTALL_ROCPROF)
+    return Prerequisite("rocprofv3", True, detail, installation.mismatch(program, runtime_path))
 
 
 def _decoder(program: str | None) -> Prerequisite:
-    path = rocprof.find_decoder(program)
+    path = installation.find_decoder(program)
     if path is None:
-        return Prerequisite("decoder", False, "not where rocprofv3 looks for it", rocprof.INSTALL_DECODER)
+        return Prerequisite(
+            "decoder",
+            False,
+            "neither in ROCm's lib folder nor where the environment points",
+            installation.INSTALL_DECODER,
+        )
     return Prerequisite("decoder", True, str(path))
 
 

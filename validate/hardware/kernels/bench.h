@@ -39,7 +39,7 @@ INLINE Word read_lds(Word address) {
 
 struct Clock {
   unsigned long cycles; // of the shader
-  unsigned long ticks;  // of the constant 100 MHz clock
+  unsigned long ticks;  // of the constant clock, whose rate the device tells
 };
 
 // The time at which all earlier memory operations are done.
