@@ -67,7 +67,7 @@ def _traced(facts: LaunchFacts) -> list[str]:
     phrases += [f"{size:,} {unit}" for unit, size in sizes.items() if size is not None]
     if facts.clock_mhz:
         phrases.append(f"a clock of {facts.clock_mhz:,.0f} MHz")
-    return wrap(f"Traced: {'; '.join(phrases)}.", "  ") if phrases else []
+    return wrap(f"Traced: {'; '.join(phrases)}.") if phrases else []
 
 
 def answer(result: ValidationRecord) -> str:
