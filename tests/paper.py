@@ -1,7 +1,5 @@
 """A machine with round numbers and no chance, on which cycles can be worked out on paper."""
 
-import numpy as np
-
 import waitsim
 from waitsim.sim.ir.costs import costs_of
 from waitsim.sim.ir.records import Unit
@@ -57,9 +55,9 @@ def issue_cycles(result):
     """
     code, gpu = result.run.kernel.instructions, result.subject.machine
     costs, total = costs_of(code, gpu), 0.0
-    for wave, lifetime in zip(result.run.timelines, result.run.account.lifetimes, strict=True):
+    for wave in result.run.timelines:
         path, times = wave.program.indices.tolist(), wave.issued.tolist()
-        weights = _weights(wave, lifetime)
+        weights = [1] * len(path) if wave.program.weights is None else wave.program.weights.tolist()
         total += times[0] - wave.begin + 4  # the launch, and the turn of s_endpgm
         for position in range(1, len(path)):
             earlier, later = path[position - 1 : position + 1]
@@ -69,15 +67,6 @@ def issue_cycles(result):
                 cycles = min(cycles, alone if later == earlier + 1 else gpu.branch_cycles)
             total += cycles * weights[position]
     return total / len(result.run.timelines)
-
-
-def _weights(wave, lifetime):
-    """How often each position's cycles count: skipped trips share what was not simulated of the lifetime."""
-    if wave.program.weights is None:
-        return [1] * len(wave.issued)
-    skipped = wave.program.weights - 1
-    skipped_cycles = np.diff(wave.issued, prepend=wave.begin) @ skipped
-    return (1 + skipped * (lifetime - (wave.end - wave.begin)) / (skipped_cycles or 1)).tolist()
 
 
 def _cycles_between(earlier, cost, later, gpu):

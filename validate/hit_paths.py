@@ -15,8 +15,8 @@ from waitsim.sim.execute.path import Path, path_of
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.records import Kernel, Kind
 from waitsim.sim.target.machine import SIMDS
+from waitsim.sim.timing.schedule import CuSchedule
 from waitsim.sim.timing.subject import Subject
-from waitsim.sim.timing.workload import CuSchedule
 from waitsim.traces.records import Capture
 
 Edge = tuple[int, int]

@@ -16,8 +16,7 @@ from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.timing.account import WaveTimes
-from waitsim.sim.timing.engine import Placement
-from waitsim.sim.timing.workload import CuSchedule
+from waitsim.sim.timing.schedule import CuSchedule, Placement
 from waitsim.traces.records import Capture, Wave
 from waitsim.validation import workgroups as grouping
 from waitsim.validation.listings import own_waves
@@ -79,7 +78,9 @@ def record(
         paths = tuple(tuple(map(path, workgroup)) for workgroup in cu.values())
         placements = tuple(
             dataclasses.replace(
-                placement, is_first_round=not placement.after and place_on_cu(number, waves) < resident
+                placement,
+                is_first_round=not placement.after and place_on_cu(number, waves) < resident,
+                traced_round=place_on_cu(number, waves) // resident,
             )
             for (number, waves), placement in zip(cu.items(), placements, strict=True)
         )

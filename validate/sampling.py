@@ -7,8 +7,9 @@ import itertools
 
 from waitsim.sim.execute.path import length
 from waitsim.sim.ir.cfg import ControlFlowGraph
+from waitsim.sim.timing.schedule import CuSchedule
 from waitsim.sim.timing.subject import Subject
-from waitsim.sim.timing.workload import QUICK_BUDGET, CuSchedule
+from waitsim.sim.timing.workload import QUICK_BUDGET
 
 _LEAST_ROUNDS = 2  # so that some workgroups take others' places
 

@@ -33,6 +33,7 @@ class Simulation(Result, HasTimeline, SimulationRecord):
             "clock_mhz": self.clock_mhz,
             "tflops": self.tflops,
             "hit_rates": self.hit_rates,
+            "noise_percent": self.noise_percent,
             "instructions": self.instructions,
             "simulated_instructions": self.simulated_instructions,
             "lds_conflict_cycles": self.lds_conflict_cycles,

@@ -33,6 +33,12 @@ class Transfer(NamedTuple):
     span: tuple[int, int] | None  # what a direct-to-LDS load writes
 
 
+class WindowEdge(NamedTuple):
+    """Marks a loop of which only some trips are evaluated: its start, and then its end."""
+
+    skipped: float | None = None  # at the end: the trips left out, for each one that was evaluated
+
+
 Use = LdsUse | ScalarUse | Transfer
 # Told of a wave, the position in its uses, the pattern and the new lines.
 LineObserver = Callable[[int, int, LinePattern, list[int]], None]
@@ -81,6 +87,11 @@ class _RecentLines:
             self._fetched = {line: then for line, then in fetched.items() if then[1] >= in_l2}
         return misses, new
 
+    def age(self, misses: float, new: float) -> None:
+        """As if so many more lines had been fetched."""
+        self._in_set = [count + round(misses / self._sets) for count in self._in_set]
+        self._total += round(new)
+
     def invalidate_l1(self) -> None:
         self._in_set = [count + int(self._ways) + 1 for count in self._in_set]
 
@@ -92,7 +103,7 @@ def _fold(line: int, sets: int) -> int:
 
 def resolve(
     machine: Machine,
-    waves: Sequence[Iterator[Footprint]],
+    waves: Sequence[Iterator[Footprint | WindowEdge]],
     workgroups: int,
     observer: LineObserver | None = None,
 ) -> list[list[Use]]:
@@ -120,11 +131,25 @@ def resolve(
             pattern.index, pattern.address_cycles, lines, moved, new, moved * crowding, jitter, span
         )
 
-    def transfers(wave: int, footprints: Iterator[Footprint], uses: list[Use]) -> Iterator[None]:
+    def transfers(wave: int, footprints: Iterator[Footprint | WindowEdge], uses: list[Use]) -> Iterator[None]:
         trips: dict[int, int] = {}
+        all_misses = all_new = 0.0
+        at_starts: list[tuple[float, float]] = []
         for footprint in footprints:
             if isinstance(footprint, _RESOLVED):
                 uses.append(footprint)
+                continue
+            if isinstance(footprint, WindowEdge):
+                if footprint.skipped is None:
+                    at_starts.append((all_misses, all_new))
+                    continue
+                misses_then, new_then = at_starts.pop()
+                left_out = (
+                    (all_misses - misses_then) * footprint.skipped,
+                    (all_new - new_then) * footprint.skipped,
+                )
+                recent.age(*left_out)
+                all_misses, all_new = all_misses + left_out[0], all_new + left_out[1]
                 continue
             pattern, first, span = footprint
             if pattern.empties_l1:
@@ -132,6 +157,7 @@ def resolve(
             first += pattern.buffer + (wave << 24 if pattern.is_scratch else 0)
             placed, crowding = recent.placed(pattern, first % recent.span)
             misses, new = recent.touch(first, placed, pattern.stays_in_l1)
+            all_misses, all_new = all_misses + misses * pattern.stays_in_l1, all_new + len(new)
             if observer is not None:
                 observer(wave, len(uses), pattern, new)
             trip = trips[pattern.index] = (trips.get(pattern.index, -1) + 1) % JITTER_PERIOD

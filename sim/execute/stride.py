@@ -7,7 +7,7 @@ did too, and nothing else saw a change, then no trip differs before an operand c
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -58,6 +58,14 @@ class TripLog:
         if any(_step(*history) is None for history in zip(*states, strict=True)):
             return 0
         return min((_unchanged_for(*history) for history in zip(*uses, strict=True)), default=math.inf)
+
+    @staticmethod
+    def turns(trips: Sequence[Sequence[LoggedOp]]) -> Iterator[int]:
+        """For each comparison in three trips: how many more give the same result, if that has an end."""
+        if len({tuple(op for op, _ in trip) for trip in trips}) == 1:
+            for history in zip(*trips, strict=True):
+                if history[0][0] in _COMPARISONS and 0 < (count := _unchanged_for(*history)) < math.inf:
+                    yield int(count)
 
     def advance(self, registers: Registers, trips: int) -> None:
         for index, (old, new) in enumerate(zip(self.trips[-2][1], self.trips[-1][1], strict=True)):

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from waitsim.base import limits
 from waitsim.base.errors import DeadlockError, WaitsimError
 from waitsim.sim.execute import values
+from waitsim.sim.execute.loop_trips import share_trips
 from waitsim.sim.execute.path import OpenLoop, Path, PathBuilder, Trips, barriers_on, length
 from waitsim.sim.execute.steps import Step, argument_offsets, start_registers, step_for
 from waitsim.sim.execute.stride import TripLog
@@ -18,6 +21,7 @@ from waitsim.sim.ir.slicing import branch_inputs, slice_for
 from waitsim.sim.launch.settled import Launch
 
 _LOGGED_TRIPS = 3
+_SURVEY_TRIPS = 2
 _MAX_CALL_DEPTH = 64
 _LOOP_WEIGHT = 16  # how much more a block counts as work for each loop around it
 _FLAG_ATTEMPTS = 2**8  # every combination of eight assumed branches
@@ -29,8 +33,9 @@ _LEAST_TRIP_INSTRUCTIONS = 256
 class Assumptions:
     """What the paths rest on, by instruction index."""
 
-    loops: set[int] = field(default_factory=set)  # headers of loops that ran `Launch.trips` trips
-    bounds: set[int] = field(default_factory=set)  # offsets of the arguments that those loops' exits test
+    loops: dict[int, int] = field(default_factory=dict)  # the trips of each loop of unknown bound, by header
+    # The offsets of the arguments that each one's exits test.
+    bounds: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
     branches: dict[int, bool] = field(default_factory=dict)  # whether the branch was taken
     unresolved: set[int] = field(default_factory=set)  # calls skipped, and jumps taken as the end
 
@@ -50,15 +55,27 @@ class _LoopState:
 def find_paths(cfg: ControlFlowGraph, launch: Launch) -> tuple[list[Path], Assumptions]:
     """The path of each wave of a workgroup."""
     finder = _PathFinder(cfg, launch)
+    if len(cfg.loops) > 1 and launch.trips > _SURVEY_TRIPS:
+        # A short walk first shows which loops have an unknown bound.
+        finder.start_over(dict.fromkeys(cfg.loops, _SURVEY_TRIPS))
+        paths = _walk_waves(cfg, finder, launch.waves)
+        if not finder.assumed.loops:
+            return paths, finder.assumed
+        bounds = {header: finder.assumed.bounds[header] for header in finder.assumed.loops}
+        finder.start_over(share_trips(cfg, bounds, launch.trips))
+    return _walk_waves(cfg, finder, launch.waves), finder.assumed
+
+
+def _walk_waves(cfg: ControlFlowGraph, finder: _PathFinder, waves: int) -> list[Path]:
     paths, endless = {}, {}
-    for wave in range(launch.waves):
+    for wave in range(waves):
         try:
             paths[wave] = finder.walk(wave)
         except _EndlessLoop as error:
             endless[wave] = error
     if endless:
         raise _endless_error(cfg, paths, endless)
-    return list(paths.values()), finder.assumed
+    return list(paths.values())
 
 
 def _endless_error(
@@ -81,7 +98,7 @@ def _work_of(block: Block) -> int:
 class _PathFinder:
     def __init__(self, cfg: ControlFlowGraph, launch: Launch) -> None:
         self._cfg, self._launch = cfg, launch
-        self.assumed = Assumptions()
+        self.start_over({})
         self._log = TripLog()
         self._logged_loop: OpenLoop | None = None
         self._states: dict[int, _LoopState] = {}
@@ -100,6 +117,11 @@ class _PathFinder:
         for block in reversed(cfg.order):
             onward = (self._most_work[after] for after in block.successors if after.order > block.order)
             self._most_work[block] = max(onward, default=0) + _work_of(block)
+
+    def start_over(self, trips: Mapping[int, int]) -> None:
+        """`trips` is for loops of unknown bound, by header. Others of those get the launch's."""
+        self.assumed = Assumptions()
+        self._trips = dict.fromkeys(self._cfg.loops, self._launch.trips) | dict(trips)
 
     def walk(self, wave: int) -> Path:
         cfg = self._cfg
@@ -149,7 +171,7 @@ class _PathFinder:
         if loop and len(staying) == 1:
             if not self._takes_exit(loop, block):
                 return staying[0]
-            self.assumed.bounds |= argument_offsets(origins)
+            self.assumed.bounds[loop.header] |= argument_offsets(origins)
             return block.stop + target - staying[0]
         return self._assume(block, target, loop, registers)
 
@@ -170,10 +192,10 @@ class _PathFinder:
             return False
         body, blocks = self._cfg.loops[loop.header], self._cfg.blocks
         behind = self._cfg.size(member for member in body if blocks[member].order <= block.order)
-        if loop.trips + (2 * behind >= self._cfg.size(body)) < self._launch.trips:
+        if loop.trips + (2 * behind >= self._cfg.size(body)) < self._trips[loop.header]:
             return False
         self.assumed.branches.pop(block.stop - 1, None)
-        self.assumed.loops.add(loop.header)
+        self.assumed.loops[loop.header] = self._trips[loop.header]
         return True
 
     def _work_ahead(self, block: Block, start: int, registers: values.Registers) -> int:
@@ -198,13 +220,13 @@ class _PathFinder:
             falling, jumping = (self._work_ahead(block, way, registers) for way in (block.stop, target))
             self.assumed.branches[index] = jumping > falling
         taken = self.assumed.branches[index]
-        if loop and not self._states[loop.header].is_counted and loop.trips + 1 >= self._launch.trips:
+        if loop and not self._states[loop.header].is_counted and loop.trips + 1 >= self._trips[loop.header]:
             # The loop may end through a flag that one of its branches sets, so try the other ways in turn.
-            attempt = loop.trips + 2 - self._launch.trips
+            attempt = loop.trips + 2 - self._trips[loop.header]
             body = sorted(self._cfg.loops[loop.header], reverse=True)
             tests = [member for member in body if self._cfg.blocks[member].stop - 1 in self.assumed.branches]
             if attempt < _FLAG_ATTEMPTS and attempt >> tests.index(block.start) % 8 & 1:
-                self.assumed.loops.add(loop.header)
+                self.assumed.loops[loop.header] = self._trips[loop.header]
                 return block.stop if taken else target
         return target if taken else block.stop
 
@@ -229,8 +251,8 @@ class _PathFinder:
         trips = self._log.equal_trips() if last.times >= _LOGGED_TRIPS else 0
         if math.isinf(trips):
             state.is_counted, state.is_invariant = False, True
-        if not state.is_counted and loop.trips < self._launch.trips + _FLAG_ATTEMPTS:
-            trips = min(trips, max(self._launch.trips - loop.trips - 1, 0))
+        if not state.is_counted and loop.trips < self._trips[loop.header] + _FLAG_ATTEMPTS:
+            trips = min(trips, max(self._trips[loop.header] - loop.trips - 1, 0))
         size = length(self._cfg, last.body)
         skipped = budget // size + 1 if math.isinf(trips) else int(trips)
         self._log.advance(registers, skipped)

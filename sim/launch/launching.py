@@ -56,7 +56,16 @@ def launch_of(
     trips = stated.get("trips")
     trips = DEFAULT_TRIPS if trips is None else checked_count(trips, "--trips", 1)
     return Launch(
-        workgroup, grid, workgroup_id, lds_bytes, machine.lds_bytes, kernarg, trips, tuple(notes), origin
+        workgroup,
+        grid,
+        workgroup_id,
+        lds_bytes,
+        machine.lds_bytes,
+        kernarg,
+        trips,
+        tuple(notes),
+        origin,
+        is_id_stated=given_id is not None,
     )
 
 

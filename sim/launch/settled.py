@@ -45,6 +45,7 @@ class Launch:
     inferred: tuple[str, ...] = ()  # what was not stated, as phrases for the report
     workgroup_origin: ShapeOrigin = ShapeOrigin.STATED
     estimated_workgroups: int | None = None  # a trace's estimate of a grid that is not known; it has no shape
+    is_id_stated: bool = False  # then every workgroup is taken to follow that one's path
     vgprs_are_recorded: bool = False  # a trace gave the kernel's count; otherwise a listing's is counted
 
     @property

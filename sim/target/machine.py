@@ -67,6 +67,10 @@ class Machine(Sourced):
     l1_latency_cycles: int = number(*_CYCLES, "Latency of a load that hits the L1.")
     store_latency_cycles: int = number(*_CYCLES, "Until the L2 acknowledges a store.")
     vmem_queue_entries: int = number(1, 4096, "Instructions that can wait for the address unit.")
+    vmem_queue_by_rank: int = _optional(
+        0, 1, "1 if a full one next takes the oldest wave, 0 if the first to come."
+    )
+    lds_queue_by_rank: int = _optional(0, 1, "The same for the LDS's queues.")
     vmem_pool_bytes: int = number(1, 2**30, "Bytes that the L1 can have in flight.")
     l1_sets: int = _optional(1, 1024, "Sets of the L1.")
     l1_set_span_bytes: int = _optional(

@@ -7,6 +7,7 @@ counters takes the cause of the operation that finished last.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -37,6 +38,7 @@ class Cause(StrEnum):
 
 
 CAUSES = tuple(Cause)
+_MOST_CORRECTION = 0.5  # of the skipped trips' stalls; they cannot make up for more, if there are few
 _NUMBER = {cause: number for number, cause in enumerate(CAUSES)}
 _BY_UNIT = {
     Unit.VALU: Cause.VALU,
@@ -56,19 +58,8 @@ class WaveTimes:
     issued: Integers
     weights: Floats | None = None  # how many executions each position stands for
     holds: Integers | None = None  # as in `Timeline`; a trace has none
-    skipped_pace: float = 1.0  # the time of a skipped trip over that of a simulated one
-
-    @property
-    def time_weights(self) -> Floats:
-        return (
-            np.ones(len(self.indices)) if self.weights is None else 1 + (self.weights - 1) * self.skipped_pace
-        )
-
-    @property
-    def skipped_cycles(self) -> float:
-        if self.weights is None:
-            return 0.0
-        return float((np.diff(self.issued, prepend=self.begin) * (self.time_weights - 1)).sum())
+    stretches: Floats | None = None  # how many times its simulated gap each position takes; else `weights`
+    share: float = 1.0  # its weight in the means over waves
 
 
 @dataclass(frozen=True)
@@ -84,7 +75,8 @@ class LoopStats:
 class Account:
     """Means for one wave. The arrays are by instruction index."""
 
-    lifetimes: Floats
+    lifetime: float
+    lifetimes: Floats  # of each wave that was simulated or measured
     hits: Floats
     row_cycles: Floats  # from the previous issue to this one
     stall_cycles: Floats  # the part of that which is not `issue`
@@ -114,6 +106,9 @@ class Accountant:
         self._to_next = np.where(pauses, TURN_CYCLES, cycles)
         self._to_memory = np.array([op.detail[3] if op.code == ops.VECTOR else 0 for op in table], np.int32)
 
+    def cause_at(self, index: int) -> Cause:
+        return CAUSES[int(self._cause[index])]
+
     def split(self, times: WaveTimes) -> tuple[Integers, Integers, NDArray[np.int8]]:
         """For each position: the cycles since the previous issue, the stalled ones, their index in CAUSES."""
         indices = times.indices
@@ -131,38 +126,46 @@ class Accountant:
         return gaps, stalled, causes
 
     def account(self, wave_times: Sequence[WaveTimes]) -> Account:
-        size, count = len(self._cause), len(wave_times)
+        size, count = len(self._cause), sum(times.share for times in wave_times)
         hits, rows, stalls, by_cause = np.zeros(size), np.zeros(size), np.zeros(size), np.zeros(len(CAUSES))
         entered = np.zeros(size)
         lifetimes, pairs, held = [], [], []
         for times in wave_times:
-            gaps, stalled, causes = self.split(times)
-            weights = times.time_weights
+            gaps, stalled_once, causes = self.split(times)
+            taken, stalled = _with_skipped(times, gaps, stalled_once)
+            share = times.share
             own_hits = np.bincount(times.indices, times.weights, size)
-            hits += own_hits
-            entered += own_hits > 0
-            rows += np.bincount(times.indices, gaps * weights, size)
-            stalls += np.bincount(times.indices, stalled * weights, size)
-            by_cause += np.bincount(causes, stalled * weights, len(CAUSES))
-            drain = max(times.end - int(times.issued[-1]) - TURN_CYCLES, 0)
-            by_cause[_NUMBER[Cause.DRAIN]] += drain
-            lifetimes.append(times.end - times.begin + times.skipped_cycles)
+            hits += share * own_hits
+            entered += share * (own_hits > 0)
+            rows += share * np.bincount(times.indices, taken, size)
+            stalls += share * np.bincount(times.indices, stalled, size)
+            by_cause += share * np.bincount(causes, stalled, len(CAUSES))
+            after_last = times.end - int(times.issued[-1])
+            by_cause[_NUMBER[Cause.DRAIN]] += share * max(after_last - TURN_CYCLES, 0)
+            lifetimes.append(float(taken.sum()) + after_last)
             if times.holds is not None:
                 waits, holders = times.holds.T
                 pairs.append(times.indices[waits].astype(np.int64) * size + times.indices[holders])
-                held.append((stalled * weights)[waits] / count)
-        by_cause[_NUMBER[Cause.ISSUE]] = sum(lifetimes) - by_cause.sum()
+                held.append(share / count * stalled[waits])
+        lifetime = (
+            math.fsum(life * times.share for life, times in zip(lifetimes, wave_times, strict=True)) / count
+        )
+        hits, rows, stalls, by_cause, entered = (
+            sums / count for sums in (hits, rows, stalls, by_cause, entered)
+        )
+        by_cause[_NUMBER[Cause.ISSUE]] = lifetime - by_cause.sum()
         return Account(
+            lifetime,
             np.array(lifetimes),
-            hits / count,
-            rows / count,
-            stalls / count,
-            {cause: float(cycles) / count for cause, cycles in zip(CAUSES, by_cause, strict=True)},
+            hits,
+            rows,
+            stalls,
+            dict(zip(CAUSES, by_cause.tolist(), strict=True)),
             _held_by(pairs, held, size),
-            self._loops(hits, rows, entered, count),
+            self._loops(hits, rows, entered),
         )
 
-    def _loops(self, hits: Floats, rows: Floats, entered: Floats, waves: int) -> tuple[LoopStats, ...]:
+    def _loops(self, hits: Floats, rows: Floats, entered: Floats) -> tuple[LoopStats, ...]:
         found = []
         for header, body in sorted(self._cfg.loops.items()):
             if hits[header]:
@@ -170,10 +173,24 @@ class Accountant:
                 cycles = float(sum(rows[block.start : block.stop].sum() for block in blocks))
                 first, last = min(body), max(block.stop for block in blocks) - 1
                 trips = float(hits[header])
-                found.append(
-                    LoopStats(first, last, trips / float(entered[header]), cycles / trips, cycles / waves)
-                )
+                found.append(LoopStats(first, last, trips / float(entered[header]), cycles / trips, cycles))
         return tuple(found)
+
+
+def _with_skipped(times: WaveTimes, gaps: Integers, stalled: Integers) -> tuple[Floats, Floats]:
+    """Each position's cycles and its stalled ones, for all the runs that it stands for.
+
+    A skipped trip's instructions take their own time to issue, and what remains of its time is stalls.
+    """
+    weights = np.ones(len(gaps)) if times.weights is None else times.weights
+    if times.stretches is None:
+        return gaps * weights, stalled * weights
+    unstalled, skipped_stalls = (gaps - stalled) * weights, stalled * (times.stretches - 1)
+    remaining, measured = gaps @ times.stretches - unstalled.sum() - stalled.sum(), skipped_stalls.sum()
+    if abs(remaining - measured) >= _MOST_CORRECTION * measured:
+        return gaps * times.stretches, stalled * times.stretches
+    all_stalls = stalled + skipped_stalls * (remaining / measured)
+    return unstalled + all_stalls, all_stalls
 
 
 def cause_of_waiting(counters: Iterable[Counter]) -> Cause:

@@ -1,8 +1,11 @@
-"""Runs workgroups on one CU."""
+"""Builds a CU from the machine's parts, and runs workgroups on it."""
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+import dataclasses
+import itertools
+from collections import Counter
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,80 +15,148 @@ from numpy.typing import NDArray
 
 from waitsim.base.errors import DeadlockError
 from waitsim.sim.execute.wave_programs import WaveProgram
-from waitsim.sim.ir.records import Kernel
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES
+from waitsim.sim.timing.backlog import Backlog
+from waitsim.sim.timing.fast_forward import Clock, Cursor, FastForward
 from waitsim.sim.timing.hierarchy import Hierarchy
 from waitsim.sim.timing.memory import VectorMemory
-from waitsim.sim.timing.ops import ops_of
-from waitsim.sim.timing.units import Lds, ScalarCache, next_turn
-from waitsim.sim.timing.wave import Barrier, CuResources, Simd, WaveProcess
+from waitsim.sim.timing.ops import OpTable
+from waitsim.sim.timing.parts import NEVER, next_turn
+from waitsim.sim.timing.schedule import CuSchedule, Placement
+from waitsim.sim.timing.steady import Effort
+from waitsim.sim.timing.units import Lds, ScalarCache
+from waitsim.sim.timing.wave import Barrier, ComputeUnit, Simd, WaveProcess
 
-
-@dataclass(frozen=True)
-class Placement:
-    """Where a workgroup's waves run, and whose place they take."""
-
-    simds: tuple[int, ...]
-    after: tuple[int, ...] = ()  # waves, counted over all earlier workgroups, that must end first
-    is_first_round: bool = False  # of the launch: the caches are empty, and all CUs start in step
-    bandwidth_factor: float = 1.0  # above 1 if other CUs are idle, or hold fewer workgroups, while it runs
+_SIMD_ORDER = (0, 2, 1, 3)  # in which the hardware hands out waves
+# The waves of the workgroup at a position of the schedule.
+Programs = Callable[[int], Sequence[WaveProgram]]
 
 
 @dataclass(frozen=True, eq=False)
 class Timeline:
-    """What one wave did, and when. A position counts the instructions that it was simulated to run."""
+    """What one wave did, and when. A position counts the instructions that it was simulated to run.
+
+    The times leave out what was skipped, and `clock` puts it back.
+    """
 
     workgroup: int
     wave: int  # within the workgroup
     simd: int
     begin: int
     end: int
-    program: WaveProgram
+    program: WaveProgram  # as it was run
     issued: NDArray[np.int64]  # by position; for a wait, barrier or nop, its release
     completed: NDArray[np.int64]  # for each of `program.uses`
     holds: NDArray[np.int64]  # rows of two positions: a wait that stalled, and the operation that held it
+    clock: Clock
 
 
 def run_cu(
-    kernel: Kernel,
+    ops: OpTable,
     hierarchy: Hierarchy,
-    workgroups: Sequence[tuple[Placement, Sequence[WaveProgram]]],
+    backlog: Backlog,
+    programs: Programs,
+    effort: Effort | None,
+    runs_ahead: bool = True,
 ) -> list[Timeline]:
-    env = simpy.Environment()
-    machine, memory = hierarchy.machine, VectorMemory(hierarchy)
-    scalar_cache = ScalarCache(machine, hierarchy.scalar_miss_cycles, workgroups[0][0].is_first_round)
-    shared = CuResources(
-        env, machine, [(*op,) for op in ops_of(kernel, machine)], Lds(machine), memory, scalar_cache
+    """With no `effort`, no trip is skipped. `runs_ahead` is for speed alone: see `wave.py`."""
+    machine, schedule = hierarchy.machine, backlog.schedule
+    cu = ComputeUnit(
+        simpy.Environment(),
+        machine,
+        [Simd(number, _is_shared(schedule, number)) for number in range(SIMDS)],
+        Lds(machine),
+        VectorMemory(hierarchy),
+        ScalarCache(machine, hierarchy.scalar_miss_cycles, schedule.placements[0].is_first_round),
+        ops.has_priorities,
+        runs_ahead,
     )
-    placed = [simd for placement, _ in workgroups for simd in placement.simds]
-    simds = [Simd(number, placed.count(number) > 1) for number in range(SIMDS)]
-    waves: list[tuple[int, WaveProcess]] = []
-    processes: list[simpy.Process] = []
-
-    def dispatch() -> Generator[simpy.Event, Any, None]:
-        for number, (placement, programs) in enumerate(workgroups):
-            yield env.all_of([processes[earlier] for earlier in placement.after])
-            barrier = Barrier(len(programs), machine.barrier_cycles)
-            client = memory.client(placement.is_first_round, placement.bandwidth_factor)
-            delay = hierarchy.first_fetch_cycles if placement.is_first_round else 0
-            for position, (simd, program) in enumerate(zip(placement.simds, programs, strict=True)):
-                wave = WaveProcess(shared, program, simds[simd], barrier, number, len(waves), client)
-                waves.append((position, wave))
-                processes.append(env.process(wave.run(next_turn(env.now) + TURN_CYCLES * position, delay)))
-            yield env.timeout(machine.workgroup_launch_cycles)
-
-    env.process(dispatch())
-    env.run()
-    stuck = [wave for wave, process in zip(waves, processes, strict=True) if process.is_alive]
-    if stuck:
-        names = ", ".join(f"wave {position} of workgroup {wave.workgroup}" for position, wave in stuck)
-        raise DeadlockError(f"deadlock: nothing can release {names}", kernel.path)
-    return [_timeline(position, wave) for position, wave in waves]
+    dispatcher = Dispatcher(cu, FastForward(ops, effort, runs_ahead), hierarchy.first_fetch_cycles)
+    cu.env.process(dispatcher.run(backlog, programs))
+    cu.env.run()
+    if stuck := [wave for wave in dispatcher.waves if wave.process.is_alive]:
+        names = ", ".join(f"wave {wave.number} of workgroup {wave.cursor.wave.workgroup}" for wave in stuck)
+        raise DeadlockError(f"deadlock: nothing can release {names}", ops.kernel.path)
+    return [_timeline(wave, dispatcher.fast_forward.clock) for wave in dispatcher.waves]
 
 
-def _timeline(position: int, wave: WaveProcess) -> Timeline:
+def _is_shared(schedule: CuSchedule, simd: int) -> bool:
+    if not schedule.placements[0].simds:
+        return schedule.resident * max(map(len, schedule.paths)) > SIMDS
+    return Counter(itertools.chain(*(placement.simds for placement in schedule.placements)))[simd] > 1
+
+
+@dataclass(frozen=True)
+class _DispatchedWave:
+    number: int  # within its workgroup
+    begin: int
+    cursor: Cursor
+    process: simpy.Process
+
+
+class Dispatcher:
+    """Starts each workgroup as soon as it has a place: that of one whose waves have all ended."""
+
+    def __init__(self, cu: ComputeUnit, fast_forward: FastForward, first_fetch_cycles: int) -> None:
+        self._cu, self._first_fetch_cycles = cu, next_turn(first_fetch_cycles)
+        self.fast_forward = fast_forward
+        self.waves: list[_DispatchedWave] = []
+
+    def run(self, backlog: Backlog, programs: Programs) -> Generator[simpy.Event, Any, None]:
+        cu, env, schedule = self._cu, self._cu.env, backlog.schedule
+        places = simpy.Store(env)
+        places.items.extend(range(schedule.resident))
+        positions = backlog.positions(lambda: self.fast_forward.mark(env.now))
+        cu.newcomer_cycles = cu.machine.wave_launch_cycles
+        while backlog.remaining:
+            place = None if schedule.placements[0].simds else (yield places.get())
+            if (position := next(positions, None)) is None:
+                break
+            placement, waves = schedule.placements[position], programs(position)
+            yield env.all_of([self.waves[earlier].process for earlier in placement.after])
+            if place is not None:
+                simds = (_SIMD_ORDER[(place * len(waves) + wave) % SIMDS] for wave in range(len(waves)))
+                placement = dataclasses.replace(placement, simds=tuple(simds))
+            processes = self._start(len(backlog.taken) - 1, placement, waves)
+            if place is not None:
+                env.process(_give_back(places, place, env.all_of(processes)))
+            self.fast_forward.dispatch_due = env.now + cu.machine.workgroup_launch_cycles
+            yield env.timeout(cu.machine.workgroup_launch_cycles)
+        cu.newcomer_cycles = NEVER
+        for _ in positions:  # lets the backlog settle its accounts
+            raise AssertionError("a workgroup was left over")
+
+    def _start(
+        self, workgroup: int, placement: Placement, programs: Sequence[WaveProgram]
+    ) -> list[simpy.Process]:
+        cu, fast_forward = self._cu, self.fast_forward
+        barrier = Barrier(len(programs), cu.machine.barrier_cycles)
+        context = placement.is_first_round, placement.bandwidth_factor
+        client = cu.memory.client(*context)
+        delay = cu.machine.wave_launch_cycles + self._first_fetch_cycles * placement.is_first_round
+        for number, (simd, program) in enumerate(zip(placement.simds, programs, strict=True)):
+            wave = WaveProcess(cu, cu.simds[simd], barrier, client, workgroup, len(self.waves))
+            begin = next_turn(cu.env.now) + TURN_CYCLES * number
+            cursor = Cursor(wave, program, begin + delay, context)
+            process = wave.start(begin + delay, fast_forward.add(cursor))
+            process.callbacks.append(lambda _, ended=cursor: fast_forward.remove(ended))  # type: ignore[misc]
+            self.waves.append(_DispatchedWave(number, begin, cursor, process))
+        return [wave.process for wave in self.waves[-len(programs) :]]
+
+
+def _give_back(places: simpy.Store, place: int, ended: simpy.Event) -> Generator[simpy.Event, Any, None]:
+    yield ended
+    yield places.put(place)
+
+
+def _timeline(dispatched: _DispatchedWave, clock: Clock) -> Timeline:
+    wave = dispatched.cursor.wave
     issued, completed, holds = (
         np.frombuffer(values, np.int64) for values in (wave.issued, wave.completed, wave.holds)
     )
-    place = wave.workgroup, position, wave.simd.number
-    return Timeline(*place, wave.begin, wave.end, wave.program, issued, completed, holds.reshape(-1, 2))
+    assert wave.end is not None
+    place = wave.workgroup, dispatched.number, wave.simd.number
+    program = dispatched.cursor.as_run()
+    return Timeline(
+        *place, dispatched.begin, wave.end, program, issued, completed, holds.reshape(-1, 2), clock
+    )

@@ -7,13 +7,12 @@ level's bandwidth, and its own recent traffic tells how loaded that level is.
 from __future__ import annotations
 
 import math
-from collections import deque
 from typing import NamedTuple
 
 from waitsim.sim.execute.footprints import Request
 from waitsim.sim.execute.reuse import Transfer
 from waitsim.sim.timing.hierarchy import Hierarchy, Route
-from waitsim.sim.timing.units import next_turn
+from waitsim.sim.timing.parts import Pool, Port, Queue, Requester, next_turn
 
 _ADDRESS_UNIT_BYTES = 64  # the width that `Transfer.address_cycles` is stated for
 _RECENT_CYCLES = 8000  # how long traffic counts towards a level's load: a few trips, not one burst
@@ -58,11 +57,10 @@ class VectorMemory:
     def __init__(self, hierarchy: Hierarchy) -> None:
         machine, profile = hierarchy.machine, hierarchy.profile
         self._hierarchy, self._machine = hierarchy, machine
-        entries = machine.vmem_queue_entries
-        self._leaving: deque[float] = deque([0] * entries, maxlen=entries)
-        self._in_flight: deque[tuple[float, float, float]] = deque()
-        self._free_lines = machine.vmem_pool_bytes / machine.line_bytes
-        self._address_free = self._last_done = self._from_hbm = 0.0
+        self.queue = Queue(machine.vmem_queue_entries, bool(machine.vmem_queue_by_rank))
+        self._address_unit = Port()
+        self._in_flight = Pool(machine.vmem_pool_bytes / machine.line_bytes)  # marked: lines from HBM
+        self._last_done = 0.0
         self._address_scale = _ADDRESS_UNIT_BYTES / machine.l1_bytes_per_cycle
         self._least_l2_contention = min(machine.l2_bytes_per_cycle / machine.l1_bytes_per_cycle, 1)
 
@@ -83,33 +81,27 @@ class VectorMemory:
     def client(self, is_first_round: bool, bandwidth_factor: float) -> Client:
         return Client(self._hierarchy.routes[is_first_round], 1 / bandwidth_factor)
 
-    def serve(self, time: int, transfer: Transfer, client: Client) -> tuple[int, int]:
-        """When the instruction issues, and when it is done. Results return in order."""
-        index, address_cycles, _, l2_lines, new_lines, room, jitter, _ = transfer
-        busy = address_cycles * self._address_scale
-        if self._leaving[0] > time:
-            time = next_turn(self._leaving[0])
-        start = self._address_free if self._address_free > time else time
-        self._free_lines -= room
-        in_flight = self._in_flight
-        while in_flight and (self._free_lines < 0 or in_flight[0][0] <= start):
-            returned, freed, from_hbm = in_flight.popleft()
-            self._free_lines += freed
-            self._from_hbm -= from_hbm
-            if returned > start:
-                start = returned
-        self._leaving.append(start)
-        self._address_free = start + busy
+    def serve(self, wave: Requester, time: int, transfer: Transfer, client: Client) -> int:
+        """When an instruction is done that enters the queue at `time`. Results return in order."""
+        index, address_cycles, _, l2_lines, new_lines, _, jitter, _ = transfer
+        busy, address_unit, in_flight = (
+            address_cycles * self._address_scale,
+            self._address_unit,
+            self._in_flight,
+        )
+        start = in_flight.take(address_unit.free if address_unit.free > time else time, l2_lines)
+        address_unit.carry(start, busy)
+        self.queue.add(wave, start, 0)
         done = start + self._machine.l1_latency_cycles
         done = (done if done > self._last_done else self._last_done) + busy
         route = client.routes.get(index) or _UNSEEN
         if l2_lines or route.request is Request.FLUSH:
             from_hbm = new_lines * route.waits_for_hbm if route.request is Request.LOAD else 0
-            self._from_hbm += from_hbm
+            in_flight.marked += from_hbm
             done = max(done, self._beyond_l1(start, l2_lines, new_lines, jitter, route, client.contention))
-            in_flight.append((done, room, from_hbm))
+            in_flight.give_back(done, l2_lines, from_hbm)
         self._last_done = done
-        return time, next_turn(done)
+        return next_turn(done)
 
     def _beyond_l1(
         self, start: float, lines: float, new_lines: int, jitter: float, route: Route, contention: float
@@ -117,7 +109,7 @@ class VectorMemory:
         request, _, _, fabric_lines, hbm_lines, waits_for_fabric, waits_for_hbm = route
         l2_contention = contention if contention > self._least_l2_contention else self._least_l2_contention
         passed, latency = self._l2.serve(start, lines * l2_contention)
-        arrival = passed if passed > self._address_free else self._address_free
+        arrival = passed if passed > self._address_unit.free else self._address_unit.free
         if request is Request.ATOMIC or request is Request.FLUSH:
             cycles = self._flush_cycles if request is Request.FLUSH else lines * self._atomic_line_cycles
             passed, further = self._coherence.serve(start, cycles * contention)
@@ -133,7 +125,9 @@ class VectorMemory:
             arrival, latency = passed if passed > arrival else arrival, latency + further * waits_for_fabric
             if waits_for_hbm:
                 passed, further = self._hbm.serve(start, shared_lines * hbm_lines)
-                tail = self._hbm_tail * self._from_hbm / (self._from_hbm + _LINES_PER_SLOW_ONE)
+                tail = (
+                    self._hbm_tail * self._in_flight.marked / (self._in_flight.marked + _LINES_PER_SLOW_ONE)
+                )
                 arrival = passed if passed > arrival else arrival
                 latency += (further + tail) * waits_for_hbm
         return arrival + latency * max(1 + self._machine.latency_spread * jitter, _LEAST_LATENCY)

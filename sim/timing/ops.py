@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+import numpy as np
+
+from waitsim.sim.execute.path import Path, visits
+from waitsim.sim.execute.wave_programs import WaveProgram
+from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.costs import Cost, costs_of
 from waitsim.sim.ir.records import V0, Instruction, Kernel, Kind, Space, Unit
 from waitsim.sim.target.counters import COUNTERS
@@ -20,18 +26,68 @@ class DecodedOp(NamedTuple):
     # VECTOR: how long it holds the VALU and the matrix pipe, whether it needs that pipe to be free, and how
     # long the wave's memory and scalar instructions must stay behind it.
     # WAIT: a pair for each counter that it waits on, of its position in COUNTERS and its count.
-    # LDS, VMEM, SMEM: such pairs with what it adds, the bytes that each lane gets, whether it stores.
-    # PRIORITY: the level. BRANCH: the next instruction's index, and whether it tests a condition.
+    # LDS, VMEM, SMEM: such pairs with what it adds, and the bytes that each lane gets.
+    # PRIORITY: the level. BRANCH: whether it tests a condition.
     # SCALAR: how long a branch that tests one must stay behind it.
     detail: tuple[Any, ...] = ()
 
 
+PlainOp = tuple[int, int, tuple[Any, ...]]  # it unpacks faster than a `DecodedOp`
+
+
+class TripCost(NamedTuple):
+    instructions: int
+    barriers: int
+    pipe_cycles: tuple[int, int]  # of the VALU and of the matrix pipe
+
+
+class OpTable:
+    """A kernel's decoded instructions. That at index `delayed` takes a turn more, as if a nop followed."""
+
+    def __init__(
+        self, cfg: ControlFlowGraph, kernel: Kernel, machine: Machine, delayed: int | None = None
+    ) -> None:
+        self.kernel, self._cfg = kernel, cfg
+        self.ops = ops_of(kernel, machine)
+        self.has_priorities = any(op.code == PRIORITY for op in self.ops)
+        onward: list[PlainOp] = [
+            (code, cycles + TURN_CYCLES * (index == delayed), detail)
+            for index, (code, cycles, detail) in enumerate(self.ops)
+        ]
+        jumping = [(op[0], machine.branch_cycles, op[2]) if op[0] == BRANCH else op for op in onward]
+        self._table = onward + jumping
+        self._rows: dict[WaveProgram, memoryview] = {}
+        self._costs: dict[Path, TripCost] = {}
+
+    def along(self, program: WaveProgram, start: int, stop: int) -> Iterator[PlainOp]:
+        if program not in self._rows:
+            rows = program.indices.copy()
+            rows[:-1][np.diff(rows) != 1] += len(self.ops)
+            self._rows[program] = rows.data
+        return map(self._table.__getitem__, self._rows[program][start:stop])
+
+    def cost_of(self, path: Path) -> TripCost:
+        if path not in self._costs:
+            runs = [
+                (self.ops[i], times) for start, times in visits(path) for i in self._cfg.blocks[start].indices
+            ]
+            valu, matrix = (
+                sum(op.detail[k] * times for op, times in runs if op.code == VECTOR) for k in (0, 1)
+            )
+            barriers = sum(times for op, times in runs if op.code == BARRIER)
+            self._costs[path] = TripCost(sum(times for _, times in runs), barriers, (valu, matrix))
+        return self._costs[path]
+
+
 def ops_of(kernel: Kernel, machine: Machine) -> list[DecodedOp]:
     costs = costs_of(kernel.instructions, machine)
-    return [_op(index, kernel.instructions[index], cost, machine) for index, cost in enumerate(costs)]
+    ops = [_op(*pair, machine) for pair in zip(kernel.instructions, costs, strict=True)]
+    for index in kernel.what_if.free:  # a memory instruction still has its entry in the wave's uses
+        ops[index] = DecodedOp(VMEM, 0, ((), 0)) if kernel.instructions[index].access else DecodedOp(WAIT, 0)
+    return ops
 
 
-def _op(index: int, instruction: Instruction, cost: Cost, machine: Machine) -> DecodedOp:
+def _op(instruction: Instruction, cost: Cost, machine: Machine) -> DecodedOp:
     cycles, access = cost.issue_cycles, instruction.access
     if instruction.wait is not None:
         wait = instruction.wait
@@ -46,11 +102,11 @@ def _op(index: int, instruction: Instruction, cost: Cost, machine: Machine) -> D
             returned = 4
         code = {Unit.LDS: LDS, Unit.VMEM: VMEM}.get(instruction.unit, SMEM)
         increments = tuple((COUNTERS.index(counter), n) for counter, n in access.increments.items())
-        return DecodedOp(code, cycles, (increments, returned, access.writes and not access.reads))
+        return DecodedOp(code, cycles, (increments, returned))
     if instruction.unit in (Unit.VALU, Unit.MATRIX):
         return DecodedOp(VECTOR, cycles, _vector_detail(instruction, cost, machine))
     if instruction.kind in (Kind.JUMP, Kind.BRANCH, Kind.CALL, Kind.RETURN):
-        return DecodedOp(BRANCH, cycles, (index + 1, instruction.kind is Kind.BRANCH))
+        return DecodedOp(BRANCH, cycles, (instruction.kind is Kind.BRANCH,))
     if instruction.opcode == "s_setprio":
         return DecodedOp(PRIORITY, cycles, (instruction.operands[0].value & 3,))
     return (

@@ -7,7 +7,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from waitsim.base.shapes import Dim3
+from waitsim.sim.execute.typical import ASSUMED_IDS
 from waitsim.sim.ir.records import Kind
+from waitsim.sim.launch.settled import show_shape
 from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.timing.subject import Subject
 
@@ -52,7 +54,7 @@ def setup_of(subject: Subject) -> Setup:
         subject.profile.name,
         launch.workgroup,
         launch.grid,
-        launch.workgroup_id,
+        subject.stand_in.launch.workgroup_id,
         subject.resident,
         _residency(subject),
         subject.lds_bytes,
@@ -72,6 +74,22 @@ def _residency(subject: Subject) -> str:
     return f"limited by {subject.occupancy.limit}"
 
 
+def _workgroup_notes(subject: Subject) -> list[str]:
+    taken, plan = subject.stand_in.launch.workgroup_id, subject.plan()
+    if plan.lengths is not None:
+        shortest = plan.lengths.min() / plan.lengths.max()
+        return [
+            f"workgroups differ in length, down to {shortest:.0%} of the longest; {len(plan.length_of)} "
+            "lengths are simulated, and a wave's figures are means over the launch"
+        ]
+    if taken == subject.launch.workgroup_id or subject.launch.grid is not None:
+        return []
+    return [
+        f"workgroup {show_shape(taken, 0)} stands for the launch: its length is the median of the first "
+        f"{ASSUMED_IDS}, and workgroup 0's is not typical (--grid, or --workgroup-id)"
+    ]
+
+
 def _assumed(subject: Subject) -> list[str]:
     code, assumed = subject.kernel.instructions, subject.assumptions
 
@@ -84,12 +102,17 @@ def _assumed(subject: Subject) -> list[str]:
     notes = []
     if assumed.loops:
         scalars = [arg for arg in subject.kernel.arguments if arg.value_kind == "by_value"]
-        flags = [f"--arg {arg.name or arg.offset}=N" for arg in scalars if arg.offset in assumed.bounds]
-        remedy = f"{' '.join(flags) or '--arg'}, or --trips"
-        where = lines(assumed.loops)
-        notes.append(
-            f"{subject.launch.trips} trips of the loop at {where}, whose bound is unknown ({remedy})"
-        )
+        for trips in sorted(set(assumed.loops.values()), reverse=True):
+            headers = [header for header, own in assumed.loops.items() if own == trips]
+            bounds = set().union(*(assumed.bounds[header] for header in headers))
+            flags = " ".join(f"--arg {arg.name or arg.offset}=N" for arg in scalars if arg.offset in bounds)
+            is_main = trips == subject.launch.trips
+            remedy = f"{flags or '--arg'}, or --trips" if is_main else flags or "--arg"
+            notes.append(
+                f"{trips} {'trip' if trips == 1 else 'trips'} of the loop at {lines(headers)}, "
+                f"{'' if is_main else 'which is not the main loop and '}whose bound is unknown ({remedy})"
+            )
+    notes += _workgroup_notes(subject)
     for way, is_taken in (("taken", True), ("not taken", False)):
         if branches := [index for index, taken in assumed.branches.items() if taken == is_taken]:
             noun, verb = ("branches", "are") if len(branches) > 1 else ("branch", "is")

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import dataclasses
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from waitsim.base.errors import WaitsimError
+from waitsim.base.shapes import Dim3
 from waitsim.sim.execute.footprints import ScalarUse
 from waitsim.sim.execute.grid import GridWalk, walk_grid
-from waitsim.sim.execute.path import Path, length
+from waitsim.sim.execute.path import length
+from waitsim.sim.execute.typical import StandIn, stand_in_for
 from waitsim.sim.execute.walk import Assumptions, find_paths
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel
@@ -20,9 +21,21 @@ from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.target.occupancy import Occupancy, occupancy
 from waitsim.sim.target.profile import Profile
 from waitsim.sim.timing.hierarchy import Hierarchy
+from waitsim.sim.timing.launch_plan import (
+    LaunchPlan,
+    Paths,
+    are_unequal,
+    equal_plan,
+    replay_plan,
+    unequal_plan,
+)
 from waitsim.sim.timing.launch_time import sustained_clock_mhz, with_launch_figures
+from waitsim.sim.timing.noise import noise_percent
+from waitsim.sim.timing.schedule import CuSchedule
 from waitsim.sim.timing.traffic import Traffic
-from waitsim.sim.timing.workload import FULL_BUDGET, QUICK_BUDGET, CuSchedule, Run, Workload
+from waitsim.sim.timing.workload import FULL_BUDGET, QUICK_BUDGET, Run, Workload
+
+_MOST_EXACT_STREAM = 2_000_000  # instructions; the launch around an exact replay is sampled if it has more
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,34 +49,38 @@ class Subject(LaunchedKernel):
         return cls(**vars(launched))
 
     @cached_property
-    def workload(self) -> Workload:
-        return Workload(
-            self.recorded[0] if self.recorded else ControlFlowGraph(self.kernel), self.launch, self.machine
-        )
+    def _cfg(self) -> ControlFlowGraph:
+        return self.recorded[0] if self.recorded else ControlFlowGraph(self.kernel)
 
     @cached_property
-    def _walk(self) -> tuple[list[Path], Assumptions]:
-        if self.recorded:
-            return list(self.recorded[1][0].paths[0]), Assumptions()
-        return find_paths(self.workload.cfg, self.launch)
+    def workload(self) -> Workload:
+        return Workload(self._cfg, self.stand_in.launch, self.machine)
+
+    @cached_property
+    def stand_in(self) -> StandIn:
+        """The workgroup whose addresses stand for all: of a capture's, the longest."""
+        if not self.recorded:
+            return stand_in_for(self._cfg, self.launch)
+        recorded = dict.fromkeys(paths for schedule in self.recorded[1] for paths in schedule.paths)
+        paths = max(recorded, key=lambda paths: sum(length(self._cfg, path) for path in paths))
+        walk = None if self.launch.grid is None else walk_grid(self._cfg, self.launch, paths)
+        return StandIn(self.launch, paths, Assumptions(), walk)
 
     @property
     def assumptions(self) -> Assumptions:
-        return self._walk[1]
+        return self.stand_in.assumed
 
     @property
     def unknown_lds(self) -> set[int]:
         """The LDS instructions whose address is not known."""
-        schedules = self.recorded[1] if self.recorded else [self._schedule(self.resident)]
-        return self.workload.unknown_lds(schedules)
+        return self.workload.unknown_lds(self.plan().schedules)
 
     @cached_property
     def lds_bytes(self) -> int:
         """As stated, else as far as the known addresses reach."""
         if self.launch.lds_bytes is not None:
             return self.launch.lds_bytes
-        alone = CuSchedule.side_by_side(self._walk[0], 1)
-        (programs,) = self.workload.programs(alone, self.workload.window(alone, QUICK_BUDGET))
+        programs = self.workload.programs(self.stand_in.paths, 1)
         spans = {use.span for program in programs for use in program.uses if not isinstance(use, ScalarUse)}
         # Kernels mask lanes by sending them out of range.
         return max((span[1] for span in spans if span and span[1] <= self.machine.lds_bytes), default=0)
@@ -110,17 +127,9 @@ class Subject(LaunchedKernel):
     def _workgroups_for_each_cu(self) -> int | None:
         return None if self.launch.grid is None else -(-math.prod(self.launch.grid) // self.machine.cus)
 
-    @cached_property
+    @property
     def grid_walk(self) -> GridWalk | None:
-        return None if self.launch.grid is None else walk_grid(self.workload.cfg, self.launch, self._typical)
-
-    @cached_property
-    def _typical(self) -> Sequence[Path]:
-        """The paths of the workgroup whose addresses stand for all: of a capture's, the longest."""
-        if not self.recorded:
-            return self._walk[0]
-        recorded = dict.fromkeys(paths for schedule in self.recorded[1] for paths in schedule.paths)
-        return max(recorded, key=lambda paths: sum(length(self.workload.cfg, path) for path in paths))
+        return self.stand_in.grid_walk
 
     @cached_property
     def _traffic(self) -> dict[int, Traffic]:
@@ -131,7 +140,7 @@ class Subject(LaunchedKernel):
         if resident not in self._traffic:
             walk = self.grid_walk
             grid = (math.prod(self.launch.grid), walk) if self.launch.grid and walk else None
-            self._traffic[resident] = self.workload.traffic(self._typical, resident, grid)
+            self._traffic[resident] = self.workload.traffic(self.stand_in.paths, resident, grid)
         return self._traffic[resident]
 
     def run(
@@ -165,36 +174,70 @@ class Subject(LaunchedKernel):
         )
 
     def run_in(self, hierarchy: Hierarchy, kernel: Kernel, resident: int | None, budget: int | None) -> Run:
-        return with_launch_figures(
-            self._dispatch(hierarchy, kernel, resident, budget), hierarchy, self.launch
-        )
+        plan, workload = self.plan(resident), self.workload
+        run = workload.run(kernel, hierarchy, plan, budget)
+        if self.recorded and resident is None and self.launch.grid is not None:
+            run = dataclasses.replace(run, launch_cycles=self._launch_around(run, hierarchy, budget))
 
-    def _dispatch(
-        self, hierarchy: Hierarchy, kernel: Kernel, resident: int | None, budget: int | None
-    ) -> Run:
-        if self.recorded and resident is None:
-            return self.workload.run(kernel, hierarchy, self.recorded[1], budget)
-        resident = resident or self.resident
-        if self._workgroups_for_each_cu is None:
-            return self.workload.run(kernel, hierarchy, [self._schedule(resident)], budget)
-        rounds, rest = divmod(self._workgroups_for_each_cu, resident)
-        sizes = [resident] * rounds + [rest] * bool(rest)
+        def trial(delayed: int | None) -> Run:
+            return workload.run(kernel, hierarchy, plan, QUICK_BUDGET, delayed)
 
-        def run_round(number: int) -> Run:
-            assert self.launch.grid is not None
-            running = math.prod(self.launch.grid) - number * resident * self.machine.cus
-            factor = max(sizes[number] * self.machine.cus / running, 1)
-            schedule = CuSchedule.side_by_side(self._walk[0], sizes[number], number == 0, factor)
-            return self.workload.run(kernel, hierarchy, [schedule], budget)
+        run = dataclasses.replace(run, estimate_noise=lambda: noise_percent(trial))
+        return with_launch_figures(run, hierarchy, self.launch)
 
-        middle = run_round(1 if len(sizes) > 2 else 0)
-        ends = sum(run_round(number).makespan_cycles for number in {0, len(sizes) - 1})
-        return dataclasses.replace(
-            middle, launch_cycles=ends + max(len(sizes) - 2, 0) * middle.makespan_cycles
-        )
+    @cached_property
+    def _plans(self) -> dict[int | None, LaunchPlan]:
+        if not self.recorded:
+            return {}
+        return {None: replay_plan(self.recorded[1], self.launch.workgroups, self.machine.cus)}
 
-    def _schedule(self, resident: int) -> CuSchedule:
-        return CuSchedule.side_by_side(self._walk[0], resident)
+    def plan(self, resident: int | None = None) -> LaunchPlan:
+        """What is simulated. For a capture that is what was traced, unless `resident` is given."""
+        if resident is None and not self.recorded:
+            resident = self.resident
+        if resident is not None and resident not in self._plans:
+            self._plans[resident] = self._launch_plan(resident)
+        return self._plans[resident]
+
+    def _launch_plan(self, resident: int) -> LaunchPlan:
+        grid, walk, paths = self.launch.grid, self.grid_walk, self.stand_in.paths
+        if grid is None or walk is None:
+            return LaunchPlan((CuSchedule.side_by_side(paths, resident),))
+        if self.recorded:
+            traced = [paths for schedule in self.recorded[1] for paths in schedule.paths]
+            whole = [sample for sample in traced if len(sample) == max(map(len, traced))]
+            return equal_plan(
+                whole if len(set(whole)) > 1 else whole[:1], math.prod(grid), resident, self.machine.cus
+            )
+        if self.launch.is_id_stated or not are_unequal(walk):
+            return equal_plan([paths], math.prod(grid), resident, self.machine.cus)
+        return unequal_plan(walk, grid, self._paths_of, resident, self.machine)
+
+    @cached_property
+    def _paths(self) -> dict[Dim3, Paths]:
+        return {self.stand_in.launch.workgroup_id: self.stand_in.paths}
+
+    def _paths_of(self, workgroup_id: Dim3) -> Paths:
+        if workgroup_id not in self._paths:
+            paths, _ = find_paths(self._cfg, dataclasses.replace(self.launch, workgroup_id=workgroup_id))
+            self._paths[workgroup_id] = tuple(paths)
+        return self._paths[workgroup_id]
+
+    def _launch_around(self, replay: Run, hierarchy: Hierarchy, budget: int | None) -> float:
+        """The busiest CU's cycles in a traced launch, whose other workgroups do as the traced ones did."""
+        assert self.recorded is not None
+        traced = self.recorded[1]
+        if all(cu.workgroups == self._workgroups_for_each_cu for cu in traced):
+            return replay.makespan_cycles
+        plan = self._stream_around_replay
+        if budget is None and self.workload.instructions(plan.schedules[0]) > _MOST_EXACT_STREAM:
+            budget = FULL_BUDGET
+        return self.workload.run(replay.kernel, hierarchy, plan, budget).makespan_cycles
+
+    @cached_property
+    def _stream_around_replay(self) -> LaunchPlan:
+        plan = self.plan(min(self.resident, self._workgroups_for_each_cu or 1))
+        return dataclasses.replace(plan, schedules=plan.schedules[:1])
 
 
 def _differ_only_in_waits(a: Kernel, b: Kernel) -> bool:

@@ -54,6 +54,10 @@ class SimulationRecord:
         return self.run.tflops
 
     @property
+    def noise_percent(self) -> float:
+        return self.run.noise_percent
+
+    @property
     def hit_rates(self) -> dict[str, float]:
         return self.run.hit_rates
 

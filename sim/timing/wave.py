@@ -1,14 +1,14 @@
 """One wave as a SimPy process, and the SIMD and barrier that it shares with others.
 
-A wave runs ahead of SimPy's clock for as long as no other wave can disturb it, and sleeps only before an
-instruction that needs a unit which another might take first.
+In each cycle the waves act by rank: the higher `s_setprio` first, then the older wave. For speed, a wave
+runs ahead of SimPy's clock for as long as no other can get to a unit before it. That changes no cycle.
 """
 
 from __future__ import annotations
 
 from array import array
 from bisect import insort
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,225 +16,279 @@ import simpy
 from simpy.events import Event, EventPriority
 
 from waitsim.sim.execute.footprints import LdsUse
-from waitsim.sim.execute.wave_programs import WaveProgram
+from waitsim.sim.execute.reuse import Use
 from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
 from waitsim.sim.timing.memory import Client, VectorMemory
-from waitsim.sim.timing.ops import BARRIER, BRANCH, MEMORY, PRIORITY, SCALAR, SMEM, VECTOR, VMEM, WAIT
-from waitsim.sim.timing.units import Lds, ScalarCache, next_turn
+from waitsim.sim.timing.ops import BARRIER, BRANCH, MEMORY, PRIORITY, SCALAR, SMEM, VECTOR, WAIT, PlainOp
+from waitsim.sim.timing.parts import NEVER, Alarm, Queue
+from waitsim.sim.timing.units import Lds, ScalarCache
 
-NEVER = 2**62
 _RANKS_PER_LEVEL = 2**32
-# A wave at a barrier, or not yet begun, has no wake time, so its neighbours look up again after this long.
-# It can find its SIMD's pipes booked for as many cycles.
-_LOOKAHEAD_CYCLES = 48
-
-
-@dataclass(frozen=True)
-class CuResources:
-    """What all waves of a CU use."""
-
-    env: simpy.Environment
-    machine: Machine
-    ops: list[tuple[int, int, tuple[Any, ...]]]  # plain tuples unpack faster than `DecodedOp`
-    lds: Lds
-    memory: VectorMemory
-    scalar_cache: ScalarCache
+_KEPT_TURNS = 1024
+# Instructions in a row with their memory operations; or None, to wait until the clock has caught up.
+Work = tuple[Iterable[PlainOp], Iterable[Use]] | None
 
 
 @dataclass(eq=False, slots=True)
 class Simd:
+    """Its VALU, its matrix pipe, and its turns at the scalar unit."""
+
     number: int
-    is_shared: bool  # more than one wave runs on it
+    is_shared: bool  # it can hold more than one wave at a time
     waves: list[WaveProcess] = field(default_factory=list)
     valu_free: int = 0
     matrix_free: int = 0
-    scalar_turns: set[int] = field(default_factory=set)  # the issue cycles already booked
+    scalar_turns: set[int] = field(default_factory=set)  # those already booked
+
+    def forget_past_turns(self, now: int) -> None:
+        if len(self.scalar_turns) > _KEPT_TURNS:
+            self.scalar_turns -= {turn for turn in self.scalar_turns if turn < now}
+
+
+@dataclass(eq=False, slots=True)
+class ComputeUnit:
+    """What all waves of a CU use."""
+
+    env: simpy.Environment
+    machine: Machine
+    simds: list[Simd]
+    lds: Lds
+    memory: VectorMemory
+    scalar_cache: ScalarCache
+    has_priorities: bool  # the kernel uses `s_setprio`
+    runs_ahead: bool
+    newcomer_cycles: int = 0  # no wave that is yet to be dispatched issues sooner than this from now
 
 
 class Barrier:
     """Arrivals pair up by count, whichever `s_barrier` they come from. Ended waves drop out."""
 
+    __slots__ = ("_cycles", "_members", "_waiting", "latest")
+
     def __init__(self, waves: int, cycles: int) -> None:
         self._members, self._cycles = waves, cycles
-        self._latest = 0
-        self.waiting: list[WaveProcess] = []
+        self._waiting: list[WaveProcess] = []
+        self.latest = 0  # the furthest that a member has come
 
     def arrive(self, wave: WaveProcess, time: int) -> None:
-        wave.wake = NEVER
-        self.waiting.append(wave)
+        self._waiting.append(wave)
         self._release(time)
 
     def leave(self, time: int) -> None:
         self._members -= 1
         self._release(time)
 
+    def earliest_release(self, now: int) -> int:
+        return (self.latest if self.latest > now else now) + self._cycles
+
     def _release(self, time: int) -> None:
-        self._latest = max(self._latest, time)
-        if len(self.waiting) == self._members:
-            for wave in self.waiting:
-                wave.wake_at(self._latest + self._cycles)
-            self.waiting = []
-
-
-class _Alarm(Event):
-    """An event that a wave schedules again and again, which is much cheaper than a `Timeout` each time."""
-
-    def __init__(self, env: simpy.Environment) -> None:
-        super().__init__(env)
-        self._ok, self._value = True, None
+        if time > self.latest:
+            self.latest = time
+        if len(self._waiting) == self._members:
+            release, waiting, self._waiting = self.latest + self._cycles, self._waiting, []
+            for wave in waiting:
+                wave.wake_at(release)
 
 
 class WaveProcess:
     def __init__(
-        self,
-        shared: CuResources,
-        program: WaveProgram,
-        simd: Simd,
-        barrier: Barrier,
-        workgroup: int,
-        age: int,
-        client: Client,
+        self, cu: ComputeUnit, simd: Simd, barrier: Barrier, client: Client, workgroup: int, age: int
     ) -> None:
-        self._client = client
-        self.program, self.simd, self.workgroup = program, simd, workgroup
-        self._shared, self._barrier, self._age = shared, barrier, age
-        self._alarm = _Alarm(shared.env)
+        self.simd, self.workgroup = simd, workgroup
+        self._cu, self._barrier, self._client, self._age = cu, barrier, client, age
+        self._alarm = Alarm(cu.env)
         self._set_priority(0)
-        self.wake = NEVER
-        self.begin = self.end = 0
+        self._wake = NEVER
+        self._held_by: Barrier | Queue | None = None  # which will wake it, while `_wake` is NEVER
+        self.end: int | None = None  # once it has issued its last instruction
         self.issued = array("q")  # for each instruction; for a wait, barrier or nop, its release
         self.completed = array("q")  # for each memory instruction
         self.holds = array("q")  # pairs of positions: a wait that stalled, and the operation that held it
 
-    def _set_priority(self, level: int) -> None:
-        """The arbiter: in one cycle the higher `s_setprio` goes first, then the older wave."""
-        self._rank = EventPriority((3 - level) * _RANKS_PER_LEVEL + self._age)
+    @property
+    def now(self) -> float:
+        return self._cu.env.now
 
-    def wake_at(self, time: int) -> Event:
-        env = self._shared.env
-        self.wake = time
-        if self._alarm.callbacks is None:
-            self._alarm.callbacks = []
-        env.schedule(self._alarm, self._rank, time - env.now)
+    def start(self, time: int, work: Iterable[Work]) -> simpy.Process:
+        """`time` is that of its first turn."""
+        self._wake = time
+        self.simd.waves.append(self)
+        return self._cu.env.process(self._run(time, work))
+
+    def wake_at(self, time: int) -> Alarm:
+        self._wake = time
+        if time > self._barrier.latest:
+            self._barrier.latest = time
+        self._alarm.set(time, self.rank)
         return self._alarm
 
-    def _horizons(self, now: int) -> tuple[int, int]:
-        """The next wake times of the SIMD's other waves: of those that win a tie, and those that lose it."""
-        before, after = now + _LOOKAHEAD_CYCLES, NEVER
-        for other in self.simd.waves:
-            if other._rank < self._rank:
-                if other.wake < before:
-                    before = other.wake
-            elif other.wake < after and other is not self:
-                after = other.wake
-        return before if before > now else now + 1, after if after > now else now
+    def _held(self, by: Barrier | Queue) -> Alarm:
+        self._wake, self._held_by = NEVER, by
+        self._alarm.disarm()
+        return self._alarm
 
-    def run(self, begin: int, fetch_cycles: int) -> Generator[Event, Any, None]:
-        """Runs the wave to its end. It is the simulator's hot loop, so its state is kept in locals."""
-        shared, simd, issued, holds = self._shared, self.simd, self.issued, self.holds
-        machine, peek, record = shared.machine, shared.env.peek, issued.append
-        table, indices = shared.ops, self.program.indices.data
-        next_use: Any = iter(self.program.uses).__next__
+    def _set_priority(self, level: int) -> None:
+        # Ranks lie above those of SimPy's own events, so the dispatcher acts first in a cycle.
+        self.rank = EventPriority((4 - level) * _RANKS_PER_LEVEL + self._age)
+
+    def _horizons(self) -> tuple[int, int, int]:
+        """Now, and the soonest that the SIMD's other waves act: those that win a tie, and the rest."""
+        cu, now, rank = self._cu, self._wake, self.rank
+        if not cu.runs_ahead:
+            return now, now + 1, now
+        if not self.simd.is_shared:
+            return now, NEVER, NEVER
+        before, after = NEVER, now + cu.newcomer_cycles
+        for other in self.simd.waves:
+            wake = other._wake
+            if wake == NEVER:
+                if other._held_by is None or other._held_by is self._barrier:
+                    continue
+                wake = other._held_by.earliest_release(now)
+            if other.rank < rank:
+                if wake < before:
+                    before = wake
+            elif wake < after and other is not self:
+                after = wake
+        if cu.has_priorities and after + TURN_CYCLES < before:  # it takes a turn to gain rank
+            before = after + TURN_CYCLES
+        return now, before if before > now else now + 1, after if after > now else now
+
+    def _run(self, time: int, work: Iterable[Work]) -> Generator[Event, Any, None]:
+        """The simulator's hot loop. The state is kept in locals, and the commonest cases are written out."""
+        simd, issued, peek = self.simd, self.issued, self._cu.env.peek
+        record, turns, is_shared = issued.append, simd.scalar_turns, simd.is_shared
+        lds_queue, vmem_queue = self._cu.lds.queue_of(simd.number), self._cu.memory.queue
         # For each counter its latest operations as (completion, position), by completion, one more than it
         # can hold. The counter's value is the number that are not yet complete.
         counted = [[(0, 0)] * (counter.capacity + 1) for counter in COUNTERS]
         memory_ready = scalar_ready = branch_ready = own_valu_end = 0
-        self.begin = begin
-        time = begin + machine.wave_launch_cycles + next_turn(fetch_cycles)
-        simd.waves.append(self)
+        yield self._alarm
         yield self.wake_at(time)
-        before, after = self._horizons(time)
+        now, before, after = self._horizons()
 
-        for code, cycles, detail in map(table.__getitem__, indices):
-            if code == VECTOR:
-                valu_cycles, matrix_cycles, needs_matrix, to_memory, to_scalar = detail
-                while True:
-                    if simd.valu_free > time:
-                        time = simd.valu_free
-                    if needs_matrix and simd.matrix_free > time:
-                        time = simd.matrix_free
-                    if time < before and (time <= after or time == own_valu_end):
-                        break
-                    yield self.wake_at(time)
-                    before, after = self._horizons(time)
-                simd.valu_free = own_valu_end = time + valu_cycles
-                memory_ready = time + to_memory
-                if matrix_cycles:
-                    simd.matrix_free = time + matrix_cycles
-                elif to_scalar:
-                    scalar_ready = time + to_scalar
-            elif code == SCALAR:
-                if scalar_ready > time:
-                    time = scalar_ready
-                if simd.is_shared:
-                    time = _book_scalar_turn(simd, time)
-                branch_ready = time + detail[0]
-            elif code == WAIT:
-                latest = (0, 0)
-                for counter, count in detail:
-                    if counted[counter][-1 - count] > latest:
-                        latest = counted[counter][-1 - count]
-                if latest[0] > time:
-                    time = latest[0]
-                    holds.extend((len(issued), latest[1]))
-            elif code in MEMORY:
-                increments, returned, _ = detail
-                if (ready := scalar_ready if code == SMEM else memory_ready) > time:
-                    time = ready
-                # A full counter holds the instruction until an old operation is done.
-                for counter, count in increments:
-                    if counted[counter][count][0] > time:
-                        time = counted[counter][count][0]
-                if time > peek():
-                    yield self.wake_at(time)
-                    before, after = self._horizons(time)
-                use = next_use()
-                if type(use) is LdsUse:
-                    time, done = shared.lds.serve(time, simd.number, cycles, use.cycles, returned)
-                elif code == VMEM:
-                    time, done = shared.memory.serve(time, use, self._client)
-                else:
-                    done = shared.scalar_cache.serve(time, use, self.workgroup)
-                self.completed.append(done)
-                for counter, count in increments:
-                    while count:
-                        insort(counted[counter], (done, len(issued)))
-                        del counted[counter][0]
-                        count -= 1
-            elif code == BARRIER:
-                self._alarm.callbacks = []
-                self._barrier.arrive(self, time)
-                yield self._alarm
-                time = self.wake
-                before, after = self._horizons(time)
-            elif code == BRANCH:
-                if detail[1]:
-                    time = max(time, scalar_ready, branch_ready)
-                following = len(issued) + 1
-                if following < len(indices) and indices[following] != detail[0]:
-                    cycles = machine.branch_cycles
-            elif code == PRIORITY:
-                self._set_priority(detail[0])
-                before = after = 0
-            else:
-                time += cycles - TURN_CYCLES
-                cycles = TURN_CYCLES
-            record(time)
-            time += cycles
+        for stretch in work:
+            if stretch is None:
+                yield self.wake_at(time)
+                now, before, after = self._horizons()
+                continue
+            simd.forget_past_turns(now)
+            next_use: Any = iter(stretch[1]).__next__
+            for code, cycles, detail in stretch[0]:
+                if code == VECTOR:  # the VALU, and perhaps the matrix pipe
+                    valu_cycles, matrix_cycles, needs_matrix, to_memory, to_scalar = detail
+                    while True:
+                        if simd.valu_free > time:
+                            time = simd.valu_free
+                        if needs_matrix and simd.matrix_free > time:
+                            time = simd.matrix_free
+                        if time < before and (time <= after or time == own_valu_end):
+                            break
+                        yield self.wake_at(time)
+                        now, before, after = self._horizons()
+                    simd.valu_free = own_valu_end = time + valu_cycles
+                    memory_ready = time + to_memory
+                    if matrix_cycles:
+                        simd.matrix_free = time + matrix_cycles
+                    elif to_scalar:
+                        scalar_ready = time + to_scalar
 
+                elif code == SCALAR:  # the SIMD's next free turn at the scalar unit
+                    if scalar_ready > time:
+                        time = scalar_ready
+                    while is_shared:
+                        while time in turns:
+                            time += TURN_CYCLES
+                        if time < before:
+                            turns.add(time)
+                            break
+                        yield self.wake_at(time)
+                        now, before, after = self._horizons()
+                    branch_ready = time + detail[0]
+
+                elif code in MEMORY:  # room in the counters, then in the unit's queue
+                    increments, returned = detail
+                    if (ready := scalar_ready if code == SMEM else memory_ready) > time:
+                        time = ready
+                    for counter, count in increments:
+                        if counted[counter][count][0] > time:
+                            time = counted[counter][count][0]
+                    if time != now and time >= peek():
+                        yield self.wake_at(time)
+                        now, before, after = self._horizons()
+                    use = next_use()
+                    queue = lds_queue if type(use) is LdsUse else None if code == SMEM else vmem_queue
+                    while queue and (
+                        queue.room > time or (queue.stalled and queue.stalled[0][0] < self.rank)
+                    ):
+                        if queue.by_rank:
+                            yield self._stall_in(queue, time)
+                            time, before, after = self._horizons()
+                            now = time
+                        else:
+                            time = queue.room
+                    done = self._access(queue is lds_queue, queue is vmem_queue, time, use, cycles, returned)
+                    for counter, count in increments:
+                        while count:
+                            insort(counted[counter], (done, len(issued)))
+                            del counted[counter][0]
+                            count -= 1
+
+                elif code == WAIT:
+                    latest = (0, 0)
+                    for counter, count in detail:
+                        if counted[counter][-1 - count] > latest:
+                            latest = counted[counter][-1 - count]
+                    if latest[0] > time:
+                        time = latest[0]
+                        self.holds.extend((len(issued), latest[1]))
+
+                elif code == BARRIER:
+                    yield self._arrive(time)
+                    now, before, after = self._horizons()
+                    time = now
+
+                elif code == BRANCH:
+                    if detail[0]:
+                        time = max(time, scalar_ready, branch_ready)
+
+                elif code == PRIORITY:
+                    self._set_priority(detail[0])
+                    before = after = 0
+
+                else:  # a nop or a sleep, whose time is that of its release
+                    time += cycles - TURN_CYCLES
+                    cycles = TURN_CYCLES
+                record(time)
+                time += cycles
+
+        yield self._finish(time, max(operations[-1][0] for operations in counted))
+
+    def _stall_in(self, queue: Queue, time: int) -> Alarm:
+        alarm = self._held(queue)
+        queue.stall(self, time)
+        return alarm
+
+    def _arrive(self, time: int) -> Alarm:
+        alarm = self._held(self._barrier)
+        self._barrier.arrive(self, time)
+        return alarm
+
+    def _access(self, in_lds: bool, in_memory: bool, time: int, use: Any, cycles: int, returned: int) -> int:
+        """Hands an instruction to its unit, and returns when it is done."""
+        if in_lds:
+            done = self._cu.lds.serve(self, time, self.simd.number, cycles, use.cycles, returned)
+        elif in_memory:
+            done = self._cu.memory.serve(self, time, use, self._client)
+        else:
+            done = self._cu.scalar_cache.serve(time, use, self.workgroup)
+        self.completed.append(done)
+        return done
+
+    def _finish(self, time: int, last_done: int) -> Alarm:
         self._barrier.leave(time)
-        simd.waves.remove(self)
-        self.end = max(time, *(operations[-1][0] for operations in counted))
-        yield self.wake_at(self.end)
-
-
-def _book_scalar_turn(simd: Simd, time: int) -> int:
-    """The SIMD's first free scalar turn from `time` on. Whoever asks first gets it, whatever its priority."""
-    turns = simd.scalar_turns
-    while time in turns:
-        time += TURN_CYCLES
-    if len(turns) > 4096:
-        turns = simd.scalar_turns = set(sorted(turns)[-1024:])
-    turns.add(time)
-    return time
+        self.simd.waves.remove(self)
+        self.end = max(time, last_done)
+        self._alarm.set(self.end, self.rank)
+        return self._alarm

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-import dataclasses
-import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
 
 from waitsim.base import limits
+from waitsim.base.shapes import Dim3
 from waitsim.sim.execute.grid import GridWalk
 from waitsim.sim.execute.path import Path, length
 from waitsim.sim.execute.shorten import choose_window
@@ -17,18 +19,21 @@ from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.target.machine import SIMDS, Machine
 from waitsim.sim.timing.account import Account, Accountant, Cause, LoopStats, WaveTimes
-from waitsim.sim.timing.engine import Placement, Timeline, run_cu
+from waitsim.sim.timing.backlog import Backlog
+from waitsim.sim.timing.engine import Timeline, run_cu
 from waitsim.sim.timing.hierarchy import Hierarchy
+from waitsim.sim.timing.launch_plan import LaunchPlan, Paths
+from waitsim.sim.timing.ops import OpTable
+from waitsim.sim.timing.schedule import CuSchedule
+from waitsim.sim.timing.steady import Effort
 from waitsim.sim.timing.traffic import NewLines, Traffic, traffic_of
 from waitsim.sim.timing.waits import WaitRecord, wait_records
 
-_SIMD_ORDER = (0, 2, 1, 3)  # in which the hardware hands out waves
-# Instructions that a run may simulate before it skips ahead.
+# About as many instructions are simulated before a run skips ahead: see `Effort`.
 FULL_BUDGET = 80_000
 QUICK_BUDGET = 16_000
-_TRAFFIC_BUDGET = 32_000  # instructions of the workgroup whose lines are followed through the caches
+_EVALUATED_INSTRUCTIONS = 32_000  # of a workgroup, beyond which its regular loops are shortened
 _CACHED_RUNS = 8  # variants often turn out to have the same waits
-_DRIFT = 1.1  # between the longest and the shortest life, from which workgroups count as out of step
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +42,7 @@ class Run:
 
     kernel: Kernel
     account: Account
-    timelines: list[Timeline]
+    timelines: list[Timeline]  # of the first CU, then of any others
     accountant: Accountant
     workgroups_per_cu: int
     makespan_cycles: float  # the CU's time for all the workgroups
@@ -46,6 +51,7 @@ class Run:
     instructions: int
     simulated_instructions: int
     launch_cycles: float | None = None
+    estimate_noise: Callable[[], float] = float
     # `launch_time.py` adds the rest.
     launch_us: float | None = None
     clock_mhz: float = 0.0
@@ -55,7 +61,12 @@ class Run:
 
     @property
     def cycles(self) -> float:
-        return float(self.account.lifetimes.mean())
+        return self.account.lifetime
+
+    @cached_property
+    def noise_percent(self) -> float:
+        """How far a change that should not matter can move the time. It costs more runs (`noise.py`)."""
+        return self.estimate_noise()
 
     @property
     def stalls(self) -> dict[Cause, float]:
@@ -70,39 +81,20 @@ class Run:
         return wait_records(self.kernel, self.account)
 
 
-@dataclass(frozen=True)
-class CuSchedule:
-    """The workgroups that one CU runs, in the order of their start."""
-
-    placements: tuple[Placement, ...]
-    paths: tuple[tuple[Path, ...], ...]
-    resident: int  # the most at one time
-
-    @classmethod
-    def side_by_side(
-        cls,
-        paths: Sequence[Path],
-        workgroups: int,
-        is_first_round: bool = False,
-        bandwidth_factor: float = 1.0,
-    ) -> CuSchedule:
-        waves = len(paths)
-        placements = tuple(
-            Placement(
-                tuple(_SIMD_ORDER[(number * waves + wave) % SIMDS] for wave in range(waves)),
-                (),
-                is_first_round,
-                bandwidth_factor,
-            )
-            for number in range(workgroups)
-        )
-        return cls(placements, (tuple(paths),) * workgroups, workgroups)
-
-
-def wave_times_of(timeline: Timeline) -> WaveTimes:
-    program = timeline.program
+def wave_times_of(timeline: Timeline, share: float = 1.0) -> WaveTimes:
+    program, stretches = timeline.program, None
+    if timeline.clock.skipped:
+        times = np.concatenate([[timeline.begin], timeline.issued])
+        stretches = np.maximum(np.diff(timeline.clock.real(times)), 1) / np.maximum(np.diff(times), 1)
     return WaveTimes(
-        timeline.begin, timeline.end, program.indices, timeline.issued, program.weights, timeline.holds
+        timeline.begin,
+        timeline.end,
+        program.indices,
+        timeline.issued,
+        program.weights,
+        timeline.holds,
+        stretches,
+        share,
     )
 
 
@@ -111,118 +103,140 @@ class Workload:
 
     def __init__(self, cfg: ControlFlowGraph, launch: Launch, machine: Machine) -> None:
         self.cfg, self.machine = cfg, machine
+        self.runs_ahead = True  # for speed alone: see `wave.py`
         self._builder = WaveProgramBuilder(cfg, launch, machine)
-        self._programs: dict[tuple[tuple[Path, ...], int | None, int], list[WaveProgram]] = {}
+        self._programs: dict[tuple[Paths, int | None, int, Dim3 | None], list[WaveProgram]] = {}
+        self._lengths: dict[CuSchedule, list[int]] = {}
         self._runs: dict[object, Run] = {}
 
-    def window(self, schedule: CuSchedule, budget: int | None) -> int | None:
-        """The trips of a long loop to simulate; None, and always without a budget, for all."""
-        total = sum(length(self.cfg, path) for paths in schedule.paths for path in paths)
-        limits.enforce("max_instructions", total, self.cfg.kernel.path)
-        if budget is None or total <= 1.5 * budget:
-            return None
-        # A window's error is multiplied by the trips that it stands for, so longer runs get longer ones.
-        return choose_window(self.cfg, schedule.paths, min(max(budget, total // 16), 2 * budget))
-
-    def programs(self, schedule: CuSchedule, window: int | None) -> list[list[WaveProgram]]:
-        keys = [(paths, window, schedule.resident) for paths in schedule.paths]
-        for key in keys:
-            if key not in self._programs:
-                self._programs[key] = self._builder.workgroup(*key)
-        return [self._programs[key] for key in keys]
+    def programs(
+        self, paths: Paths, resident: int, workgroup_id: Dim3 | None = None, whole: bool = False
+    ) -> list[WaveProgram]:
+        """One workgroup's. Unless `whole`, a long and regular loop is shortened."""
+        window = None if whole else choose_window(self.cfg, paths, _EVALUATED_INSTRUCTIONS)
+        key = paths, window, resident, workgroup_id
+        if key not in self._programs:
+            self._programs[key] = self._builder.workgroup(paths, window, resident, None, workgroup_id)
+        return self._programs[key]
 
     def traffic(self, paths: Sequence[Path], resident: int, grid: tuple[int, GridWalk] | None) -> Traffic:
         """Of the workgroup with these paths. It is the same whatever a run skips."""
-        window = choose_window(self.cfg, [paths], _TRAFFIC_BUDGET)
+        window = choose_window(self.cfg, paths, _EVALUATED_INSTRUCTIONS)
+        self._enforce_limit(resident * sum(length(self.cfg, path) for path in paths))
         new_lines: list[NewLines] = []
         programs = self._builder.workgroup(paths, window, resident, lambda *found: new_lines.append(found))
-        self._programs[tuple(paths), window, resident] = programs
+        self._programs[tuple(paths), window, resident, None] = programs
         return traffic_of(self.cfg.kernel, self.machine, programs, new_lines, resident, grid)
 
     def unknown_lds(self, schedules: Sequence[CuSchedule]) -> set[int]:
         """The LDS instructions whose address is not known. A run has evaluated the addresses already."""
         for schedule in () if self._runs else schedules:
-            self.programs(schedule, self.window(schedule, QUICK_BUDGET))
+            for paths in dict.fromkeys(schedule.paths):
+                self.programs(paths, schedule.resident)
         return self._builder.unknown_lds
 
+    def instructions(self, schedule: CuSchedule) -> int:
+        return schedule.total(self._lengths_in(schedule))
+
     def run(
-        self, kernel: Kernel, hierarchy: Hierarchy, schedules: Sequence[CuSchedule], budget: int | None
+        self,
+        kernel: Kernel,
+        hierarchy: Hierarchy,
+        plan: LaunchPlan,
+        budget: int | None,
+        delayed: int | None = None,
     ) -> Run:
         """Each schedule runs on a CU of its own. `kernel` may differ from the graph's in its waits."""
-
-        windows = [self.window(schedule, budget) for schedule in schedules]
-        key = (
-            tuple(kernel.waits().values()),
-            hierarchy,
-            tuple(schedules),
-            tuple(windows),
-            budget == QUICK_BUDGET and any(windows),
+        effort = None if budget is None else Effort(budget)
+        efforts = tuple(
+            effort if effort and self.instructions(schedule) > effort.whole else None
+            for schedule in plan.schedules
         )
+        key = tuple(kernel.waits().values()), hierarchy, plan, efforts, delayed, self.runs_ahead
         if key not in self._runs:
             if len(self._runs) == _CACHED_RUNS:
                 del self._runs[next(iter(self._runs))]
             self._runs[key] = self._run(
-                kernel, hierarchy, list(zip(schedules, windows, strict=True)), key[-1]
+                OpTable(self.cfg, kernel, hierarchy.machine, delayed), hierarchy, plan, efforts
             )
         return self._runs[key]
 
     def _run(
-        self, kernel: Kernel, hierarchy: Hierarchy, cus: list[tuple[CuSchedule, int | None]], is_quick: bool
+        self, ops: OpTable, hierarchy: Hierarchy, plan: LaunchPlan, efforts: Sequence[Effort | None]
     ) -> Run:
-        def simulate(schedule: CuSchedule, window: int | None) -> list[Timeline]:
-            programs = self.programs(schedule, window)
-            workgroups = list(zip(schedule.placements, programs, strict=True))
-            return run_cu(kernel, hierarchy, workgroups)
-
-        timelines: list[Timeline] = []
-        wave_times: list[WaveTimes] = []
-        makespan = 0.0
-        for schedule, window in cus:
-            own = simulate(schedule, window)
-            own_times = [wave_times_of(timeline) for timeline in own]
-            if window is not None and not is_quick and schedule.resident > 1 and _drift_apart(own_times):
-                own_times = list(map(_with_skipped_pace, own, simulate(schedule, window // 2)))
-            makespan += _makespan(schedule, own, own_times)
-            timelines += own
-            wave_times += own_times
-        accountant = Accountant(self.cfg, kernel, self.machine)
-        programs = [timeline.program for timeline in timelines]
+        cus = [self._run_cu(ops, hierarchy, *pair) for pair in zip(plan.schedules, efforts, strict=True)]
+        placements = [cu.backlog.schedule.placements[position] for cu in cus for position in cu.backlog.taken]
+        shares = plan.shares(placements, [count for cu in cus for count in cu.backlog.stands_for])
+        shares /= shares.max()
+        timelines, wave_times, earlier = list[Timeline](), list[WaveTimes](), 0
+        for cu in cus:
+            timelines += cu.timelines
+            wave_times += [
+                wave_times_of(wave, float(shares[earlier + wave.workgroup])) for wave in cu.timelines
+            ]
+            earlier += len(cu.backlog.taken)
+        accountant = Accountant(self.cfg, ops.kernel, hierarchy.machine)
+        conflicts = [timeline.program.conflict_cycles for timeline in timelines]
+        timed = cus[:1] if plan.is_whole_launch else cus
+        makespan = sum(cu.makespan for cu in timed)
         return Run(
-            kernel,
+            ops.kernel,
             accountant.account(wave_times),
             timelines,
             accountant,
-            max(schedule.resident for schedule, _ in cus),
-            makespan / len(cus),
-            makespan / sum(len(schedule.paths) for schedule, _ in cus),
-            math.fsum(program.conflict_cycles for program in programs) / len(programs),
-            sum(program.instructions for program in programs),
-            sum(len(program.indices) for program in programs),
+            max(schedule.resident for schedule in plan.schedules),
+            makespan / len(timed),
+            makespan / sum(cu.backlog.schedule.workgroups for cu in timed),
+            float(np.average(conflicts, weights=[times.share for times in wave_times])),
+            sum(map(self.instructions, plan.schedules)),
+            sum(len(timeline.issued) for timeline in timelines),
+            max(cu.makespan for cu in cus) if plan.is_whole_launch else None,
         )
 
+    def _run_cu(
+        self, ops: OpTable, hierarchy: Hierarchy, schedule: CuSchedule, effort: Effort | None
+    ) -> _CuRun:
+        lengths = self._lengths_in(schedule)
+        self._enforce_limit(
+            self.instructions(schedule) if effort is None else max(lengths) * schedule.resident
+        )
+        found: dict[int, list[WaveProgram]] = {}
 
-def _drift_apart(wave_times: list[WaveTimes]) -> bool:
-    lifetimes = [wave.end - wave.begin for wave in wave_times]
-    return max(lifetimes) > _DRIFT * min(lifetimes)
+        def programs(position: int) -> list[WaveProgram]:
+            if position not in found:
+                workgroup_id = schedule.placements[position].workgroup_id
+                found[position] = self.programs(
+                    schedule.paths[position], schedule.resident, workgroup_id, effort is None
+                )
+            return found[position]
+
+        backlog = Backlog(schedule, lengths, effort)
+        timelines = run_cu(ops, hierarchy, backlog, programs, effort, self.runs_ahead)
+        makespan = (
+            max(timeline.end for timeline in timelines) + timelines[0].clock.skipped + backlog.skipped_cycles
+        )
+        if (
+            backlog.skipped_instructions
+        ):  # where a batch starts and ends must not let a pipe be more than busy
+            for pipe in (0, 1):
+                busy = [
+                    sum(ops.cost_of(path).pipe_cycles[pipe] for path in paths) for paths in schedule.paths
+                ]
+                makespan = max(makespan, schedule.total(busy) / SIMDS)
+        return _CuRun(backlog, timelines, makespan)
+
+    def _lengths_in(self, schedule: CuSchedule) -> list[int]:
+        if schedule not in self._lengths:
+            of_paths = {paths: sum(length(self.cfg, path) for path in paths) for paths in set(schedule.paths)}
+            self._lengths[schedule] = [of_paths[paths] for paths in schedule.paths]
+        return self._lengths[schedule]
+
+    def _enforce_limit(self, instructions: int) -> None:
+        limits.enforce("max_instructions", instructions, self.cfg.kernel.path)
 
 
-def _with_skipped_pace(timeline: Timeline, shorter: Timeline) -> WaveTimes:
-    """Older workgroups starve younger ones until they end, so no window is typical of a younger one's trips.
-
-    The cost of a skipped trip is then taken from the difference to a run with a shorter window.
-    """
-    times, simulated = wave_times_of(timeline), len(timeline.issued)
-    if not times.skipped_cycles or simulated == len(shorter.issued):
-        return times
-    growth = (timeline.end - timeline.begin - shorter.end + shorter.begin) / (simulated - len(shorter.issued))
-    pace = growth * (timeline.program.instructions - simulated) / times.skipped_cycles
-    return dataclasses.replace(times, skipped_pace=pace) if pace > 0 else times
-
-
-def _makespan(schedule: CuSchedule, timelines: list[Timeline], wave_times: list[WaveTimes]) -> float:
-    """The last end, had the skipped trips been run: a wave is delayed by its own and its predecessors'."""
-    delays: list[float] = []
-    for timeline, times in zip(timelines, wave_times, strict=True):
-        inherited = max((delays[wave] for wave in schedule.placements[timeline.workgroup].after), default=0.0)
-        delays.append(inherited + times.skipped_cycles)
-    return max(timeline.end + delay for timeline, delay in zip(timelines, delays, strict=True))
+@dataclass(frozen=True)
+class _CuRun:
+    backlog: Backlog
+    timelines: list[Timeline]
+    makespan: float
