@@ -20,7 +20,7 @@ from waitsim.traces.records import Capture
 from waitsim.validation import hit_paths
 from waitsim.validation.listings import open_listing, own_waves, whole_waves
 from waitsim.validation.recording import Recording, record
-from waitsim.validation.traced_launch import possible_lds_bytes, traced_launch
+from waitsim.validation.traced_launch import joined_rounds, possible_lds_bytes, traced_launch
 
 
 def open_subject(input: Input | Capture, **options: Unpack[Options]) -> Subject:
@@ -33,8 +33,16 @@ def open_input(input: Input | Capture, options: Options) -> tuple[Subject, Recor
     if isinstance(input, str | PathLike) and is_capture(input):
         input = read_capture(input, options.get("engine"), options.get("dispatch"))
     if isinstance(input, Capture):
-        return open_capture(input, options)
+        return open_capture(with_launches_settled(input, options), options)
     return Subject.of(open_kernel(input, options)), None
+
+
+def with_launches_settled(capture: Capture, options: Options) -> Capture:
+    """An older trace cannot tell a repeated launch from a later round after an idle moment. The grid can."""
+    if len(capture.launches) < 2:
+        return capture
+    opened = open_listing(capture, options)
+    return joined_rounds(capture, own_waves(capture), opened.launch, opened.machine)
 
 
 def open_capture(

@@ -25,7 +25,7 @@ from waitsim.traces.listing import EmptyListingError
 from waitsim.traces.reader import CaptureRef, find_captures
 from waitsim.traces.records import Capture
 from waitsim.validation.align import Alignment, align
-from waitsim.validation.inputs import open_capture
+from waitsim.validation.inputs import open_capture, with_launches_settled
 from waitsim.validation.listings import kernel_of, whole_waves
 from waitsim.validation.measurement import measure
 from waitsim.validation.recording import Recording
@@ -135,6 +135,7 @@ def replay(
     if options.get("workgroups_per_cu") is not None and whole_waves(capture):
         cause = "the waves show which workgroups shared the CU; for another --workgroups-per-cu, use simulate"
         raise WaitsimError(cause, capture.path)
+    capture = with_launches_settled(capture, options if kernel_file is None else {**options, "kernel": None})
     alignment = None if kernel_file is None else _aligned(capture, kernel_file, options.get("kernel"))
     subject, recording = open_capture(capture, options, kernel=alignment.kernel if alignment else None)
     if subject.recorded is None:

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import dataclasses
+import itertools
+import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from waitsim.base.shapes import Dim3
+from waitsim.sim.launch.settled import Launch
 from waitsim.sim.target.machine import Machine
-from waitsim.traces.records import Capture, TracedLaunch, Wave
+from waitsim.traces.records import Capture, TracedLaunch, Wave, WaveOrder
 
 _CUS_PER_ENGINE = {"gfx90a": 14, "gfx942": 9.5, "gfx950": 8}  # on average: some CUs of each are disabled
 _DECODER_LDS_GRANULE_BYTES = 512
@@ -88,3 +93,31 @@ def possible_lds_bytes(launch: TracedLaunch | None, machine: Machine) -> list[in
     rescaled = launch.lds_bytes // _DECODER_LDS_GRANULE_BYTES * machine.lds_granule_bytes
     sizes = {launch.lds_bytes, max(rescaled, launch.lds_bytes)}
     return sorted(size for size in sizes if size <= machine.lds_bytes)
+
+
+def joined_rounds(capture: Capture, waves: Sequence[Wave], launch: Launch, machine: Machine) -> Capture:
+    """Inferred launches of one kernel become one, if only together they come near the stated grid."""
+    first = traced_launch(capture, waves)
+    if first is None or launch.grid is None or any(traced.is_recorded for traced in capture.launches):
+        return capture
+    if any(traced.kernel != first.kernel for traced in capture.launches):
+        return capture
+    before = list(
+        itertools.accumulate(
+            (Counter(traced.waves_by_cu) for traced in capture.launches), initial=Counter[tuple[int, int]]()
+        )
+    )
+    whole = dataclasses.replace(first, waves_by_cu=dict(before[-1]))
+    grid = math.prod(launch.grid)
+    alone, together = (estimated_workgroups(traced, launch.waves, machine) or 1 for traced in (first, whole))
+    if abs(math.log(alone / grid)) <= abs(math.log(together / grid)):
+        return capture
+
+    def renumbered(wave: Wave) -> Wave:
+        if wave.order is None:
+            return wave
+        cu = wave.engine, wave.cu
+        order = WaveOrder(0, before[wave.order.launch][cu] + wave.order.waves_before, before[-1][cu])
+        return dataclasses.replace(wave, order=order)
+
+    return dataclasses.replace(capture, launches=(whole,), waves=tuple(map(renumbered, capture.waves)))

@@ -70,6 +70,13 @@ def test_an_idle_engine_starts_a_launch_only_if_the_waves_repeat():
     assert launches(se0=burst(0, 8) + burst(100, 3, kernel=2)) == [8, 3]
 
 
+@pytest.mark.parametrize(("grid", "count", "waves"), [(None, 2, 4), (32, 2, 4), (64, 1, 8)])
+def test_a_stated_grid_tells_a_later_round_from_a_second_launch(grid, count, waves, tmp_path):
+    folder = write_occupancy(write_capture(tmp_path, LOOP, [*workgroup(1000), *workgroup(9000)]))
+    result = waitsim.validate(folder, grid=grid)
+    assert (result.traced.launches, result.waves, result.traced.waves_on_cu) == (count, waves, waves)
+
+
 def test_dispatch_events_decide_where_there_are_any(tmp_path):
     folder = write_capture(tmp_path, LOOP, [*workgroup(1000), *workgroup(9000), *workgroup(19000)])
     assert waitsim.validate(write_occupancy(folder, [{}])).waves == 12
