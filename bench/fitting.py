@@ -1,160 +1,227 @@
-"""Fits the model's free constants to the public captures. `refit.py` stores them, `accuracy.py` scores them.
+"""Fits the model's free constants. `refit.py` stores them, and `accuracy.py` scores them.
 
-The fit is a few Gauss-Newton steps on each capture's error in lifetime and in each stall cause. It starts
-from, and is pulled towards, published figures and round guesses, so what the captures leave open stays put.
+Each capture and timed launch is simulated once more for each constant, which gives a linear model of it.
+The constants are then solved for on those models, pulled towards published figures and round guesses, so
+that what the evidence leaves open stays put. Power and launch overhead need no further simulation.
 """
 
 import dataclasses
-import json
 import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 import numpy as np
-from doc_table import DATA, capture
+from evidence import (
+    LOADS,
+    SCORED,
+    TIMINGS,
+    UNRELATED,
+    Replay,
+    TimedLaunch,
+    hierarchy_of,
+    overlap,
+    with_constants,
+)
+from scipy.optimize import least_squares
 
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import load_profile
-from waitsim.sim.timing.account import Accountant
-from waitsim.sim.timing.workload import QUICK_BUDGET
-from waitsim.traces.reader import read_capture
-from waitsim.validation.inputs import open_capture
+from waitsim.sim.timing.launch_time import sustained_clock_mhz
+from waitsim.sim.timing.workload import QUICK_BUDGET, Run
 
-INDEX = json.loads((DATA / "captures.json").read_text())
-SCORED = [name for name, entry in INDEX.items() if entry["family"] not in ("loads", "format")]
-LOADS = [name for name, entry in INDEX.items() if entry["family"] == "loads"]
-UNRELATED = ("flydsl", "loads", "format")  # families whose captures are not variants of one kernel
+ARCHES = ("gfx942", "gfx950")
 
 
 @dataclass(frozen=True)
 class Constant:
     key: str
-    arch: str | None  # None if all targets share it
-    start: float
+    arch: str | None  # None if the targets share it
+    prior: float
     low: float
     high: float
-    doubt: float = 0.5  # a move that costs as much as one typical misfit, as a logarithm
+    doubt: float = 0.7  # a move from the prior that costs as much as one typical misfit, as a logarithm
 
 
-CONSTANTS = [
-    *(Constant("miss_fraction", arch, 0.2, 0.02, 1) for arch in ("gfx942", "gfx950")),
-    *(Constant("hit_latency_cycles", arch, 250, 200, 450) for arch in ("gfx942", "gfx950")),
-    *(Constant("miss_latency_cycles", arch, 700, 450, 1500) for arch in ("gfx942", "gfx950")),
-    *(Constant("bandwidth_share", arch, 0.9, 0.5, 1, 0.2) for arch in ("gfx942", "gfx950")),
-    Constant("l2_bytes_per_cycle", "gfx942", 40, 24, 54, 0.3),
-    Constant("l2_bytes_per_cycle", "gfx950", 48, 24, 64, 0.3),
-    Constant("l2_retained_bytes", "gfx950", 196608, 1, 262144),  # at most twice a CU's share of the L2
-    Constant("l2_warming_cycles", None, 6000, 1, 20_000, 1),
-    Constant("hbm_burst_cycles", None, 2000, 1, 3000),
-    Constant("loaded_latency_growth", None, 1.5, 0.01, 10),
-    Constant("latency_spread", None, 0.4, 0.01, 0.8),
+# They change what is simulated.
+OF_MEMORY = [
+    Constant("miss_latency_cycles", "gfx942", 534, 400, 700, 0.1),
+    Constant("miss_latency_cycles", "gfx950", 558, 400, 700, 0.1),
+    Constant("bandwidth_share", "gfx942", 1.1, 0.9, 1.3, 0.07),
+    Constant("bandwidth_share", "gfx950", 0.93, 0.8, 1.05, 0.07),
+    Constant("l2_bytes_per_cycle", "gfx942", 40, 24, 56, 0.3),
+    Constant("l2_bytes_per_cycle", "gfx950", 60, 40, 64, 0.1),
+    Constant("hbm_efficiency", "gfx950", 0.85, 0.6, 0.95, 0.1),
+    Constant("hbm_tail_cycles", None, 300, 20, 1000),
+    Constant("hbm_burst_cycles", None, 1500, 100, 4000),
+    Constant("l2_latency_growth", None, 0.5, 0.05, 4),
+    Constant("loaded_latency_growth", None, 0.7, 0.05, 4),
+    Constant("latency_spread", None, 0.3, 0.05, 0.8),
+    Constant("in_step_share", None, 0.7, 0.1, 1),
+    Constant("l2_conflict_cycles", None, 100, 5, 600),
+    Constant("fabric_write_share", None, 0.7, 0.3, 1.2),
+    Constant("l2_dirty_share", None, 0.25, 0.02, 1),
+    Constant("instruction_miss_cycles", None, 500, 50, 1000),
 ]
-_LIFETIME_SCALE, _CAUSE_SCALE = 0.06, 0.12
+# They only turn a run into a clock and microseconds.
+OF_TIME = [
+    Constant("launch_overhead_us", None, 2.5, 1, 4.5),
+    *(Constant("matrix_watts", arch, 4, 0.5, 12) for arch in ARCHES),
+    *(Constant("data_watts", arch, 2, 0.1, 12) for arch in ARCHES),
+    Constant("memory_watts", "gfx942", 250, 100, 400, 0.3),
+    Constant("memory_watts", "gfx950", 400, 150, 700, 0.3),
+    Constant("power_exponent", None, 2.5, 1.5, 4, 0.3),
+]
+CONSTANTS = OF_MEMORY + OF_TIME
+
+# Every how many rows of a family are fitted to. Those of `attention` are two kernels at many sizes.
+_STRIDES = {"a4w4": 7, "i8": 2, "attention": 8}
+_LIFETIME_SCALE, _CAUSE_SCALE, _OVERLAP_SCALE, _TIME_SCALE = 0.06, 0.15, 0.15, 0.06
 _GAIN_WEIGHT = 1.5
-_OUTLIER = 0.2  # beyond this error a capture pulls less and less
-_PROBES = (0.25, -0.15, 0.1)  # one for each step
-
-
-class Replay:
-    """One capture, blind."""
-
-    def __init__(self, name):
-        entry = INDEX[name]
-        self.name, self.family, self.arch = name, entry["family"], entry["arch"]
-        options = {"gpu": self.arch, "workgroup": entry["workgroup"]}
-        self.subject, recording = open_capture(read_capture(capture(name)), options)
-        accountant = Accountant(recording.cfg, self.subject.kernel, self.subject.machine)
-        self.measured = accountant.account(recording.measured())
-        self.cycles = self.measured.lifetimes.mean()
-        self._schedules = recording.schedules
-        self._misfits = {}
-
-    def run(self, values, budget=None):
-        """`values` maps constants to numbers."""
-        own = settings(values, self.arch)
-        subject = self.subject
-        machine, profile = (
-            dataclasses.replace(each, **{key: value for key, value in own.items() if hasattr(each, key)})
-            for each in (subject.machine, subject.profile)
-        )
-        subject.workload.machine = machine  # no constant changes an address
-        return subject.workload.run(subject.kernel, profile, self._schedules, budget)
-
-    def misfit(self, values):
-        key = tuple(settings(values, self.arch).items())
-        if key not in self._misfits:
-            run = self.run(values, QUICK_BUDGET)
-            causes = [
-                (run.stalls[cause] - n) / self.cycles / _CAUSE_SCALE
-                for cause, n in self.measured.stalls.items()
-            ]
-            self._misfits[key] = np.array([math.log(run.cycles / self.cycles) / _LIFETIME_SCALE, *causes])
-        return self._misfits[key]
+_PROBE = 0.25  # of a constant's logarithm, at most
+_LONGEST_STEP = 0.7  # over which the linear models are trusted
 
 
 def settings(values, arch):
     """The keys of a machine file and profile that `values` gives for one target."""
-    own = {each.key: value for each, value in values.items() if each.arch in (None, arch)}
-    own["hit_fraction"] = 1 - own.pop("miss_fraction")
+    own = {constant.key: value for constant, value in values.items() if constant.arch in (None, arch)}
     return {
-        key: round(value) if key.endswith(("_cycles", "_bytes")) else round(value, 2)
-        for key, value in own.items()
+        key: round(value) if key.endswith("_cycles") else float(f"{value:.3g}") for key, value in own.items()
     }
 
 
 def shipped_values():
-    values = {}
-    for each in CONSTANTS:
-        arch = each.arch or "gfx942"
-        profile = load_profile("typical", arch)
-        known = load_machine(arch).values() | profile.values() | {"miss_fraction": 1 - profile.hit_fraction}
-        values[each] = known[each.key]
-    return values
+    def shipped(constant):
+        arch = constant.arch or ARCHES[0]
+        return (load_machine(arch).values() | load_profile("typical", arch).values())[constant.key]
+
+    return {constant: shipped(constant) for constant in CONSTANTS}
 
 
-def fit(replays, fixed=None, start=None, probes=_PROBES):
-    """The constants' values. Those in `fixed` are not fitted."""
-    fixed = fixed or {}
-    free = [each for each in CONSTANTS if each not in fixed]
-    prior = np.log([each.start for each in free])
-    bounds = np.log([[each.low for each in free], [each.high for each in free]])
-    pull = np.diag([1 / each.doubt for each in free])
-    sizes = Counter(each.family for each in replays)
+def fitted_cases():
+    """Capture names and rows of timings."""
+    rows = [[row for row in TIMINGS if row["family"] == family][1::n] for family, n in _STRIDES.items()]
+    return [*SCORED, *LOADS, *(row for family in rows for row in family)]
 
-    def values_at(point):
-        return dict(zip(free, np.exp(point).tolist(), strict=True)) | fixed
 
-    point = prior if start is None else np.log([start[each] for each in free])
-    for probe in probes:
-        rows, targets = [pull], [pull @ (prior - point)]
-        families = defaultdict(list)
-        for replay in replays:
-            misfit = replay.misfit(values_at(point))
-            probed = np.array([replay.misfit(values_at(point + probe * axis)) for axis in np.eye(len(free))])
-            slopes = (probed - misfit).T / probe
-            # The variants of one kernel are not independent evidence.
-            weight = sizes[replay.family] ** -0.25 / math.hypot(1, misfit[0] * _LIFETIME_SCALE / _OUTLIER)
-            rows.append(weight * slopes)
-            targets.append(-weight * misfit)
-            if replay.family not in UNRELATED:
-                families[replay.family].append(np.append(slopes[0], misfit[0]))
+def _slopes(observe, values, arch):
+    """What `observe` gives at `values`, and its derivative by the logarithm of each of OF_MEMORY."""
+    centre = observe(values)
+    slopes = np.zeros((len(centre), len(OF_MEMORY)))
+    for column, constant in enumerate(OF_MEMORY):
+        if constant.arch in (None, arch):
+            step = min(_PROBE, 2 * constant.doubt)
+            step *= -1 if values[constant] * math.exp(step) > constant.high else 1
+            slopes[:, column] = (
+                observe(values | {constant: values[constant] * math.exp(step)}) - centre
+            ) / step
+    return centre, slopes
+
+
+class LinearReplay:
+    def __init__(self, replay, values):
+        self.family, arch = replay.family, replay.subject.machine.arch
+
+        def observe(values):
+            run = replay.run(settings(values, arch), QUICK_BUDGET)
+            measured = replay.measured
+            causes = [
+                (run.stalls[cause] - n) / replay.cycles / _CAUSE_SCALE for cause, n in measured.stalls.items()
+            ]
+            apart = (1 - overlap(run.account.row_cycles, measured.row_cycles)) / _OVERLAP_SCALE
+            return np.array([math.log(run.cycles / replay.cycles) / _LIFETIME_SCALE, apart, *causes])
+
+        self._centre, self._slopes = _slopes(observe, values, arch)
+
+    def misfit(self, moves, machines):
+        return self._centre + self._slopes @ moves
+
+
+class LinearLaunch:
+    def __init__(self, launch, values):
+        self.family, self._measured_us = launch.family, launch.measured_us
+        self.machine = machine = launch.subject.machine
+
+        def run_at(values, clock):
+            tuned = with_constants(launch.subject, settings(values, machine.arch))
+            return tuned.run_in(hierarchy_of(tuned, clock), tuned.kernel, None, QUICK_BUDGET), tuned.machine
+
+        def observe(values, clock):
+            run, tuned = run_at(values, clock)
+            return np.log([run.launch_us - tuned.launch_overhead_us, run.launch_cycles])
+
+        at_peak, tuned = run_at(values, machine.clock_mhz)
+        self._clock = sustained_clock_mhz(at_peak, tuned)
+        self._centre, self._slopes = _slopes(
+            lambda values: observe(values, self._clock), values, machine.arch
+        )
+        other = machine.clock_mhz if self._clock < 0.85 * machine.clock_mhz else 0.85 * self._clock
+        self._by_clock = (observe(values, other) - self._centre)[0] / math.log(other / self._clock)
+        kept = {name: getattr(at_peak, name) for name in ("launch_cycles", "clock_mhz", "utilisation")}
+        blank = {field.name: None for field in dataclasses.fields(Run)}
+        self._at_peak = Run(**blank | kept | {"launch_us": at_peak.launch_us - tuned.launch_overhead_us})
+
+    def misfit(self, moves, machines):
+        machine, peak = machines(self.machine), self._at_peak
+        longer, more_cycles = np.exp(self._slopes @ moves)
+        at_peak = dataclasses.replace(
+            peak,
+            launch_us=peak.launch_us * longer + machine.launch_overhead_us,
+            launch_cycles=peak.launch_cycles * more_cycles,
+            utilisation={unit: share / more_cycles for unit, share in peak.utilisation.items()},
+        )
+        slowed = (sustained_clock_mhz(at_peak, machine) / self._clock) ** self._by_clock
+        microseconds = math.exp(self._centre[0]) * longer * slowed + machine.launch_overhead_us
+        return np.array([math.log(microseconds / self._measured_us) / _TIME_SCALE])
+
+
+def linearise(case, values):
+    return (
+        LinearReplay(Replay(case), values)
+        if isinstance(case, str)
+        else LinearLaunch(TimedLaunch(case), values)
+    )
+
+
+def solve(models, values):
+    """The best constants by `models`, which were made at `values`."""
+    here = np.log([values[constant] for constant in CONSTANTS])
+    prior, low, high, doubt = np.array([(c.prior, c.low, c.high, c.doubt) for c in CONSTANTS]).T
+    reach = np.array([_LONGEST_STEP if constant in OF_MEMORY else np.inf for constant in CONSTANTS])
+    bounds = np.maximum(np.log(low), here - reach), np.minimum(np.log(high), here + reach)
+    sizes = Counter(model.family for model in models)
+
+    def misfits(point):
+        tuned, moves = {}, (point - here)[: len(OF_MEMORY)]
+
+        def machines(machine):
+            if machine.name not in tuned:
+                of_time = zip(OF_TIME, np.exp(point[len(OF_MEMORY) :]).tolist(), strict=True)
+                own = {
+                    constant.key: value
+                    for constant, value in of_time
+                    if constant.arch in (None, machine.arch)
+                }
+                tuned[machine.name] = dataclasses.replace(machine, **own)
+            return tuned[machine.name]
+
+        parts, lifetimes = [(point - np.log(prior)) / doubt], defaultdict(list)
+        for model in models:
+            misfit = model.misfit(moves, machines)
+            # A large misfit pulls less and less, and the members of a family are not independent evidence.
+            parts.append(2 * np.arcsinh(misfit / 2) * sizes[model.family] ** -_family_exponent(model))
+            if isinstance(model, LinearReplay) and model.family not in UNRELATED:
+                lifetimes[model.family].append(misfit[0])
         # What one variant gains over another is what users ask, so it counts apart from the level of both.
-        for variants in families.values():
-            apart = _GAIN_WEIGHT * (variants - np.mean(variants, axis=0))
-            rows.append(apart[:, :-1])
-            targets.append(-apart[:, -1])
-        point = _bounded_step(np.vstack(rows), np.concatenate(targets), point, bounds)
-    return values_at(point)
+        parts += [_GAIN_WEIGHT * np.arcsinh(variants - np.mean(variants)) for variants in lifetimes.values()]
+        return np.concatenate(parts)
+
+    def slopes(point):  # the clock is a whole number of MHz, so these steps are wide
+        centre = misfits(point)
+        return np.array([misfits(point + 0.02 * axis) - centre for axis in np.eye(len(point))]).T / 0.02
+
+    best = least_squares(misfits, here.clip(*bounds), slopes, bounds, max_nfev=15).x
+    return dict(zip(CONSTANTS, np.exp(best).tolist(), strict=True))
 
 
-def _bounded_step(slopes, targets, point, bounds):
-    """The least-squares step, in which a constant that would leave its range stops at the end of it."""
-    low, high = np.maximum(bounds[0] - point, -0.7), np.minimum(bounds[1] - point, 0.7)
-    step, free = np.zeros(len(point)), np.ones(len(point), bool)
-    while free.any():
-        step[free] = np.linalg.lstsq(slopes[:, free], targets - slopes[:, ~free] @ step[~free])[0]
-        outside = (step < low) | (step > high)
-        if not outside.any():
-            break
-        step, free = step.clip(low, high), free & ~outside
-    return point + step
+def _family_exponent(model):
+    return 0.5 if model.family == "loads" else 0.25 if isinstance(model, LinearReplay) else 0.1

@@ -1,13 +1,15 @@
-"""Fits the model's free constants to the public captures, and with --write stores them."""
+"""Takes one step of the fit from the shipped constants. With --write it stores them: repeat until steady."""
 
+import functools
 import re
+from concurrent.futures import ProcessPoolExecutor
 
 from doc_table import ROOT, parser
-from fitting import LOADS, SCORED, Replay, fit, settings
+from fitting import fitted_cases, linearise, settings, shipped_values, solve
 
 from waitsim.base.files import write_atomic
 
-FOLDER = ROOT / "sim" / "machines"
+FOLDER = ROOT / "sim" / "target"
 # gfx950's machine file is based on gfx942's, and so takes the constants that they share from it.
 FILES = {
     "gfx942": ("gpus/mi300x.toml", "profiles/typical.toml"),
@@ -15,17 +17,23 @@ FILES = {
 }
 
 
-def main():
-    args = parser(__doc__).parse_args()
-    values = fit([Replay(name) for name in SCORED + LOADS])
-
+def store(values):
     for arch, files in FILES.items():
-        print(arch, settings(values, arch))
-        for path in (FOLDER / name for name in files if args.write):
+        for path in (FOLDER / name for name in files):
             text = path.read_text()
             for key, value in settings(values, arch).items():
                 text = re.sub(rf"^({key} = {{ value = )[^,]+", rf"\g<1>{value}", text, flags=re.M)
             write_atomic(path, text)
+
+
+def main():
+    write, shipped = parser(__doc__).parse_args().write, shipped_values()
+    with ProcessPoolExecutor() as pool:
+        values = solve(list(pool.map(functools.partial(linearise, values=shipped), fitted_cases())), shipped)
+    for constant, value in values.items():
+        print(f"{constant.key} {constant.arch or ''}: {shipped[constant]:.3g} -> {value:.3g}")
+    if write:
+        store(values)
 
 
 if __name__ == "__main__":

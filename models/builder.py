@@ -18,6 +18,7 @@ from waitsim.models.product import Accumulator, Fragments
 from waitsim.models.source import KernelSource
 from waitsim.models.trips import LoopPhase, TileLoop
 from waitsim.sim.ir.records import Wait
+from waitsim.sim.launch.settled import GatherTable
 from waitsim.sim.target.counters import COUNTERS, WAVE_SIZE
 from waitsim.sim.target.machine import Machine, load_machine
 
@@ -76,6 +77,7 @@ class ScheduleBuilder:
         self.program = KernelDraft(self.machine.arch, checked("waves", WAVES, waves))
         self.trips = TileLoop(self.program, checked("trips", IntRange(1, _MOST), trips), runtime_trips)
         self.lds_bytes = 0
+        self.gather_table: GatherTable | None = None
         self.remarks: list[str] = []
         self._slots = SlotTracker(self.trips)
         self._buffers: list[Buffer] = []
@@ -282,6 +284,7 @@ class ScheduleBuilder:
             {"trips": self.trips.total} if self.trips.at_run_time else {},
             tuple(self.remarks),
             tuple(self._slots.mistakes()),
+            self.gather_table,
         )
 
     def _own(self, buffers: Sequence[Buffer]) -> Sequence[Buffer]:

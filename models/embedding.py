@@ -10,8 +10,9 @@ from waitsim.base.errors import WaitsimError
 from waitsim.models.addresses import PerLane
 from waitsim.models.builder import WAVES, ScheduleBuilder
 from waitsim.models.draft import DS_OFFSET_MAX, ArrayWindow, RegisterRange, offset
-from waitsim.models.parameters import Choice, IntRange, Switch, parameter
+from waitsim.models.parameters import Choice, IntRange, RealRange, Switch, parameter
 from waitsim.models.schedule import Schedule, TimedPoint, contrasts
+from waitsim.sim.launch.settled import GatherTable
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import Machine
 
@@ -57,6 +58,7 @@ class Embedding(Schedule):
     waves: int = parameter(4, WAVES, "of a workgroup")
     batch: int = parameter(65536, IntRange(1, 2**20), "bags in the launch: samples times tables")
     table_rows: int = parameter(2**20, IntRange(1, 2**31, power_of_two=True), "rows that an index can name")
+    skew: float = parameter(0.0, RealRange(0, 4), "Zipf exponent of the rows' popularity; 0 is uniform")
     lds: Destinations = parameter(
         Destinations.CONTIGUOUS, Choice(Destinations), "strided leaves a gap after each lane's 16 bytes"
     )
@@ -83,6 +85,7 @@ class Embedding(Schedule):
             trips=-(-self.pooling // self.rows),
             grid=(-(-self.batch // (self.bags * self.waves)), 1),
         )
+        builder.gather_table = GatherTable(self.table_rows, self.row_bytes, self.skew)
         _EmbeddingKernel(self, builder).write()
         return builder
 

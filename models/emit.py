@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -42,7 +43,9 @@ def finish(source: KernelSource, waits: Waits, name: str, options: Options) -> S
         "grid": source.grid,
         "args": {**source.args, **(options.get("args") or {})},
     }
-    return Subject.of(open_kernel(Assembly(source.text(waits), name), merged(options, own)))
+    opened = open_kernel(Assembly(source.text(waits), name), merged(options, own))
+    launch = dataclasses.replace(opened.launch, gather_table=source.gather_table)
+    return Subject.of(dataclasses.replace(opened, launch=launch))
 
 
 def judge(subject: Subject, mistakes: tuple[str, ...] = ()) -> tuple[str, str | None]:

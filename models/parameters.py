@@ -44,6 +44,24 @@ class IntRange:
         return f"{self.least},{2 * self.least}..{self.most}" if self.power_of_two else "N"
 
 
+@dataclass(frozen=True)
+class RealRange:
+    least: float
+    most: float
+
+    def parse(self, given: Any) -> float:
+        try:
+            value = float(given)
+        except (TypeError, ValueError):
+            raise ValueError("is not a number") from None
+        if not self.least <= value <= self.most:
+            raise ValueError(f"must be from {self.least} to {self.most}")
+        return value
+
+    def __str__(self) -> str:
+        return "X"
+
+
 class Switch:
     def parse(self, given: object) -> bool:
         word = str(given).lower()

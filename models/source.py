@@ -13,7 +13,7 @@ from waitsim.models.parameters import Choice
 from waitsim.sim.asm.reader import parse_kernel
 from waitsim.sim.ir.records import Wait
 from waitsim.sim.ir.wait_states import nops
-from waitsim.sim.launch.settled import Launch
+from waitsim.sim.launch.settled import GatherTable, Launch
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.target.machine import SIMDS, Machine
 
@@ -66,6 +66,7 @@ class KernelSource:
     args: Mapping[str, int]  # the integer arguments for the whole problem
     remarks: Sequence[str]  # lines for the comment at the top
     mistakes: tuple[str, ...]  # where the order uses a slot or registers that hold another tile
+    gather_table: GatherTable | None = None
 
     def text(self, waits: Waits) -> str:
         self._check_fit()

@@ -17,6 +17,7 @@ from waitsim.validation import holdout, score
 from waitsim.validation.sampling import sample
 from waitsim.validation.score import Measurement
 
+_KEYS = ("hit_fraction", "hit_latency_cycles", "miss_latency_cycles", "bandwidth_share")
 # The cost of a fit is the sum of squares of three kinds of misfit, each over what counts as large.
 _LIFETIME_SCALE = 0.085  # the logarithm of predicted over measured; one kernel's workgroups differ as much
 _LIFETIME_SLACK = 0.018  # beyond this, a misfit of the lifetime soon outweighs everything else
@@ -64,7 +65,7 @@ def fit_profile(cases: Sequence[Case], start: Profile, progress: Progress = sile
     a Gauss-Newton step, and whichever point did best so far is kept.
     """
     search = _Search(cases, start)
-    axes = np.eye(len(start.values()))
+    axes = np.eye(len(_KEYS))
     for number, width in enumerate(_WIDTHS, 1):
         progress(f"fitting, round {number} of {len(_WIDTHS)}")
         centre, misfit = search.best, search.best_misfit
@@ -80,7 +81,7 @@ def fit_profile(cases: Sequence[Case], start: Profile, progress: Progress = sile
 class _Search:
     def __init__(self, cases: Sequence[Case], start: Profile) -> None:
         self._cases, self._start = cases, start
-        self.best: Floats = np.zeros(len(start.values()))
+        self.best: Floats = np.zeros(len(_KEYS))
         self.best_misfit = self._misfit(self.best)
 
     def visit(self, point: Floats) -> Floats:
@@ -97,8 +98,9 @@ class _Search:
 
 def _moved(start: Profile, point: Floats) -> dict[str, float]:
     """Scales each value, or a fraction's odds. The sinh keeps the prior's penalty on a large step small."""
-    values: dict[str, float] = {}
-    for (key, field), place in zip(start.number_fields().items(), point.tolist(), strict=True):
+    values: dict[str, float] = {"hits_from_addresses": start.hits_from_addresses}
+    for key, place in zip(_KEYS, point.tolist(), strict=True):
+        field = start.number_fields()[key]
         move = _DRIFT_SCALES.get(key, _DRIFT_SCALE) * math.sinh(min(max(place, -_FARTHEST), _FARTHEST))
         (low, high), value = field.metadata["range"], getattr(start, key)
         if move and high == 1:

@@ -61,6 +61,7 @@ class LinePattern:
     buffer: int = 0  # the number of its first line: each buffer has a range of its own
     is_shared: bool = False  # other workgroups probably read these lines too
     is_placed: bool = False  # only its buffer's base is unknown, or what an index loaded from memory is
+    is_gathered: bool = False  # its lanes' addresses come from loaded data
     has_known_stride: bool = False
     is_streaming: bool = False  # `nt`
     stays_in_l1: bool = False
@@ -167,6 +168,7 @@ class Probes:
                     streams or is_private or is_scratch or access.writes or origins & values.LOADED
                 ),
                 is_placed=bool(is_placed and not origins & values.UNSET_LANES),
+                is_gathered=bool(origins & values.LOADED and origins & values.GUESSED_PATTERN),
                 has_known_stride=sources.bit_count() <= 1 and not origins & values.LOADED,
                 is_streaming=streams,
                 stays_in_l1=request is Request.LOAD and not is_coherent,

@@ -28,7 +28,7 @@ class Transfer(NamedTuple):
     lines: int  # all that it touches
     l2_lines: float  # what moves between the L1 and the L2, in lines
     new_lines: int  # those that this workgroup has not had lately, and so may miss the L2
-    l1_room: float  # the L1 lines that it blocks while in flight: more if they crowd into few sets
+    crowding: float  # of a load's lines: from 0 if they spread over the sets evenly, to 1 if all are in one
     jitter: float  # how much longer than the mean its latency is, in units of the spread
     span: tuple[int, int] | None  # what a direct-to-LDS load writes
 
@@ -52,7 +52,7 @@ class _RecentLines:
         self._sets = machine.l1_sets
         self._ways = machine.l1_bytes / machine.line_bytes / self._sets / workgroups
         self._l2_lines = machine.l2_bytes_per_cu // machine.line_bytes // workgroups
-        self.span = max(machine.l1_set_span_bytes // machine.line_bytes, 1)
+        self.span = max(machine.l1_set_span_bytes // machine.line_bytes, 0)
         self._set_of = [_fold(line, self._sets) for line in range(self.span)]
         self._fetched: dict[int, tuple[int, int]] = {}  # the set's count of fetches then, and the total
         self._in_set = [0] * self._sets
@@ -60,12 +60,13 @@ class _RecentLines:
         self.placed = functools.lru_cache(maxsize=2**12)(self._placed)
 
     def _placed(self, pattern: LinePattern, phase: int) -> tuple[list[tuple[int, int]], float]:
-        """Each line's offset and set, and how many times its even share the fullest set gets."""
+        """Each line's offset and set, and how crowded the sets are."""
         sets = [self._set_of[(phase + offset) % self.span] for offset in pattern.offsets]
         if not pattern.has_known_stride:  # a stand-in must not decide whether sets conflict
             sets = [position % self._sets for position in range(len(sets))]
         fullest = max(Counter(sets).values(), default=0)
-        crowding = fullest * self._sets / len(sets) if len(sets) >= 2 * self._sets else 1
+        excess = fullest * self._sets / len(sets) - 1 if len(sets) >= 2 * self._sets else 0
+        crowding = excess / max(self._sets - 1, 1)
         return list(zip(pattern.offsets, sets, strict=True)), crowding
 
     def touch(self, first: int, placed: list[tuple[int, int]], is_kept: bool) -> tuple[int, list[int]]:
@@ -127,9 +128,7 @@ def resolve(
         lines, moved = len(pattern.offsets), float(misses)
         if pattern.request is not Request.LOAD:  # the L1 writes through
             moved, crowding = pattern.segments * pattern.SEGMENT_BYTES / machine.line_bytes, 1
-        return Transfer(
-            pattern.index, pattern.address_cycles, lines, moved, new, moved * crowding, jitter, span
-        )
+        return Transfer(pattern.index, pattern.address_cycles, lines, moved, new, crowding, jitter, span)
 
     def transfers(wave: int, footprints: Iterator[Footprint | WindowEdge], uses: list[Use]) -> Iterator[None]:
         trips: dict[int, int] = {}

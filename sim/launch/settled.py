@@ -34,6 +34,15 @@ class Caches(StrEnum):
 
 
 @dataclass(frozen=True)
+class GatherTable:
+    """What a kernel's gathers read. The k-th most popular row is picked in proportion to k ** -skew."""
+
+    rows: int
+    row_bytes: int
+    skew: float
+
+
+@dataclass(frozen=True)
 class Launch:
     workgroup: Dim3  # work-items
     grid: Dim3 | None = None  # workgroups
@@ -52,6 +61,8 @@ class Launch:
     def workgroups(self) -> int | None:
         """How many load the GPU. It can be an estimate, so addresses and the proof use only `grid`."""
         return self.estimated_workgroups if self.grid is None else math.prod(self.grid)
+
+    gather_table: GatherTable | None = None  # a schedule may know it
 
     @property
     def waves(self) -> int:

@@ -80,6 +80,7 @@ class Machine(Sourced):
     l2_dirty_share: float = _optional(
         0, 1, "The part of the L2 that can hold stores back until the launch ends."
     )
+    l2_conflict_cycles: int = _optional(*_CYCLES, "What a load waits more if all its lines are in one set.")
     l2_flush_cycles: int = _optional(*_CYCLES, "How long one write-back or invalidate holds an L2.")
 
     xcds: int = _optional(1, 1024, "Dies with an L2 of their own. Workgroups go to them in turn.")
@@ -103,12 +104,7 @@ class Machine(Sourced):
         0, 100, "What full load adds to a latency beyond the L2, as a multiple."
     )
     latency_spread: float = number(0, 1, "How much latency varies from trip to trip, relative to its mean.")
-    in_step_first_round: float = _optional(
-        0, 1, "The part of another workgroup's miss that a sharer waits for too."
-    )
-    in_step_later_rounds: float = _optional(
-        0, 1, "The same after the first round, when workgroups have drifted."
-    )
+    in_step_share: float = _optional(0, 1, "The part of a miss that the line's other users wait for too.")
 
     launch_overhead_us: float = _optional(0, 1e6, "What a profiler's kernel time has beyond the waves' own.")
     instruction_miss_cycles: int = _optional(
@@ -128,7 +124,7 @@ class Machine(Sourced):
     l2_retained_bytes: int = retired(
         0, 2**30, "the L2 starts empty, and a warm launch's data is in the MALL."
     )
-    l2_warming_cycles: int = retired(*_CYCLES, "see in_step_first_round.")
+    l2_warming_cycles: int = retired(*_CYCLES, "see in_step_share.")
 
     tables: tuple[TableRow, ...] = field(default=(), repr=False)
 

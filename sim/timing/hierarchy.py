@@ -97,7 +97,7 @@ class Hierarchy:
         if pattern.request is Request.STORE:  # the rest is written back when the launch ends
             moved = 1 - min(self.dirty_bytes / max(self.traffic.stored_bytes, 1), 1)
         # A workgroup that runs in step with the one that misses waits just as long for the line.
-        in_step = machine.in_step_first_round if is_first_round else machine.in_step_later_rounds
+        in_step = machine.in_step_share
         return Route(
             pattern.request,
             misses.l2_fetched,

@@ -73,7 +73,7 @@ class VectorMemory:
         self._hbm = CacheLevel(fabric, hierarchy.beyond_l2(machine.hbm_latency_cycles), growth, burst)
         self._writes = CacheLevel(written, 0, 0, held_back)
         # Atomics that all XCDs must agree on, write-backs and invalidates take turns behind the L2.
-        self._coherence = CacheLevel(1, to_mall, 0)
+        self._coherence = CacheLevel(1, to_mall, 0, burst)
         self._atomic_line_cycles = hierarchy.line_cycles(machine.atomic_gb_per_s)
         self._flush_cycles = machine.l2_flush_cycles * machine.cus / machine.xcds
         self._hbm_tail = hierarchy.beyond_l2(machine.hbm_tail_cycles)
@@ -83,7 +83,7 @@ class VectorMemory:
 
     def serve(self, wave: Requester, time: int, transfer: Transfer, client: Client) -> int:
         """When an instruction is done that enters the queue at `time`. Results return in order."""
-        index, address_cycles, _, l2_lines, new_lines, _, jitter, _ = transfer
+        index, address_cycles, _, l2_lines, new_lines, _, _, _ = transfer
         busy, address_unit, in_flight = (
             address_cycles * self._address_scale,
             self._address_unit,
@@ -98,14 +98,13 @@ class VectorMemory:
         if l2_lines or route.request is Request.FLUSH:
             from_hbm = new_lines * route.waits_for_hbm if route.request is Request.LOAD else 0
             in_flight.marked += from_hbm
-            done = max(done, self._beyond_l1(start, l2_lines, new_lines, jitter, route, client.contention))
+            done = max(done, self._beyond_l1(start, transfer, route, client.contention))
             in_flight.give_back(done, l2_lines, from_hbm)
         self._last_done = done
         return next_turn(done)
 
-    def _beyond_l1(
-        self, start: float, lines: float, new_lines: int, jitter: float, route: Route, contention: float
-    ) -> float:
+    def _beyond_l1(self, start: float, transfer: Transfer, route: Route, contention: float) -> float:
+        _, _, _, lines, new_lines, crowding, jitter, _ = transfer
         request, _, _, fabric_lines, hbm_lines, waits_for_fabric, waits_for_hbm = route
         l2_contention = contention if contention > self._least_l2_contention else self._least_l2_contention
         passed, latency = self._l2.serve(start, lines * l2_contention)
@@ -119,6 +118,8 @@ class VectorMemory:
             passed, _ = self._writes.serve(start, shared_lines * fabric_lines)
             in_hbm, _ = self._hbm.serve(start, shared_lines * hbm_lines)
             return max(arrival, passed, in_hbm) + self._machine.store_latency_cycles
+        # Rows that fall into one set of the L1 also queue at one channel of the L2.
+        latency += crowding * self._machine.l2_conflict_cycles
         # The instruction is done when its slowest line is, however few of them are new.
         if new_lines:
             passed, further = self._mall.serve(start, shared_lines * fabric_lines)

@@ -29,7 +29,7 @@ _STEPS = (0.7548776662466927, 0.5698402909980532)
 
 
 @dataclass(frozen=True, eq=False)
-class Stream:
+class LineStream:
     """The new lines of instructions that use one buffer and move alike with the workgroup id."""
 
     buffer: int
@@ -73,7 +73,7 @@ class _Probes:
     in_launch: Floats
 
 
-def share(streams: Sequence[Stream], machine: Machine, concurrent: int, workgroups: int) -> Sharing:
+def share(streams: Sequence[LineStream], machine: Machine, concurrent: int, workgroups: int) -> Sharing:
     """For a launch of `workgroups`, of which `concurrent` run at a time."""
     finder = _TouchFinder(streams, machine.xcds, concurrent)
     probes = [(finder.probe(stream, True), finder.probe(stream, False)) for stream in streams]
@@ -88,7 +88,7 @@ def share(streams: Sequence[Stream], machine: Machine, concurrent: int, workgrou
         footprints.append(float(distinct * workgroups * np.mean(1 / sharers)))
     l2_rounds, mall_rounds = machine.l2_bytes / max(into_l2, 1), machine.mall_bytes / max(into_mall, 1)
 
-    def misses(stream: Stream, found: _Probes) -> Misses:
+    def misses(stream: LineStream, found: _Probes) -> Misses:
         l2_absent = 1 - _still_cached(found.age_in_xcd, l2_rounds)
         in_mall = _still_cached(found.age_in_gpu, 0 if stream.is_streaming else mall_rounds)
         l2_fetched = l2_absent / found.in_step_in_xcd
@@ -108,13 +108,13 @@ def _still_cached(age: Floats, retention: float) -> Floats:
 
 
 class _TouchFinder:
-    def __init__(self, streams: Sequence[Stream], xcds: int, concurrent: int) -> None:
+    def __init__(self, streams: Sequence[LineStream], xcds: int, concurrent: int) -> None:
         self._xcds, self._concurrent = xcds, concurrent
         self._streams = sorted(streams, key=lambda stream: -stream.weights.sum())
         self._touches = {stream: np.unique(stream.lines * TICKS + stream.ticks) for stream in streams}
         self._shifts = {stream: np.unique(stream.shifts, return_inverse=True) for stream in streams}
 
-    def probe(self, stream: Stream, in_first_round: bool) -> _Probes:
+    def probe(self, stream: LineStream, in_first_round: bool) -> _Probes:
         running = np.flatnonzero(stream.runs)
         chosen = running[(running < self._concurrent) == in_first_round]
         chosen = chosen if len(chosen) else running if len(running) else np.zeros(1, np.int64)
@@ -154,7 +154,7 @@ class _TouchFinder:
         )
 
     def _sharers(
-        self, stream: Stream, line: Integers, time: Integers
+        self, stream: LineStream, line: Integers, time: Integers
     ) -> tuple[Integers, Integers, Floats, NDArray[np.bool_]]:
         """Each probe and workgroup with the same line: its last earlier touch's age, and if one is now."""
         touches, (shifts, shift_of) = self._touches[stream], self._shifts[stream]

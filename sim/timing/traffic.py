@@ -14,8 +14,10 @@ from waitsim.sim.execute.grid import GridWalk
 from waitsim.sim.execute.reuse import Transfer
 from waitsim.sim.execute.wave_programs import WaveProgram
 from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.settled import GatherTable
 from waitsim.sim.target.machine import Machine
-from waitsim.sim.timing.sharing import TICKS, Floats, Misses, Stream, share
+from waitsim.sim.timing.gather import gather_misses
+from waitsim.sim.timing.sharing import TICKS, Floats, LineStream, Misses, share
 
 # A wave, the position in its uses, the pattern, and the lines that are new to the workgroup.
 NewLines = tuple[int, int, LinePattern, list[int]]
@@ -52,6 +54,7 @@ def traffic_of(
     new_lines: Sequence[NewLines],
     resident: int,
     grid: tuple[int, GridWalk] | None,
+    table: GatherTable | None,
 ) -> Traffic:
     """`programs` and `new_lines` are one workgroup's. `grid` is the number of workgroups, and their walk."""
     size = len(kernel.instructions)
@@ -84,6 +87,14 @@ def traffic_of(
             footprints[indices] = (
                 sharing.footprints[number] * sums[5, indices] / streams[number].weights.sum()
             )
+    gathers = [index for index, pattern in patterns.items() if pattern.is_gathered and sums[5, index]]
+    if table is not None and gathers:
+        asked = sums[5, gathers].sum()
+        missed, distinct_bytes = gather_misses(
+            table, machine, asked * workgroups, asked / sums[0, gathers].sum()
+        )
+        misses |= dict.fromkeys(gathers, (missed, missed))
+        footprints[gathers] = distinct_bytes / len(gathers)
     for index, pattern in patterns.items():
         if index not in misses:  # workgroups that tile a plane share a line with the root of their number
             distinct = math.sqrt(workgroups) if pattern.is_shared else workgroups
@@ -111,7 +122,7 @@ def _streams(
     weights: Sequence[Floats],
     walk: GridWalk,
     line_bytes: int,
-) -> tuple[list[list[int]], list[Stream]]:
+) -> tuple[list[list[int]], list[LineStream]]:
     """Each stream's instructions, and the streams, the heaviest first."""
     counts = np.array([len(lines) for *_, lines in new_lines], np.int64)
     runs = np.array([weights[wave][position] for wave, position, *_ in new_lines])
@@ -140,7 +151,7 @@ def _streams(
         by_workgroup = np.frombuffer(shift_bytes, np.int64), np.frombuffer(run_bytes, bool)
         in_buffer = lines[own] - pattern.buffer
         streams.append(
-            Stream(
+            LineStream(
                 pattern.buffer, pattern.is_streaming, in_buffer, ticks[own], line_weights[own], *by_workgroup
             )
         )

@@ -103,6 +103,7 @@ class Workload:
 
     def __init__(self, cfg: ControlFlowGraph, launch: Launch, machine: Machine) -> None:
         self.cfg, self.machine = cfg, machine
+        self._gather_table = launch.gather_table
         self.runs_ahead = True  # for speed alone: see `wave.py`
         self._builder = WaveProgramBuilder(cfg, launch, machine)
         self._programs: dict[tuple[Paths, int | None, int, Dim3 | None], list[WaveProgram]] = {}
@@ -126,7 +127,9 @@ class Workload:
         new_lines: list[NewLines] = []
         programs = self._builder.workgroup(paths, window, resident, lambda *found: new_lines.append(found))
         self._programs[tuple(paths), window, resident, None] = programs
-        return traffic_of(self.cfg.kernel, self.machine, programs, new_lines, resident, grid)
+        return traffic_of(
+            self.cfg.kernel, self.machine, programs, new_lines, resident, grid, self._gather_table
+        )
 
     def unknown_lds(self, schedules: Sequence[CuSchedule]) -> set[int]:
         """The LDS instructions whose address is not known. A run has evaluated the addresses already."""
