@@ -158,6 +158,8 @@ def _diagnostic(check: KernelCheck, cause: RootCause, everything: bool) -> list[
         lines.append(f"{path}:{cause.fix_line}: note: {cause.fix}")
         if cause.fix_index != finding.index:
             lines.append(_quote(check, cause.fix_index))
+    if finding.witness is not None:
+        lines.append(f"{path}: note: it happens with {finding.witness}")
     if len(cause.findings) > 1:
         relation = "the same change fixes" if cause.fix else "the same cause has"
         lines.append(f"{path}: note: {relation} {other_pairs(cause)}{'' if everything else ' (--all)'}")

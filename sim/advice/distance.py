@@ -18,6 +18,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.sim.execute.footprints import ScalarUse
 from waitsim.sim.ir.records import Kernel, Kind
 from waitsim.sim.launch.opening import LaunchedKernel
+from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.records import Finding
 from waitsim.sim.proof.report.causes import RootCause, closest_first, is_about_completion
 from waitsim.sim.target.counters import Queue
@@ -47,6 +48,21 @@ class _Runs(NamedTuple):
 def with_distances(code: LaunchedKernel, causes: Sequence[RootCause]) -> list[RootCause]:
     """Each cause leads with its closest pair. A pair that the simulated path misses has no distance."""
     launch = dataclasses.replace(code.launch, grid=None, trips=min(code.launch.trips, _MOST_TRIPS))
+    ranked = _measured(code, launch, causes)
+    missed = [cause for cause in ranked if cause.distance_cycles is None and is_about_completion(cause.first)]
+    if witness := next((cause.first.witness for cause in missed if cause.first.witness), None):
+        stated = {
+            offset + k: byte
+            for offset, value in witness.arguments
+            for k, byte in enumerate((value % 2**32).to_bytes(4, "little"))
+        }
+        if stated:  # they lead the model down the witness's path
+            launch = dataclasses.replace(launch, kernarg={**launch.kernarg, **stated})
+            ranked = [cause for cause in ranked if cause not in missed] + _measured(code, launch, missed)
+    return closest_first(ranked)
+
+
+def _measured(code: LaunchedKernel, launch: Launch, causes: Sequence[RootCause]) -> list[RootCause]:
     try:
         with limits.limits(max_instructions=min(limits.current().max_instructions, _MOST_INSTRUCTIONS)):
             run = Subject.of(dataclasses.replace(code, launch=launch)).run(quick=True)
@@ -65,7 +81,7 @@ def with_distances(code: LaunchedKernel, causes: Sequence[RootCause]) -> list[Ro
                 cause, findings=(cause.findings[closest], *others), distance_cycles=cycles
             )
         ranked.append(cause)
-    return closest_first(ranked)
+    return ranked
 
 
 def _runs(kernel: Kernel, timelines: Sequence[Timeline], wanted: set[int | None]) -> dict[int, _Runs]:

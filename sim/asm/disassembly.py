@@ -33,7 +33,7 @@ class Disassembly:
         """Its lines are those of `llvm-objdump -d`."""
         text, path = self.text, self.path
         parsed = listing.read_listing(re.sub(r"(?m)^;.*\n", "", text), path)
-        if "\n;" in text:
+        if re.search(r"(?m)^;.*:[0-9]+", text):  # other comments only name the function
             sources = {row.address: row.source for row in listing.read_listing(text, path).statements}
             parsed.statements = [row._replace(source=sources.get(row.address)) for row in parsed.statements]
         parsed.format, parsed.arch = InputFormat.CODE_OBJECT, self.arch

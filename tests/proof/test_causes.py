@@ -98,7 +98,9 @@ def test_one_missing_barrier_is_one_cause():
     assert fixes(snippet.check()) == [(snippet.lines["first"], fix, 2)]
 
 
-@pytest.mark.parametrize("name", ["triton_gemm_gfx950_128x128x64_s3_w4_async.s"])
+@pytest.mark.parametrize(
+    "name", ["hip_triple_buffer_gfx950_t256_l2_drained.s", "triton_gemm_gfx950_128x128x64_s3_w4_async.s"]
+)
 def test_the_changes_fix_all_that_they_claim_to(name):
     lines, options = data_file(f"kernels/{name}").read_text().split("\n"), kernel_options(name)
     waits = [number for number, line in enumerate(lines) if "s_waitcnt" in line]
@@ -125,18 +127,20 @@ def test_the_closest_use_comes_first_and_distance_excuses_nothing():
     assert (result.verdict, len(result.hazards)) == ("unsafe", 2)
 
 
-def test_a_run_that_a_wait_orders_gives_no_distance():
+def test_the_witness_leads_the_model_to_a_path_that_it_would_not_take():
     snippet = Snippet("""
         global_load_dword v10, v1, s[4:5]
-        s_cmp_eq_u32 s8, 0
+        s_cmp_eq_u32 s8, 7
         s_cbranch_scc1 use
         s_waitcnt vmcnt(0)
         v_add_f32 v5, v5, v5
         use:
         v_mov_b32 v3, v10
     """)
-    (cause,) = snippet.check().causes
-    assert cause.distance_cycles is None or cause.distance_cycles < 0
+    result = snippet.check()
+    assert result.causes[0].distance_cycles < 0
+    assert "--arg 16=7" in str(result)
+    assert result.to_json()["causes"][0]["witness"]["args"] == {"16": 7}
 
 
 def test_an_annotation_is_for_a_cause_and_on_the_source_line(tmp_path, monkeypatch):

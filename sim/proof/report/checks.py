@@ -83,6 +83,7 @@ class KernelCheck:
             "lds_bytes": finding.lds_bytes and list(finding.lds_bytes),
             "fix": finding.fix,
             "fix_line": finding.fix_line,
+            "witness": finding.witness and finding.witness.to_json(),
             "kernel": self.kernel.name,
         }
 

@@ -97,9 +97,14 @@ class _AccessPair(NamedTuple):
 
 def finding(group: Sequence[Obligation], instructions: Sequence[Instruction]) -> Finding:
     """One finding for the unmet obligations of one pair of instructions."""
+    # A wait before the barrier also serves the wave's own use, and a later one would not serve the others'.
     worst = min(
         group,
-        key=lambda obligation: (obligation.barrier is not None, len(obligation.clause), obligation.younger),
+        key=lambda obligation: (
+            not obligation.conflict.between_waves,
+            len(obligation.clause),
+            obligation.younger,
+        ),
     )
     conflict, kind = worst.conflict, worst.conflict.kind
     fix_index, fix, fix_count = _fix(
