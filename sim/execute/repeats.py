@@ -43,7 +43,7 @@ class Stretch(NamedTuple):
 class Repeat:
     """Trips that put the same load on every unit, in each `period` of them."""
 
-    layout: Layout
+    layout: ProgramLayout
     loop: LoopRange
     held: range  # the trips of `loop` that are run in turn, again and again if need be
     trips: int
@@ -76,7 +76,7 @@ class Repeat:
         return stretch._replace(uses=uses)
 
 
-class Layout:
+class ProgramLayout:
     """Its pieces are made when a wave first comes to them."""
 
     def __init__(

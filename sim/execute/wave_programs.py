@@ -14,7 +14,7 @@ from waitsim.base.shapes import Dim3
 from waitsim.sim.execute import values
 from waitsim.sim.execute.footprints import Footprint, LdsUse, Probe, Probes
 from waitsim.sim.execute.path import Path, Trips, length
-from waitsim.sim.execute.repeats import LEAST_TRIPS, Layout, LoopRange
+from waitsim.sim.execute.repeats import LEAST_TRIPS, ProgramLayout, LoopRange
 from waitsim.sim.execute.reuse import LineObserver, Use, WindowEdge, resolve
 from waitsim.sim.execute.shorten import FILLING_TRIPS, LoopCheck, Shortcut
 from waitsim.sim.execute.steps import Step, start_registers, step_for
@@ -43,16 +43,16 @@ class WaveProgram:
     instructions: int  # this and the next are for the whole path
     conflict_cycles: float
     loops: Sequence[LoopRange] = ()  # the long ones that lie in no other
-    _layout: list[Layout] = field(default_factory=list, init=False, repr=False)
+    _layout: list[ProgramLayout] = field(default_factory=list, init=False, repr=False)
 
     def memory_positions(self, kernel: Kernel) -> NDArray[np.int64]:
         """Where in `indices` each of `uses` is."""
         return _memory_positions(kernel, self.indices)
 
-    def layout(self, kernel: Kernel) -> Layout:
+    def layout(self, kernel: Kernel) -> ProgramLayout:
         if not self._layout:
             self._layout.append(
-                Layout(len(self.indices), self.loops, self.uses, self.memory_positions(kernel))
+                ProgramLayout(len(self.indices), self.loops, self.uses, self.memory_positions(kernel))
             )
         return self._layout[0]
 

@@ -68,6 +68,9 @@ class Backlog:
         outside = sum(lengths[middle.stop :]) + sum(lengths[position] for position in self.taken)
         self.skipped_instructions = schedule.total(lengths) - outside
         self.skipped_cycles = self.skipped_instructions * pace(marks[since], marks[-1])
-        measured = range(middle.start + since * size, middle.start + (len(marks) - 1) * size)
+        # The last batch outlives the measurement, and so may have the CU partly to itself.
+        outlives = resident > 1 and len(marks) > 2 and len(lengths) - middle.stop < resident
+        first, last = min(since, len(marks) - 2 - outlives), len(marks) - 1 - outlives
+        measured = range(middle.start + first * size, middle.start + last * size)
         for number in measured:
             self.stands_for[number] += skipped / len(measured)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 import itertools
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
@@ -74,7 +75,7 @@ def run_cu(
     dispatcher = Dispatcher(cu, FastForward(ops, effort, runs_ahead), hierarchy.first_fetch_cycles)
     cu.env.process(dispatcher.run(backlog, programs))
     cu.env.run()
-    if stuck := [wave for wave in dispatcher.waves if wave.process.is_alive]:
+    if stuck := [wave for wave in dispatcher.waves if not wave.ended.triggered]:
         names = ", ".join(f"wave {wave.number} of workgroup {wave.cursor.wave.workgroup}" for wave in stuck)
         raise DeadlockError(f"deadlock: nothing can release {names}", ops.kernel.path)
     return [_timeline(wave, dispatcher.fast_forward.clock) for wave in dispatcher.waves]
@@ -91,7 +92,7 @@ class _DispatchedWave:
     number: int  # within its workgroup
     begin: int
     cursor: Cursor
-    process: simpy.Process
+    ended: simpy.Event
 
 
 class Dispatcher:
@@ -113,13 +114,13 @@ class Dispatcher:
             if (position := next(positions, None)) is None:
                 break
             placement, waves = schedule.placements[position], programs(position)
-            yield env.all_of([self.waves[earlier].process for earlier in placement.after])
+            yield env.all_of([self.waves[earlier].ended for earlier in placement.after])
             if place is not None:
                 simds = (_SIMD_ORDER[(place * len(waves) + wave) % SIMDS] for wave in range(len(waves)))
                 placement = dataclasses.replace(placement, simds=tuple(simds))
-            processes = self._start(len(backlog.taken) - 1, placement, waves)
+            ends = self._start(len(backlog.taken) - 1, placement, waves)
             if place is not None:
-                env.process(_give_back(places, place, env.all_of(processes)))
+                env.process(_give_back(places, place, env.all_of(ends)))
             self.fast_forward.dispatch_due = env.now + cu.machine.workgroup_launch_cycles
             yield env.timeout(cu.machine.workgroup_launch_cycles)
         cu.newcomer_cycles = NEVER
@@ -128,7 +129,7 @@ class Dispatcher:
 
     def _start(
         self, workgroup: int, placement: Placement, programs: Sequence[WaveProgram]
-    ) -> list[simpy.Process]:
+    ) -> list[simpy.Event]:
         cu, fast_forward = self._cu, self.fast_forward
         barrier = Barrier(len(programs), cu.machine.barrier_cycles)
         context = placement.is_first_round, placement.bandwidth_factor
@@ -138,10 +139,10 @@ class Dispatcher:
             wave = WaveProcess(cu, cu.simds[simd], barrier, client, workgroup, len(self.waves))
             begin = next_turn(cu.env.now) + TURN_CYCLES * number
             cursor = Cursor(wave, program, begin + delay, context)
-            process = wave.start(begin + delay, fast_forward.add(cursor))
-            process.callbacks.append(lambda _, ended=cursor: fast_forward.remove(ended))  # type: ignore[misc]
-            self.waves.append(_DispatchedWave(number, begin, cursor, process))
-        return [wave.process for wave in self.waves[-len(programs) :]]
+            ended = wave.start(begin + delay, fast_forward.add(cursor))
+            ended.callbacks.append(functools.partial(fast_forward.remove, cursor))
+            self.waves.append(_DispatchedWave(number, begin, cursor, ended))
+        return [wave.ended for wave in self.waves[-len(programs) :]]
 
 
 def _give_back(places: simpy.Store, place: int, ended: simpy.Event) -> Generator[simpy.Event, Any, None]:

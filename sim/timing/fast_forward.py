@@ -17,6 +17,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+import simpy
 from numpy.typing import NDArray
 
 from waitsim.sim.execute.repeats import LoopRange, Repeat, Stretch
@@ -143,7 +144,7 @@ class FastForward:
             else program.layout(self._ops.kernel).pieces,
         )
 
-    def remove(self, cursor: Cursor) -> None:
+    def remove(self, cursor: Cursor, _: simpy.Event) -> None:
         self._live.remove(cursor)
         self._watches.clear()
         self._simulated += len(cursor.wave.issued)

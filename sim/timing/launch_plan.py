@@ -96,8 +96,6 @@ def equal_plan(samples: Sequence[Paths], workgroups: int, resident: int, cus: in
 
         head, tail = round_of(0), round_of(rounds - 1) if rounds > 1 else []
         later = Placement(share=share)
-        if resident > 1 and len(tail) < resident and rounds > 2:  # so that what is measured has a full CU
-            tail = [later] * resident + tail
         last = tail or head
         last[-1] = dataclasses.replace(last[-1], share=last_share)
         if tail == [later]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from waitsim.sim.execute.footprints import Request
 from waitsim.sim.execute.reuse import Transfer
 from waitsim.sim.timing.hierarchy import Hierarchy, Route
-from waitsim.sim.timing.parts import Pool, Port, Queue, Requester, next_turn
+from waitsim.sim.timing.parts import Pool, Port, IssueQueue, Requester, next_turn
 
 _ADDRESS_UNIT_BYTES = 64  # the width that `Transfer.address_cycles` is stated for
 _RECENT_CYCLES = 8000  # how long traffic counts towards a level's load: a few trips, not one burst
@@ -57,7 +57,7 @@ class VectorMemory:
     def __init__(self, hierarchy: Hierarchy) -> None:
         machine, profile = hierarchy.machine, hierarchy.profile
         self._hierarchy, self._machine = hierarchy, machine
-        self.queue = Queue(machine.vmem_queue_entries, bool(machine.vmem_queue_by_rank))
+        self.queue = IssueQueue(machine.vmem_queue_entries, bool(machine.vmem_queue_by_rank))
         self._address_unit = Port()
         self._in_flight = Pool(machine.vmem_pool_bytes / machine.line_bytes)  # marked: lines from HBM
         self._last_done = 0.0

@@ -23,28 +23,19 @@ def next_turn(time: float) -> int:
 
 
 class Alarm(simpy.Timeout):
-    """A timeout that its process sets again and again, which is much cheaper than a new one each time.
+    """An event that is scheduled again and again, which is much cheaper than a new timeout each time.
 
-    It first goes off at once. Of alarms for one cycle, that with the lower rank goes off first.
+    SimPy lets it go off once when it is made. Of alarms for one cycle, that with the lower rank goes first.
     """
 
     def __init__(self, env: simpy.Environment) -> None:
         super().__init__(env, 0)
 
-    def set(self, time: int, rank: EventPriority) -> None:
-        if self.callbacks is None:
-            self.callbacks = []
-        self.env.schedule(self, rank, time - self.env.now)
-
-    def disarm(self) -> None:
-        """Lets a process wait for it before anyone has set it."""
-        self.callbacks = []
-
 
 class Requester(Protocol):
     rank: EventPriority
 
-    def wake_at(self, time: int) -> Alarm: ...
+    def wake_at(self, time: int) -> None: ...
 
 
 class Port:
@@ -62,7 +53,7 @@ class Port:
         return start
 
 
-class Queue:
+class IssueQueue:
     """Holds so many instructions. A wave that finds it full stalls until it is called.
 
     Stalled waves are called by rank, so an older one runs on past those that came before it. Without

@@ -5,7 +5,7 @@ from __future__ import annotations
 from waitsim.sim.execute.footprints import ScalarUse
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
-from waitsim.sim.timing.parts import Port, Queue, Requester, next_turn
+from waitsim.sim.timing.parts import Port, IssueQueue, Requester, next_turn
 
 
 class Lds:
@@ -13,13 +13,13 @@ class Lds:
 
     def __init__(self, machine: Machine) -> None:
         pairs = range(SIMDS // 2)
-        self._queues = [Queue(machine.lds_queue_entries, bool(machine.lds_queue_by_rank)) for _ in pairs]
+        self._queues = [IssueQueue(machine.lds_queue_entries, bool(machine.lds_queue_by_rank)) for _ in pairs]
         self._result_ports = [Port() for _ in pairs]
         self._banks = Port()
         self._latency = machine.lds_latency_cycles
         self._port_cycles_per_byte = WAVE_SIZE / machine.lds_port_bytes_per_cycle
 
-    def queue_of(self, simd: int) -> Queue:
+    def queue_of(self, simd: int) -> IssueQueue:
         return self._queues[simd >> 1]
 
     def serve(

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from array import array
 from bisect import insort
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,7 +21,7 @@ from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
 from waitsim.sim.timing.memory import Client, VectorMemory
 from waitsim.sim.timing.ops import BARRIER, BRANCH, MEMORY, PRIORITY, SCALAR, SMEM, VECTOR, WAIT, PlainOp
-from waitsim.sim.timing.parts import NEVER, Alarm, Queue
+from waitsim.sim.timing.parts import NEVER, Alarm, IssueQueue
 from waitsim.sim.timing.units import Lds, ScalarCache
 
 _RANKS_PER_LEVEL = 2**32
@@ -97,10 +97,11 @@ class WaveProcess:
     ) -> None:
         self.simd, self.workgroup = simd, workgroup
         self._cu, self._barrier, self._client, self._age = cu, barrier, client, age
-        self._alarm = Alarm(cu.env)
+        self._env, self._alarm, self._ended = cu.env, Alarm(cu.env), cu.env.event()
+        self._resume: list[Callable[[Event], None]] = []
         self._set_priority(0)
         self._wake = NEVER
-        self._held_by: Barrier | Queue | None = None  # which will wake it, while `_wake` is NEVER
+        self._held_by: Barrier | IssueQueue | None = None  # which will wake it, while `_wake` is NEVER
         self.end: int | None = None  # once it has issued its last instruction
         self.issued = array("q")  # for each instruction; for a wait, barrier or nop, its release
         self.completed = array("q")  # for each memory instruction
@@ -108,25 +109,25 @@ class WaveProcess:
 
     @property
     def now(self) -> float:
-        return self._cu.env.now
+        return self._env.now
 
-    def start(self, time: int, work: Iterable[Work]) -> simpy.Process:
-        """`time` is that of its first turn."""
+    def start(self, time: int, work: Iterable[Work]) -> Event:
+        """`time` is that of its first turn. The event is its end."""
         self._wake = time
         self.simd.waves.append(self)
-        return self._cu.env.process(self._run(time, work))
+        # The alarm resumes the generator itself, which saves a third of what a `simpy.Process` takes.
+        steps = self._run(time, work)
+        next(steps)
+        self._resume = [steps.send]
+        self._alarm.callbacks = self._resume
+        return self._ended
 
-    def wake_at(self, time: int) -> Alarm:
-        self._wake = time
+    def wake_at(self, time: int) -> None:
+        self._wake, alarm, env = time, self._alarm, self._env
         if time > self._barrier.latest:
             self._barrier.latest = time
-        self._alarm.set(time, self.rank)
-        return self._alarm
-
-    def _held(self, by: Barrier | Queue) -> Alarm:
-        self._wake, self._held_by = NEVER, by
-        self._alarm.disarm()
-        return self._alarm
+        alarm.callbacks = self._resume
+        env.schedule(alarm, self.rank, time - env.now)
 
     def _set_priority(self, level: int) -> None:
         # Ranks lie above those of SimPy's own events, so the dispatcher acts first in a cycle.
@@ -155,22 +156,25 @@ class WaveProcess:
             before = after + TURN_CYCLES
         return now, before if before > now else now + 1, after if after > now else now
 
-    def _run(self, time: int, work: Iterable[Work]) -> Generator[Event, Any, None]:
+    def _run(self, time: int, work: Iterable[Work]) -> Generator[None, Event, None]:
         """The simulator's hot loop. The state is kept in locals, and the commonest cases are written out."""
         simd, issued, peek = self.simd, self.issued, self._cu.env.peek
         record, turns, is_shared = issued.append, simd.scalar_turns, simd.is_shared
-        lds_queue, vmem_queue = self._cu.lds.queue_of(simd.number), self._cu.memory.queue
+        lds, memory = self._cu.lds, self._cu.memory
+        lds_queue, vmem_queue = lds.queue_of(simd.number), memory.queue
         # For each counter its latest operations as (completion, position), by completion, one more than it
         # can hold. The counter's value is the number that are not yet complete.
         counted = [[(0, 0)] * (counter.capacity + 1) for counter in COUNTERS]
         memory_ready = scalar_ready = branch_ready = own_valu_end = 0
-        yield self._alarm
-        yield self.wake_at(time)
+        yield
+        self.wake_at(time)
+        yield
         now, before, after = self._horizons()
 
         for stretch in work:
             if stretch is None:
-                yield self.wake_at(time)
+                self.wake_at(time)
+                yield
                 now, before, after = self._horizons()
                 continue
             simd.forget_past_turns(now)
@@ -185,7 +189,8 @@ class WaveProcess:
                             time = simd.matrix_free
                         if time < before and (time <= after or time == own_valu_end):
                             break
-                        yield self.wake_at(time)
+                        self.wake_at(time)
+                        yield
                         now, before, after = self._horizons()
                     simd.valu_free = own_valu_end = time + valu_cycles
                     memory_ready = time + to_memory
@@ -203,7 +208,8 @@ class WaveProcess:
                         if time < before:
                             turns.add(time)
                             break
-                        yield self.wake_at(time)
+                        self.wake_at(time)
+                        yield
                         now, before, after = self._horizons()
                     branch_ready = time + detail[0]
 
@@ -214,21 +220,30 @@ class WaveProcess:
                     for counter, count in increments:
                         if counted[counter][count][0] > time:
                             time = counted[counter][count][0]
-                    if time != now and time >= peek():
-                        yield self.wake_at(time)
-                        now, before, after = self._horizons()
                     use = next_use()
                     queue = lds_queue if type(use) is LdsUse else None if code == SMEM else vmem_queue
+                    is_full = queue and queue.by_rank and queue.room > time  # no other wave can change that
+                    if not is_full and time != now and time >= peek():
+                        self.wake_at(time)
+                        yield
+                        now, before, after = self._horizons()
                     while queue and (
                         queue.room > time or (queue.stalled and queue.stalled[0][0] < self.rank)
                     ):
-                        if queue.by_rank:
-                            yield self._stall_in(queue, time)
-                            time, before, after = self._horizons()
-                            now = time
-                        else:
+                        if not queue.by_rank:
                             time = queue.room
-                    done = self._access(queue is lds_queue, queue is vmem_queue, time, use, cycles, returned)
+                            break
+                        self._stall_in(queue, time)
+                        yield
+                        now, before, after = self._horizons()
+                        time = now
+                    if queue is lds_queue:
+                        done = lds.serve(self, time, simd.number, cycles, use.cycles, returned)
+                    elif queue:
+                        done = memory.serve(self, time, use, self._client)
+                    else:
+                        done = self._cu.scalar_cache.serve(time, use, self.workgroup)
+                    self.completed.append(done)
                     for counter, count in increments:
                         while count:
                             insort(counted[counter], (done, len(issued)))
@@ -245,7 +260,8 @@ class WaveProcess:
                         self.holds.extend((len(issued), latest[1]))
 
                 elif code == BARRIER:
-                    yield self._arrive(time)
+                    self._arrive(time)
+                    yield
                     now, before, after = self._horizons()
                     time = now
 
@@ -263,32 +279,22 @@ class WaveProcess:
                 record(time)
                 time += cycles
 
-        yield self._finish(time, max(operations[-1][0] for operations in counted))
+        self._drain(time, max(operations[-1][0] for operations in counted))
+        yield
+        self._ended.succeed()
+        yield
 
-    def _stall_in(self, queue: Queue, time: int) -> Alarm:
-        alarm = self._held(queue)
+    def _stall_in(self, queue: IssueQueue, time: int) -> None:
+        self._wake, self._held_by = NEVER, queue
         queue.stall(self, time)
-        return alarm
 
-    def _arrive(self, time: int) -> Alarm:
-        alarm = self._held(self._barrier)
+    def _arrive(self, time: int) -> None:
+        self._wake, self._held_by = NEVER, self._barrier
         self._barrier.arrive(self, time)
-        return alarm
 
-    def _access(self, in_lds: bool, in_memory: bool, time: int, use: Any, cycles: int, returned: int) -> int:
-        """Hands an instruction to its unit, and returns when it is done."""
-        if in_lds:
-            done = self._cu.lds.serve(self, time, self.simd.number, cycles, use.cycles, returned)
-        elif in_memory:
-            done = self._cu.memory.serve(self, time, use, self._client)
-        else:
-            done = self._cu.scalar_cache.serve(time, use, self.workgroup)
-        self.completed.append(done)
-        return done
-
-    def _finish(self, time: int, last_done: int) -> Alarm:
+    def _drain(self, time: int, last_done: int) -> None:
         self._barrier.leave(time)
         self.simd.waves.remove(self)
         self.end = max(time, last_done)
-        self._alarm.set(self.end, self.rank)
-        return self._alarm
+        self._alarm.callbacks = self._resume
+        self._env.schedule(self._alarm, self.rank, self.end - self._env.now)
