@@ -91,7 +91,7 @@ class VectorMemory:
         )
         start = in_flight.take(address_unit.free if address_unit.free > time else time, l2_lines)
         address_unit.carry(start, busy)
-        self.queue.add(wave, start, 0)
+        self.queue.add(wave, start, time)
         done = start + self._machine.l1_latency_cycles
         done = (done if done > self._last_done else self._last_done) + busy
         route = client.routes.get(index) or _UNSEEN

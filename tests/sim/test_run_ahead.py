@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from test_properties import bodies, looping
 
 import paper
 import waitsim
+from generated_loops import bodies, looping
 from support import data_file, kernel_options
 from waitsim.sim.target.machine import load_machine
 from waitsim.validation.inputs import open_subject
