@@ -33,5 +33,3 @@ def looping(body, trips=TRIPS):
     start = "v_lshlrev_b32 v1, 4, v0\nv_mov_b32 v2, v1\nv_lshlrev_b32 v3, 6, v0\ns_mov_b32 s20, 0\nloop:\n"
     step = f"s_add_u32 s20, s20, 1\ns_cmp_lt_u32 s20, {trips}\ns_cbranch_scc1 loop\ns_endpgm\n"
     return start + "".join(f"{line}\n" * repeats for line, repeats in body) + step
-
-

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from waitsim.base.errors import WaitsimError
 from waitsim.base.shapes import Dim3
 from waitsim.sim.execute.grid import GridWalk, walk_grid
 from waitsim.sim.execute.path import Path
@@ -36,11 +37,17 @@ def stand_in_for(cfg: ControlFlowGraph, launch: Launch) -> StandIn:
         return own
     if launch.grid is None or own.grid_walk is None:
         typical = _typical_without_grid(cfg, launch, own.paths)
-    else:
-        (x, y, z), (width, height, _) = launch.workgroup_id, launch.grid
-        flat = _typical_in(own.grid_walk, x + width * (y + height * z))
-        typical = None if flat is None else id_in(launch.grid, flat)
-    return own if typical is None else _walked(cfg, dataclasses.replace(launch, workgroup_id=typical))
+        try:
+            return own if typical is None else _walked(cfg, dataclasses.replace(launch, workgroup_id=typical))
+        except WaitsimError:  # it never ends, so the launch has no such id
+            return own
+    (x, y, z), (width, height, _) = launch.workgroup_id, launch.grid
+    flat = _typical_in(own.grid_walk, x + width * (y + height * z))
+    return (
+        own
+        if flat is None
+        else _walked(cfg, dataclasses.replace(launch, workgroup_id=id_in(launch.grid, flat)))
+    )
 
 
 def id_in(grid: Dim3, flat: int) -> Dim3:

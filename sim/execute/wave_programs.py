@@ -14,7 +14,7 @@ from waitsim.base.shapes import Dim3
 from waitsim.sim.execute import values
 from waitsim.sim.execute.footprints import Footprint, LdsUse, Probe, Probes
 from waitsim.sim.execute.path import Path, Trips, length
-from waitsim.sim.execute.repeats import LEAST_TRIPS, ProgramLayout, LoopRange
+from waitsim.sim.execute.repeats import LEAST_TRIPS, LoopRange, ProgramLayout
 from waitsim.sim.execute.reuse import LineObserver, Use, WindowEdge, resolve
 from waitsim.sim.execute.shorten import FILLING_TRIPS, LoopCheck, Shortcut
 from waitsim.sim.execute.steps import Step, start_registers, step_for

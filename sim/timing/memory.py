@@ -12,7 +12,7 @@ from typing import NamedTuple
 from waitsim.sim.execute.footprints import Request
 from waitsim.sim.execute.reuse import Transfer
 from waitsim.sim.timing.hierarchy import Hierarchy, Route
-from waitsim.sim.timing.parts import Pool, Port, IssueQueue, Requester, next_turn
+from waitsim.sim.timing.parts import IssueQueue, Pool, Port, Requester, next_turn
 
 _ADDRESS_UNIT_BYTES = 64  # the width that `Transfer.address_cycles` is stated for
 _RECENT_CYCLES = 8000  # how long traffic counts towards a level's load: a few trips, not one burst

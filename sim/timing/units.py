@@ -5,7 +5,7 @@ from __future__ import annotations
 from waitsim.sim.execute.footprints import ScalarUse
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
-from waitsim.sim.timing.parts import Port, IssueQueue, Requester, next_turn
+from waitsim.sim.timing.parts import IssueQueue, Port, Requester, next_turn
 
 
 class Lds:

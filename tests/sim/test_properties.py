@@ -2,12 +2,12 @@
 
 import numpy as np
 import pytest
+from generated_loops import LOAD, MFMA, TRIPS, bodies, looping
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import paper
 import waitsim
-from generated_loops import LOAD, MFMA, TRIPS, bodies, looping
 
 
 @settings(max_examples=40)

@@ -2,12 +2,12 @@
 
 import numpy as np
 import pytest
+from generated_loops import bodies, looping
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import paper
 import waitsim
-from generated_loops import bodies, looping
 from support import data_file, kernel_options
 from waitsim.sim.target.machine import load_machine
 from waitsim.validation.inputs import open_subject
@@ -41,7 +41,10 @@ def test_generated_kernels_give_the_same_cycles_without_it(body, waves, resident
 
 @pytest.mark.parametrize(
     ("name", "exact"),
-    [("hip_triple_buffer_gfx950_t256_l2_drained.s", False), ("triton_gemm_gfx950_128x128x64_s3_w4_async.s", True)],
+    [
+        ("hip_triple_buffer_gfx950_t256_l2_drained.s", False),
+        ("triton_gemm_gfx950_128x128x64_s3_w4_async.s", True),
+    ],
 )
 def test_compiled_kernels_do_too(name, exact):
     subject = open_subject(data_file(f"kernels/{name}"), clock=2000, **kernel_options(name))
