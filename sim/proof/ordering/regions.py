@@ -1,0 +1,87 @@
+"""The operations on each side of a barrier, as far as the next barrier. Sets are bit sets of indices."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Collection, Mapping
+
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.dataflow import bits_of, reachable, solve
+from waitsim.sim.proof.explore.graph import ExecutionGraph
+
+Partners = Mapping[int, Collection[int]]  # for each barrier that is reached, the others that waves meet it at
+
+
+def partners_in(graph: ExecutionGraph) -> dict[int, set[int]]:
+    partners: dict[int, set[int]] = {}
+    for vertex in graph.vertices:
+        for barrier in vertex.releases:
+            partners.setdefault(barrier, set()).update(vertex.releases - {barrier})
+    return partners
+
+
+class Regions:
+    """`operations` are the instructions of interest. The barriers in `without` count as removed."""
+
+    def __init__(
+        self, cfg: ControlFlowGraph, operations: Collection[int], without: Collection[int] = ()
+    ) -> None:
+        self._cfg = cfg
+        self._own = {block: bits_of(i for i in block.indices if i in operations) for block in cfg.order}
+        self._stops = {
+            block for block in cfg.order if block.barrier is not None and block.barrier not in without
+        }
+
+    def after(self, barrier: int) -> int:
+        starts = (successor for block in self._ending_in(barrier) for successor in block.successors)
+        return self._in(reachable(starts, lambda block: () if block in self._stops else block.successors))
+
+    def before(self, barrier: int) -> int:
+        return self._in(self._blocks_before(barrier))
+
+    def previous_barriers(self, barrier: int) -> set[int]:
+        earlier = (source for block in self._blocks_before(barrier) for source in block.predecessors)
+        return {block.stop - 1 for block in earlier if block in self._stops}
+
+    def loops_before(self, barrier: int) -> list[list[Block]]:
+        """The loops that waves can go round, on their way to `barrier`, without passing any barrier."""
+        blocks = {block for block in self._blocks_before(barrier) if block.barrier is None}
+        headers = sorted((block for block in blocks if block.latches), key=lambda block: block.order)
+
+        def onward(block: Block) -> list[Block]:
+            return [successor for successor in block.successors if successor in blocks]
+
+        return [
+            [block for block in self._cfg.body(header) if block in blocks]
+            for header in headers
+            if header in reachable(onward(header), onward)
+        ]
+
+    def unseparated(self) -> dict[int, int]:
+        """For each operation, those that can come before it with no barrier between."""
+        found: dict[int, int] = {}
+
+        def transfer(block: Block, earlier: int) -> int:
+            for index in block.indices:
+                if self._own[block] >> index & 1:
+                    found[index] = found.get(index, 0) | earlier
+                    earlier |= 1 << index
+            return 0 if block in self._stops else earlier
+
+        solve({self._cfg.entry: 0}, transfer, lambda block: block.successors, operator.or_, lambda b: b.order)
+        return found
+
+    def _ending_in(self, barrier: int) -> list[Block]:
+        return [block for block in self._cfg.order if block.barrier == barrier]
+
+    def _blocks_before(self, barrier: int) -> set[Block]:
+        return reachable(
+            self._ending_in(barrier),
+            lambda block: [earlier for earlier in block.predecessors if earlier not in self._stops],
+        )
+
+    def _in(self, blocks: Collection[Block]) -> int:
+        members = 0
+        for block in blocks:
+            members |= self._own[block]
+        return members

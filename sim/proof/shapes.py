@@ -1,0 +1,303 @@
+"""What can be said when the workgroup's shape is only a guess.
+
+Most kernels use the work-item id x alone and never read their size. A smaller workgroup then runs a subset of
+the lanes of a larger one, so the largest stands for all. The others behave differently at each shape.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections.abc import Iterable, Mapping
+from enum import Enum, auto
+from functools import cached_property
+
+from waitsim.base.shapes import Dim3
+from waitsim.sim.ir.alu.expr import MASK32, Expr, Op
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.dataflow import solve
+from waitsim.sim.ir.records import EXEC, M0, V0, Instruction, Kernel, Space, Wait
+from waitsim.sim.ir.slicing import branch_inputs, under_full_exec
+from waitsim.sim.launch.kernarg import hidden_bytes
+from waitsim.sim.launch.launching import MAX_WORKGROUP_SIZE
+from waitsim.sim.launch.settled import Launch, ShapeOrigin, show_shape
+from waitsim.sim.proof.analysis import ProofAttempt, analyse
+from waitsim.sim.proof.explore.lds_slice import LdsSlice, may_touch_lds
+from waitsim.sim.proof.ordering.address_bases import Base, Segment, address_bases
+from waitsim.sim.proof.records import Finding, Problem, Severity
+from waitsim.sim.target.counters import WAVE_SIZE
+
+_ID_BITS = 10  # of each work-item id in v0
+_CU_VGPRS = 4 * 512  # for each lane, in the four SIMDs
+_SIZES = (1024, 512, 256, 128, 64)
+_TILES = ((16, 16, 1), (32, 8, 1), (32, 32, 1), (8, 8, 1), (64, 4, 1), (16, 8, 1), (32, 16, 1), (256, 2, 1))
+_BRICKS = ((8, 8, 4), (4, 4, 4), (8, 8, 8))
+_Taint = dict[int, int]  # by register, the bits that may depend on the source
+
+
+class Dependence(Enum):
+    """What of the shape reaches an LDS address, EXEC or a branch."""
+
+    ID_X = auto()
+    SIZE = auto()
+    ID_Y_OR_Z = auto()
+
+
+class Shapes:
+    """The proof at the launch's shape, and at others that the kernel allows if that is a guess."""
+
+    def __init__(self, cfg: ControlFlowGraph, launch: Launch, waits: Mapping[int, Wait]) -> None:
+        self._cfg, self._launch, self._waits = cfg, launch, waits
+        self.own = analyse(cfg, launch, waits)
+        self._attempts = {launch.workgroup: self.own}
+        self.is_guessed = launch.workgroup_origin is ShapeOrigin.GUESSED
+        self._size = math.prod(launch.workgroup)
+        accesses = [access for index in cfg.indices if (access := cfg.instructions[index].access)]
+        self.writes_lds = any(a.to_lds or (a.space is Space.LDS and a.writes) for a in accesses) or any(
+            cfg.instructions[index].opcode.startswith("flat_")
+            for vertex in self.own.graph.vertices
+            if vertex.run
+            for index, _ in vertex.run.accesses
+        )
+
+    @cached_property
+    def dependence(self) -> Dependence:
+        kernel = self._cfg.kernel
+        has_ids = kernel.abi.workitem_dimensions > 1
+        size_loads = _size_loads(self._cfg)
+        if not (has_ids or size_loads):
+            return Dependence.ID_X
+        sliced = LdsSlice(self._cfg)
+        other_ids = (1 << _ID_BITS * kernel.abi.workitem_dimensions) - (1 << _ID_BITS)
+        if has_ids and _matters(self._cfg, sliced, {V0: other_ids}, {}):
+            return Dependence.ID_Y_OR_Z
+        at_entry = size_loads.get(-1, {})
+        return (
+            Dependence.SIZE
+            if size_loads and _matters(self._cfg, sliced, at_entry, size_loads)
+            else Dependence.ID_X
+        )
+
+    @cached_property
+    def largest(self) -> ProofAttempt | None:
+        """The proof whose LDS conflicts include those of every shape. None if there is no such shape."""
+        if not self.is_guessed or not self.writes_lds:
+            return self.own
+        if self.dependence is not Dependence.ID_X:
+            return None
+        attempt = self._at((self._most, 1, 1)) if self._most > self._size else self.own
+        return None if attempt.graph.doubts else attempt
+
+    def findings(self, may_race_on_registers: bool) -> list[Finding]:
+        """Those of the launch's shape, with a doubt wherever the guess would decide.
+
+        `may_race_on_registers` says that some path of the control-flow graph uses a load's result too early.
+        """
+        findings = self.own.findings
+        if not self.is_guessed:
+            return findings
+        if any(finding.severity is Severity.HAZARD for finding in findings):
+            return self._confirmed(findings)
+        if any(finding.severity is Severity.DOUBT for finding in findings):
+            return findings
+        if self.writes_lds and self.dependence is Dependence.ID_Y_OR_Z:
+            return [self._depends_on_shape(), *findings]
+        for shape in self._to_try() if self.writes_lds or may_race_on_registers else ():
+            attempt = self._at(shape)
+            if not _is_viable(attempt):
+                continue
+            if found := [finding for finding in attempt.findings if finding.severity is not Severity.WARNING]:
+                why = f"with a workgroup of {show_shape(shape)}, which the kernel allows"
+                return [*(_doubted(finding, why) for finding in found), *findings]
+            if self.dependence is Dependence.ID_X:
+                break  # it stands for the smaller ones
+        return findings
+
+    def tried(self) -> list[Dim3]:
+        """The other shapes at which the proof holds too."""
+        return sorted(
+            shape
+            for shape, attempt in self._attempts.items()
+            if attempt is not self.own and all(f.severity is Severity.WARNING for f in attempt.findings)
+        )
+
+    def _confirmed(self, findings: list[Finding]) -> list[Finding]:
+        """A hazard stands if each other shape that fits the LDS allocation has it too."""
+        is_bounded = self._cfg.kernel.max_workgroup_size not in (None, MAX_WORKGROUP_SIZE)
+        if is_bounded and _is_viable(self.own) and self.dependence is not Dependence.ID_Y_OR_Z:
+            return findings  # the compiler was told to support this very size
+        hazards = {_pair(finding) for finding in findings if finding.severity is Severity.HAZARD}
+        absent: dict[frozenset[int | None], Dim3] = {}
+        shapes = self._others()
+        if self.dependence is Dependence.ID_X:
+            shapes = [shape for shape in shapes if shape[0] < self._size]
+        has_several_waves = _is_viable(self.own)
+        for shape in shapes:
+            if len(absent) == len(hazards):
+                break
+            if shape == (WAVE_SIZE, 1, 1) and has_several_waves:
+                continue  # no barrier is ever missing in one wave
+            if _is_viable(attempt := self._at(shape)):
+                has_several_waves = True
+                there = {
+                    _pair(finding) for finding in attempt.findings if finding.severity is Severity.HAZARD
+                }
+                absent = dict.fromkeys(hazards - there, shape) | absent
+        guess = show_shape(self._launch.workgroup)
+        return [
+            _doubted(finding, f"with the guessed workgroup of {guess}, but not with {show_shape(without)}")
+            if finding.severity is Severity.HAZARD and (without := absent.get(_pair(finding)))
+            else finding
+            for finding in findings
+        ]
+
+    def _depends_on_shape(self) -> Finding:
+        code = self._cfg.instructions
+        index = min(
+            index for index in self._cfg.indices if may_touch_lds(code[index]) and _may_be_in_lds(code[index])
+        )
+        message = (
+            "which LDS bytes each wave touches depends on the work-item id y or z, and the workgroup of "
+            f"{show_shape(self._launch.workgroup)} is only a guess; give --workgroup"
+        )
+        return Finding(
+            Severity.DOUBT, Problem.GUESSED_SHAPE, index, code[index].line, message, needs_shape=True
+        )
+
+    @cached_property
+    def _most(self) -> int:
+        kernel = self._cfg.kernel
+        waves = _CU_VGPRS // 4 // max(-(-kernel.vgprs // 8) * 8, 8) * 4
+        return max(min(kernel.max_workgroup_size or MAX_WORKGROUP_SIZE, WAVE_SIZE * waves), self._size)
+
+    def _others(self) -> list[Dim3]:
+        shapes: Iterable[Dim3] = ((size, 1, 1) for size in dict.fromkeys((self._most, *_SIZES)))
+        if self.dependence is Dependence.ID_Y_OR_Z:
+            shapes = (*_TILES, *(_BRICKS if self._cfg.kernel.abi.workitem_dimensions > 2 else ()))
+        return [
+            shape for shape in shapes if math.prod(shape) <= self._most and shape != self._launch.workgroup
+        ]
+
+    def _to_try(self) -> list[Dim3]:
+        if self.dependence is Dependence.ID_X:
+            return [shape for shape in self._others() if shape[0] > self._size]
+        return self._others()
+
+    def _at(self, shape: Dim3) -> ProofAttempt:
+        if shape not in self._attempts:
+            launch = self._launch
+            kernarg = {
+                **launch.kernarg,
+                **hidden_bytes(self._cfg.kernel, shape, launch.grid, launch.lds_bytes),
+            }
+            other = dataclasses.replace(launch, workgroup=shape, kernarg=kernarg)
+            self._attempts[shape] = analyse(self._cfg, other, self._waits)
+        return self._attempts[shape]
+
+
+def _is_viable(attempt: ProofAttempt) -> bool:
+    """A shape whose addresses leave the LDS allocation is not one that the kernel was written for."""
+    return all(finding.kind is not Problem.OUT_OF_RANGE for finding in attempt.findings)
+
+
+def _may_be_in_lds(instruction: Instruction) -> bool:
+    return instruction.access is not None and (instruction.access.writes or instruction.access.to_lds)
+
+
+def _pair(finding: Finding) -> frozenset[int | None]:
+    return frozenset((finding.index, finding.other_index))
+
+
+def _doubted(finding: Finding, why: str) -> Finding:
+    message = f"{finding.message} ({why}; give --workgroup)"
+    return dataclasses.replace(finding, severity=Severity.DOUBT, message=message, needs_shape=True)
+
+
+def _size_loads(cfg: ControlFlowGraph) -> dict[int, _Taint]:
+    """By instruction, the registers that it may load the workgroup's size into; under -1, the preloaded ones."""
+    kernel = cfg.kernel
+    if kernel.abi.dispatch_register is None and not _size_offsets(kernel):
+        return {}
+    abi, offsets, found = kernel.abi, _size_offsets(kernel), {}
+    preloaded = {
+        abi.preload_register + k: abi.preload_offset_bytes + 4 * k for k in range(abi.preload_dwords)
+    }
+    found[-1] = {register: MASK32 for register, offset in preloaded.items() if offset // 4 in offsets}
+    for index, base in address_bases(cfg).items():
+        writes = enumerate(cfg.instructions[index].writes)
+        found[index] = {register: MASK32 for k, register in writes if _may_hold_size(base, k, offsets)}
+    return {index: registers for index, registers in found.items() if registers}
+
+
+def _size_offsets(kernel: Kernel) -> set[int]:
+    """In dwords."""
+    return {arg.offset // 4 for arg in kernel.arguments if arg.value_kind.startswith("hidden_group_size")}
+
+
+def _may_hold_size(base: Base, dword: int, offsets: set[int]) -> bool:
+    if base.segment is Segment.KERNARG:
+        return bool(offsets) and (base.offset is None or base.offset // 4 + dword in offsets)
+    return base.segment is Segment.DISPATCH
+
+
+def _matters(cfg: ControlFlowGraph, sliced: LdsSlice, at_entry: _Taint, loaded: Mapping[int, _Taint]) -> bool:
+    """Whether these bits can reach an LDS address, EXEC or a branch."""
+    full_exec, reached = under_full_exec(cfg), set[Block]()
+
+    def transfer(block: Block, on_entry: _Taint) -> _Taint:
+        taint = {register: bits for register, bits in on_entry.items() if sliced.live[block] >> register & 1}
+        for step in sliced.steps[block]:
+            instruction, access = step.instruction, step.instruction.access
+            if step.touches_lds and access is not None:
+                address = (M0,) if access.to_lds or not access.address else access.address.registers
+                if access.space is not Space.FLAT and not taint.keys().isdisjoint(address):
+                    reached.add(block)
+            unmodelled = MASK32 * (not taint.keys().isdisjoint(instruction.reads))
+            results = {part.register: _bits(part.value, taint, unmodelled, {}) for part in step.assignments}
+            for register, bits in results.items():
+                bits |= loaded.get(step.index, {}).get(register, 0)
+                is_partial = register >= V0 and step.index not in full_exec
+                before = taint.pop(register, 0)
+                if bits := bits | before * is_partial:
+                    taint[register] = bits
+            if EXEC in taint or EXEC + 1 in taint:
+                reached.add(block)
+        if block.indices and not taint.keys().isdisjoint(branch_inputs(block.last)):
+            reached.add(block)
+        return taint
+
+    def join(old: _Taint, new: _Taint) -> _Taint:
+        return old | {register: bits | old.get(register, 0) for register, bits in new.items()}
+
+    solve({cfg.entry: at_entry}, transfer, lambda block: block.successors, join, lambda block: block.order)
+    return bool(reached)
+
+
+def _bits(value: Expr, taint: _Taint, unmodelled: int, known: dict[int, int]) -> int:
+    """The bits of a value that may depend on tainted ones."""
+    if value.op is Op.REGISTER:
+        return taint.get(value.number, 0)
+    if not value.args:
+        return unmodelled if value.op is Op.UNKNOWN else 0
+    if id(value) not in known:
+        known[id(value)] = _combined(value, [_bits(part, taint, unmodelled, known) for part in value.args])
+    return known[id(value)]
+
+
+def _combined(value: Expr, parts: list[int]) -> int:
+    if not any(parts):
+        return 0
+    constants = [part.number for part in value.args if part.op is Op.CONSTANT]
+    union = parts[0] | parts[-1]
+    if value.op in (Op.AND, Op.OR, Op.XOR):
+        return union & constants[0] if value.op is Op.AND and constants else union
+    if value.op in (Op.SHL, Op.SHR) and value.args[1].op is Op.CONSTANT:
+        count = value.args[1].number % 32
+        return parts[0] << count & MASK32 if value.op is Op.SHL else parts[0] >> count
+    if value.op is Op.SAR and value.args[1].op is Op.CONSTANT and not parts[0] >> 31:
+        return parts[0] >> value.args[1].number % 32
+    if value.op in (Op.ADD, Op.SUB, Op.MUL) or (value.op is Op.SHL and not parts[1]):
+        return -(union & -union) & MASK32  # carries go up only
+    if value.op in (Op.FIRST_LANE, Op.READ_LANE) and not any(parts[1:]):
+        return parts[0]
+    return parts[1] | parts[2] if value.op is Op.SELECT and not parts[0] else MASK32
