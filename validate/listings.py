@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import dataclasses
+import math
+from waitsim.base.shapes import parse_shape
+from waitsim.sim.launch.launching import MAX_WORKGROUP_SIZE
 from collections import Counter
 from os import PathLike
 
@@ -51,6 +54,9 @@ def open_listing(capture: Capture, options: Options, kernel: Kernel | None = Non
         options["workgroup"] = shape = launching.workgroup_for(kernel, size)
         shape_is_guessed = True
         notes.append(f"workgroup of {show_shape(shape)}, from the waves that began together (--workgroup)")
+    if shape_is_guessed and kernel.max_workgroup_size is None:  # the capture shows the size at least
+        size = math.prod(parse_shape(options.get("workgroup") or MAX_WORKGROUP_SIZE, "--workgroup"))
+        kernel = dataclasses.replace(kernel, max_workgroup_size=size)
     opened = launched(kernel, machine or load_machine(kernel.arch), options, notes, shape_is_guessed)
     if traced is None or opened.launch.grid is not None:
         return opened

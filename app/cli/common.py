@@ -71,6 +71,7 @@ _FLAGS: dict[str, tuple[str, Any, str]] = {
     "memory": ("NAME_OR_FILE", str, "memory profile: l2, typical (default), hbm or a file"),
     "caches": ("cold|warm", str, "nothing is cached, or the same launch has just run (default: warm)"),
     "clock": ("MHZ", number, "a fixed shader clock (default: what the card sustains on random data)"),
+    "assume_no_global_sync": ("", None, "the kernel has no flag, lock or hand-over in global memory"),
     "engine": ("N", natural, "of a capture: the shader engine"),
     "dispatch": ("N", natural, "of a capture: the launch, by its dispatch number"),
     "workgroups": ("LIST", str, "of a capture: which workgroups, in order of start, e.g. 0,2-5"),
@@ -84,6 +85,8 @@ def add_options(parser: argparse.ArgumentParser, *only: str) -> None:
         metavar, parse, text = _FLAGS[name]
         if name == "args":
             group.add_argument("--arg", dest=name, action="append", type=parse, metavar=metavar, help=text)
+        elif parse is None:
+            group.add_argument("--" + name.replace("_", "-"), action="store_true", default=None, help=text)
         else:
             group.add_argument("--" + name.replace("_", "-"), type=parse, metavar=metavar, help=text)
 

@@ -24,6 +24,7 @@ _RULES = {
     Problem.OUT_OF_RANGE: "An LDS address lies beyond the workgroup's allocation.",
     Problem.DEADLOCK: "Waves wait at a barrier that the others never reach.",
     Problem.UNFOLLOWED: "The proof cannot follow an instruction, a branch or a loop.",
+    Problem.GUESSED_SHAPE: "The verdict depends on the workgroup's shape, which was not given.",
     Problem.WAIT_STATE: "Two instructions need more wait states between them, such as an s_nop.",
     Problem.REPLICATED_STORE: "Several waves run one store to the same LDS bytes.",
     Problem.DS_THEN_DIRECT_LOAD: "A direct-to-LDS load may overtake the same wave's DS operation.",

@@ -157,6 +157,7 @@ def _kernel(entry: Mapping[str, Any]) -> Metadata:
             _number(argument[".offset"], ".offset"),
             _number(argument[".size"], ".size"),
             str(argument.get(".value_kind", "by_value")).lower(),
+            str(argument.get(".actual_access", "")).lower() or None,
         )
         for argument in map(_fields, entry.get(".args") or ())
     )

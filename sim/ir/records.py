@@ -194,6 +194,7 @@ class Argument:
     offset: int
     size_bytes: int
     value_kind: str  # global_buffer, by_value, hidden_block_count_x, ...
+    actual_access: str | None = None  # read_only, write_only or read_write, if the metadata says
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,22 +91,26 @@ class Slice:
 
     @cached_property
     def _under_full_exec(self) -> set[int]:
-        """The instructions at which EXEC is as it was at the start, on every path and in every copy."""
-        cfg, full, partial = self._cfg, set[int](), set[int]()
+        return under_full_exec(self._cfg)
 
-        def transfer(block: Block, copies: int) -> int:
-            """`copies` has a bit for each register pair that holds the first EXEC."""
-            for index in block.indices:
-                (full if copies >> EXEC & 1 else partial).add(index)
-                if (writes := self._writes[index]) & ~VECTOR_BITS:
-                    copies = copies & ~(writes | writes >> 1) | _copies_made(self._code[index], copies)
-            return copies
 
-        edges = cfg.interprocedural_successors.__getitem__
-        # Only an unresolved jump leads to the other roots, and an inlined graph has none.
-        roots = [cfg.entry, *(block for block in cfg.order if not block.predecessors)]
-        solve(dict.fromkeys(roots, 1 << EXEC), transfer, edges, operator.and_, lambda block: block.order)
-        return full - partial
+def under_full_exec(cfg: ControlFlowGraph) -> set[int]:
+    """The instructions at which EXEC is as it was at the start, on every path and in every copy."""
+    full, partial = set[int](), set[int]()
+
+    def transfer(block: Block, copies: int) -> int:
+        """`copies` has a bit for each register pair that holds the first EXEC."""
+        for index in block.indices:
+            (full if copies >> EXEC & 1 else partial).add(index)
+            if (writes := bits_of(cfg.instructions[index].writes)) & ~VECTOR_BITS:
+                copies = copies & ~(writes | writes >> 1) | _copies_made(cfg.instructions[index], copies)
+        return copies
+
+    edges = cfg.interprocedural_successors.__getitem__
+    # Only an unresolved jump leads to the other roots, and an inlined graph has none.
+    roots = [cfg.entry, *(block for block in cfg.order if not block.predecessors)]
+    solve(dict.fromkeys(roots, 1 << EXEC), transfer, edges, operator.and_, lambda block: block.order)
+    return full - partial
 
 
 def _copies_made(instruction: Instruction, copies: int) -> int:

@@ -71,6 +71,8 @@ def launched(
     if kernel.arch != machine.arch:
         notes = [*notes, f"{kernel.arch} code on a {machine.arch} GPU, where it would have to be rebuilt"]
     launch = launching.launch_of(kernel, machine, options, notes, shape_is_guessed)
+    if options.get("assume_no_global_sync"):
+        launch = dataclasses.replace(launch, assume_no_global_sync=True)
     resident = options.get("workgroups_per_cu")
     return LaunchedKernel(
         kernel if kernel.arch == machine.arch else _retargeted(kernel, machine),

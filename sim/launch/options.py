@@ -33,6 +33,7 @@ class Options(StatedLaunch, total=False):
     caches: str | None
     clock: float | None  # MHz
     workgroups_per_cu: int | None
+    assume_no_global_sync: bool | None
     # These three pick from a capture.
     engine: int | None
     dispatch: int | None

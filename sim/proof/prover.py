@@ -18,7 +18,11 @@ from waitsim.sim.launch.settled import Launch, show_shape
 from waitsim.sim.proof.analysis import Analysis
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.barriers import BarrierAnalysis
-from waitsim.sim.proof.ordering.global_sync import GlobalSync, SyncRole
+from waitsim.sim.proof.ordering.guard import ANOTHER_SHAPE, EditGuard, may_race_on_registers
+from waitsim.sim.proof.ordering.harmless import Order, PairTable
+from waitsim.sim.proof.ordering.in_flight import Loosening
+from waitsim.sim.proof.reordering import Reordering
+from waitsim.sim.proof.shapes import Shapes
 from waitsim.sim.proof.ordering.obligations import Obligation, report_rank
 from waitsim.sim.proof.ordering.queues import COUNTED_INVALIDATE
 from waitsim.sim.proof.records import BarrierReport, Finding, Limit, Proof, Severity, WaitReport
@@ -30,6 +34,9 @@ __all__ = ["Prover", "counted_waits", "prove"]
 
 _RETRY_STEPS = 25_000  # for all the proofs that each leave out one barrier
 _UNFOLLOWED = "the proof cannot follow the whole kernel"
+_IN_FUNCTION = "it is part of a function, whose other callers rely on it"
+_WITH_FLAG = "; --assume-no-global-sync frees it"
+_ByWait = dict[tuple[int, Counter], list[tuple[int, Obligation]]]
 
 
 def prove(kernel: Kernel, launch: Launch, barriers: bool = False) -> Proof:
@@ -47,8 +54,9 @@ class Prover:
         modes = VectorModes(kernel)
         self._cfg = ControlFlowGraph(modes.kernel, inline_calls=True)
         self._written = {index: wait for index, wait in kernel.waits().items() if index in self._cfg.indices}
-        analysis = Analysis(self._cfg, modes, launch, self._written).run()
-        self._graph, self._finder, self._lds, self._obligations, self.findings = analysis
+        self._shapes = Shapes(self._cfg, modes, launch, self._written)
+        self._graph, self._obligations = self._shapes.own.graph, self._shapes.own.obligations
+        self.findings = [*self._shapes.findings(lambda: may_race_on_registers(self._cfg))]
         blocks = {vertex.run.block for vertex in self._graph.vertices if vertex.run}
         self._reached = {index for block in blocks for index in block.indices}
         self.findings += wait_state_findings(kernel, None if self._graph.doubts else self._reached)
@@ -72,13 +80,17 @@ class Prover:
     ) -> dict[int, Wait]:
         """The waits that change when each in turn is loosened as far as the others then allow.
 
-        Those in `order` go first, then the rest from first to last; those in `fixed` stay. So does a wait
-        that may order global memory, which the proof does not model, unless `keep_global_sync` is False.
+        Those in `order` go first, then the rest from first to last; those in `fixed` stay. Without
+        `keep_global_sync`, it is as under `--assume-no-global-sync`.
         """
-        waits = dict(self._written)
+        waits, guard = dict(self._written), self._guard(keep_global_sync)
+        changes = guard.start()
         for index in dict.fromkeys((*(wait for wait in order or () if wait in waits), *waits)):
             if index not in fixed:
-                waits[index] = self._allowed(index, waits, keep_global_sync)[0]
+                waits[index] = self._allowed(index, waits, keep_global_sync, changes)[0]
+                for counter in COUNTERS:
+                    if waits[index][counter] != self._written[index][counter]:
+                        guard.commit(changes, index, counter, waits[index][counter])
         return {index: wait for index, wait in waits.items() if wait != self._written[index]}
 
     def finds_no_more_than(self, other: Prover) -> bool:
@@ -99,25 +111,54 @@ class Prover:
             without = Analysis(cfg, modes, self.launch, self._written).within(_RETRY_STEPS // count)
             return without and set(map(_identity, without.findings)) <= set(map(_identity, self.findings))
 
-        doubt = _UNFOLLOWED if self._graph.doubts else None
-        return BarrierAnalysis(self._finder, self._lds, self._obligations, self._global_sync).reports(
-            is_harmless, doubt
-        )
+        if not count:
+            return {}
+        largest = self._shapes.largest
+        doubt = _UNFOLLOWED if self._graph.doubts else ANOTHER_SHAPE if largest is None else None
+        attempts = [self._shapes.own, *([largest] if largest and largest is not self._shapes.own else [])]
+        analysis = BarrierAnalysis(attempts, self._why_barrier_stays)
+        return analysis.reports(is_harmless, doubt, is_safe)
+
+    def _why_barrier_stays(self, index: int, without: frozenset[int]) -> str | None:
+        """Apart from LDS bytes."""
+        if index in self._in_functions:
+            return _IN_FUNCTION
+        lost = self.reordering.guard.barrier_order(index, without)
+        if lost is None:
+            return None
+        is_liftable = lost.is_global_sync and not self._guard(False).barrier_order(index, without)
+        return lost.reason + _WITH_FLAG * is_liftable
+
+    @property
+    def pairs(self) -> PairTable:
+        return self.reordering.guard.pairs
 
     @cached_property
-    def _global_sync(self) -> GlobalSync:
-        return GlobalSync(self._cfg)
+    def reordering(self) -> Reordering:
+        return Reordering(self._cfg, self._shapes, self.findings, self.launch.assume_no_global_sync)
+
+    def _guard(self, keep_global_sync: bool) -> EditGuard:
+        return (self.reordering if keep_global_sync else self._without_global_sync).guard
 
     @cached_property
-    def _roles(self) -> dict[int, SyncRole | None]:
-        return {index: self._global_sync.wait_role(index) for index in self._written}
+    def _without_global_sync(self) -> Reordering:
+        return Reordering(self._cfg, self._shapes, self.findings, assume_no_global_sync=True)
+
+    @cached_property
+    def _in_functions(self) -> set[int]:
+        return {index for block in self._cfg.blocks.values() if block.calls for index in block.indices}
+
+    @cached_property
+    def _met_at_largest_shape(self) -> _ByWait:
+        largest = self._shapes.largest
+        return {} if largest is None or largest is self._shapes.own else _by_wait(largest.obligations.met.values())
 
     def _tightest_obligation(
-        self, index: int, counter: Counter, waits: Mapping[int, Wait]
+        self, index: int, counter: Counter, waits: Mapping[int, Wait], met: _ByWait | None = None
     ) -> tuple[int, Obligation | None]:
         """The loosest count that keeps every met obligation met, and the obligation that limits it."""
         best: tuple[int, Obligation | None] = (counter.capacity, None)
-        for count, obligation in self._met_by_wait.get((index, counter), ()):
+        for count, obligation in (self._met_by_wait if met is None else met).get((index, counter), ()):
             is_better = (
                 count == best[0] and best[1] is not None and report_rank(obligation) > report_rank(best[1])
             )
@@ -127,30 +168,42 @@ class Prover:
         return best
 
     def _allowed(
-        self, index: int, waits: Mapping[int, Wait], keep_global_sync: bool = True
-    ) -> tuple[Wait, str | None]:
-        """How far a wait may be loosened, and what keeps it tighter than the clauses do."""
+        self,
+        index: int,
+        waits: Mapping[int, Wait],
+        keep_global_sync: bool = True,
+        changes: list[Loosening] | None = None,
+    ) -> tuple[Wait, Order | None]:
+        """How far a wait may be loosened after `changes`, and what keeps it tighter than its clauses."""
         wait, kept = self._written[index], None
         for counter in COUNTERS:
-            count = self._tightest_obligation(index, counter, waits)[0]
+            wanted = self._tightest_obligation(index, counter, waits)[0]
+            if wanted <= wait[counter]:
+                continue
+            if reason := self._why_unchanged(index, counter):
+                kept = kept or Order(reason)
+                continue
+            count = min(wanted, self._tightest_obligation(index, counter, waits, self._met_at_largest_shape)[0])
+            lost = Order(ANOTHER_SHAPE) if count < wanted else None
             if count > wait[counter]:
-                reason = self._why_kept(index, counter, count, keep_global_sync)
-                wait, kept = (wait, kept or reason) if reason else (wait.with_counts({counter: count}), kept)
+                guard = self._guard(keep_global_sync)
+                count, order = guard.loosest(changes or guard.start(), index, counter, wait[counter], count)
+                wait, lost = wait.with_counts({counter: count}), order or lost
+            kept = kept or lost
         return wait, kept
 
-    def _why_kept(self, index: int, counter: Counter, count: int, keep_global_sync: bool) -> str | None:
+    def _why_unchanged(self, index: int, counter: Counter) -> str | None:
         if self._graph.doubts:
             return _UNFOLLOWED
         if index not in self._reached:
             return "no wave reaches it in this launch"
         if failed := self._unmet_by_wait.get((index, counter)):
             conflict, code = failed[0][1].conflict, self.kernel.instructions
+            if any(finding.needs_shape and finding.index == conflict.consumer for finding in self.findings):
+                return ANOTHER_SHAPE
             lines = f"lines {code[conflict.producer].line} and {code[conflict.consumer].line}"
             return f"it affects the {conflict.severity} between {lines}"
-        role = self._roles[index] if keep_global_sync else None
-        if role and counter in role.counters and (role.is_certain or count == counter.capacity):
-            return role.reason
-        return None
+        return _IN_FUNCTION if index in self._in_functions else None
 
     def _limit(self, index: int, counter: Counter) -> Limit:
         if self._graph.doubts:
@@ -180,7 +233,11 @@ class Prover:
 
     def _report(self, index: int) -> WaitReport:
         instructions = self.kernel.instructions
-        allowed, kept = self._allowed(index, self._written)
+        allowed, lost = self._allowed(index, self._written)
+        kept, without_sync = lost and lost.reason, allowed
+        if lost and not self.launch.assume_no_global_sync:
+            without_sync = self._allowed(index, self._written, keep_global_sync=False)[0]
+            kept = lost.reason + _WITH_FLAG * (without_sync != allowed)
         later = self._later(index) if allowed.counters and not kept else None
         return WaitReport(
             index,
@@ -191,21 +248,25 @@ class Prover:
             kept,
             later,
             None if later is None else instructions[later].line,
+            without_sync,
         )
 
     def _later(self, index: int) -> int | None:
         """The first instruction of its block that a wait must precede, if the wait could sink that far."""
         if (
             self._graph.doubts
-            or self._roles[index]
+            or index in self._in_functions
             or any((index, counter) in self._unmet_by_wait for counter in COUNTERS)
         ):
             return None
         instructions, uses = self.kernel.instructions, self._obligations.first_uses
+        guard = self.reordering.guard
+        if guard.is_pinned(index):
+            return None
         stop = min(block.stop for block in self._cfg.blocks.values() if index in block.indices)
         later = index + 1
         while (
-            later < stop - 1 and later not in uses and instructions[later].kind in (Kind.COMPUTE, Kind.MEMORY)
+            later < stop - 1 and later not in uses and instructions[later].kind in (Kind.COMPUTE, Kind.MEMORY) and not guard.must_precede(index, later)
         ):
             later += 1
         is_worthwhile = any(
@@ -231,9 +292,11 @@ class Prover:
         loads_to_lds = any(op.access and op.access.to_lds for op in self.kernel.instructions)
         return (
             f"a workgroup of {shape} ({launch.waves} wave{'s' * (launch.waves > 1)}) with any id"
-            + (f" in a grid of {math.prod(launch.grid):,}" if launch.grid else ""),
+            + (f" in a grid of {math.prod(launch.grid):,}" if launch.grid else "")
+            + (f", or of {', '.join(others)}" if (others := [*map(show_shape, self._shapes.tried())]) else ""),
             "the arguments given, and any value for the others" if has_arguments else "any arguments",
             "no races through global memory",
+            *["no synchronisation through global memory, as stated"] * launch.assume_no_global_sync,
             "hardware that follows its ISA guide (silicon errata are not covered)",
             "sizes and counters that stay below 2^31, and loops of fewer than 2^26 trips",
             *["LDS addresses that stay in range where they or their lanes are not known"] * is_range_open,
@@ -247,7 +310,7 @@ def _identity(finding: Finding) -> tuple[object, ...]:
     return finding.severity, finding.kind, finding.index, finding.other_index
 
 
-def _by_wait(obligations: Iterable[Obligation]) -> dict[tuple[int, Counter], list[tuple[int, Obligation]]]:
+def _by_wait(obligations: Iterable[Obligation]) -> _ByWait:
     """For each counter of each wait, the obligations that it could meet, with the count that does."""
     result = defaultdict(list)
     for obligation in obligations:

@@ -37,6 +37,7 @@ class Problem(StrEnum):
     WAIT_STATE = "wait-state"
     DEADLOCK = "barrier-deadlock"
     UNFOLLOWED = "not-followed"  # an instruction, a branch or a loop that the proof cannot see past
+    GUESSED_SHAPE = "guessed-shape"
     REPLICATED_STORE = "replicated-store"
     DS_THEN_DIRECT_LOAD = "ds-then-direct-load"
     FLAT_AS_GLOBAL = "flat-as-global"
@@ -106,6 +107,7 @@ class Finding:
     fix_index: int | None = None
     fix_line: int | None = None
     fix_count: tuple[Counter, int] = (Counter.VMCNT, 0)  # what the fix asks for
+    needs_shape: bool = False  # a doubt that `--workgroup` would settle
     witness: Witness | None = None  # every hazard has one, except a missing wait state
 
 
@@ -125,9 +127,10 @@ class WaitReport:
     written: Wait
     limits: dict[Counter, Limit] = field(hash=False)  # each with all other waits as written
     allowed: Wait  # `loosest`, but never tighter than written, and as written where the wait is kept
-    kept: str | None  # why `allowed` stays tighter than `loosest`: it may order what the proof does not model
+    kept: str | None  # why `allowed` stays tighter than `loosest`: a pair that is not known to be harmless
     later_index: int | None  # it could stand just before this instruction instead
     later_line: int | None
+    allowed_without_global_sync: Wait = field(default_factory=Wait)  # `allowed` under --assume-no-global-sync
 
     def __post_init__(self) -> None:
         for counter in COUNTERS:

@@ -15,6 +15,8 @@ from waitsim.sim.proof.ordering.regions import partners_in
 from waitsim.sim.proof.records import Finding, Severity
 from waitsim.sim.proof.shapes import Shapes
 
+_MAY_BE_SKIPPED = "s_setvskip may skip operations that a looser count would rely on"
+
 
 class Reordering:
     def __init__(
@@ -57,6 +59,8 @@ class Reordering:
         if shapes.largest is None:  # at another shape, any of them may race or be a flag
             coverage = Coverage.GUESS
             pinned = dict.fromkeys(in_lds | self._lds_instructions(), ANOTHER_SHAPE) | pinned
+        if any(self._cfg.instructions[index].access for index in shapes.modes.skippable):
+            pinned = dict.fromkeys(self._cfg.indices, _MAY_BE_SKIPPED) | pinned
         pinned = {moved[index]: reason for index, reason in pinned.items() if index in moved}
         pairs = PairTable(cfg, self._assume_no_global_sync, {moved[i] for i in in_lds if i in moved}, pinned)
         partners = {
@@ -73,7 +77,7 @@ class Reordering:
         }
 
     def _in_findings(self) -> Iterator[tuple[int, str]]:
-        """The memory operations of every hazard and doubt, with those that a report would fold into others."""
+        """The memory operations of every hazard and doubt, even those that a report folds into others."""
         code = self._cfg.instructions
         conflicts = (obligation.conflict for obligation in self._shapes.own.obligations.unmet.values())
         pairs = [(c.severity, c.producer, c.consumer, c.register is None) for c in conflicts]

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import dataclasses
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from functools import cached_property
 
@@ -21,7 +21,8 @@ from waitsim.sim.ir.slicing import branch_inputs, under_full_exec
 from waitsim.sim.launch.kernarg import hidden_bytes
 from waitsim.sim.launch.launching import MAX_WORKGROUP_SIZE
 from waitsim.sim.launch.settled import Launch, ShapeOrigin, show_shape
-from waitsim.sim.proof.analysis import ProofAttempt, analyse
+from waitsim.sim.proof.analysis import Analysis, ProofAttempt
+from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.explore.lds_slice import LdsSlice, may_touch_lds
 from waitsim.sim.proof.ordering.address_bases import Base, Segment, address_bases
 from waitsim.sim.proof.records import Finding, Problem, Severity
@@ -46,9 +47,10 @@ class Dependence(Enum):
 class Shapes:
     """The proof at the launch's shape, and at others that the kernel allows if that is a guess."""
 
-    def __init__(self, cfg: ControlFlowGraph, launch: Launch, waits: Mapping[int, Wait]) -> None:
+    def __init__(self, cfg: ControlFlowGraph, modes: VectorModes, launch: Launch, waits: Mapping[int, Wait]) -> None:
         self._cfg, self._launch, self._waits = cfg, launch, waits
-        self.own = analyse(cfg, launch, waits)
+        self.modes = modes
+        self.own = Analysis(cfg, modes, launch, waits).run()
         self._attempts = {launch.workgroup: self.own}
         self.is_guessed = launch.workgroup_origin is ShapeOrigin.GUESSED
         self._size = math.prod(launch.workgroup)
@@ -88,7 +90,7 @@ class Shapes:
         attempt = self._at((self._most, 1, 1)) if self._most > self._size else self.own
         return None if attempt.graph.doubts else attempt
 
-    def findings(self, may_race_on_registers: bool) -> list[Finding]:
+    def findings(self, may_race_on_registers: Callable[[], bool]) -> list[Finding]:
         """Those of the launch's shape, with a doubt wherever the guess would decide.
 
         `may_race_on_registers` says that some path of the control-flow graph uses a load's result too early.
@@ -102,7 +104,7 @@ class Shapes:
             return findings
         if self.writes_lds and self.dependence is Dependence.ID_Y_OR_Z:
             return [self._depends_on_shape(), *findings]
-        for shape in self._to_try() if self.writes_lds or may_race_on_registers else ():
+        for shape in self._to_try() if self.writes_lds or may_race_on_registers() else ():
             attempt = self._at(shape)
             if not _is_viable(attempt):
                 continue
@@ -140,7 +142,7 @@ class Shapes:
             if _is_viable(attempt := self._at(shape)):
                 has_several_waves = True
                 there = {
-                    _pair(finding) for finding in attempt.findings if finding.severity is Severity.HAZARD
+                    _pair(finding) for finding in attempt.findings if finding.severity is not Severity.WARNING
                 }
                 absent = dict.fromkeys(hazards - there, shape) | absent
         guess = show_shape(self._launch.workgroup)
@@ -191,7 +193,7 @@ class Shapes:
                 **hidden_bytes(self._cfg.kernel, shape, launch.grid, launch.lds_bytes),
             }
             other = dataclasses.replace(launch, workgroup=shape, kernarg=kernarg)
-            self._attempts[shape] = analyse(self._cfg, other, self._waits)
+            self._attempts[shape] = Analysis(self._cfg, self.modes, other, self._waits).run()
         return self._attempts[shape]
 
 
@@ -214,7 +216,7 @@ def _doubted(finding: Finding, why: str) -> Finding:
 
 
 def _size_loads(cfg: ControlFlowGraph) -> dict[int, _Taint]:
-    """By instruction, the registers that it may load the workgroup's size into; under -1, the preloaded ones."""
+    """By instruction, the registers that it may load the size into; under -1, the preloaded ones."""
     kernel = cfg.kernel
     if kernel.abi.dispatch_register is None and not _size_offsets(kernel):
         return {}

@@ -2,55 +2,58 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from waitsim.sim.proof.ordering.conflicts import LdsRules
-from waitsim.sim.proof.ordering.global_sync import GlobalSync
-from waitsim.sim.proof.ordering.obligations import Obligation, ObligationFinder, Obligations
+from waitsim.sim.proof.analysis import ProofAttempt
+from waitsim.sim.proof.ordering.obligations import Obligation, Obligations
+from waitsim.sim.proof.ordering.regions import partners_in
 from waitsim.sim.proof.records import BarrierReport, Severity
 
 _MOST_STEPS = 30_000  # for all the walks that leave out barriers. A barrier that is not tried stays.
+_Pair = tuple[int, int, Severity, bool, bool, int]
 
 
 class BarrierAnalysis:
-    def __init__(
-        self, finder: ObligationFinder, rules: LdsRules, obligations: Obligations, global_sync: GlobalSync
-    ) -> None:
-        self._finder, self._rules, self._obligations, self._global_sync = (
-            finder,
-            rules,
-            obligations,
-            global_sync,
-        )
-        self._instructions = finder.cfg.instructions
-        finder.most_steps, finder.stopped_at = finder.steps + _MOST_STEPS, None
-        self._known = {_pair(obligation) for obligation in obligations.unmet.values()}
+    """`attempts` are the proofs at each shape that matters.
+
+    `why_stays` gives what, other than LDS bytes, needs a barrier once a set of others has gone.
+    """
+
+    def __init__(self, attempts: Sequence[ProofAttempt], why_stays: Callable[[int, frozenset[int]], str | None]) -> None:
+        self._attempts, self._why_stays = attempts, why_stays
+        self._cfg = attempts[0].finder.cfg
+        self._instructions = self._cfg.instructions
+        self._known = [{_pair(unmet) for unmet in attempt.obligations.unmet.values()} for attempt in attempts]
         self._partners: dict[int, set[int]] = {}
-        for vertex in finder.graph.vertices:
-            for barrier in vertex.releases:
-                self._partners.setdefault(barrier, set()).update(vertex.releases - {barrier})
+        for attempt in attempts:
+            attempt.finder.most_steps, attempt.finder.stopped_at = attempt.finder.steps + _MOST_STEPS, None
+            for barrier, others in partners_in(attempt.graph).items():
+                self._partners.setdefault(barrier, set()).update(others)
 
     def reports(
-        self, is_harmless: Callable[[int], bool | None], doubt: str | None
+        self, is_harmless: Callable[[int], bool | None], doubt: str | None, is_safe: bool
     ) -> dict[int, BarrierReport]:
-        """`is_harmless` proves the kernel anew without one barrier, if it can; a `doubt` keeps all."""
+        """`is_harmless` proves the kernel anew without one barrier, if it can; a `doubt` keeps all.
+
+        None is removable from a kernel that is not safe.
+        """
         verdicts = {
             index: (True, doubt) if doubt else self._alone(index, is_harmless) for index in self._barriers()
         }
         redundant = [
             index
             for index, (needed, _) in verdicts.items()
-            if not needed and not self._partners.get(index, True)
+            if is_safe and not needed and not self._partners.get(index, True)
         ]
         removed: frozenset[int] = frozenset()
         for index in sorted(redundant, key=lambda barrier: (-self._depth(barrier), -barrier)):
-            if not removed or (race := self._race_without(removed | {index})) is None:
+            if not removed or (race := self._why_needed(index, removed)) is None:
                 removed |= {index}
             else:
                 others = [
                     barrier
                     for barrier in sorted(removed)
-                    if self._race_without(removed - {barrier} | {index}) is None
+                    if self._why_needed(index, removed - {barrier}) is None
                 ] or sorted(removed)
                 lines = ", ".join(str(self._instructions[barrier].line) for barrier in others)
                 verdicts[index] = (
@@ -64,7 +67,7 @@ class BarrierAnalysis:
 
     def _barriers(self) -> list[int]:
         return sorted(
-            {block.barrier for block in self._finder.cfg.blocks.values() if block.barrier is not None}
+            {block.barrier for block in self._cfg.blocks.values() if block.barrier is not None}
         )
 
     def _alone(self, index: int, is_harmless: Callable[[int], bool | None]) -> tuple[bool, str]:
@@ -75,24 +78,28 @@ class BarrierAnalysis:
                 str(self._instructions[barrier].line) for barrier in sorted(self._partners[index])
             )
             paired = f"other waves meet it at line {lines}"
-            if self._global_sync.barrier_role(index) is None and is_harmless(index):
+            if self._why_stays(index, frozenset()) is None and is_harmless(index):
                 return False, f"no LDS access needs it, but {paired}, so it sets their schedule"
             return True, f"{paired}, and without it the barriers would pair differently"
-        if (race := self._race_without(frozenset((index,)))) is not None:
-            return True, race
-        role = self._global_sync.barrier_role(index)
-        return (True, role) if role else (False, "the other barriers order every LDS access that it does")
+        reason = self._why_needed(index, frozenset())
+        return (True, reason) if reason else (False, "the other barriers order every access that it does")
 
-    def _race_without(self, without: frozenset[int]) -> str | None:
+    def _why_needed(self, index: int, removed: frozenset[int]) -> str | None:
+        for attempt, known in zip(self._attempts, self._known, strict=True):
+            if race := self._race_without(attempt, known, removed | {index}):
+                return race + ("" if attempt is self._attempts[0] else " in a larger workgroup (--workgroup)")
+        return self._why_stays(index, removed)
+
+    def _race_without(self, attempt: ProofAttempt, known: set[_Pair], without: frozenset[int]) -> str | None:
         """A race that these barriers prevent."""
-        sources = set().union(*(self._obligations.passed[index] for index in without))
-        for source in (vertex for vertex in self._finder.graph.vertices if vertex in sources):
+        sources = set().union(*(attempt.obligations.passed[index] for index in without))
+        for source in (vertex for vertex in attempt.finder.graph.vertices if vertex in sources):
             trial = Obligations()
-            self._finder.walk(self._rules, trial, [source], without)
-            if self._finder.stopped_at is not None:
+            attempt.finder.walk(attempt.lds, trial, [source], without)
+            if attempt.finder.stopped_at is not None:
                 return "there are too many paths to tell"
             if new := [
-                obligation for obligation in trial.unmet.values() if _pair(obligation) not in self._known
+                obligation for obligation in trial.unmet.values() if _pair(obligation) not in known
             ]:
                 return self._describe(min(new, key=_definite_first))
         return None
@@ -105,7 +112,7 @@ class BarrierAnalysis:
         return f"line {consumer} {verb} race with line {producer} in another wave ({race.conflict.kind})"
 
     def _depth(self, index: int) -> int:
-        blocks = self._finder.cfg.blocks.values()
+        blocks = self._cfg.blocks.values()
         return len({header for block in blocks if block.barrier == index for header in block.loops})
 
 
@@ -113,7 +120,7 @@ def _definite_first(obligation: Obligation) -> tuple[bool, int]:
     return obligation.conflict.severity is not Severity.HAZARD, obligation.conflict.consumer
 
 
-def _pair(obligation: Obligation) -> tuple[int, int, Severity, bool, bool, int]:
+def _pair(obligation: Obligation) -> _Pair:
     conflict = obligation.conflict
     return (
         conflict.consumer,

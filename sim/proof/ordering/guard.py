@@ -66,6 +66,15 @@ class EditGuard:
                 lost = flow.loosen(loosening, wait, count, commit=True)
                 assert lost is None
 
+    def is_pinned(self, wait: int) -> bool:
+        """Whether it completes an operation whose waits must stay."""
+        return any(self._pinned.keys() & flow.completed_by(wait) for flow in self._flows if self._pinned)
+
+    def must_precede(self, wait: int, later: int) -> bool:
+        """Whether it completes something that may not be in flight at `later`."""
+        needed = self._deadlines.get(later, 0)
+        return bool(needed) and any(needed & bits_of(flow.completed_by(wait)) for flow in self._flows)
+
     def barrier_order(self, barrier: int, without: frozenset[int] = frozenset()) -> Order | None:
         """What would be lost if this barrier went, besides those in `without`."""
         regions = Regions(self._cfg, self.pairs.operations, without) if without else self._regions
@@ -120,11 +129,15 @@ class EditGuard:
 
     @cached_property
     def _flows(self) -> list[QueueFlow]:
+        return queue_flows(self._cfg, self._deadlines, bits_of(self._pinned))
+
+    @cached_property
+    def _deadlines(self) -> dict[int, int]:
         deadlines = dict(self._table_deadlines)
         if self._coverage is not Coverage.THIS_SHAPE:
             for index, operations in (*register_deadlines(self._cfg).items(), *self._skips()):
                 deadlines[index] = deadlines.get(index, 0) | operations
-        return queue_flows(self._cfg, deadlines, bits_of(self._pinned))
+        return deadlines
 
     @cached_property
     def _table_deadlines(self) -> dict[int, int]:

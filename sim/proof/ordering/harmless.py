@@ -1,6 +1,6 @@
 """The table of harmless pairs: which operation may still be in flight when which other one is issued.
 
-The proof follows registers and LDS bytes. This table covers all else, and docs/ordering.md prints it. It comes
+The proof follows registers and LDS bytes. This table covers all else, and docs/relax.md prints it. It comes
 from the CDNA ISA's rules for the counters, and from the memory model of each target in LLVM's AMDGPUUsage.
 """
 
@@ -59,7 +59,7 @@ class Operation(NamedTuple):
 
 
 class Cause(Enum):
-    """Why two operations must keep their order, and whether only synchronisation through global memory can."""
+    """Why two operations must keep their order, and whether that is global synchronisation."""
 
     OPAQUE = "which the proof cannot see into", False
     TWO_CACHES = "which may touch the same bytes through another cache", False
@@ -83,7 +83,7 @@ class Order(NamedTuple):
 class PairTable:
     """The table, applied to one kernel. Sets of instructions are bit sets of their indices.
 
-    `flat_in_lds` are the flat operations that may touch LDS, and `racy` the operations of the proof's findings.
+    `flat_in_lds` are the flat operations that may touch LDS, and `racy` those of the proof's findings.
     """
 
     def __init__(

@@ -6,6 +6,7 @@ An operation is *late* where the waits as written have completed it and the loos
 
 from __future__ import annotations
 
+import functools
 import operator
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
@@ -64,6 +65,7 @@ class QueueFlow:
         self._steps = {block: self._steps_of(block, deadlines) for block in cfg.order}
         self._pending: dict[_Place, int] = {}  # ahead of each wait, as written
         self.at_deadlines: dict[int, int] = defaultdict(int)  # what may be in flight there, as written
+        self._completed: dict[int, list[int]] = {}
         self._at_exit: dict[Block, int] = {}
         solve(
             {cfg.entry: 0}, self._as_written, lambda block: block.successors, operator.or_, lambda b: b.order
@@ -79,6 +81,12 @@ class QueueFlow:
 
     def in_flight_after(self, block: Block) -> int:
         return bits_of(self._operations(self._at_exit.get(block, 0)))
+
+    def completed_by(self, wait: int) -> list[int]:
+        if wait not in self._completed:
+            pending = functools.reduce(operator.or_, (self._pending[at] for at in self._places.get(wait, ())), 0)
+            self._completed[wait] = self._operations(pending & ~self._left_by(self._written[wait]))
+        return self._completed[wait]
 
     def loosen(self, loosening: Loosening, wait: int, count: int, commit: bool = False) -> Crossing | None:
         """What would be late at a deadline if this wait had that count. `commit` makes the change."""
@@ -155,8 +163,12 @@ class QueueFlow:
 
     def _operations(self, state: int) -> list[int]:
         """The youngest first."""
-        positions = dict.fromkeys(bit % self._width for bit in members_of(state))
-        return [self._members[position] for position in positions]
+        found, seen = [], 0
+        while state:
+            fresh = state & self._younger_than[1] & ~seen
+            found += [self._members[position] for position in members_of(fresh)]
+            seen, state = seen | fresh, state >> self._width
+        return found
 
 
 class Loosening(NamedTuple):
