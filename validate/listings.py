@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import dataclasses
 import math
-from waitsim.base.shapes import parse_shape
-from waitsim.sim.launch.launching import MAX_WORKGROUP_SIZE
 from collections import Counter
 from os import PathLike
 
+from waitsim.base.shapes import parse_shape
 from waitsim.sim.asm.inputs import Input
 from waitsim.sim.asm.reader import Row, kernel_from_rows
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch import launching
+from waitsim.sim.launch.launching import MAX_WORKGROUP_SIZE
 from waitsim.sim.launch.opening import LaunchedKernel, check_options, given_machine, launched, open_kernel
 from waitsim.sim.launch.options import Options, StatedLaunch, merged
 from waitsim.sim.launch.settled import show_shape

@@ -21,13 +21,13 @@ from waitsim.sim.proof.ordering.barriers import BarrierAnalysis
 from waitsim.sim.proof.ordering.guard import ANOTHER_SHAPE, EditGuard, may_race_on_registers
 from waitsim.sim.proof.ordering.harmless import Order, PairTable
 from waitsim.sim.proof.ordering.in_flight import Loosening
-from waitsim.sim.proof.reordering import Reordering
-from waitsim.sim.proof.shapes import Shapes
 from waitsim.sim.proof.ordering.obligations import Obligation, report_rank
 from waitsim.sim.proof.ordering.queues import COUNTED_INVALIDATE
 from waitsim.sim.proof.records import BarrierReport, Finding, Limit, Proof, Severity, WaitReport
+from waitsim.sim.proof.reordering import Reordering
 from waitsim.sim.proof.report import wording
 from waitsim.sim.proof.report.wait_states import wait_state_findings
+from waitsim.sim.proof.shapes import Shapes
 from waitsim.sim.target.counters import COUNTERS, Counter
 
 __all__ = ["Prover", "counted_waits", "prove"]
@@ -151,7 +151,11 @@ class Prover:
     @cached_property
     def _met_at_largest_shape(self) -> _ByWait:
         largest = self._shapes.largest
-        return {} if largest is None or largest is self._shapes.own else _by_wait(largest.obligations.met.values())
+        return (
+            {}
+            if largest is None or largest is self._shapes.own
+            else _by_wait(largest.obligations.met.values())
+        )
 
     def _tightest_obligation(
         self, index: int, counter: Counter, waits: Mapping[int, Wait], met: _ByWait | None = None
@@ -183,7 +187,9 @@ class Prover:
             if reason := self._why_unchanged(index, counter):
                 kept = kept or Order(reason)
                 continue
-            count = min(wanted, self._tightest_obligation(index, counter, waits, self._met_at_largest_shape)[0])
+            count = min(
+                wanted, self._tightest_obligation(index, counter, waits, self._met_at_largest_shape)[0]
+            )
             lost = Order(ANOTHER_SHAPE) if count < wanted else None
             if count > wait[counter]:
                 guard = self._guard(keep_global_sync)
@@ -266,7 +272,10 @@ class Prover:
         stop = min(block.stop for block in self._cfg.blocks.values() if index in block.indices)
         later = index + 1
         while (
-            later < stop - 1 and later not in uses and instructions[later].kind in (Kind.COMPUTE, Kind.MEMORY) and not guard.must_precede(index, later)
+            later < stop - 1
+            and later not in uses
+            and instructions[later].kind in (Kind.COMPUTE, Kind.MEMORY)
+            and not guard.must_precede(index, later)
         ):
             later += 1
         is_worthwhile = any(
@@ -293,7 +302,9 @@ class Prover:
         return (
             f"a workgroup of {shape} ({launch.waves} wave{'s' * (launch.waves > 1)}) with any id"
             + (f" in a grid of {math.prod(launch.grid):,}" if launch.grid else "")
-            + (f", or of {', '.join(others)}" if (others := [*map(show_shape, self._shapes.tried())]) else ""),
+            + (
+                f", or of {', '.join(others)}" if (others := [*map(show_shape, self._shapes.tried())]) else ""
+            ),
             "the arguments given, and any value for the others" if has_arguments else "any arguments",
             "no races through global memory",
             *["no synchronisation through global memory, as stated"] * launch.assume_no_global_sync,

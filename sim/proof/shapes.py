@@ -22,8 +22,8 @@ from waitsim.sim.launch.kernarg import hidden_bytes
 from waitsim.sim.launch.launching import MAX_WORKGROUP_SIZE
 from waitsim.sim.launch.settled import Launch, ShapeOrigin, show_shape
 from waitsim.sim.proof.analysis import Analysis, ProofAttempt
-from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.explore.lds_slice import LdsSlice, may_touch_lds
+from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.address_bases import Base, Segment, address_bases
 from waitsim.sim.proof.records import Finding, Problem, Severity
 from waitsim.sim.target.counters import WAVE_SIZE
@@ -47,7 +47,9 @@ class Dependence(Enum):
 class Shapes:
     """The proof at the launch's shape, and at others that the kernel allows if that is a guess."""
 
-    def __init__(self, cfg: ControlFlowGraph, modes: VectorModes, launch: Launch, waits: Mapping[int, Wait]) -> None:
+    def __init__(
+        self, cfg: ControlFlowGraph, modes: VectorModes, launch: Launch, waits: Mapping[int, Wait]
+    ) -> None:
         self._cfg, self._launch, self._waits = cfg, launch, waits
         self.modes = modes
         self.own = Analysis(cfg, modes, launch, waits).run()
@@ -69,7 +71,7 @@ class Shapes:
         size_loads = _size_loads(self._cfg)
         if not (has_ids or size_loads):
             return Dependence.ID_X
-        sliced = LdsSlice(self._cfg)
+        sliced = LdsSlice(self._cfg, {})
         other_ids = (1 << _ID_BITS * kernel.abi.workitem_dimensions) - (1 << _ID_BITS)
         if has_ids and _matters(self._cfg, sliced, {V0: other_ids}, {}):
             return Dependence.ID_Y_OR_Z

@@ -19,7 +19,9 @@ class BarrierAnalysis:
     `why_stays` gives what, other than LDS bytes, needs a barrier once a set of others has gone.
     """
 
-    def __init__(self, attempts: Sequence[ProofAttempt], why_stays: Callable[[int, frozenset[int]], str | None]) -> None:
+    def __init__(
+        self, attempts: Sequence[ProofAttempt], why_stays: Callable[[int, frozenset[int]], str | None]
+    ) -> None:
         self._attempts, self._why_stays = attempts, why_stays
         self._cfg = attempts[0].finder.cfg
         self._instructions = self._cfg.instructions
@@ -66,9 +68,7 @@ class BarrierAnalysis:
         }
 
     def _barriers(self) -> list[int]:
-        return sorted(
-            {block.barrier for block in self._cfg.blocks.values() if block.barrier is not None}
-        )
+        return sorted({block.barrier for block in self._cfg.blocks.values() if block.barrier is not None})
 
     def _alone(self, index: int, is_harmless: Callable[[int], bool | None]) -> tuple[bool, str]:
         if index not in self._partners:
@@ -98,9 +98,7 @@ class BarrierAnalysis:
             attempt.finder.walk(attempt.lds, trial, [source], without)
             if attempt.finder.stopped_at is not None:
                 return "there are too many paths to tell"
-            if new := [
-                obligation for obligation in trial.unmet.values() if _pair(obligation) not in known
-            ]:
+            if new := [obligation for obligation in trial.unmet.values() if _pair(obligation) not in known]:
                 return self._describe(min(new, key=_definite_first))
         return None
 

@@ -142,29 +142,32 @@ class EditGuard:
     @cached_property
     def _table_deadlines(self) -> dict[int, int]:
         deadlines = {index: self.pairs.needed_before(index) for index in self.pairs.operations}
-        by_region: dict[int, int] = {}
         for barrier in self._met_at:
-            region = self.beside(barrier, after=True)
-            if region not in by_region:
-                by_region[region] = 0
-                for later in members_of(region):
-                    by_region[region] |= self._needed_across(later)
-            deadlines[barrier] = by_region[region]
+            deadlines[barrier] = 0
+            for _, needed in self._needed_at(barrier):
+                deadlines[barrier] |= needed
         return deadlines
 
-    def _needed_across(self, later: int) -> int:
-        """What must be done by the last barrier before another wave runs `later`."""
-        needed, operation = self.pairs.needed_before(later, between_waves=True), self.pairs.operations[later]
-        if operation.role is Role.STORE and self.pairs.on_one_cu:
-            # One CU's vector operations keep their order, so the barrier is enough for an earlier load.
-            # That is relied on only where the two can already run with no barrier between them.
-            loads = self.pairs.with_role(Role.LOAD) & ~self.pairs.needed_before(later)
-            needed &= ~(loads & self._unseparated.get(later, 0))
-        return needed
+    def _needed_at(self, barrier: int) -> Iterator[tuple[int, int]]:
+        """Each operation that other waves may run next, with what must be done by this barrier for its sake."""
+        pairs, loads = self.pairs, self.pairs.with_role(Role.LOAD)
+        loops = self._loops_around[barrier]
+        for later in members_of(self.beside(barrier, after=True)):
+            needed = pairs.needed_before(later, between_waves=True)
+            # One CU's vector operations keep their order, so a barrier alone puts a load before a store.
+            # That is relied on only between a loop's barriers and the stores that follow the loop.
+            if (
+                pairs.operations[later].role is Role.STORE
+                and pairs.on_one_cu
+                and loops - self._loops_around[later]
+            ):
+                needed &= ~loads | pairs.needed_before(later)
+            yield later, needed
 
     @cached_property
-    def _unseparated(self) -> dict[int, int]:
-        return self._regions.unseparated()
+    def _loops_around(self) -> dict[int, set[int]]:
+        loops = {block: set(block.loops) for block in self._cfg.order}
+        return {index: loops[block] for block in self._cfg.order for index in block.indices}
 
     def _skips(self) -> Iterator[tuple[int, int]]:
         """Branches at which a wave with fewer lanes may skip operations that a count relies on."""
@@ -193,8 +196,7 @@ class EditGuard:
         between_waves = kind is Kind.BARRIER
         candidates = [deadline]
         if between_waves:
-            region = members_of(self.beside(deadline, after=True))
-            candidates = [later for later in region if self._needed_across(later) >> earlier & 1]
+            candidates = [later for later, needed in self._needed_at(deadline) if needed >> earlier & 1]
         causes = {later: pairs.why_not_in_flight(earlier, later, between_waves) for later in candidates}
         later, cause = min(
             ((later, cause) for later, cause in causes.items() if cause),

@@ -236,7 +236,7 @@ def _cause(first: Operation, second: Operation, between_waves: bool) -> Cause | 
     if (
         first.is_racy
         or first.role is Role.LDS_ATOMIC
-        or (second.is_racy and (second.writes or not first.to_lds))
+        or (second.is_racy and (second.writes or first.role is not Role.LOAD))
     ):
         return Cause.LDS_FLAG
     if second.role in _RELEASES or second.role is Role.LDS_ATOMIC:

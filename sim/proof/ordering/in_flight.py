@@ -84,7 +84,9 @@ class QueueFlow:
 
     def completed_by(self, wait: int) -> list[int]:
         if wait not in self._completed:
-            pending = functools.reduce(operator.or_, (self._pending[at] for at in self._places.get(wait, ())), 0)
+            pending = functools.reduce(
+                operator.or_, (self._pending[at] for at in self._places.get(wait, ())), 0
+            )
             self._completed[wait] = self._operations(pending & ~self._left_by(self._written[wait]))
         return self._completed[wait]
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Collection, Mapping
 
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
-from waitsim.sim.ir.dataflow import bits_of, reachable, solve
+from waitsim.sim.ir.dataflow import bits_of, reachable
 from waitsim.sim.proof.explore.graph import ExecutionGraph
 
 Partners = Mapping[int, Collection[int]]  # for each barrier that is reached, the others that waves meet it at
@@ -56,20 +55,6 @@ class Regions:
             for header in headers
             if header in reachable(onward(header), onward)
         ]
-
-    def unseparated(self) -> dict[int, int]:
-        """For each operation, those that can come before it with no barrier between."""
-        found: dict[int, int] = {}
-
-        def transfer(block: Block, earlier: int) -> int:
-            for index in block.indices:
-                if self._own[block] >> index & 1:
-                    found[index] = found.get(index, 0) | earlier
-                    earlier |= 1 << index
-            return 0 if block in self._stops else earlier
-
-        solve({self._cfg.entry: 0}, transfer, lambda block: block.successors, operator.or_, lambda b: b.order)
-        return found
 
     def _ending_in(self, barrier: int) -> list[Block]:
         return [block for block in self._cfg.order if block.barrier == barrier]
