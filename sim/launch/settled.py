@@ -56,6 +56,7 @@ class Launch:
     estimated_workgroups: int | None = None  # a trace's estimate of a grid that is not known; it has no shape
     is_id_stated: bool = False  # then every workgroup is taken to follow that one's path
     vgprs_are_recorded: bool = False  # a trace gave the kernel's count; otherwise a listing's is counted
+    assume_no_global_sync: bool = False  # the user states that no wave synchronises through global memory
 
     @property
     def workgroups(self) -> int | None:

@@ -149,7 +149,7 @@ class EditGuard:
         return deadlines
 
     def _needed_at(self, barrier: int) -> Iterator[tuple[int, int]]:
-        """Each operation that other waves may run next, with what must be done by this barrier for its sake."""
+        """Each operation that other waves may run next, with what it needs done by this barrier."""
         pairs, loads = self.pairs, self.pairs.with_role(Role.LOAD)
         loops = self._loops_around[barrier]
         for later in members_of(self.beside(barrier, after=True)):
