@@ -50,6 +50,11 @@ def open_capture(
 ) -> tuple[Subject, Recording | None]:
     """`kernel` replaces the one in the listing."""
     subject = _as_traced(Subject.of(open_listing(capture, options, kernel)), capture)
+    subject, recording = _on_its_paths(subject, capture, options)
+    return _with_traced_lds(subject, capture), recording
+
+
+def _on_its_paths(subject: Subject, capture: Capture, options: Options) -> tuple[Subject, Recording | None]:
     waves = whole_waves(capture)
     if capture.left_early():
         raise WaitsimError(diagnosis.LEFT_EARLY, capture.path)
@@ -70,9 +75,6 @@ def _as_traced(subject: Subject, capture: Capture) -> Subject:
     """With what the trace says of time and occupancy, which the proof has no use for."""
     kernel, launch = subject.kernel, subject.launch
     traced = traced_launch(capture, own_waves(capture))
-    if launch.lds_bytes is None and (sizes := possible_lds_bytes(traced, subject.machine)):
-        lds_bytes = next((size for size in sizes if size >= subject.lds_bytes), None)
-        launch = dataclasses.replace(launch, lds_bytes=lds_bytes)
     if traced and kernel.vgprs <= (traced.vgprs or 0) <= subject.machine.vgprs_per_simd:
         kernel = dataclasses.replace(kernel, vgprs=traced.vgprs or 0)
         launch = dataclasses.replace(launch, vgprs_are_recorded=True)
@@ -84,6 +86,15 @@ def _as_traced(subject: Subject, capture: Capture) -> Subject:
         launch = dataclasses.replace(launch, inferred=(*launch.inferred, phrase))
     clock_mhz = subject.clock_mhz or capture.clock_mhz
     return dataclasses.replace(subject, kernel=kernel, launch=launch, clock_mhz=clock_mhz)
+
+
+def _with_traced_lds(subject: Subject, capture: Capture) -> Subject:
+    """The least reading of the recorded size that holds the addresses on the subject's paths."""
+    sizes = possible_lds_bytes(traced_launch(capture, own_waves(capture)), subject.machine)
+    if subject.launch.lds_bytes is not None or not sizes:
+        return subject
+    lds_bytes = next((size for size in sizes if size >= subject.lds_bytes), None)
+    return dataclasses.replace(subject, launch=dataclasses.replace(subject.launch, lds_bytes=lds_bytes))
 
 
 def _numbers(chosen: str | Sequence[int] | None) -> set[int] | None:
