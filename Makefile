@@ -2,11 +2,13 @@ PYTHON ?= python3
 CLANG ?= clang-22
 VENV := .venv
 BIN := $(VENV)/bin
+DEMO_LAUNCH := --grid 32x19 --arg 24=4096 --arg 28=4096
 
-.PHONY: demo test captures lint types format clean
+.PHONY: demo examples test captures lint types format clean
 
 demo: $(VENV)/.installed
-	$(BIN)/waitsim analyze examples/triple_buffer.s --arg 16=64 --workgroups-per-cu 1
+	$(BIN)/waitsim analyze examples/tiled_gemm.s $(DEMO_LAUNCH)
+	$(BIN)/waitsim compare examples/tiled_gemm.s examples/tiled_gemm_swizzled.s $(DEMO_LAUNCH)
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -q -n auto --dist worksteal
@@ -39,6 +41,13 @@ $(VENV)/.installed: pyproject.toml
 $(VENV)/.installed-dev: pyproject.toml | $(VENV)/.installed
 	$(BIN)/pip install -q -e '.[dev]'
 	touch $@
+
+examples: examples/triple_buffer.s examples/tiled_gemm.s examples/tiled_gemm_swizzled.s
+
+examples/tiled_gemm.s examples/tiled_gemm_swizzled.s: examples/tiled_gemm.hip
+	cd examples && $(CLANG) -x hip --offload-arch=gfx942 --cuda-device-only -nogpulib -nogpuinc -O3 \
+		-DSWIZZLE=$(if $(findstring swizzled,$@),1,0) -gline-directives-only -fdebug-compilation-dir=. \
+		-fno-ident -fuse-cuid=none -S tiled_gemm.hip -o $(@F)
 
 examples/triple_buffer.s: examples/triple_buffer.hip
 	cd examples && $(CLANG) -x hip --offload-arch=gfx950 --cuda-device-only -nogpulib -nogpuinc -O3 \

@@ -9,9 +9,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from waitsim.base.errors import WaitsimError
+from waitsim.sim.advice.differences import differences_of
+from waitsim.sim.advice.records import Difference
+from waitsim.sim.advice.trials import time_of
 from waitsim.sim.asm.inputs import Input
 from waitsim.sim.ir.reordering import FlowChange, changed_data_flow
 from waitsim.sim.launch.options import Options
+from waitsim.sim.timing.noise import is_tie
 from waitsim.sim.timing.summary import (
     LoopRecord,
     SimulationRecord,
@@ -61,14 +65,36 @@ class ComparisonRecord:
         return getattr(a, self.judged_by), getattr(b, self.judged_by)
 
     @property
+    def judged_us(self) -> tuple[float, float] | None:
+        """Those cycles as time, since builds sustain different clocks. Traces are judged by their cycles."""
+        whole_launch = self.judged_by == "launch_cycles"
+        return (
+            None
+            if self.is_measured
+            else (time_of(self.a.run, whole_launch), time_of(self.b.run, whole_launch))
+        )
+
+    @property
     def change_percent(self) -> float:
         """Positive if B takes longer."""
-        a, b = self.judged_cycles
+        a, b = self.judged_us or self.judged_cycles
         return 100 * (b / a - 1)
 
     @property
+    def is_tie(self) -> bool:
+        """Whether the times are equal or, if predicted, within the noise."""
+        if self.judged_us is None or not self.change_percent:
+            return not self.change_percent
+        return is_tie(*self.judged_us, self.a.noise_percent, self.b.noise_percent)
+
+    @property
     def faster(self) -> str | None:
-        return "a" if self.change_percent > 0 else "b" if self.change_percent < 0 else None
+        return None if self.is_tie else "a" if self.change_percent > 0 else "b"
+
+    @cached_property
+    def differences(self) -> list[Difference]:
+        """Finding their costs takes more runs."""
+        return differences_of(self.a, self.b, self.judged_by == "launch_cycles")
 
     @property
     def work_differences(self) -> list[str]:

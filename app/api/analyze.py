@@ -1,4 +1,4 @@
-"""`waitsim.analyze`: where a kernel stalls, and what counted waits would gain."""
+"""`waitsim.analyze`: how long a kernel takes, what limits it, and what to change."""
 
 from __future__ import annotations
 
@@ -12,8 +12,9 @@ from waitsim.sim.advice.analysis import AnalysisRecord, analysis_of
 from waitsim.sim.asm.inputs import Input
 from waitsim.sim.launch.options import Options
 from waitsim.sim.timing.waits import ADVICE_KEYS
-from waitsim.validation.inputs import open_subject
+from waitsim.validation.traced_cycles import open_measured
 from waitsim.views.analyze import report
+from waitsim.views.steps import StepLine
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,6 +29,7 @@ _BY_MODE = (
     "clock_mhz",
     "tflops",
     "hit_rates",
+    "noise_percent",
     "stalls",
     "loops",
 )
@@ -41,6 +43,10 @@ class Analysis(Result, HasTimeline, AnalysisRecord):
         return self.setup.to_json() | {
             "verdict": self.verdict,
             **{key: {mode: run[key] for mode, run in runs.items()} for key in _BY_MODE},
+            "utilisation": self.utilisation,
+            "advice": [item.to_json() for item in self.advice],
+            "by_source": [row.to_json() for row in self.by_source],
+            "measured": self.measured and self.measured.to_json(),
             "lds_conflict_cycles": self.runs["written"].lds_conflict_cycles,
             "waits": [wait.to_json() for wait in self.waits],
             "by_memory": {name: asdict(lives) for name, lives in self.by_memory.items()},
@@ -63,7 +69,14 @@ class Analysis(Result, HasTimeline, AnalysisRecord):
         return report(self)
 
 
-def analyze(input: Input, **options: Unpack[Options]) -> Analysis:
-    """Simulate a kernel with conservative, written and counted waits, and prove how loose each can be."""
-    record = analysis_of(open_subject(input, **options))
+def analyze(input: Input, *, progress: bool = False, **options: Unpack[Options]) -> Analysis:
+    """Say how long a kernel takes, what limits it, and what each change would gain.
+
+    It also simulates conservative, written and counted waits, and proves how loose each wait can be.
+    With `progress`, work that takes long says on standard error what it is doing.
+    """
+    with StepLine("analyze", progress) as line:
+        line("reading")
+        subject, measured = open_measured(input, options)
+        record = analysis_of(subject, measured, line)
     return Analysis.of(record, runs={mode: Simulation.of(run) for mode, run in record.runs.items()})

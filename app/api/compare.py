@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from waitsim.views.timeline.model import Scene
 
 _KEYS = ("cycles", "cycles_per_workgroup", "launch_cycles")
+_LAUNCH_KEYS = ("launch_us", "clock_mhz", "tflops", "noise_percent")
 
 
 class Comparison(Result, HasTimeline, ComparisonRecord):
@@ -39,6 +40,8 @@ class Comparison(Result, HasTimeline, ComparisonRecord):
             "is_measured": self.is_measured,
             "change_percent": self.change_percent,
             "faster": self.faster,
+            "is_tie": self.is_tie,
+            "differences": [difference.to_json() for difference in self.differences],
             "work_differs": bool(self.work_differences),
             "data_flow_changes": [asdict(change) for change in self.data_flow_changes],
             "passed": self.passed,
@@ -52,7 +55,7 @@ class Comparison(Result, HasTimeline, ComparisonRecord):
         return frame(
             [
                 {"side": name, "input": side.setup.input, "workgroups_per_cu": side.workgroups_per_cu}
-                | {key: getattr(side, key) for key in _KEYS}
+                | {key: getattr(side, key) for key in (*_KEYS, *_LAUNCH_KEYS)}
                 | {f"measured_{key}": getattr(measured, key) for key in _KEYS if measured}
                 | asdict(work)
                 | side.stalls
@@ -78,7 +81,7 @@ def compare(
     b_options: Options | None = None,
     **options: Unpack[Options],
 ) -> Comparison:
-    """Compare B with A, by `launch_cycles` if both have a grid and else by `cycles_per_workgroup`.
+    """Compare B with A, by the launch's time if both have a grid and else by a CU's time for a workgroup.
 
     Two captures are judged by what was measured. `options` apply to both, and `b_options` replace some of
     them for B. `.passed` says whether B takes at most `max_regression` percent longer.

@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     pictures.check_paths(args, args.input)
-    result = analyze(args.input, **options_of(args))
+    result = analyze(args.input, progress=True, **options_of(args))
     pictures.write(args.html, result.to_html)
     pictures.write(args.perfetto, result.to_perfetto)
     show(result, args)

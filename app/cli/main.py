@@ -17,7 +17,7 @@ from waitsim.cli.common import Exit, positive
 
 # Each is a module beside this one with `add_arguments(parser)` and `run(args) -> int`.
 COMMANDS = {
-    "analyze": "where a kernel stalls, and what counted waits would gain",
+    "analyze": "how long a kernel takes, what limits it, and what to change",
     "simulate": "one run of the model",
     "check": "prove that the waits and barriers are enough",
     "relax": "write the assembly with counted waits",

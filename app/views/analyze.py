@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from waitsim.sim.advice.analysis import AnalysisRecord, Lifetimes
+from waitsim.sim.advice.records import AdviceKind
 from waitsim.sim.proof.records import Proof
 from waitsim.sim.timing.waits import WaitRecord
+from waitsim.views import diagnosis
 from waitsim.views import simulate as parts
 from waitsim.views.simulate import cycles, share
 from waitsim.views.text import count, table, wrap
@@ -14,6 +16,7 @@ _NOTICEABLE = 0.01  # of a wave's life
 _WORTH_REPORTING = 0.05
 _MOST_WAITS = 3
 _MOST_CAUSES = 5
+_MOST_SOURCES = 3
 
 
 def _saving(before: float, after: float) -> float:
@@ -31,10 +34,13 @@ def _costliest(result: AnalysisRecord) -> list[WaitRecord]:
     )
 
 
-def answer(result: AnalysisRecord) -> str:
-    """The finding in a sentence or two."""
-    written, counted = result.cycles["written"], result.cycles["counted"]
-    costliest = _costliest(result)
+def _waits_matter(result: AnalysisRecord) -> bool:
+    return any(item.kind is AdviceKind.WAIT for item in result.advice[:1])
+
+
+def _on_waits(result: AnalysisRecord) -> str:
+    """The costliest wait, and what counted waits save."""
+    written, costliest = result.cycles["written"], _costliest(result)
     text = "No wait stalls this kernel noticeably."
     if costliest:
         wait = costliest[0]
@@ -42,18 +48,19 @@ def answer(result: AnalysisRecord) -> str:
             f"The {counts(wait.written)} at line {wait.line} stalls for {cycles(wait.stall_cycles)} "
             f"of a wave's {cycles(written)} cycles ({share(wait.stall_cycles, written)})."
         )
+    gains = [item.gain_percent for item in result.advice if item.kind is AdviceKind.WAIT and item.is_edit]
+    if gains:
+        return f"{text} Counted waits save {gains[0]:.0f}%."
     if result.verdict == "unsafe":
-        return f"The kernel is unsafe as written; fix that first. {text}"
-    if _saving(written, counted) >= _NOTICEABLE:
-        return f"{text} Counted waits save {_percent(_saving(written, counted))}."
+        return text
     if result.verdict == "unknown":
         return f"{text} The verdict is unknown, and loosening the waits that allow it saves nothing."
-    alone = result.by_workgroups_per_cu[1]
-    if _saving(alone.written, alone.counted) >= _WORTH_REPORTING:
-        return f"{text} Counted waits save {_gain(alone)} for a lone workgroup, but nothing here."
-    stalls = result.runs["counted"].stalls
-    cause = max(stalls, key=stalls.__getitem__)
-    return f"{text} Counted waits save nothing. The largest cause is {cause} ({parts.MEANINGS[cause]})."
+    return f"{text} Counted waits save nothing."
+
+
+def answer(result: AnalysisRecord) -> str:
+    """The first lines, as one paragraph."""
+    return " ".join(f"{label}: {text}" for label, text in diagnosis.first_lines(result))
 
 
 def _modes(result: AnalysisRecord) -> list[str]:
@@ -61,12 +68,14 @@ def _modes(result: AnalysisRecord) -> list[str]:
     loops = result.runs["written"].loops
     hot = max(range(len(loops)), key=lambda k: loops[k].trips * loops[k].trip_cycles, default=None)
     header = ["waits", "wave's life", "vs written", "CU per workgroup"]
-    header += ["launch"] * has_launch + ([] if hot is None else [f"trip of loop at line {loops[hot].line}"])
+    header += ["launch, us"] * has_launch + (
+        [] if hot is None else [f"trip of loop at line {loops[hot].line}"]
+    )
     rows = []
     for mode, run in result.runs.items():
         change = "" if mode == "written" else f"{run.cycles / result.cycles['written'] - 1:+.1%}"
         row = [mode, cycles(run.cycles), change, cycles(run.cycles_per_workgroup)]
-        row += [cycles(run.launch_cycles or 0)] * has_launch
+        row += [diagnosis.microseconds(run.launch_us or 0)] * has_launch
         rows.append(row + ([] if hot is None else [cycles(run.loops[hot].trip_cycles)]))
     return table(header, rows, "<" + ">" * (len(header) - 1))
 
@@ -81,12 +90,8 @@ def _reason(wait: WaitRecord, proof: Proof) -> str | None:
 
 def _wait_lines(result: AnalysisRecord, proof: Proof) -> list[str]:
     costliest = _costliest(result)
-    shown = costliest[:_MOST_WAITS]
-    shown += [
-        wait
-        for wait in costliest[_MOST_WAITS:]
-        if (wait.gain_cycles or 0) > _NOTICEABLE * result.cycles["written"]
-    ]
+    gaining = [wait for wait in costliest if (wait.gain_cycles or 0) > _NOTICEABLE * result.cycles["written"]]
+    shown = gaining[:_MOST_WAITS] or costliest[:1]
     if not shown:
         return []
     rows = []
@@ -100,7 +105,7 @@ def _wait_lines(result: AnalysisRecord, proof: Proof) -> list[str]:
         )
     heading = "loosest safe" if result.verdict == "safe" else "loosest"
     header, *lines = table(("line", "wait", "stall", "share", heading, "gain", "source"), rows, "><>><><")
-    explained = ["", header]
+    explained = [header]
     for wait, line in zip(shown, lines, strict=True):
         kept = f" Kept: {wait.kept}." if wait.kept else ""
         explained += [
@@ -143,27 +148,34 @@ def _verdict(result: AnalysisRecord, proof: Proof) -> list[str]:
     ]
 
 
+def _causes(result: AnalysisRecord) -> list[str]:
+    """A wave's life by source line if there are any, and else by cause alone."""
+    written = result.runs["written"]
+    if result.measured is None and any(row.source for row in result.by_source):
+        return diagnosis.source_table(result.by_source, _MOST_SOURCES)
+    label = "Predicted time" if result.measured else "Time as written"
+    return wrap(f"{label}: {diagnosis.causes(written.stalls, _MOST_CAUSES)}.", "  ", "")
+
+
 def report(result: AnalysisRecord) -> str:
-    written, proof = result.runs["written"], result.check.proof
-    causes = sorted(written.stalls.items(), key=lambda item: -item[1])[:_MOST_CAUSES]
-    spent = ", ".join(
-        f"{cause} {share(n, written.cycles)}" for cause, n in causes if n >= written.cycles / 200
-    )
-    conflicts = f" Bank conflicts add {cycles(written.lds_conflict_cycles)} LDS cycles a wave." * bool(
-        written.lds_conflict_cycles
-    )
-    return "\n".join(
-        [
-            *parts.heading(result.setup),
-            "",
-            *wrap(answer(result)),
-            "",
-            *_modes(result),
-            *_wait_lines(result, proof),
-            "",
-            *_verdict(result, proof),
-            *wrap(f"Time as written: {spent}.{conflicts}", "  ", ""),
-            *_conditions(result),
-            *parts.footnotes(result.setup),
-        ]
-    )
+    proof = result.check.proof
+    first = [
+        line
+        for label, text in diagnosis.first_lines(result)
+        for line in wrap(text, " " * 11, f"{label}:".ljust(11))
+    ]
+    waits = [*_modes(result), *_wait_lines(result, proof)]
+    if _waits_matter(result):
+        waits = [*wrap(_on_waits(result)), *waits]
+    elif result.measured:
+        waits = ["Predicted, in cycles:", *waits]
+    advice = diagnosis.advice_lines(result)
+    sections = [
+        parts.heading(result.setup),
+        first,
+        diagnosis.measured_table(result),
+        *((waits, advice) if _waits_matter(result) else (advice, waits)),
+        _causes(result),
+        [*_verdict(result, proof), *_conditions(result), *parts.footnotes(result.setup)[1:]],
+    ]
+    return "\n\n".join("\n".join(section) for section in sections if section)

@@ -9,6 +9,7 @@ from waitsim.sim.launch.settled import show_shape
 from waitsim.sim.timing.setup import Setup
 from waitsim.sim.timing.summary import SimulationRecord
 from waitsim.validation.comparison import ComparisonRecord, Measured
+from waitsim.views.diagnosis import microseconds
 from waitsim.views.simulate import cycles, footnotes
 from waitsim.views.text import shorten, table, wrap
 from waitsim.views.validate import signed_percent
@@ -35,14 +36,14 @@ def report(result: ComparisonRecord) -> str:
     rows += _section("predicted cycles", _cycle_rows(a, b))
     work = [_row(label, *(getattr(work, key) for work in result.work)) for key, label in _WORK.items()]
     rows += _section(f"work of {_unit(result)}", [row for row in work if row[1:3] != ("0", "0")])
-    described = _described(a.setup), _described(b.setup)
-    rows += _section("launch", [(key, described[0][key], described[1][key], "") for key in described[0]])
+    rows += _section("launch", _launch_rows(result))
     parts = [
         [
             f"{name}: {side.setup.input} ({shorten(side.setup.kernel, 40)})"
             for name, side in zip("AB", (a, b), strict=True)
         ],
         _judgement(result),
+        _differences(result),
         table(("", "A", "B", "change"), rows, "<>>>", ""),
         _footnotes(a.setup, b.setup),
         _gate(result),
@@ -63,8 +64,14 @@ def _judgement(result: ComparisonRecord) -> list[str]:
     verdict = "B takes as long as A"
     if round(change, 1):
         verdict = f"B takes {abs(change):.1f}% {'more' if change > 0 else 'less'} time than A"
-    how = "measured" if result.is_measured else "predicted"
-    lines = wrap(f"{verdict}: {cycles(b)} against {cycles(a)} cycles, by {how} {result.judged_by}.")
+    figures = f"{cycles(b)} against {cycles(a)} cycles, by measured {result.judged_by}"
+    if result.judged_us:
+        a, b = result.judged_us
+        figures = f"{microseconds(b)} against {microseconds(a)} us for {_unit(result)}, predicted"
+    if result.is_tie and round(change, 1):
+        noise = max(result.a.noise_percent, result.b.noise_percent)
+        verdict = f"A tie, since {change:+.1f}% is within the noise of {noise:.2g}%"
+    lines = wrap(f"{verdict}: {figures}.")
     if result.is_measured:
         counts = " and ".join(f"{side.workgroups:,}" for side in result.measured if side)
         scaled = ", times each CU's share of the grid" if result.judged_by == "launch_cycles" else ""
@@ -86,6 +93,21 @@ def _judgement(result: ComparisonRecord) -> list[str]:
         ]
         lines += ["  More are in --json."] * (len(changes) > _MOST_FLOW_CHANGES)
     return lines
+
+
+def _differences(result: ComparisonRecord) -> list[str]:
+    lines = []
+    for difference in result.differences:
+        cost = "" if difference.cost_percent is None else signed_percent(difference.cost_percent)
+        is_rest = difference.kind == "lines" and len(result.differences) > 1
+        label = f"  {cost:>7}  {'the rest' if is_rest else difference.kind:<13}  "
+        lines += wrap(difference.message, " " * len(label), label)
+    return ["What differs, and what it adds to B's predicted time:", *lines] if lines else []
+
+
+def _launch_rows(result: ComparisonRecord) -> list[tuple[str, ...]]:
+    described = _described(result.a), _described(result.b)
+    return [(key, described[0][key], described[1][key], "") for key in described[0]]
 
 
 def _section(title: str, rows: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
@@ -123,12 +145,14 @@ def _main_trip(side: SimulationRecord | Measured | None) -> float | None:
     return max(side.loops, key=lambda loop: loop.trips * loop.trip_cycles).trip_cycles
 
 
-def _described(setup: Setup) -> dict[str, str]:
+def _described(side: SimulationRecord) -> dict[str, str]:
+    setup = side.setup
     return {
         "GPU, memory": f"{setup.gpu}, {setup.memory}",
         "work-items": show_shape(setup.workgroup),
         "grid": show_shape(setup.grid) if setup.grid else "-",
         "workgroups a CU": str(setup.workgroups_per_cu),
+        "MHz": f"{side.clock_mhz:,.0f}",
         "VGPRs": str(setup.vgprs),
         "bytes of LDS": f"{setup.lds_bytes:,}",
     }

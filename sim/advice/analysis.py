@@ -1,4 +1,4 @@
-"""Where a kernel stalls, and what counted waits would gain."""
+"""How long a kernel takes, what limits it, and what each change would gain."""
 
 from __future__ import annotations
 
@@ -8,15 +8,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from waitsim.base.progress import Progress, silent
+from waitsim.sim.advice import edits, ranking
+from waitsim.sim.advice.by_source import by_source
+from waitsim.sim.advice.records import Advice, SourceCycles
+from waitsim.sim.advice.trials import Trials
 from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Proof
 from waitsim.sim.proof.report.checks import KernelCheck
 from waitsim.sim.target.profile import PROFILE_NAMES, load_profile
+from waitsim.sim.timing.account import Account
 from waitsim.sim.timing.setup import Setup
 from waitsim.sim.timing.subject import Subject
-from waitsim.sim.timing.summary import SimulationRecord, simulation_of
+from waitsim.sim.timing.summary import SimulationRecord, simulation_of, stalls_of
 from waitsim.sim.timing.waits import WaitRecord
 from waitsim.sim.timing.workload import Run
 from waitsim.sim.transform import wait_modes
@@ -33,6 +39,29 @@ class Lifetimes:
     counted: float
 
 
+@dataclass(frozen=True, eq=False)
+class TracedCycles:
+    """What a capture's trace says. Cycles are means for one wave unless their name says otherwise."""
+
+    account: Account
+    waves: int
+    cycles_per_workgroup: float | None  # None if only each instruction's sums were recorded
+    by_source: list[SourceCycles]
+
+    @property
+    def cycles(self) -> float:
+        return sum(self.account.stalls.values())
+
+    @property
+    def stalls(self) -> dict[str, float]:
+        return stalls_of(self.account)
+
+    def to_json(self) -> dict[str, Any]:
+        keys = "cycles", "cycles_per_workgroup", "waves", "stalls"
+        rows = [row.to_json() for row in self.by_source]
+        return {key: getattr(self, key) for key in keys} | {"by_source": rows}
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class AnalysisRecord:
     verdict: str
@@ -42,37 +71,57 @@ class AnalysisRecord:
     by_workgroups_per_cu: dict[int, Lifetimes]  # for one, for as many as fit, and for those simulated
     setup: Setup
     check: KernelCheck
+    advice: list[Advice]
+    by_source: list[SourceCycles]  # predicted, with the written waits
+    measured: TracedCycles | None
+
+    @property
+    def utilisation(self) -> dict[str, float]:
+        return self.runs["written"].run.utilisation
 
     @property
     def cycles(self) -> dict[str, float]:
         return {mode: run.cycles for mode, run in self.runs.items()}
 
 
-def analysis_of(subject: Subject) -> AnalysisRecord:
+def analysis_of(
+    subject: Subject, measured: TracedCycles | None = None, progress: Progress = silent
+) -> AnalysisRecord:
+    """With `measured`, the advice is scaled to that trace."""
+    progress("simulating")
     written = subject.run()
+    progress("proving the waits")
     prover = Prover(subject.kernel, subject.launch)
     proof = prover.prove()
     counted = wait_modes.counted(subject, prover)
+    progress("simulating other waits")
     runs = {
         "conservative": subject.run(wait_modes.conservative(subject.kernel)),
         "written": written,
         "counted": subject.run(counted),
     }
     simulations = {mode: simulation_of(subject, run, mode) for mode, run in runs.items()}
-    what_if = _WhatIf(subject, written, counted, Lifetimes(written.cycles, runs["counted"].cycles))
+    side_runs = _SideRuns(subject, written, counted, Lifetimes(written.cycles, runs["counted"].cycles))
+    trials = Trials(subject, written)
+    candidates = [*edits.candidates(trials, prover, proof, runs["counted"]), *ranking.upper_bounds(trials)]
+    advice = ranking.ranked(trials, candidates, measured.account if measured else None, progress)
+    progress("simulating other conditions")
     return AnalysisRecord(
         str(proof.verdict),
         simulations,
-        what_if.advised_waits(proof),
-        what_if.by_memory(),
-        what_if.by_residency(),
+        side_runs.advised_waits(proof),
+        side_runs.by_memory(),
+        side_runs.by_residency(),
         simulations["written"].setup,
         KernelCheck(subject.kernel, subject.launch, proof),
+        advice,
+        by_source(written, written.account),
+        measured,
     )
 
 
 @dataclass(frozen=True)
-class _WhatIf:
+class _SideRuns:
     """Simulates one change at a time, with quick runs that are scaled to agree with the full run."""
 
     subject: Subject

@@ -77,7 +77,7 @@ class SourceCycles:
 class Difference:
     """One way in which build B differs from build A."""
 
-    kind: str  # lines, wait, spill, bank-conflict or occupancy
+    kind: str  # lines, wait, spill, bank-conflict, occupancy or locality
     a_lines: tuple[int, ...]
     b_lines: tuple[int, ...]
     cost_percent: float | None  # what it adds to B, as a share of A's time; None if it cannot be run alone

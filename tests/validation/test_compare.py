@@ -43,7 +43,7 @@ def test_with_grids_the_launch_is_judged(tmp_path, builds):
     assert "Their work differs" in cli("compare", *files).out
     report = cli("compare", *files, "--grid", 3040, "--b-grid", 6080, "--json").json
     assert (report["judged_by"], report["work_differs"]) == ("launch_cycles", False)
-    a, b = (report[side]["launch_cycles"] for side in "ab")
+    a, b = (report[side]["launch_us"] for side in "ab")
     assert report["change_percent"] == pytest.approx(100 * (b / a - 1))
 
 

@@ -1,0 +1,101 @@
+"""The changes that waitsim can prove and write: looser waits, moves, and barriers that can go."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from waitsim.sim.advice.records import AdviceKind
+from waitsim.sim.advice.trials import Candidate, Trials, Variant, Wording
+from waitsim.sim.ir.edit import Edit
+from waitsim.sim.ir.records import Kind, Wait
+from waitsim.sim.ir.what_if import WhatIf
+from waitsim.sim.proof.prover import Prover
+from waitsim.sim.proof.records import Proof, Verdict
+from waitsim.sim.timing.account import Cause
+from waitsim.sim.timing.workload import Run
+from waitsim.sim.transform.wait_modes import costliest_first
+
+_FLAG = "--assume-no-global-sync"
+
+
+def candidates(trials: Trials, prover: Prover, proof: Proof, counted: Run) -> Iterator[Candidate]:
+    """An unsafe kernel has none: what it needs is the fix that `check` gives."""
+    if proof.verdict is Verdict.UNSAFE:
+        return
+    written = trials.kernel.waits()
+    looser = {index: wait for index, wait in counted.kernel.waits().items() if wait != written[index]}
+    if looser:
+        yield _waits(trials, proof, looser, counted)
+    yield from _global_sync(trials, prover, proof, looser)
+    if proof.verdict is Verdict.SAFE:
+        yield from _barriers(trials, prover)
+
+
+def _costliest(trials: Trials, waits: Mapping[int, Wait]) -> tuple[int, ...]:
+    stalls = trials.account.stall_cycles
+    ordered = sorted(waits, key=lambda index: -stalls[index])
+    return (ordered[0], *(index for index in ordered[1:] if stalls[index] >= 1))
+
+
+def _stall(trials: Trials, indices: tuple[int, ...]) -> str:
+    first = trials.code[indices[0]]
+    what = f"The {first.wait} at line {first.line}"
+    if len(indices) > 1:
+        what += f", with the wait{'s' * (len(indices) > 2)} at {trials.place(indices[1:])},"
+    return f"{what} stalls for {trials.stall_share(indices):.0%} of a wave's life"
+
+
+def _new_form(wait: Wait) -> str:
+    return f"can be {wait}" if wait.counters else "can go"
+
+
+def _waits(trials: Trials, proof: Proof, looser: dict[int, Wait], run: Run) -> Candidate:
+    indices = _costliest(trials, looser)
+    line, report = trials.code[indices[0]].line, proof.waits.get(indices[0])
+    reason = f": {report.reason}" if report else ""
+    wording = Wording(
+        f"loosen the wait{'s' * (len(indices) > 1)} at {trials.place(indices)}",
+        f"{_stall(trials, indices)}.",
+        f"Line {line} {_new_form(looser[indices[0]])}{reason}. `waitsim relax` writes it.",
+    )
+    return Candidate(AdviceKind.WAIT, indices, 1, Variant(looser), lambda: wording, is_edit=True, run=run)
+
+
+def _global_sync(
+    trials: Trials, prover: Prover, proof: Proof, looser: dict[int, Wait]
+) -> Iterator[Candidate]:
+    """Waits that only other workgroups could need. Only the user knows that none does, so it is no edit."""
+    subject = trials.subject
+    if not any(report.kept for report in proof.waits.values()):
+        return
+    freed = prover.counted_waits(costliest_first(subject), keep_global_sync=False)
+    further = {i: wait for i, wait in freed.items() if wait != looser.get(i) and proof.waits[i].kept}
+    if further and trials.stall_share(further) > trials.noise:
+        indices = _costliest(trials, further)
+        wording = Wording(
+            f"loosen the wait{'s' * (len(indices) > 1)} at {trials.place(indices)}, with {_FLAG}",
+            f"{_stall(trials, indices)}, and is kept only because it may order global memory.",
+            f"If no wave signals another through global memory here, it {_new_form(further[indices[0]])}: "
+            f"`waitsim relax {_FLAG}` writes that.",
+        )
+        run = subject.run(Edit.of_waits(trials.kernel, freed).apply())
+        yield Candidate(AdviceKind.WAIT, indices, 1, Variant(freed), lambda: wording, run=run)
+
+
+def _barriers(trials: Trials, prover: Prover) -> Iterator[Candidate]:
+    if trials.cause_share(Cause.BARRIER) <= trials.noise:
+        return
+    code, stalls = trials.code, trials.account.stall_cycles
+    reports = prover.barriers()
+    removable = (i for i, report in reports.items() if report.removable and not code[i].expanded)
+    indices = tuple(sorted((i for i in removable if code[i].kind is Kind.BARRIER), key=lambda i: -stalls[i]))
+    if indices and (share := trials.stall_share(indices)) > trials.noise:
+        several = len(indices) > 1
+        wording = Wording(
+            f"remove the barrier{'s' * several} at {trials.place(indices)}",
+            f"Waves wait there for {share:.0%} of their life.",
+            f"Line {code[indices[0]].line} can go: {reports[indices[0]].reason}. "
+            "`waitsim relax --barriers` writes it.",
+        )
+        variant = Variant(what_if=WhatIf(free=frozenset(indices)))
+        yield Candidate(AdviceKind.BARRIER, indices, share, variant, lambda: wording, is_edit=True)

@@ -1,0 +1,114 @@
+"""Global memory: accesses whose lanes are scattered, and lines that miss the L2 a second time."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from waitsim.sim.advice.records import AdviceKind
+from waitsim.sim.advice.trials import Candidate, Trials, Variant, Wording
+from waitsim.sim.execute.footprints import LinePattern, Request, coalesced
+from waitsim.sim.ir.what_if import WhatIf
+from waitsim.sim.timing.account import Cause
+
+_MEMORY_STALLS = (Cause.VMCNT, Cause.VMEM_QUEUE, Cause.DRAIN, Cause.BARRIER)
+_LEAST_AVOIDABLE = 0.05  # of the lines that a workgroup asks the L2 for
+
+
+def candidates(trials: Trials) -> Iterator[Candidate]:
+    yield from _coalescing(trials)
+    yield from _locality(trials)
+
+
+def _is_gather(pattern: LinePattern) -> bool:
+    """Its addresses are data, for which the model has only stand-ins."""
+    return pattern.is_placed and not pattern.has_known_stride
+
+
+def _coalescing(trials: Trials) -> Iterator[Candidate]:
+    """One candidate for the loads and one for the stores."""
+    machine, patterns = trials.subject.machine, trials.subject.traffic().patterns
+    hits = trials.account.hits
+    excess: dict[Request, dict[int, float]] = defaultdict(dict)
+    for index, pattern in patterns.items():
+        access = trials.code[index].access
+        if access and pattern.offsets and not _is_gather(pattern) and not pattern.is_scratch:
+            ideal = coalesced(pattern, access.size_bytes, machine)
+            if (
+                len(pattern.offsets) >= 2 * len(ideal.offsets)
+                or pattern.address_cycles > ideal.address_cycles
+            ):
+                saved = (
+                    len(pattern.offsets) - len(ideal.offsets) + pattern.address_cycles - ideal.address_cycles
+                )
+                excess[pattern.request][index] = hits[index] * saved
+    all_lines = sum(hits[index] * len(pattern.offsets) for index, pattern in patterns.items())
+    for wasted in excess.values():
+        indices = tuple(sorted(wasted, key=lambda index: -wasted[index]))
+        yield Candidate(
+            AdviceKind.COALESCING,
+            indices,
+            trials.cause_share(*_MEMORY_STALLS) * min(4 * sum(wasted.values()) / max(all_lines, 1e-9), 1),
+            Variant(what_if=WhatIf(coalesced=frozenset(indices))),
+            partial(_coalescing_wording, trials, indices, patterns[indices[0]]),
+        )
+
+
+def _coalescing_wording(trials: Trials, indices: tuple[int, ...], pattern: LinePattern) -> Wording:
+    machine, instruction = trials.subject.machine, trials.code[indices[0]]
+    assert instruction.access is not None
+    ideal = coalesced(pattern, instruction.access.size_bytes, machine)
+    touched, needed = len(pattern.offsets), len(ideal.offsets)
+    what = f"The {instruction.opcode} at {trials.place(indices)}"
+    title = f"coalesce the {pattern.request.name.lower()}s"
+    if touched == needed:
+        return Wording(
+            title,
+            f"{what} takes {pattern.address_cycles} cycles in the address unit, not {ideal.address_cycles}, "
+            "because neighbouring lanes use different cache lines.",
+            "Give neighbouring lanes neighbouring addresses.",
+        )
+    stride = int(np.median(np.diff(pattern.offsets))) * machine.line_bytes
+    apart = f", {stride:,} bytes apart" * (stride > machine.line_bytes and pattern.has_known_stride)
+    return Wording(
+        title,
+        f"{what} touches {touched} cache lines{apart}, for data that would fill {needed}.",
+        f"Have neighbouring lanes cover whole {machine.line_bytes}-byte lines: run them along the "
+        "contiguous dimension, widen the tile there, split fields into arrays, or transpose through LDS.",
+    )
+
+
+def _locality(trials: Trials) -> Iterator[Candidate]:
+    subject, traffic = trials.subject, trials.subject.traffic()
+    fetched = trials.account.hits * traffic.new_lines
+    loads = [index for index in traffic.misses if traffic.patterns[index].request is Request.LOAD]
+    # What misses the L2 though some workgroup fetched it before, or fetches it in another XCD.
+    avoidable = {
+        index: fetched[index]
+        * max(misses.l2_fetched - misses.mall_fetched for misses in traffic.misses[index])
+        for index in loads
+        if not _is_gather(traffic.patterns[index])
+    }
+    indices = tuple(sorted((i for i in avoidable if avoidable[i] > 0), key=lambda index: -avoidable[index]))
+    if not indices or sum(avoidable.values()) < _LEAST_AVOIDABLE * fetched[loads].sum():
+        return
+    variant, xcds = Variant(ideal_reuse=True), subject.machine.xcds
+
+    def wording() -> Wording:
+        now, ideal = (run.hit_rates["l2"] for run in (trials.run, trials.simulate(variant)))
+        change = "Order the tiles so that workgroups which share data run at the same time (GROUP_SIZE_M)"
+        if xcds > 1:
+            change += f" and on one XCD: workgroup n runs on XCD n % {xcds}, and each has its own L2"
+        if traffic.patterns[indices[0]].is_streaming:
+            change = "Drop `nt` from these loads, since other workgroups read the same lines"
+        return Wording(
+            "reorder the tiles for the L2",
+            f"{now:.0%} of requests hit the L2, and {ideal:.0%} would if no line were fetched twice. "
+            f"Most of those misses are the {trials.code[indices[0]].opcode} at {trials.place(indices)}.",
+            f"{change}.",
+        )
+
+    yield Candidate(AdviceKind.LOCALITY, indices, trials.cause_share(*_MEMORY_STALLS), variant, wording)

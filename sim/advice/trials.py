@@ -1,0 +1,156 @@
+"""Runs a kernel with one cause removed, and gives the share of the time that this saves."""
+
+from __future__ import annotations
+
+import copy
+import dataclasses
+import math
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from waitsim.base.shapes import Dim3
+from waitsim.sim.advice.records import AdviceKind
+from waitsim.sim.execute.wave_programs import WaveProgram
+from waitsim.sim.ir.edit import Edit
+from waitsim.sim.ir.records import Wait
+from waitsim.sim.ir.what_if import WhatIf
+from waitsim.sim.target.counters import COUNTERS
+from waitsim.sim.timing.account import Cause
+from waitsim.sim.timing.subject import Subject
+from waitsim.sim.timing.workload import Run
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """How a trial differs from the kernel as it is. It is only timed, so it need not be correct."""
+
+    waits: Mapping[int, Wait] = field(default_factory=dict)
+    what_if: WhatIf = field(default_factory=WhatIf)
+    resident: int | None = None
+    ideal_reuse: bool = False
+    grid: Dim3 | None = None
+    work_scale: float = 1.0  # the real launch's work over that of `grid`
+
+    def on_top_of(self, other: Variant) -> Variant:
+        waits = {**other.waits, **self.waits}
+        for index in self.waits.keys() & other.waits.keys():
+            ours, theirs = self.waits[index], other.waits[index]
+            waits[index] = ours.with_counts({name: max(ours[name], theirs[name]) for name in COUNTERS})
+        launch = self if self.grid else other
+        return Variant(
+            waits,
+            self.what_if | other.what_if,
+            self.resident or other.resident,
+            self.ideal_reuse or other.ideal_reuse,
+            launch.grid,
+            launch.work_scale,
+        )
+
+
+class Wording(NamedTuple):
+    """As in `Advice`."""
+
+    title: str
+    evidence: str
+    change: str
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """A cause that may be worth removing."""
+
+    kind: AdviceKind
+    indices: tuple[int, ...]  # of its instructions, the costliest first
+    share: float  # a generous guess at its gain, from 0 to 1. It only decides what is tried.
+    variant: Variant
+    wording: Callable[[], Wording]  # called only if it is listed
+    is_edit: bool = False
+    run: Run | None = None  # its full run, if it has had one
+    is_symptom: bool = False  # another cause can bring it about, as a spill does a wait for memory
+
+
+def time_of(run: Run, whole_launch: bool = True) -> float:
+    """In microseconds: the launch's time, or without a grid the CU's time for each workgroup."""
+    if whole_launch and run.launch_us is not None:
+        return run.launch_us
+    return run.cycles_per_workgroup / run.clock_mhz
+
+
+class Trials:
+    """`run` is the subject's as it is."""
+
+    def __init__(self, subject: Subject, run: Run) -> None:
+        self.subject, self.run, self.kernel = subject, run, subject.kernel
+        self.code, self.account = subject.kernel.instructions, run.account
+        self._subjects: dict[tuple[WhatIf, Dim3 | None], Subject] = {(WhatIf(), None): subject}
+
+    @cached_property
+    def noise(self) -> float:
+        """The least gain that is shown, from 0 to 1."""
+        return self.run.noise_percent / 100
+
+    @cached_property
+    def quick_run(self) -> Run:
+        """A quick trial is held against this, so that what both skip cancels out."""
+        return self.subject.run(quick=True)
+
+    @cached_property
+    def programs(self) -> list[WaveProgram]:
+        """Of the workgroup that stands for all."""
+        return self.subject.workload.programs(self.subject.stand_in.paths, self.subject.resident)
+
+    @cached_property
+    def path(self) -> list[int]:
+        """The instructions that the busiest of those waves runs, with long loops shortened."""
+        indices: list[int] = max((program.indices for program in self.programs), key=len).tolist()
+        return indices
+
+    def simulate(self, variant: Variant) -> Run:
+        key = variant.what_if, variant.grid
+        if key not in self._subjects:
+            self._subjects[key] = _assuming(self.subject, *key)
+        subject = self._subjects[key]
+        kernel = Edit.of_waits(subject.kernel, variant.waits).apply() if variant.waits else subject.kernel
+        run = subject.run(kernel, resident=variant.resident, quick=True, ideal_reuse=variant.ideal_reuse)
+        if variant.grid is None or run.launch_us is None or run.launch_cycles is None:
+            return run
+        added_us = (variant.work_scale - 1) * run.launch_cycles / run.clock_mhz
+        return dataclasses.replace(run, launch_us=run.launch_us + added_us)
+
+    def gain(self, variant: Variant) -> float:
+        return 1 - time_of(self.simulate(variant)) / time_of(self.quick_run)
+
+    def stall_share(self, indices: Iterable[int]) -> float:
+        """Of a wave's life."""
+        return math.fsum(self.account.stall_cycles[index] for index in indices) / self.run.cycles
+
+    def cause_share(self, *causes: Cause) -> float:
+        return sum(self.account.stalls[cause] for cause in causes) / self.run.cycles
+
+    def executed(self) -> list[int]:
+        return [index for index, hits in enumerate(self.account.hits.tolist()) if hits]
+
+    def place(self, indices: Iterable[int]) -> str:
+        """As in "line 12" or "lines 12, 14, 20 and 5 more"."""
+        return show_lines(self.code[index].line for index in indices)
+
+
+def _assuming(subject: Subject, what_if: WhatIf, grid: Dim3 | None) -> Subject:
+    kernel, launch, recorded = dataclasses.replace(subject.kernel, what_if=what_if), subject.launch, None
+    if subject.recorded:
+        cfg = copy.copy(subject.recorded[0])
+        cfg.kernel = kernel
+        recorded = cfg, subject.recorded[1]
+    if grid is not None:
+        x, y, z = (min(position, size - 1) for position, size in zip(launch.workgroup_id, grid, strict=True))
+        launch = dataclasses.replace(launch, grid=grid, workgroup_id=(x, y, z))
+    return dataclasses.replace(subject, kernel=kernel, launch=launch, recorded=recorded)
+
+
+def show_lines(lines: Iterable[int], most: int = 3) -> str:
+    distinct = list(dict.fromkeys(lines))
+    listed = ", ".join(map(str, sorted(distinct[:most])))
+    more = f" and {len(distinct) - most} more" if len(distinct) > most else ""
+    return f"{'lines' if len(distinct) > 1 else 'line'} {listed}{more}"
