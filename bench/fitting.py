@@ -51,6 +51,7 @@ OF_MEMORY = [
     Constant("l2_bytes_per_cycle", "gfx942", 40, 24, 56, 0.3),
     Constant("l2_bytes_per_cycle", "gfx950", 60, 40, 64, 0.1),
     Constant("hbm_efficiency", "gfx950", 0.85, 0.6, 0.95, 0.1),
+    Constant("hbm_scatter_cost", None, 0.2, 0.01, 1),
     Constant("hbm_tail_cycles", None, 300, 20, 1000),
     Constant("hbm_burst_cycles", None, 1500, 100, 4000),
     Constant("l2_latency_growth", None, 0.5, 0.05, 4),
@@ -65,13 +66,17 @@ OF_MEMORY = [
 # They only turn a run into a clock and microseconds.
 OF_TIME = [
     Constant("launch_overhead_us", None, 2.5, 1, 4.5),
-    *(Constant("matrix_watts", arch, 4, 0.5, 12) for arch in ARCHES),
-    *(Constant("data_watts", arch, 2, 0.1, 12) for arch in ARCHES),
-    Constant("memory_watts", "gfx942", 250, 100, 400, 0.3),
-    Constant("memory_watts", "gfx950", 400, 150, 700, 0.3),
-    Constant("power_exponent", None, 2.5, 1.5, 4, 0.3),
+    Constant("matrix_watts", None, 4, 0.5, 12),
+    Constant("valu_watts", None, 3, 0.1, 12),
+    Constant("l2_watts", None, 5, 0.1, 20),
+    Constant("memory_watts", "gfx942", 300, 100, 450, 0.3),
+    Constant("memory_watts", "gfx950", 450, 150, 700, 0.3),
 ]
 CONSTANTS = OF_MEMORY + OF_TIME
+# No timed launch is a bf16 GEMM, so the prior includes the clock published for a tuned one on an MI355X
+# (1.61 to 1.76 GHz; ROCm's gfx950 Gluon tutorials), with the busy shares of a 256x256 tile near the peak.
+_TUNED_GEMM = {"matrix": 0.9, "valu": 0.02, "l2": 0.35, "hbm": 0.15}
+_TUNED_GEMM_MHZ, _TUNED_GEMM_DOUBT = 1685, 0.03
 
 # Every how many rows of a family are fitted to. Those of `attention` are two kernels at many sizes.
 _STRIDES = {"a4w4": 7, "i8": 2, "attention": 8}
@@ -117,6 +122,11 @@ def _slopes(observe, values, arch):
     return centre, slopes
 
 
+def _run_with(**figures):
+    """A run with only what the power model reads."""
+    return Run(**{field.name: None for field in dataclasses.fields(Run)} | figures)
+
+
 class LinearReplay:
     def __init__(self, replay, values):
         self.family, arch = replay.family, replay.subject.machine.arch
@@ -157,8 +167,7 @@ class LinearLaunch:
         other = machine.clock_mhz if self._clock < 0.85 * machine.clock_mhz else 0.85 * self._clock
         self._by_clock = (observe(values, other) - self._centre)[0] / math.log(other / self._clock)
         kept = {name: getattr(at_peak, name) for name in ("launch_cycles", "clock_mhz", "utilisation")}
-        blank = {field.name: None for field in dataclasses.fields(Run)}
-        self._at_peak = Run(**blank | kept | {"launch_us": at_peak.launch_us - tuned.launch_overhead_us})
+        self._at_peak = _run_with(**kept, launch_us=at_peak.launch_us - tuned.launch_overhead_us)
 
     def misfit(self, moves, machines):
         machine, peak = machines(self.machine), self._at_peak
@@ -205,6 +214,8 @@ def solve(models, values):
             return tuned[machine.name]
 
         parts, lifetimes = [(point - np.log(prior)) / doubt], defaultdict(list)
+        clock = sustained_clock_mhz(_run_with(utilisation=_TUNED_GEMM), machines(load_machine("mi355x")))
+        parts.append([math.log(clock / _TUNED_GEMM_MHZ) / _TUNED_GEMM_DOUBT])
         for model in models:
             misfit = model.misfit(moves, machines)
             # A large misfit pulls less and less, and the members of a family are not independent evidence.

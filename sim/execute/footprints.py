@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import functools
+import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -67,6 +68,12 @@ class LinePattern:
     stays_in_l1: bool = False
     is_scratch: bool = False
     empties_l1: bool = False
+
+    @property
+    def scatter(self) -> float:
+        """The share of its lines after the first that do not follow on from the one before."""
+        gaps = sum(later - earlier > 1 for earlier, later in itertools.pairwise(self.offsets))
+        return gaps / max(len(self.offsets) - 1, 1)
 
 
 # The shape, lane 0's line in the buffer, and the bytes that a direct-to-LDS load writes.

@@ -90,8 +90,9 @@ class Machine(Sourced):
     hbm_efficiency: float = _optional(
         0.01, 1, "The part of the bandwidth beyond the L2 that MALL misses get."
     )
-    hbm_streaming_efficiency: float = _optional(
-        0.01, 1, "The same for nt accesses, which the MALL does not keep."
+    hbm_streaming_gain: float = _optional(0.1, 10, "How many times as much nt accesses get.")
+    hbm_scatter_cost: float = _optional(
+        0, 100, "What a line with no neighbour costs HBM more, as a multiple."
     )
     hbm_latency_cycles: int = _optional(
         *_CYCLES, "What HBM adds to the latency of a line that misses the MALL."
@@ -116,9 +117,8 @@ class Machine(Sourced):
     matrix_watts: float = _optional(
         0, 1e6, "Drawn by one CU's matrix pipes, always busy at 2 GHz on random data."
     )
-    data_watts: float = _optional(
-        0, 1e6, "The same for each of its VALUs together, its LDS, and its share of the L2."
-    )
+    valu_watts: float = _optional(0, 1e6, "The same for its VALUs.")
+    l2_watts: float = _optional(0, 1e6, "The same for all its share of the L2's bandwidth, on into the LDS.")
     power_exponent: float = _optional(1, 10, "A CU's power goes with this power of the clock.")
 
     l2_retained_bytes: int = retired(

@@ -14,6 +14,8 @@ from waitsim.sim.target.profile import Profile
 from waitsim.sim.timing.sharing import Misses
 from waitsim.sim.timing.traffic import Traffic
 
+_MOST_IN_STEP = 2  # with more workgroups on a CU than this, they take turns and so fall out of step
+
 
 class Route(NamedTuple):
     """For each of an instruction's new lines: the traffic that it causes, and the chance of waiting."""
@@ -92,12 +94,13 @@ class Hierarchy:
             misses = dataclasses.replace(misses, l2_absent=misses.mall_absent, l2_fetched=misses.mall_fetched)
         beyond_mall = 1 - self._kept_in_mall(pattern)
         mall_absent, mall_fetched = misses.mall_absent * beyond_mall, misses.mall_fetched * beyond_mall
-        efficiency = machine.hbm_streaming_efficiency if pattern.is_streaming else machine.hbm_efficiency
+        efficiency = machine.hbm_efficiency / (1 + machine.hbm_scatter_cost * pattern.scatter)
+        efficiency *= machine.hbm_streaming_gain if pattern.is_streaming else 1
         moved = 1.0
         if pattern.request is Request.STORE:  # the rest is written back when the launch ends
             moved = 1 - min(self.dirty_bytes / max(self.traffic.stored_bytes, 1), 1)
         # A workgroup that runs in step with the one that misses waits just as long for the line.
-        in_step = machine.in_step_share
+        in_step = machine.in_step_share * min(_MOST_IN_STEP / self.traffic.resident, 1)
         return Route(
             pattern.request,
             misses.l2_fetched,
@@ -121,7 +124,7 @@ class Hierarchy:
         is_warm, capacity = self.caches is Caches.WARM, self.machine.mall_bytes
         if not self.profile.hits_from_addresses:  # the profile speaks for all that lies beyond the L2
             return float(is_warm)
-        if pattern.is_streaming or not capacity or not (is_warm or pattern.request is Request.STORE):
+        if not capacity or not (is_warm or pattern.request is Request.STORE):
             return 0.0
         # A launch that does not fit evicts its own first lines before the next one comes to them.
-        return min(max(2 - self.traffic.cached_bytes / capacity, 0), 1)
+        return min(max(3 - 2 * self.traffic.footprint_bytes / capacity, 0), 1)

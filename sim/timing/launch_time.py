@@ -75,9 +75,8 @@ def sustained_clock_mhz(run: Run, machine: Machine) -> float:
     busy, duty = run.utilisation, 1.0
     if run.launch_us is not None and run.launch_cycles is not None:
         duty = run.launch_cycles / run.clock_mhz / run.launch_us
-    per_cu = machine.matrix_watts * busy["matrix"] + machine.data_watts * (
-        busy["valu"] + busy["lds"] + busy["l2"]
-    )
+    watts = {"matrix": machine.matrix_watts, "valu": machine.valu_watts, "l2": machine.l2_watts}
+    per_cu = sum(busy[unit] * at_full_rate for unit, at_full_rate in watts.items())
     drawn = duty * machine.cus * per_cu
     left = machine.power_watts - machine.idle_watts - duty * machine.memory_watts * busy["hbm"]
     if drawn <= 0:

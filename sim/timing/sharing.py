@@ -33,7 +33,6 @@ class LineStream:
     """The new lines of instructions that use one buffer and move alike with the workgroup id."""
 
     buffer: int
-    is_streaming: bool  # `nt`: no cache keeps its lines for later
     lines: Integers  # of the simulated workgroup
     ticks: Integers  # when it touches each
     weights: Floats  # how many lines each stands for
@@ -83,23 +82,20 @@ def share(streams: Sequence[LineStream], machine: Machine, concurrent: int, work
         size = machine.line_bytes * stream.weights.sum() * stream.runs.mean()
         distinct = size * len(np.unique(stream.lines)) / len(stream.lines)
         into_l2 += distinct * concurrent / machine.xcds * np.mean(1 / later.in_round_in_xcd)
-        into_mall += 0 if stream.is_streaming else distinct * concurrent * np.mean(1 / later.in_round)
+        into_mall += distinct * concurrent * np.mean(1 / later.in_round)
         sharers = np.concatenate([first.in_launch, later.in_launch])
         footprints.append(float(distinct * workgroups * np.mean(1 / sharers)))
     l2_rounds, mall_rounds = machine.l2_bytes / max(into_l2, 1), machine.mall_bytes / max(into_mall, 1)
 
-    def misses(stream: LineStream, found: _Probes) -> Misses:
+    def misses(found: _Probes) -> Misses:
         l2_absent = 1 - _still_cached(found.age_in_xcd, l2_rounds)
-        in_mall = _still_cached(found.age_in_gpu, 0 if stream.is_streaming else mall_rounds)
+        in_mall = _still_cached(found.age_in_gpu, mall_rounds)
         l2_fetched = l2_absent / found.in_step_in_xcd
         mall_sharers = found.in_step_xcds if machine.mall_bytes else 1
         shares = l2_absent, l2_fetched, l2_absent * (1 - in_mall), l2_fetched * (1 - in_mall) / mall_sharers
         return Misses(*(float(part.mean()) for part in shares))
 
-    by_stream = [
-        (misses(s, first), misses(s, later)) for s, (first, later) in zip(streams, probes, strict=True)
-    ]
-    return Sharing(by_stream, footprints)
+    return Sharing([(misses(first), misses(later)) for first, later in probes], footprints)
 
 
 def _still_cached(age: Floats, retention: float) -> Floats:

@@ -37,7 +37,7 @@ class Traffic:
     resident: int  # workgroups on a CU
     # The rest needs a grid. Misses are for the first round and the later ones, from empty caches.
     misses: dict[int, tuple[Misses, Misses]] = field(default_factory=dict)
-    cached_bytes: float = 0  # what the launch leaves in the MALL if it all fits
+    footprint_bytes: float = 0  # all that the launch touches
     stored_bytes: float = math.inf
     first_round_share: float = 0  # of the workgroups
 
@@ -99,12 +99,11 @@ def traffic_of(
         if index not in misses:  # workgroups that tile a plane share a line with the root of their number
             distinct = math.sqrt(workgroups) if pattern.is_shared else workgroups
             footprints[index] = sums[5, index] * machine.line_bytes * distinct
-    cached = sum(footprints[index] for index, pattern in patterns.items() if not pattern.is_streaming)
     stored = sum(footprints[index] for index, pattern in patterns.items() if pattern.request is Request.STORE)
     return replace(
         traffic,
         misses=misses,
-        cached_bytes=cached,
+        footprint_bytes=float(footprints.sum()),
         stored_bytes=stored,
         first_round_share=concurrent / workgroups,
     )
@@ -142,7 +141,7 @@ def _streams(
         shifts = (walk.offsets[like][: walk.leading] + patterns[like].first_byte) // line_bytes
         if pattern.is_scratch:
             shifts = np.arange(walk.leading) << 20
-        key = pattern.buffer, pattern.is_streaming, pattern.request, shifts.tobytes()
+        key = pattern.buffer, pattern.request, shifts.tobytes()
         groups[*key, walk.runs[like][: walk.leading].tobytes()].append(index)
     streams = []
     for (*_, shift_bytes, run_bytes), indices in groups.items():
@@ -150,10 +149,6 @@ def _streams(
         own, pattern = np.isin(index_of, indices), patterns[indices[0]]
         by_workgroup = np.frombuffer(shift_bytes, np.int64), np.frombuffer(run_bytes, bool)
         in_buffer = lines[own] - pattern.buffer
-        streams.append(
-            LineStream(
-                pattern.buffer, pattern.is_streaming, in_buffer, ticks[own], line_weights[own], *by_workgroup
-            )
-        )
+        streams.append(LineStream(pattern.buffer, in_buffer, ticks[own], line_weights[own], *by_workgroup))
     heaviest = sorted(zip(groups.values(), streams, strict=True), key=lambda pair: -pair[1].weights.sum())
     return [indices for indices, _ in heaviest], [stream for _, stream in heaviest]
