@@ -25,7 +25,8 @@ from waitsim.sim.target.tables import JITTER_PERIOD
 FILLING_TRIPS = 3  # these and the last one stand only for themselves
 WINDOWS = (384, 192, 96, 48, 24, 12, 6)
 _PERIODS = (1, 2, 3, 4, 6, 8, 12)  # the usual lengths of rings of buffers
-_CHECKED_SHARE = 0.99  # the last trips may differ, as where a prefetch is masked, if they are so few
+# The last trips may differ, as where a prefetch stops, if they are few: 1%, or up to three that make 2.5%.
+_CHECKED_SHARE, _DRAINING_TRIPS, _DRAINING_SHARE = 0.99, 3, 0.025
 _MOST_LAG = 128  # trips after which a cache may still hold what another load fetched
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
@@ -99,12 +100,15 @@ class LoopCheck:
             tried = self._tried(period, failed + turns, samples)
             if (trip := next((trip for trip in tried if not self._holds(model, trip)), None)) is not None:
                 failed.append(trip)
-            elif not model.rereads_late(self.trips):
+            elif model.rereads_late(self.trips):
+                return None
+            else:
                 return Shortcut(math.lcm(model.line_period, JITTER_PERIOD), model.registers(self.trips - 1))
         return None
 
     def _tried(self, period: int, turns: list[int], samples: int) -> Iterator[int]:
-        first, stop = 3 * period, math.ceil(self.trips * _CHECKED_SHARE)
+        draining = min(_DRAINING_TRIPS, int(self.trips * _DRAINING_SHARE))
+        first, stop = 3 * period, min(math.ceil(self.trips * _CHECKED_SHARE), self.trips - draining)
         count = min(samples, stop - first)
         # One from each part of the loop, each at another place in its part, the latest first.
         spread = (first + int((k + k * _GOLDEN % 1) * (stop - first) / count) for k in range(count)[::-1])

@@ -165,13 +165,14 @@ class Subject(LaunchedKernel):
         hierarchy = Hierarchy(
             machine, profile or self.profile, self.caches, clock, self.traffic(resident), ideal_reuse
         )
+        budget = None if exact else QUICK_BUDGET if quick else FULL_BUDGET
         # The profiler runs a traced launch alone, which is too short for the power limit to act.
-        if self.clock_mhz is None and not self.recorded:
-            at_peak = self.run_in(hierarchy, kernel, resident, QUICK_BUDGET)
-            hierarchy = dataclasses.replace(hierarchy, clock_mhz=sustained_clock_mhz(at_peak, machine))
-        return self.run_in(
-            hierarchy, kernel, resident, None if exact else QUICK_BUDGET if quick else FULL_BUDGET
-        )
+        if self.clock_mhz is not None or self.recorded:
+            return self.run_in(hierarchy, kernel, resident, budget)
+        at_peak = self.run_in(hierarchy, kernel, resident, QUICK_BUDGET)
+        hierarchy = dataclasses.replace(hierarchy, clock_mhz=sustained_clock_mhz(at_peak, machine))
+        run = self.run_in(hierarchy, kernel, resident, budget)
+        return dataclasses.replace(run, estimate_noise=at_peak.estimate_noise)  # which saves a run
 
     def run_in(self, hierarchy: Hierarchy, kernel: Kernel, resident: int | None, budget: int | None) -> Run:
         plan, workload = self.plan(resident), self.workload
