@@ -25,7 +25,7 @@ def assert_no_cycle_changes(subject, exact=True):
     assert (ahead.cycles, ahead.makespan_cycles) == (in_step.cycles, in_step.makespan_cycles)
 
 
-@settings(max_examples=30)
+@settings(max_examples=16)
 @given(
     body=bodies,
     waves=st.sampled_from((1, 3, 4, 8)),

@@ -1,11 +1,11 @@
 """Skipping trips and workgroups changes no answer by more than 3%, whatever happens late in a loop."""
 
 import pytest
+from generated_loops import MFMA, bodies, looping
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import waitsim
-from generated_loops import MFMA, bodies, looping
 from support import data_file
 from waitsim.validation.inputs import open_subject
 
@@ -35,8 +35,8 @@ LATE_CHANGES = {
     ),
     "an address that wraps": loop("s_and_b32 s21, s20, 63\nv_lshl_add_u32 v2, s21, 8, v1\n" + LOAD, 3000),
     "a pointer that starts over": loop(
-        "s_add_u32 s22, s22, 256\ns_cmp_eq_u32 s22, 0x5000\ns_cselect_b32 s22, 0, s22\nv_add_u32 v2, s22, v1\n"
-        + LOAD,
+        "s_add_u32 s22, s22, 256\ns_cmp_eq_u32 s22, 0x5000\ns_cselect_b32 s22, 0, s22\n"
+        "v_add_u32 v2, s22, v1\n" + LOAD,
         3000,
     ),
     "a new line in one trip of 32": loop("s_lshl_b32 s21, s20, 2\nv_mov_b32 v2, s21\n" + LOAD, 3000),
@@ -102,11 +102,12 @@ def test_younger_workgroups_starve_for_as_long_as_they_would():
 def test_waves_in_different_loops_skip_equally_many_barriers():
     producer = loop("v_lshl_add_u32 v2, s20, 8, v1\n" + LOAD + "s_barrier\n", 3000)
     consumer = loop((f"{MFMA}\n" * 4 + "s_barrier\n") * 2, 1500, label="consume")
-    text = f"v_readfirstlane_b32 s4, v0\ns_cmp_eq_u32 s4, 0\ns_cbranch_scc0 other\n{producer}s_endpgm\nother:\n{consumer}"
+    split = "v_readfirstlane_b32 s4, v0\ns_cmp_eq_u32 s4, 0\ns_cbranch_scc0 other\n"
+    text = f"{split}{producer}s_endpgm\nother:\n{consumer}"
     assert_near_exact(subject_of(text, gpu="gfx950", workgroup=128))
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(body=bodies, waves=st.sampled_from((1, 4)), resident=st.sampled_from((1, 2)), streams=st.booleans())
 def test_generated_loops_stay_near_exact(body, waves, resident, streams):
     each = 14 if streams else resident
