@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from waitsim.api.relax import relax as relax
     from waitsim.api.simulate import simulate as simulate
     from waitsim.api.sweep import sweep as sweep
+    from waitsim.api.triton_pruner import triton_pruner as triton_pruner
     from waitsim.api.validate import validate as validate
     from waitsim.base.errors import WaitsimError as WaitsimError
     from waitsim.base.limits import limits as limits
@@ -47,6 +48,7 @@ _HOMES = {
     "relax": "api.relax",
     "simulate": "api.simulate",
     "sweep": "api.sweep",
+    "triton_pruner": "api.triton_pruner",
     "validate": "api.validate",
 }
 __all__ = sorted(_HOMES)

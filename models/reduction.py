@@ -47,14 +47,14 @@ class Reduction(Schedule):
     def findings(cls, timings: Sequence[TimedPoint]) -> list[str]:
         sentences = []
         for label, group in contrasts(timings, "form", "threads"):
-            cycles = {
-                (timing.parameters["threads"], timing.parameters["form"]): timing.launch_cycles
+            times = {
+                (timing.parameters["threads"], timing.parameters["form"]): timing.launch_us
                 for timing in group
             }
             winners: dict[ReductionForm, list[str]] = {}
-            for threads in sorted({int(str(threads)) for threads, _ in cycles}):
-                if all((threads, form) in cycles for form in ReductionForm):
-                    best = min(ReductionForm, key=lambda form: cycles[threads, form])
+            for threads in sorted({int(str(threads)) for threads, _ in times}):
+                if all((threads, form) in times for form in ReductionForm):
+                    best = min(ReductionForm, key=lambda form: times[threads, form])
                     winners.setdefault(best, []).append(str(threads))
             if winners:
                 parts = [

@@ -20,7 +20,7 @@ class TimedPoint:
     parameters: Mapping[str, ParameterValue]
     gpu: str
     arch: str
-    launch_cycles: float
+    launch_us: float
 
 
 @dataclass(frozen=True, kw_only=True)

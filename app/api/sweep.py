@@ -1,4 +1,4 @@
-"""`sweep`: a ranked what-if table over a schedule's parameters, compiled variants or machine values."""
+"""`sweep`: a ranked what-if table over a schedule's parameters, Triton's configs, variants or machine values."""
 
 from __future__ import annotations
 
@@ -10,7 +10,8 @@ from waitsim.api.result import Result, frame
 from waitsim.base.files import StrPath, write_atomic
 from waitsim.base.progress import as_counts
 from waitsim.models.sweep.axes import LAUNCH_AXES
-from waitsim.models.sweep.plan import SweepPlan, Target, own_parameters, plan
+from waitsim.models.sweep.jobs import SweepPlan
+from waitsim.models.sweep.plan import Target, own_parameters, plan
 from waitsim.models.sweep.ranking import SweepRecord, run_plan
 from waitsim.sim.launch.options import Options
 from waitsim.validation.inputs import open_subject
@@ -78,6 +79,11 @@ def sweep(
 
         sweep("gemm", stages=[2, 3, 4], waits=["conservative", "counted"], gpu="gfx950")
         sweep("kernel.s", latency=range(400, 2000, 200), workgroups_per_cu=1)
+
+    `target` may also be a `@triton.jit`, `@triton.autotune` or Gluon function. `configs` defaults to the
+    autotuner's. `args` are by name: numbers, tensors or types. `grid` is a tuple, or a function of them:
+
+        sweep(matmul, configs=[triton.Config(...)], args={"a": "*fp16", "K": 4096, ...}, grid=lambda meta: ...)
 
     The points run on `jobs` processes (default: all cores), or on any `executor`, such as a Dask client's.
     `progress` is True for a line on standard error, or a function of the points done and in all.

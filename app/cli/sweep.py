@@ -16,7 +16,7 @@ from waitsim.cli.workers import add_workers, executor_at
 from waitsim.models.catalog import FAMILIES
 from waitsim.models.parameters import find_name
 from waitsim.models.sweep.axes import MACHINE_AXES, PROFILE_AXES
-from waitsim.models.sweep.jobs import PointStatus
+from waitsim.models.sweep.rows import PointStatus
 from waitsim.views.text import wrap
 
 _EXAMPLES = """examples:

@@ -8,16 +8,18 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from waitsim.models.parameters import spelling
-from waitsim.models.sweep.jobs import SweepRow
+from waitsim.models.sweep.rows import SweepRow
 from waitsim.models.sweep.ranking import SweepRecord
+from waitsim.sim.launch.settled import show_shape
 from waitsim.views.text import count, table, wrap
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
-METRICS = {
-    "launch_cycles": "launch cycles",
-    "cycles_per_workgroup": "cycles a workgroup",
-    "cycles_per_gflop": "cycles a GFLOP",
-}
+_SHORT_NAMES = {"num_warps": "warps", "num_stages": "stages"}
+METRICS = {"launch_us": "launch us", "us_per_workgroup": "us a workgroup", "us_per_gflop": "CU us a GFLOP"}
+
+
+def microseconds(value: float | None) -> str:
+    return "-" if value is None else f"{value:,.{0 if value >= 1000 else 1 if value >= 100 else 2}f}"
 
 
 def label(row: SweepRow, names: Iterable[str]) -> str:
@@ -33,7 +35,9 @@ def render(sweep: SweepRecord) -> str:
     heading = " ".join(filter(None, [sweep.title, fixed, f"on {', '.join(gpus)}" if gpus else ""]))
     lines = wrap(f"{heading}: {count(len(sweep), 'point')}, simulated and ranked by {METRICS[sweep.metric]}")
     lines += ["", *_table(sweep)]
-    for paragraphs in (sweep.findings, sweep.notes):
+    ranks = [[row.rank for row in rows if row.rank] for rows in sweep.problems()]
+    ties = ["Rows that share a rank are within the model's noise."] * any(len({*own}) < len(own) for own in ranks)
+    for paragraphs in (sweep.findings, [*ties, *sweep.notes]):
         lines += [""] * bool(paragraphs) + [
             line for paragraph in paragraphs for line in wrap(paragraph, "  ", "")
         ]
@@ -42,7 +46,10 @@ def render(sweep: SweepRecord) -> str:
 
 def _table(sweep: SweepRecord) -> list[str]:
     names = [*sweep.problem, *(name for name in sweep.varied if name not in sweep.problem)]
-    header = ["#", *names, METRICS[sweep.metric], "slower", "wave cycles", "LDS", "regs", "WG/CU", "verdict"]
+    figures = {"MHz": "clock_mhz", "TFLOPS": "tflops", "LDS": "lds_bytes", "regs": "vgprs", "WG/CU": "workgroups_per_cu"}
+    if not any(row.tflops for row in sweep.rows):
+        del figures["TFLOPS"]
+    header = ["#", *(_SHORT_NAMES.get(name, name) for name in names), METRICS[sweep.metric], "slower", *figures]
     body = []
     for rows in sweep.problems():
         best = sweep.score(rows[0]) if rows[0].fits else None
@@ -50,15 +57,23 @@ def _table(sweep: SweepRecord) -> list[str]:
             [
                 str(row.rank or "-"),
                 *(spelling(row.parameters[name]) for name in names),
-                _number(getattr(row, sweep.metric)),
+                microseconds(getattr(row, sweep.metric)),
                 f"{sweep.score(row) / best - 1:+.1%}" if best and row.fits and row is not rows[0] else "",
-                *map(_number, (row.cycles, row.lds_bytes, row.vgprs, row.workgroups_per_cu)),
+                *(_number(getattr(row, name)) for name in figures.values()),
                 row.verdict or "-",
-                row.reason or _main_stalls(row),
+                row.reason or advice_text(row),
             ]
             for row in rows
         ]
-    return table([*header, "main stalls, or reason"], body, ">" + "<" * len(names) + ">>>>>><<")
+    align = ">" + "<" * len(names) + ">" * (2 + len(figures)) + "<<"
+    return table([*header, "verdict", "first advice, or reason"], body, align)
+
+
+def advice_text(row: SweepRow) -> str:
+    """Without advice, the main stalls."""
+    if row.advice is None:
+        return _main_stalls(row)
+    return f"{row.advice.title} ({'' if row.advice.is_edit else 'up to '}{row.advice.gain_percent:.0f}%)"
 
 
 def _number(value: float | None) -> str:
@@ -75,7 +90,11 @@ def _main_stalls(row: SweepRow) -> str:
 def flat_rows(sweep: SweepRecord) -> list[dict[str, Any]]:
     causes: Sequence[str] = list(dict.fromkeys(cause for row in sweep.rows for cause in row.stalls))
     return [
-        {name: value for name, value in row.to_json().items() if name != "stalls"}
+        {name: value for name, value in row.to_json().items() if name not in ("stalls", "hit_rates")}
+        | ({} if "grid" in row.parameters else {"grid": row.grid and show_shape(row.grid)})
+        | {"advice": row.advice and row.advice.title, "advice_kind": row.advice and str(row.advice.kind)}
+        | {"advice_gain_percent": row.advice and round(row.advice.gain_percent, 1)}
+        | {f"{level}_hit_rate": (row.hit_rates or {}).get(level) for level in ("l1", "l2", "mall")}
         | {f"stall_{cause}_cycles": row.stalls.get(cause) for cause in causes}
         for row in sweep.rows
     ]

@@ -12,16 +12,16 @@ from matplotlib.ticker import StrMethodFormatter
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.models.parameters import ParameterValue, find_name, spelling
-from waitsim.models.sweep.jobs import SweepRow
+from waitsim.models.sweep.rows import SweepRow
 from waitsim.models.sweep.ranking import SweepRecord
 from waitsim.views.colours import CAUSE_COLOURS
 from waitsim.views.figures import literal, new_figure
-from waitsim.views.sweep import METRICS, label
+from waitsim.views.sweep import METRICS, label, microseconds
 from waitsim.views.text import shorten
 
 _MOST_BARS = 40
 _MOST_LINES = 12
-_THOUSANDS = "{x:,.0f}"
+_THOUSANDS = "{x:,g}"
 
 
 def plot_sweep(sweep: SweepRecord, x: str | None) -> Figure:
@@ -54,7 +54,7 @@ def _bars(sweep: SweepRecord) -> Figure:
         axes.text(end, place, f" {_remark(sweep, row)}", va="center", fontsize=8, clip_on=True)
     names = [literal(shorten(label(row, sweep.varied) or sweep.title, 70)) for row in rows]
     axes.set_yticks(range(len(rows)), names, fontsize=9)
-    axes.set(xlim=(0, 1.2 * max(*ends, 1)), ylim=(len(rows) - 0.4, -0.6))
+    axes.set(xlim=(0, 1.2 * (max(ends) or 1)), ylim=(len(rows) - 0.4, -0.6))
     axes.set(
         xlabel=f"{METRICS[sweep.metric]}, split as a wave's time is",
         title=_title(sweep, len(rows), len(sweep)),
@@ -69,7 +69,7 @@ def _bars(sweep: SweepRecord) -> Figure:
 def _remark(sweep: SweepRecord, row: SweepRow) -> str:
     if not row.fits:
         return literal(shorten(row.reason or "", 100))
-    return f"{sweep.score(row):,.0f}" + ("" if row.verdict == "safe" else f" ({row.verdict})")
+    return microseconds(sweep.score(row)) + ("" if row.verdict == "safe" else f" ({row.verdict})")
 
 
 def _lines(sweep: SweepRecord, x: str) -> Figure:

@@ -6,62 +6,48 @@ import dataclasses
 import functools
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 from typing import Any
 
 from waitsim.base import limits
-from waitsim.base.errors import WaitsimError
+from waitsim.base.errors import WaitsimError, WrongGpuError
 from waitsim.models import catalog
 from waitsim.models.emit import finish, judge
-from waitsim.models.parameters import ParameterValue
+from waitsim.models.parameters import Choice, ParameterValue
 from waitsim.models.schedule import Schedule
 from waitsim.models.source import DoesNotFit, KernelSource, Waits
 from waitsim.models.sweep import axes as sweep_axes
-from waitsim.sim.asm.inputs import Input
-from waitsim.sim.ir.records import Kernel
+from waitsim.models.sweep.rows import PointStatus, SweepRow
+from waitsim.models.sweep.triton_compiler import DoesNotCompile
+from waitsim.sim.advice.ranking import first_advice
+from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.sim.asm.triton_files import TritonLaunch
 from waitsim.sim.launch.options import Options
-from waitsim.sim.target.machine import Machine
+from waitsim.sim.target.machine import Machine, load_machine
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.summary import simulation_of, work_of
 from waitsim.sim.transform import wait_modes
 
 
-class PointStatus(StrEnum):
-    SIMULATED = "simulated"
-    TOO_LARGE = "too_large"  # for the CU
-    REFUSED = "refused"  # the point makes no sense, or its input cannot be read
-    FAILED = "failed"  # a fault of ours, or of the worker
+class KernelWaits(StrEnum):
+    CONSERVATIVE = "conservative"
+    WRITTEN = "written"
+    COUNTED = "counted"
+
+
+KERNEL_WAITS = Choice(KernelWaits)
 
 
 @dataclass(frozen=True)
-class SweepRow:
-    parameters: Mapping[str, ParameterValue]
-    status: PointStatus
-    reason: str | None = None  # why it was not simulated, or is not safe
-    rank: int | None = None  # among the points with the same problem
-    gpu: str | None = None
-    cycles: float | None = None
-    cycles_per_workgroup: float | None = None
-    launch_cycles: float | None = None
-    cycles_per_gflop: float | None = None  # the CU's, for 10^9 operations of matrix instructions
-    matrix_flops: int | None = None  # of the launch, or without a grid of one workgroup
-    lds_bytes: int | None = None
-    vgprs: int | None = None
-    workgroups_per_cu: int | None = None
-    verdict: str | None = None
-    stalls: Mapping[str, float] = field(default_factory=dict)
-
-    @property
-    def fits(self) -> bool:
-        return self.status is PointStatus.SIMULATED
-
-    def to_json(self) -> dict[str, Any]:
-        own = {field.name: getattr(self, field.name) for field in dataclasses.fields(self)[2:]}
-        cells = {"rank": self.rank, **self.parameters}
-        cells |= {name: value for name, value in own.items() if name not in cells}
-        return cells | {"fits": self.fits, "status": str(self.status), "stalls": dict(self.stalls)}
+class PreparedPoint:
+    subject: Subject
+    verdict: str | None
+    reason: str | None  # why it is not safe
+    input: Input | None = None
+    options: Options = field(default_factory=Options)
 
 
 @dataclass(frozen=True)
@@ -71,25 +57,30 @@ class SweepJob(ABC):
     options: Options
     exact: bool
     limits: limits.Limits
+    is_time_only: bool = field(default=False, kw_only=True)  # no verdict and no advice
 
     @abstractmethod
-    def prepare(self) -> tuple[Subject, Kernel, tuple[str, str | None]]:
-        """The subject, the variant of its kernel to simulate, and that one's verdict with its reason."""
+    def prepare(self) -> PreparedPoint: ...
 
     def row(self) -> SweepRow:
-        subject, kernel, (verdict, reason) = self.prepare()
-        if (wanted := subject.workgroups_per_cu) and subject.kernel.has_descriptor:
-            most = subject.occupancy
-            if wanted > most.workgroups_per_cu:
-                cause = f"a CU holds {most.workgroups_per_cu} workgroups, not {wanted}: too few {most.limit}"
-                raise DoesNotFit(cause, lds_bytes=subject.lds_bytes)
-        run = subject.run(kernel, self.exact, sweep_axes.tuned_profile(subject.profile, self.point))
+        prepared = self.prepare()
+        subject = prepared.subject
+        if (profile := sweep_axes.tuned_profile(subject.profile, self.point)) is not subject.profile:
+            subject = dataclasses.replace(subject, profile=profile)
+        _check_room(subject)
+        run = subject.run(exact=self.exact)
         flops = work_of(simulation_of(subject, run), whole_launch=False).matrix_flops
         return SweepRow(
             self.parameters,
             PointStatus.SIMULATED,
-            reason,
+            prepared.reason,
             gpu=subject.machine.name,
+            grid=subject.launch.grid,
+            launch_us=None if run.launch_us is None else round(run.launch_us, 3),
+            clock_mhz=run.clock_mhz,
+            tflops=round(run.tflops, 2),
+            hit_rates={level: round(rate, 4) for level, rate in run.hit_rates.items()},
+            noise_percent=run.noise_percent,
             cycles=round(run.cycles, 1),
             cycles_per_workgroup=round(run.cycles_per_workgroup, 1),
             launch_cycles=None if run.launch_cycles is None else round(run.launch_cycles, 1),
@@ -98,9 +89,50 @@ class SweepJob(ABC):
             lds_bytes=subject.lds_bytes,
             vgprs=subject.kernel.vgprs,
             workgroups_per_cu=run.workgroups_per_cu,
-            verdict=verdict,
+            verdict=prepared.verdict,
+            advice=None if self.is_time_only else first_advice(subject, run),
             stalls={str(cause): round(cycles, 1) for cause, cycles in run.stalls.items()},
+            input=prepared.input,
+            options=prepared.options,
         )
+
+
+@dataclass(frozen=True)
+class SweepPlan:
+    title: str
+    jobs: Sequence[SweepJob]
+    axes: Mapping[str, Sequence[ParameterValue]]
+    family: type[Schedule] | None = None
+    inputs: Sequence[Path] = ()
+    configs: Sequence[Any] = ()  # of a Triton function, one for each job. They stay here: a hook may not pickle.
+    has_own_grids: bool = False  # each variant's grid is its own, and so covers the whole problem
+
+
+def _check_room(subject: Subject) -> None:
+    lds_bytes = subject.lds_bytes
+    try:
+        most = subject.occupancy
+    except WaitsimError as error:
+        raise DoesNotFit(error.cause, lds_bytes=lds_bytes) from None
+    wanted = subject.workgroups_per_cu
+    if wanted and subject.kernel.has_descriptor and wanted > most.workgroups_per_cu:
+        cause = f"a CU holds {most.workgroups_per_cu} workgroups, not {wanted}: too few {most.limit}"
+        raise DoesNotFit(cause, lds_bytes=lds_bytes)
+
+
+def check_triton_lds(launch: TritonLaunch, machine: Machine) -> None:
+    """Triton compiles such a kernel, and refuses it only at launch."""
+    if launch.shared_bytes > machine.lds_bytes:
+        cause = f"it needs {launch.shared_bytes:,} bytes of LDS, and {machine.name} has {machine.lds_bytes:,}"
+        raise DoesNotFit(cause, lds_bytes=launch.shared_bytes)
+
+
+def with_waits(subject: Subject, waits: str | None, is_time_only: bool) -> PreparedPoint:
+    if waits == KernelWaits.CONSERVATIVE:
+        subject = dataclasses.replace(subject, kernel=wait_modes.conservative(subject.kernel))
+    elif waits == KernelWaits.COUNTED:
+        subject = dataclasses.replace(subject, kernel=wait_modes.counted(subject))
+    return PreparedPoint(subject, None, None) if is_time_only else PreparedPoint(subject, *judge(subject))
 
 
 def evaluate(job: SweepJob) -> SweepRow:
@@ -110,6 +142,8 @@ def evaluate(job: SweepJob) -> SweepRow:
             return job.row()
     except DoesNotFit as error:
         return SweepRow(job.parameters, PointStatus.TOO_LARGE, str(error), lds_bytes=error.lds_bytes)
+    except DoesNotCompile as error:
+        return SweepRow(job.parameters, PointStatus.NOT_COMPILED, str(error))
     except WaitsimError as error:
         return SweepRow(job.parameters, PointStatus.REFUSED, str(error))
     except Exception as error:
@@ -128,7 +162,7 @@ class ScheduleJob(SweepJob):
     waits: Waits
     machine: Machine
 
-    def prepare(self) -> tuple[Subject, Kernel, tuple[str, str | None]]:
+    def prepare(self) -> PreparedPoint:
         if isinstance(self.schedule, Exception):
             raise self.schedule
         source = (
@@ -137,21 +171,30 @@ class ScheduleJob(SweepJob):
             else catalog.build(self.schedule, self.machine)
         )
         subject = finish(source, self.waits, f"<{source.name}>", self.options)
-        return subject, subject.kernel, judge(subject, source.mistakes)
+        assembly = Assembly(subject.kernel.text or "", subject.kernel.path)
+        args = {**source.args, **(self.options.get("args") or {})}
+        options: Options = {**self.options, "grid": source.grid, "args": args}
+        return PreparedPoint(subject, *judge(subject, source.mistakes), assembly, options)
 
 
 @dataclass(frozen=True)
 class KernelJob(SweepJob):
     input: Input
+    triton: TritonLaunch | None
     open_subject: Callable[..., Subject]  # passed in, since reading a capture lies above this package
     token: str  # the same for the jobs of one sweep that open the same subject
 
-    def prepare(self) -> tuple[Subject, Kernel, tuple[str, str | None]]:
-        subject, kernel, verdict = _opened(_Opening(self.token, self.point.get("waits"), self))
-        machine = sweep_axes.tuned_machine(subject.machine, self.point)
-        if machine is not subject.machine:
+    def prepare(self) -> PreparedPoint:
+        try:
+            prepared = _opened(_Opening(self.token, self.point.get("waits"), self))
+        except WrongGpuError:
+            if self.triton and (gpu := self.options.get("gpu") or self.triton.options.get("arch")):
+                check_triton_lds(self.triton, load_machine(gpu))
+            raise
+        subject = prepared.subject
+        if (machine := sweep_axes.tuned_machine(subject.machine, self.point)) is not subject.machine:
             subject = dataclasses.replace(subject, machine=machine)
-        return subject, kernel, verdict
+        return dataclasses.replace(prepared, subject=subject, input=self.input, options=self.options)
 
 
 @dataclass(frozen=True)
@@ -162,12 +205,7 @@ class _Opening:
 
 
 @functools.lru_cache(maxsize=4)
-def _opened(opening: _Opening) -> tuple[Subject, Kernel, tuple[str, str | None]]:
+def _opened(opening: _Opening) -> PreparedPoint:
     """No machine value bears on the proof, so a worker reads and proves a kernel once for all of them."""
-    subject = opening.job.open_subject(opening.job.input, **opening.job.options)
-    kernel = subject.kernel
-    if opening.waits == "conservative":
-        kernel = wait_modes.conservative(kernel)
-    elif opening.waits == "counted":
-        kernel = wait_modes.counted(subject)
-    return subject, kernel, judge(dataclasses.replace(subject, kernel=kernel))
+    job = opening.job
+    return with_waits(job.open_subject(job.input, **job.options), opening.waits, job.is_time_only)

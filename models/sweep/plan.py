@@ -1,4 +1,4 @@
-"""Turns what is swept (a schedule, a function, a kernel or a folder of variants) into jobs."""
+"""Turns what is swept (a schedule, a function, a Triton function, kernels or a folder of them) into jobs."""
 
 from __future__ import annotations
 
@@ -19,31 +19,20 @@ from waitsim.models.parameters import Choice, Domain, ParameterValue, domains, p
 from waitsim.models.schedule import Schedule
 from waitsim.models.source import WAITS, KernelSource, Waits
 from waitsim.models.sweep import axes as sweep_axes
-from waitsim.models.sweep.jobs import KernelJob, ScheduleJob, SweepJob
-from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.models.sweep.jobs import KERNEL_WAITS, KernelJob, ScheduleJob, SweepPlan
+from waitsim.models.sweep.triton_compiler import is_triton_function
+from waitsim.models.sweep.triton_plan import triton_plan
+from waitsim.sim.launch import folders
+from waitsim.sim.launch.folders import NamedKernel
+import dataclasses
+from waitsim.sim.asm.inputs import Assembly, GivenInput, as_input
 from waitsim.sim.launch.options import Options, StatedLaunch
 from waitsim.sim.launch.table import read_launches, with_launch
 from waitsim.sim.target.machine import Machine, load_machine
 from waitsim.sim.timing.subject import Subject
 
-Target = Input | Sequence[Input] | Callable[..., ScheduleBuilder]
-_SUFFIXES = (".s", ".amdgcn", ".rocmasm", ".asm", ".isa", ".hsaco", ".co", ".objdump")  # best first
-_SCHEDULE_OPTIONS = ("gpu", "memory", "workgroups_per_cu", "workgroup_id", "args")
-
-
-class KernelWaits(StrEnum):
-    CONSERVATIVE = "conservative"
-    WRITTEN = "written"
-    COUNTED = "counted"
-
-
-@dataclass(frozen=True)
-class SweepPlan:
-    title: str
-    jobs: Sequence[SweepJob]
-    axes: Mapping[str, Sequence[ParameterValue]]
-    family: type[Schedule] | None = None
-    inputs: Sequence[Path] = ()
+Target = GivenInput | Sequence[GivenInput] | Callable[..., ScheduleBuilder]
+_SCHEDULE_OPTIONS = ("gpu", "memory", "workgroups_per_cu", "workgroup_id", "args", "caches", "clock")
 
 
 def _family(target: Target) -> type[Schedule] | None:
@@ -51,6 +40,8 @@ def _family(target: Target) -> type[Schedule] | None:
 
 
 def own_parameters(target: Target) -> list[str]:
+    if is_triton_function(target):
+        return []
     if callable(target):
         return list(inspect.signature(target).parameters)[1:]
     return list(domains(family)) if (family := _family(target)) else []
@@ -66,6 +57,8 @@ def plan(
     for name in sweep_axes.LAUNCH_AXES:
         if name in given and options.get(name) is not None:
             raise WaitsimError(f"give --{name.replace('_', '-')} or {name}=, not both")
+    if is_triton_function(target):
+        return triton_plan(target, given, options, exact)
     if callable(target):
         return _function_plan(target, given, options, exact)
     if family := _family(target):
@@ -132,74 +125,53 @@ def _function_plan(
 
 
 def _kernel_plan(
-    target: Input | Sequence[Input],
+    target: GivenInput | Sequence[GivenInput],
     given: Mapping[str, object],
     options: Options,
     exact: bool,
     open_subject: Callable[..., Subject],
 ) -> SweepPlan:
-    variants = _variants(target)
-    axes = sweep_axes.read_axes(given, {"waits": Choice(KernelWaits)}, "a compiled kernel")
-    several, run = len(variants) > 1, secrets.token_hex(8)
-    points = list(sweep_axes.points(axes, len(variants)))
+    variants = folders.with_distinct_names(folders.with_triton_names(_variants(target, options)))
+    folders.check_argument_names(variants, options.get("args"))
+    axes = sweep_axes.read_axes(given, {"waits": KERNEL_WAITS}, "a compiled kernel")
+    run, points = secrets.token_hex(8), list(sweep_axes.points(axes, len(variants)))
     jobs = []
-    for name, (input, launch) in variants.items():
+    for variant in variants:
         for point in points:
-            effective = sweep_axes.launch_options(point, with_launch(options, launch))
-            shown = {"variant": name, **_plain_point(point)}
+            effective = sweep_axes.launch_options(point, variant.options(options))
+            shown = {"variant": variant.name, **_plain_point(point)}
+            token = f"{run} {variant.name} {effective}"
             jobs.append(
                 KernelJob(
-                    point,
-                    shown,
-                    effective,
-                    exact,
-                    limits.current(),
-                    input,
-                    open_subject,
-                    f"{run} {name} {effective}",
+                    point, shown, effective, exact, limits.current(), variant.input, variant.triton, open_subject, token
                 )
             )
-    title = f"{len(variants)} variants" if several else next(iter(variants))
-    inputs = [Path(input) for input, _ in variants.values() if not isinstance(input, Assembly)]
+    names = [variant.name for variant in variants]
     return SweepPlan(
-        title, jobs, ({"variant": list(variants)} if several else {}) | _plain_axes(axes), None, inputs
+        f"{len(names)} variants" if len(names) > 1 else names[0],
+        jobs,
+        ({"variant": names} if len(names) > 1 else {}) | _plain_axes(axes),
+        inputs=[Path(variant.input) for variant in variants if not isinstance(variant.input, Assembly)],
+        has_own_grids=options.get("grid") is None or all("grid" in variant.launch for variant in variants),
     )
 
 
-def _variants(target: Input | Sequence[Input]) -> dict[str, tuple[Input, StatedLaunch]]:
-    """By name, each kernel with the launch options that are its own."""
-    if isinstance(target, Assembly):
-        return {target.name: (target, {})}
-    if isinstance(target, str | os.PathLike):
-        path = Path(target)
-        if not path.exists():
-            raise WaitsimError(f"'{target}' is no schedule, file or folder; {catalog.hint(str(target))}")
-        return (_folder(path) if path.is_dir() else None) or {str(target): (path, {})}
-    if not isinstance(target, Sequence) or not target:
+def _variants(target: GivenInput | Sequence[GivenInput], options: Options) -> list[NamedKernel]:
+    input = as_input(target)
+    if isinstance(input, Assembly):
+        return [folders.named(input)]
+    if isinstance(input, str | os.PathLike):
+        if not os.path.exists(input):
+            raise WaitsimError(f"'{input}' is no schedule, file or folder; {catalog.hint(str(input))}")
+        found = folders.files_in(Path(input)) if os.path.isdir(input) else []
+        if not found and os.path.isdir(input) and not folders.holds_capture(Path(input)):
+            cause = f"this folder has no capture and no file that ends in {', '.join(folders.SUFFIXES)}"
+            raise WaitsimError(cause, input)
+        found = found or [folders.named(input)]
+        picks_from_cache = options.get("kernel") is not None and all(file.triton for file in found)
+        return folders.each_kernel(found, options) if picks_from_cache else found
+    if not isinstance(input, Sequence) or not input:
         raise WaitsimError(
             "sweep takes a schedule's name, a function, a kernel, a folder or a list of kernels"
         )
-    found: dict[str, tuple[Input, StatedLaunch]] = {}
-    for number, member in enumerate(target, 1):
-        for name, variant in _variants(member).items():
-            found[f"{name} ({number})" if name in found else name] = variant
-    return found
-
-
-def _folder(folder: Path) -> dict[str, tuple[Input, StatedLaunch]]:
-    """The kernels at any depth, as in a Triton cache. Empty for a capture."""
-    files: dict[Path, Path] = {}
-    paths = sorted(folder.rglob("*"))
-    if any(path.name == "code.json" or path.name.startswith("stats_") for path in paths):
-        return {}
-    for suffix in _SUFFIXES:
-        for path in paths:
-            if path.suffix.lower() == suffix and not path.name.startswith(".") and path.is_file():
-                files.setdefault(path.with_suffix(""), path)
-    if not files:
-        raise WaitsimError(
-            f"this folder has no capture and no file that ends in {', '.join(_SUFFIXES)}", folder
-        )
-    named = {path.relative_to(folder).as_posix(): path for path in sorted(files.values())}
-    launches = read_launches(folder, list(named))
-    return {name: (path, launches.get(name, {})) for name, path in named.items()}
+    return [variant for member in input for variant in _variants(member, options)]

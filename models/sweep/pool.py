@@ -8,7 +8,8 @@ from concurrent.futures import Executor
 
 from waitsim.base.pool import as_finished
 from waitsim.base.progress import Progress
-from waitsim.models.sweep.jobs import SweepJob, SweepRow, evaluate, failure
+from waitsim.models.sweep.jobs import SweepJob, evaluate, failure
+from waitsim.models.sweep.rows import SweepRow
 
 
 def run_jobs(

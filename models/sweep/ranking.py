@@ -15,8 +15,9 @@ from waitsim.base.progress import Progress
 from waitsim.models.parameters import ParameterValue
 from waitsim.models.schedule import TimedPoint
 from waitsim.models.sweep.axes import COMMON_AXES
-from waitsim.models.sweep.jobs import PointStatus, ScheduleJob, SweepRow
-from waitsim.models.sweep.plan import SweepPlan
+from waitsim.models.sweep.jobs import ScheduleJob, SweepPlan
+from waitsim.models.sweep.rows import PointStatus, SweepRow
+from waitsim.sim.timing.noise import is_tie
 from waitsim.models.sweep.pool import run_jobs
 from waitsim.sim.launch.table import LAUNCH_FILE
 
@@ -76,31 +77,52 @@ def _grouped(
     return groups
 
 
+def _ties(a: SweepRow, b: SweepRow, metric: str) -> bool:
+    return is_tie(_score(a, metric), _score(b, metric), a.noise_percent or 0, b.noise_percent or 0)
+
+
 def _ranked(rows: Sequence[SweepRow], metric: str, problem: Sequence[str]) -> tuple[SweepRow, ...]:
+    """As in 1, 1, 3. A row must tie with the best of a rank to share it, so that ties do not chain."""
     ordered = sorted(rows, key=lambda row: (not row.fits, row.verdict == "unsafe", _score(row, metric)))
-    ranks = {
-        id(row): rank
-        for group in _grouped(ordered, problem).values()
-        for rank, row in enumerate(group, 1)
-        if row.fits and row.verdict != "unsafe"
-    }
+    ranks: dict[int, int] = {}
+    for group in _grouped(ordered, problem).values():
+        leader = None
+        for place, row in enumerate((row for row in group if row.fits and row.verdict != "unsafe"), 1):
+            if leader is None or not _ties(leader, row, metric):
+                leader, ranks[id(row)] = row, place
+            ranks[id(row)] = ranks[id(leader)]
     return tuple(dataclasses.replace(row, rank=ranks.get(id(row))) for row in ordered)
 
 
-def _metric(rows: Sequence[SweepRow], of_variants: bool) -> tuple[str, list[str]]:
-    """What to rank by, with what the reader should know about that."""
+def contenders(sweep: SweepRecord, top: int) -> list[SweepRow]:
+    """The `top` best, the rows that tie with one of them, and those that waitsim could not judge."""
+    best = [row for row in sweep.rows if row.rank][:top]
+    return [
+        row
+        for row in sweep.rows
+        if row.status in (PointStatus.REFUSED, PointStatus.FAILED)
+        or (row.rank and any(_ties(row, other, sweep.metric) for other in best))
+    ]
+
+
+def _metric(rows: Sequence[SweepRow], planned: SweepPlan) -> tuple[str, list[str]]:
+    """Which time to rank by, with what the reader should know about that. Cycles differ in length."""
+    has_grids = all(row.launch_us is not None for row in rows)
+    compares_kernels = "variant" in planned.axes or len(planned.configs) > 1
+    if has_grids and (planned.has_own_grids or not compares_kernels):
+        return "launch_us", []
     flops = [row.matrix_flops or 0 for row in rows] or [0]
-    if of_variants and 0 < min(flops) < _SAME_WORK * max(flops):
-        return "cycles_per_gflop", [
-            "The variants do different amounts of matrix work, so they are ranked by a CU's cycles for the "
-            f"same amount. To rank whole launches, give each its own grid in {LAUNCH_FILE}."
+    remedy = "give grid=" if planned.configs else f"give each its own grid in {LAUNCH_FILE}"
+    if compares_kernels and 0 < min(flops) < _SAME_WORK * max(flops):
+        return "us_per_gflop", [
+            "The variants do different amounts of matrix work, so they are ranked by a CU's time for the "
+            f"same amount. To rank whole launches, {remedy}."
         ]
-    if all(row.launch_cycles is not None for row in rows):
-        return "launch_cycles", []
-    caution = (
-        "Without a grid, the ranking is fair only if the variants' workgroups do the same work (--grid)."
-    )
-    return "cycles_per_workgroup", [caution] if of_variants and not min(flops) else []
+    if has_grids:
+        return "launch_us", []
+    caution = "Without a grid, the ranking is fair only if the variants' workgroups do the same work"
+    caution += f"; {remedy}." if planned.configs else " (--grid)."
+    return "us_per_workgroup", [caution] if compares_kernels and not min(flops) else []
 
 
 def _problem(planned: SweepPlan) -> tuple[str, ...]:
@@ -113,9 +135,9 @@ def _problem(planned: SweepPlan) -> tuple[str, ...]:
 
 def _findings(planned: SweepPlan, rows: Sequence[SweepRow]) -> list[str]:
     timings = [
-        TimedPoint(row.parameters, job.machine.name, job.machine.arch, row.launch_cycles)
+        TimedPoint(row.parameters, job.machine.name, job.machine.arch, row.launch_us)
         for job, row in zip(planned.jobs, rows, strict=True)
-        if isinstance(job, ScheduleJob) and row.launch_cycles is not None and row.verdict == "safe"
+        if isinstance(job, ScheduleJob) and row.launch_us is not None and row.verdict == "safe"
     ]
     return planned.family.findings(timings) if planned.family else []
 
@@ -127,7 +149,9 @@ def run_plan(
     rows = run_jobs(planned.jobs, executor, workers, progress)
     if all(row.status is PointStatus.REFUSED for row in rows):
         raise WaitsimError(str(rows[0].reason))
-    metric, notes = _metric([row for row in rows if row.fits], "variant" in planned.axes)
+    if planned.configs:
+        rows = [dataclasses.replace(row, config=own) for row, own in zip(rows, planned.configs, strict=True)]
+    metric, notes = _metric([row for row in rows if row.fits], planned)
     problem = _problem(planned)
     return SweepRecord(
         planned.title,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
@@ -14,7 +15,7 @@ from waitsim.models.builder import DEFAULT_GPU
 from waitsim.models.parameters import ParameterValue, plain
 from waitsim.models.source import DoesNotFit
 from waitsim.models.sweep import axes as sweep_axes
-from waitsim.models.sweep.jobs import KERNEL_WAITS, PreparedPoint, SweepJob, SweepPlan, with_waits
+from waitsim.models.sweep.jobs import KERNEL_WAITS, PreparedPoint, SweepJob, SweepPlan, check_triton_lds, with_waits
 from waitsim.models.sweep.triton_compiler import (
     DoesNotCompile,
     TritonSource,
@@ -41,9 +42,7 @@ class TritonJob(SweepJob):
         if isinstance(self.source, WaitsimError):
             raise self.source
         assembly, machine = compiled(self.source), self.machine
-        if (needed := assembly.launch.shared_bytes) > machine.lds_bytes:
-            cause = f"it needs {needed:,} bytes of LDS, and {machine.name} has {machine.lds_bytes:,}"
-            raise DoesNotFit(cause, lds_bytes=needed)
+        check_triton_lds(assembly.launch, machine)
         passed = {parameter.name for parameter in assembly.launch.parameters}
         args = {name: value for name, value in (self.options.get("args") or {}).items() if name in passed}
         options: Options = {**self.options, "args": args}
@@ -67,20 +66,21 @@ def triton_plan(function: Any, given: Mapping[str, Any], options: Options, exact
     _check_names(jit, decorators, args, settings, launch_names)
 
     keys = dict.fromkeys([key for setting in settings for key in setting if key not in _ALWAYS_SHOWN])
-    jobs, of_jobs = [], []
+    sources = functools.cache(lambda number, arch: _source(function, args, settings[number], grid, arch))
+    jobs: list[TritonJob] = []
     for point in sweep_axes.points(axes, len(settings)):
         effective = sweep_axes.launch_options(point, options)
         effective["gpu"] = effective.get("gpu") or DEFAULT_GPU
         machine = sweep_axes.tuned_machine(load_machine(effective["gpu"] or DEFAULT_GPU), point)
         for number, setting in enumerate(settings):
-            source, launch = _source(function, args, setting, grid, machine.arch)
+            source, launch = sources(number, machine.arch)
             defaults = source.options if isinstance(source, TritonSource) else args
             shown = {key: plain(setting.get(key, defaults.get(key))) for key in (*keys, *_ALWAYS_SHOWN)}
             shown |= {name: plain(value) for name, value in point.items()}
             stated = cast(Options, {**effective, "args": None, "grid": None, **launch})
             jobs.append(TritonJob(point, shown, stated, exact, limits.current(), source, machine))
-            of_jobs.append(configs[number * len(configs) // len(settings)] if not own else None)
-    return SweepPlan(jit.__name__, jobs, _shown_axes(jobs), configs=of_jobs)
+    of_jobs = (settings if own else configs) * (len(jobs) // len(settings))
+    return SweepPlan(jit.__name__, jobs, _shown_axes(jobs), configs=of_jobs, has_own_grids=True)
 
 
 def _is_own(name: str, launch_names: Sequence[str]) -> bool:

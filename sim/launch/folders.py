@@ -24,6 +24,7 @@ from waitsim.sim.launch.table import read_launches, with_launch
 # Of files with one stem, the first of these is read.
 SUFFIXES = (".s", ".amdgcn", ".rocmasm", ".asm", ".isa", ".hsaco", ".co", ".objdump", ".vmfb")
 _HASH = re.compile(r"[A-Z2-7]{52}|[0-9a-f]{32,64}|[\w-]{43}")  # as Triton's versions name a cache's folders
+_CAPTURE_FILE = re.compile(r"code\.json.*|stats_.*\.csv.*")
 _SHOWN_OPTIONS = ("num_warps", "num_stages")
 _OTHER_OPTIONS = ("waves_per_eu", "matrix_instr_nonkdim", "kpack", "schedule_hint", "arch", "debug")
 
@@ -66,11 +67,15 @@ def check_argument_names(kernels: Sequence[NamedKernel], args: Mapping[Any, Any]
             raise WaitsimError(f"no kernel there has an argument '{key}'; {suggest(str(key), names)}")
 
 
+def holds_capture(folder: Path) -> bool:
+    return any(_CAPTURE_FILE.fullmatch(path.name) for path in folder.rglob("*"))
+
+
 def kernel_files(folder: Path) -> list[Path]:
     """At any depth. There are none in a capture, although it may hold the code that was traced."""
-    paths = sorted(folder.rglob("*"))
-    if any(path.name == "code.json" or path.name.startswith("stats_") for path in paths):
+    if holds_capture(folder):
         return []
+    paths = sorted(folder.rglob("*"))
     found: dict[Path, Path] = {}
     for suffix in SUFFIXES:
         for path in paths:
@@ -101,7 +106,7 @@ def files_in(folder: Path) -> list[NamedKernel]:
 
 def _triton(path: Path) -> TritonLaunch | None:
     try:
-        return launch_beside(path, None)
+        return launch_beside(path, None) if path.is_file() else None
     except WaitsimError:  # reading the kernel says what is wrong
         return None
 
@@ -135,12 +140,22 @@ def with_triton_names(kernels: Sequence[NamedKernel]) -> list[NamedKernel]:
     return [dataclasses.replace(kernel, name=names.get(n, kernel.name)) for n, kernel in enumerate(kernels)]
 
 
+def with_distinct_names(kernels: Sequence[NamedKernel]) -> list[NamedKernel]:
+    """A name that is taken gets the kernel's number in the list."""
+    distinct: dict[str, NamedKernel] = {}
+    for number, kernel in enumerate(kernels, 1):
+        name = f"{kernel.name} ({number})" if kernel.name in distinct else kernel.name
+        distinct[name] = dataclasses.replace(kernel, name=name)
+    return list(distinct.values())
+
+
 def each_kernel(found: Sequence[NamedKernel], options: Options) -> list[NamedKernel]:
     """Splits the files that hold several kernels, and keeps the kernels that `--kernel` is a part of.
 
     A file that cannot be read stays, so that its row can say why. One for another processor is left out.
     """
-    kernels, wanted = [], options.get("kernel")
+    kernels: list[tuple[NamedKernel, str, NamedKernel]] = []  # with its symbol and its file
+    wanted = options.get("kernel")
     for file in found:
         try:
             is_one = file.triton or file.launch.get("kernel")
