@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -98,17 +99,21 @@ class ScheduleBuilder:
         pad: int = 16,
         transposed: bool = False,
         over: Buffer | None = None,
+        axis: str | None = None,
     ) -> Buffer:
         """An operand whose tiles of `rows` x `depth` pass through a ring of `slots` in LDS.
 
-        The first buffer's rows follow the workgroup's x, the others' its y. `load="registers"` goes through
-        `staging` sets of VGPRs. `transposed` stores the operand with `rows` contiguous, not `depth`.
-        `over` puts it in the same LDS as an earlier buffer.
+        Its rows follow the workgroup's id along `axis`: by default "x" for the first buffer, and "y" for the
+        others. `load="registers"` goes through `staging` sets of VGPRs. `transposed` stores the operand with
+        `rows` contiguous, not `depth`. `over` puts it in the same LDS as an earlier buffer.
         """
         element = checked("dtype", MFMA_DTYPE, dtype)
         rows, depth = checked("rows", _EXTENT, rows), checked("depth", _EXTENT, depth)
         if transposed and element.bits != 16:
             raise WaitsimError(f"only 16-bit operands can be stored transposed, not {element}")
+        if axis not in (None, "x", "y"):
+            raise WaitsimError(f"axis is 'x' or 'y', not {axis!r}")
+        follows_y = axis == "y" if axis else bool(self._buffers)
         height, width = (depth, rows) if transposed else (rows, depth)
         layout = TileLayout(
             self.machine.arch,
@@ -123,7 +128,7 @@ class ScheduleBuilder:
         buffer = Buffer(
             self.program,
             self.trips,
-            self._stream(_identifier(name), layout),
+            self._stream(_identifier(name), layout, int(follows_y)),
             layout,
             element,
             lds_start=self.lds_bytes if over is None else self._own([over])[0].lds_start,
@@ -132,8 +137,7 @@ class ScheduleBuilder:
         )
         return self.adopt(buffer)
 
-    def _stream(self, name: str, layout: TileLayout) -> Stream:
-        axis = min(len(self._buffers), 1)
+    def _stream(self, name: str, layout: TileLayout, axis: int) -> Stream:
         array_bytes = self.grid[axis] * self.trips.total * layout.data_bytes
         if layout.transposed:
             pitch = self.grid[axis] * layout.row_bytes
@@ -160,12 +164,12 @@ class ScheduleBuilder:
     def accumulator(self, name: str, lhs: Buffer, rhs: Buffer, *, mfma: int | None = None) -> Accumulator:
         """The sums of `lhs` times `rhs`, in MFMA blocks of 16 or 32 (default: the larger that fits).
 
-        Its `steps` is the number of steps along K that `read` and `mfma` can take a tile in.
+        Its `steps` is the number of steps along K that `read` and `mfma` can take a tile in. Accumulators may
+        share their `lhs` or their `rhs`, as in a gated GEMM. A wave then reads its fragments once for all.
         """
-        if len({*self._own((lhs, rhs))} - {*self._fragments}) != 2:
-            raise WaitsimError("an accumulator needs two buffers that no other accumulator reads")
+        self._own((lhs, rhs))
         size = None if mfma is None else checked("mfma", MFMA_SIZE, mfma)
-        accumulator = Accumulator(self.program, _identifier(name), lhs, rhs, size)
+        accumulator = Accumulator(self.program, _identifier(name), lhs, rhs, size, self._accumulators)
         # The right-hand operand is read first, so that each left-hand fragment frees a whole row of MFMAs.
         self._fragments |= {rhs: accumulator.rhs, lhs: accumulator.lhs}
         self._accumulators.append(accumulator)
@@ -209,11 +213,10 @@ class ScheduleBuilder:
         """Multiply fragments that were read: those of one step along K, or of all."""
         if not self._accumulators or not set(accumulators) <= set(self._accumulators):
             raise WaitsimError("mfma takes a tile, then accumulators of this builder")
+        operands = functools.cache(Fragments.operands)  # shared ones are packed once
         for accumulator in (accumulators or self._accumulators) if self._exists(tile) else ():
             for k in self._steps(step, accumulator.steps):
-                accumulator.sums.multiply(
-                    accumulator.lhs.operands(tile, k), accumulator.rhs.operands(tile, k)
-                )
+                accumulator.sums.multiply(operands(accumulator.lhs, tile, k), operands(accumulator.rhs, tile, k))
                 for fragments in (accumulator.lhs, accumulator.rhs):
                     self._slots.use("mfma", fragments.ring, tile, k)
 

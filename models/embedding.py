@@ -93,10 +93,10 @@ class Embedding(Schedule):
     def findings(cls, timings: Sequence[TimedPoint]) -> list[str]:
         sentences = []
         for label, group in contrasts(timings, "load"):
-            cycles = {_resolved(Gather(str(t.parameters["load"])), t.arch): t.launch_cycles for t in group}
+            times = {_resolved(Gather(str(t.parameters["load"])), t.arch): t.launch_us for t in group}
             for load, reported in _REPORTED.items():
-                if load in cycles and Gather.REGISTERS in cycles:
-                    gain = cycles[Gather.REGISTERS] / cycles[load] - 1
+                if load in times and Gather.REGISTERS in times:
+                    gain = times[Gather.REGISTERS] / times[load] - 1
                     sentences.append(
                         f"{label}: predicted speed of {load} over registers {gain:+.1%}; "
                         f"FBGEMM's authors report {reported}."

@@ -24,7 +24,7 @@ class Fragments:
     """What a wave reads of a buffer. A step is the part of K that one read of each block covers."""
 
     def __init__(self, program: KernelDraft, buffer: Buffer, mfma: Mfma, first: PerLane, blocks: int) -> None:
-        self._program, self._buffer, self._mfma = program, buffer, mfma
+        self._program, self.buffer, self._mfma = program, buffer, mfma
         self._first, self._blocks = first, blocks
         share_bytes = extents(buffer)[1] * buffer.dtype.bits // 8 // mfma.lane_groups
         self.lane_bytes = max(mfma.lane_bytes, min(CHUNK_BYTES, share_bytes & -share_bytes))
@@ -42,7 +42,7 @@ class Fragments:
 
     @property
     def ring(self) -> Ring:
-        return Ring(f"fragments of {self._buffer.name}", self.sets, self.steps)
+        return Ring(f"fragments of {self.buffer.name}", self.sets, self.steps)
 
     def _set(self, tile: int, step: int) -> list[RegisterRange]:
         index = (tile * self.steps + step) % self.sets
@@ -53,9 +53,9 @@ class Fragments:
 
     def _reads(self) -> tuple[str, int]:
         """The instruction that reads a fragment, and the bytes that it gives a lane."""
-        if self._buffer.layout.transposed:
+        if self.buffer.layout.transposed:
             return ("ds_read_u16", 2) if self._packs else ("ds_read_b64_tr_b16", 8)
-        width = min(self.lane_bytes, self._buffer.layout.alignment_bytes)
+        width = min(self.lane_bytes, self.buffer.layout.alignment_bytes)
         return f"ds_read_b{8 * width}", width
 
     def _place(self, step: int, block: int, byte: int) -> LdsAddress:
@@ -67,12 +67,12 @@ class Fragments:
             lane // size * piece + (step * self.lane_bytes + byte // piece * piece) * groups + byte % piece
         )
         first = self._first + block * size
-        if not self._buffer.layout.transposed:
-            return self._buffer.place(first + lane % size, along)
+        if not self.buffer.layout.transposed:
+            return self.buffer.place(first + lane % size, along)
         if self._packs:
-            return self._buffer.place(along // 2, (first + lane % size) * 2)
+            return self.buffer.place(along // 2, (first + lane % size) * 2)
         # Sixteen lanes read 4 rows of 16 elements, and each receives a column.
-        return self._buffer.place(
+        return self.buffer.place(
             along // 2 + lane // 4 % 4, (first + lane % size // 16 * 16 + lane % 4 * 4) * 2
         )
 
@@ -81,7 +81,7 @@ class Fragments:
         parts = [(block, byte) for block in range(self._blocks) for byte in range(0, self.lane_bytes, width)]
         if step not in self._places:
             self._places[step] = [self._place(step, block, byte) for block, byte in parts]
-        places = self._buffer.in_slot(tile, self._places[step])
+        places = self.buffer.in_slot(tile, self._places[step])
         for (block, byte), (register, distance) in zip(parts, places, strict=True):
             high_half = byte % 4 // 2 * self.lane_bytes // 4
             into = self._set(tile, step)[block].part(byte // 4 + high_half, max(1, width // 4))
@@ -146,11 +146,24 @@ class Sums:
                 program.emit(f"buffer_store_dword {self._block(block_row, column)[index]}, {place}")
 
 
-def _choose(program: KernelDraft, lhs: Buffer, rhs: Buffer, size: int | None) -> tuple[Mfma, tuple[int, int]]:
+def _choose(
+    program: KernelDraft, lhs: Buffer, rhs: Buffer, size: int | None, sharers: Sequence[Accumulator]
+) -> tuple[Mfma, tuple[int, int]]:
+    """The instruction, and the waves down and across the tile."""
     (rows, depth), (columns, rhs_depth) = extents(lhs), extents(rhs)
     if (lhs.dtype, depth) != (rhs.dtype, rhs_depth):
         raise WaitsimError(f"{lhs.name} and {rhs.name} must have the same dtype and the same depth")
     waves = program.threads // 64
+    for other in sharers:  # a wave multiplies the fragments that it has already
+        side, (down, across) = other.mfma.size, other.split
+        is_alike = size in (None, side) and (other.mfma, other.split) == (sharers[0].mfma, sharers[0].split)
+        if not is_alike or rows % (down * side) or columns % (across * side):
+            raise WaitsimError(
+                f"to share an operand with {other.name}, a {rows}x{columns} tile must be split as that is: "
+                f"among {down}x{across} waves, in blocks of {side}x{side}"
+            )
+    if sharers:
+        return sharers[0].mfma, sharers[0].split
     for side in [size] if size else [32, 16]:
         if split := split_waves(rows, columns, waves, side):
             return choose_mfma(program.arch, lhs.dtype, side, depth), split
@@ -162,15 +175,23 @@ def _choose(program: KernelDraft, lhs: Buffer, rhs: Buffer, size: int | None) ->
 class Accumulator:
     """The workgroup's tile of `lhs` times `rhs` transposed, shared out among the waves."""
 
-    def __init__(self, program: KernelDraft, name: str, lhs: Buffer, rhs: Buffer, size: int | None) -> None:
+    def __init__(
+        self, program: KernelDraft, name: str, lhs: Buffer, rhs: Buffer, size: int | None, earlier: Sequence[Accumulator]
+    ) -> None:
+        """An operand that one of the `earlier` accumulators has is read once for both."""
+        if lhs is rhs or any(lhs is other.rhs.buffer or rhs is other.lhs.buffer for other in earlier):
+            raise WaitsimError("a buffer is either the lhs or the rhs of all its accumulators, not both")
         self.name = name
         self.rows, self.columns = extents(lhs)[0], extents(rhs)[0]
-        self.mfma, (down, across) = _choose(program, lhs, rhs, size)
+        sharers = [other for other in earlier if lhs is other.lhs.buffer or rhs is other.rhs.buffer]
+        self.mfma, self.split = _choose(program, lhs, rhs, size, sharers)
+        down, across = self.split
         self._first_row = program.wave // across * (self.rows // down)
         self._first_column = program.wave % across * (self.columns // across)
         blocks = self.rows // down // self.mfma.size, self.columns // across // self.mfma.size
-        self.lhs = Fragments(program, lhs, self.mfma, self._first_row, blocks[0])
-        self.rhs = Fragments(program, rhs, self.mfma, self._first_column, blocks[1])
+        held = {side.buffer: side for other in sharers for side in (other.lhs, other.rhs)}
+        self.lhs: Fragments = held.get(lhs) or Fragments(program, lhs, self.mfma, self._first_row, blocks[0])
+        self.rhs: Fragments = held.get(rhs) or Fragments(program, rhs, self.mfma, self._first_column, blocks[1])
         self.sums = Sums(program, self.mfma, *blocks, "a")
 
     @property

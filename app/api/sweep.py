@@ -33,7 +33,7 @@ class Sweep(Result, SweepRecord):
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each point. Each stall cause is a column, such as `stall_vmcnt_cycles`."""
-        return frame(view.flat_rows(self))
+        return frame(view.flat_rows(self.rows))
 
     def to_csv(self, path: StrPath) -> None:
         write_atomic(path, view.as_csv(self), self.inputs)

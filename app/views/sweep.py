@@ -87,8 +87,8 @@ def _main_stalls(row: SweepRow) -> str:
     return ", ".join(f"{cause} {cycles / (row.cycles or 1):.0%}" for cycles, cause in stalled[:2] if cycles)
 
 
-def flat_rows(sweep: SweepRecord) -> list[dict[str, Any]]:
-    causes: Sequence[str] = list(dict.fromkeys(cause for row in sweep.rows for cause in row.stalls))
+def flat_rows(rows: Sequence[SweepRow]) -> list[dict[str, Any]]:
+    causes: Sequence[str] = list(dict.fromkeys(cause for row in rows for cause in row.stalls))
     return [
         {name: value for name, value in row.to_json().items() if name not in ("stalls", "hit_rates")}
         | ({} if "grid" in row.parameters else {"grid": row.grid and show_shape(row.grid)})
@@ -96,7 +96,7 @@ def flat_rows(sweep: SweepRecord) -> list[dict[str, Any]]:
         | {"advice_gain_percent": row.advice and round(row.advice.gain_percent, 1)}
         | {f"{level}_hit_rate": (row.hit_rates or {}).get(level) for level in ("l1", "l2", "mall")}
         | {f"stall_{cause}_cycles": row.stalls.get(cause) for cause in causes}
-        for row in sweep.rows
+        for row in rows
     ]
 
 
@@ -110,7 +110,7 @@ def _cell(value: object) -> object:
 
 
 def as_csv(sweep: SweepRecord) -> str:
-    rows, text = flat_rows(sweep), io.StringIO()
+    rows, text = flat_rows(sweep.rows), io.StringIO()
     writer = csv.writer(text)
     writer.writerow(map(_cell, rows[0]))
     writer.writerows([_cell(row[name]) for name in rows[0]] for row in rows)

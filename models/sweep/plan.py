@@ -169,7 +169,7 @@ def _variants(target: GivenInput | Sequence[GivenInput], options: Options) -> li
             raise WaitsimError(cause, input)
         found = found or [folders.named(input)]
         picks_from_cache = options.get("kernel") is not None and all(file.triton for file in found)
-        return folders.each_kernel(found, options) if picks_from_cache else found
+        return folders.each_kernel(folders.with_triton_names(found), options) if picks_from_cache else found
     if not isinstance(input, Sequence) or not input:
         raise WaitsimError(
             "sweep takes a schedule's name, a function, a kernel, a folder or a list of kernels"

@@ -91,7 +91,7 @@ def _assembly_of(compiled: Any) -> TritonAssembly:
     if launch is None:
         raise WaitsimError("its metadata lacks `shared` or `num_warps`", name)
     launch = dataclasses.replace(
-        launch.with_ir(stages.get("ttgir", "")),
+        launch.with_ir(stages.get("ttgir", ""), stages.get("source", "")),
         origin="Triton's metadata",
         constants=_constants(getattr(compiled, "src", None)),
     )

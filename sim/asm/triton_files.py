@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import hashlib
 import json
 import math
 import re
@@ -19,6 +20,8 @@ from waitsim.sim.target.counters import WAVE_SIZE
 
 SIGNATURE_SUFFIX = ".signature"  # the IR's `tt.func` line alone, which `relax` leaves beside a rewrite
 _IR_SUFFIXES = (".ttgir", ".ttir", SIGNATURE_SUFFIX)
+_SETTINGS = ("num_warps", "num_stages", "waves_per_eu", "matrix_instr_nonkdim", "kpack", "schedule_hint", "arch")
+_LOCATION = re.compile(r"(?m)^#loc.*\n?| loc\(.*?\)+")
 _HEADER = re.compile(r"(?m)^\s*tt\.func public @.*")
 _PARAMETER = re.compile(r'%([\w.$-]+): ([^\s,){]+)([^%]*)')
 _DOT = re.compile(r"tt\.dot\w* .*? : tensor<(?:\d+x)?(\d+)x(\d+)x\D.* -> tensor<(?:\d+x)?\d+x(\d+)x\D")
@@ -39,11 +42,18 @@ class TritonLaunch:
     warps: int
     signature: str | None = None  # the IR's `tt.func` line
     tile: str | None = None  # MxNxK of the first dot, else the shape of the largest block
+    source_digest: str = ""  # of the front end's IR: it tells constexprs apart, whatever the back end does
     constants: Mapping[str, object] = field(default_factory=dict)  # a cache folder does not have them
 
     @property
     def options(self) -> dict[str, Any]:
         return dict(json.loads(self.json_text))
+
+    @property
+    def settings(self) -> dict[str, str]:
+        """The options that autotuners vary."""
+        options = self.options
+        return {key: str(options[key]) for key in _SETTINGS if options.get(key) not in (None, "")}
 
     @property
     def parameters(self) -> list[TritonParameter]:
@@ -56,9 +66,12 @@ class TritonLaunch:
             found.append(TritonParameter(name, type, int(divisibility[1]) if divisibility else 1))
         return found
 
-    def with_ir(self, ir: str) -> TritonLaunch:
+    def with_ir(self, ir: str, source: str) -> TritonLaunch:
         header = _HEADER.search(ir)
-        return dataclasses.replace(self, signature=header and header[0].strip(), tile=_tile(ir))
+        digest = hashlib.sha256(_LOCATION.sub("", source or ir).encode(errors="replace")).hexdigest()
+        return dataclasses.replace(
+            self, signature=header[0].strip() if header else None, tile=_tile(ir), source_digest=digest
+        )
 
     def applied_to(self, kernel: Kernel) -> Kernel:
         note = f"{self.shared_bytes} bytes of LDS and {self.warps} waves, from {self.origin}"
@@ -123,7 +136,7 @@ def launch_beside(path: Path, kernel: str | None) -> TritonLaunch | None:
         text = _text_beside(path, f"{stem}.json")
         if text and (launch := launch_in_json(text, path.parent / f"{stem}.json", kernel)):
             irs = (_text_beside(path, stem + suffix) for suffix in _IR_SUFFIXES)
-            return launch.with_ir(next(filter(None, irs), ""))
+            return launch.with_ir(next(filter(None, irs), ""), _text_beside(path, f"{stem}.source") or "")
     return None
 
 

@@ -24,9 +24,8 @@ from waitsim.sim.launch.table import read_launches, with_launch
 # Of files with one stem, the first of these is read.
 SUFFIXES = (".s", ".amdgcn", ".rocmasm", ".asm", ".isa", ".hsaco", ".co", ".objdump", ".vmfb")
 _HASH = re.compile(r"[A-Z2-7]{52}|[0-9a-f]{32,64}|[\w-]{43}")  # as Triton's versions name a cache's folders
+_ALWAYS_SHOWN = ("num_warps", "num_stages")
 _CAPTURE_FILE = re.compile(r"code\.json.*|stats_.*\.csv.*")
-_SHOWN_OPTIONS = ("num_warps", "num_stages")
-_OTHER_OPTIONS = ("waves_per_eu", "matrix_instr_nonkdim", "kpack", "schedule_hint", "arch", "debug")
 
 
 @dataclass(frozen=True)
@@ -37,6 +36,11 @@ class NamedKernel:
     input: Input
     launch: StatedLaunch = field(default_factory=StatedLaunch)
     triton: TritonLaunch | None = None
+    symbol: str | None = None  # of its one kernel, once that is known
+
+    @property
+    def place(self) -> str:
+        return self.input.name if isinstance(self.input, Assembly) else str(self.input)
 
     @property
     def parameter_names(self) -> set[str]:
@@ -90,18 +94,21 @@ def is_kernel_folder(input: object) -> TypeGuard[str | PathLike[str]]:
     return isinstance(input, str | PathLike) and os.path.isdir(input) and bool(kernel_files(Path(input)))
 
 
-def is_iree_module(input: object) -> bool:
-    if not isinstance(input, str | PathLike) or not os.path.isfile(input):
-        return False
-    return iree.is_module(files.read_or_map(input, lambda head: True))
+def holds_kernels(input: object) -> bool:
+    """Whether it is a compiler's whole output: a folder of kernels, or IREE's module."""
+    if isinstance(input, str | PathLike) and os.path.isfile(input):
+        return iree.is_module(files.read_or_map(input, lambda head: True))
+    return is_kernel_folder(input)
 
 
-def files_in(folder: Path) -> list[NamedKernel]:
-    """Each is named by its path within the folder; in Triton's cache, by its function and options."""
+def files_in(folder: Path, is_alone: bool = True) -> list[NamedKernel]:
+    """Each is named by its path, which starts in the folder if that `is_alone`."""
     paths = {path.relative_to(folder).as_posix(): path for path in kernel_files(folder)}
     launches = read_launches(folder, list(paths)) if paths else {}
-    found = [NamedKernel(name, path, launches.get(name, {}), _triton(path)) for name, path in paths.items()]
-    return with_triton_names(found)
+    return [
+        NamedKernel(name if is_alone else str(path), path, launches.get(name, {}), _triton(path))
+        for name, path in paths.items()
+    ]
 
 
 def _triton(path: Path) -> TritonLaunch | None:
@@ -118,25 +125,24 @@ def named(input: Input) -> NamedKernel:
 
 
 def with_triton_names(kernels: Sequence[NamedKernel]) -> list[NamedKernel]:
-    """Replaces the names that say nothing. Options that all the kernels share are left out."""
-    options = {
-        number: kernel.triton.options
+    """Replaces a cache's hashes by the function, its tile and the options that tell the kernels apart."""
+    launches = {
+        number: kernel.triton
         for number, kernel in enumerate(kernels)
         if kernel.triton
         and (isinstance(kernel.input, Assembly) or _HASH.fullmatch(Path(kernel.input).resolve().parent.name))
     }
-    varied = [key for key in _OTHER_OPTIONS if len({str(own.get(key)) for own in options.values()}) > 1]
+    settings = {number: launch.settings for number, launch in launches.items()}
+    shared = set.intersection(*(set(own.items()) for own in settings.values())) if settings else set()
     names = {}
-    for number, own in options.items():
-        launch = kernels[number].triton
-        settings = [f"{key}={own[key]}" for key in (*_SHOWN_OPTIONS, *varied) if own.get(key) not in (None, "")]
-        names[number] = " ".join(filter(None, [str(own.get("name", "")), launch and launch.tile, *settings]))
+    for number, launch in launches.items():
+        own = settings[number].items()
+        shown = [f"{key}={value}" for key, value in own if key in _ALWAYS_SHOWN or (key, value) not in shared]
+        names[number] = " ".join(filter(None, [str(launch.options.get("name", "")), launch.tile, *shown]))
     counts = Counter(names.values())
     for number, name in names.items():
-        if counts[name] > 1:  # they differ in a constexpr or in how they were specialised
-            input = kernels[number].input
-            tag = options[number].get("hash", "") if isinstance(input, Assembly) else Path(input).parent.name
-            names[number] = f"{name} [{str(tag)[:6]}]"
+        if counts[name] > 1:  # they differ in a constexpr, or in how they were specialised
+            names[number] = f"{name} [{launches[number].source_digest[:6]}]"
     return [dataclasses.replace(kernel, name=names.get(n, kernel.name)) for n, kernel in enumerate(kernels)]
 
 
@@ -154,48 +160,45 @@ def each_kernel(found: Sequence[NamedKernel], options: Options) -> list[NamedKer
 
     A file that cannot be read stays, so that its row can say why. One for another processor is left out.
     """
-    kernels: list[tuple[NamedKernel, str, NamedKernel]] = []  # with its symbol and its file
-    wanted = options.get("kernel")
-    for file in found:
-        try:
-            is_one = file.triton or file.launch.get("kernel")
-            names = [] if is_one else list(open_file(file.input, {"gpu": options.get("gpu")}).sizes)
-        except ForeignCodeError:
-            if len(found) == 1:
-                raise
-            continue
-        except WaitsimError:
-            names = []
-        # IREE names a file after the whole model, and a kernel after what it does.
-        if len(names) > 1 or (names and file.name.endswith((".rocmasm", ".vmfb", "_rocm_hsaco_fb.hsaco"))):
-            kernels += [(NamedKernel(n, file.input, {**file.launch, "kernel": n}), n, file) for n in names]
-        else:
-            symbol = file.triton.options.get("name") if file.triton else next(iter(names), None)
-            kernels.append((file, str(symbol or file.launch.get("kernel") or ""), file))
+    kernels = [kernel for file in found for kernel in _kernels_of(file, options, len(found) == 1)]
     if not kernels:
-        raise WaitsimError("none of the files there is code for a CDNA GPU", found[0].name)
-    if wanted is not None:
-        every = [kernel.name for kernel, _, _ in kernels]
-        kernels = (
-            [entry for entry in kernels if wanted in (entry[0].name, entry[1])]
-            or [entry for entry in kernels if wanted.lower() in f"{entry[0].name}\n{entry[1]}".lower()]
-        )
-        if not kernels:
-            raise WaitsimError(f"no kernel is called '{wanted}'; there are {selection.abbreviated(every, 8)}")
-    counts = Counter(kernel.name for kernel, _, _ in kernels)
-    return [
-        dataclasses.replace(
-            kernel,
-            name=f"{file.name}: {kernel.name}" if counts[kernel.name] > 1 and kernel is not file else kernel.name,
-            launch={**kernel.launch, "kernel": symbol} if wanted is not None and symbol else kernel.launch,
-        )
-        for kernel, symbol, file in kernels
+        raise WaitsimError(f"none of the files is code for a CDNA GPU; the first is {found[0].place}")
+    counts = Counter(kernel.name for kernel in kernels)
+    kernels = [
+        dataclasses.replace(kernel, name=f"{kernel.name} in {kernel.place}")
+        if counts[kernel.name] > 1 and kernel.name == kernel.symbol
+        else kernel
+        for kernel in kernels
     ]
+    if (wanted := options.get("kernel")) is None:
+        return kernels
+    picked = [kernel for kernel in kernels if wanted in (kernel.name, kernel.symbol)] or [
+        kernel for kernel in kernels if wanted.lower() in f"{kernel.name}\n{kernel.symbol or ''}".lower()
+    ]
+    if not picked:
+        names = selection.abbreviated([f"'{kernel.name}'" for kernel in kernels], 8)
+        raise WaitsimError(f"no kernel is called '{wanted}'; there are {names}")
+    return [dataclasses.replace(one, launch={**one.launch, "kernel": one.symbol}) for one in picked]
+
+
+def _kernels_of(file: NamedKernel, options: Options, is_alone: bool) -> list[NamedKernel]:
+    if symbol := file.launch.get("kernel") or (file.triton and file.triton.options.get("name")):
+        return [dataclasses.replace(file, symbol=str(symbol))]
+    try:
+        symbols = list(open_file(file.input, {"gpu": options.get("gpu")}).sizes)
+    except WaitsimError as error:
+        if is_alone:
+            raise
+        return [] if isinstance(error, ForeignCodeError) else [file]
+    # IREE names a file after the whole model, and a kernel after what it does.
+    if len(symbols) == 1 and not file.place.endswith((".rocmasm", ".vmfb", "_rocm_hsaco_fb.hsaco")):
+        return [dataclasses.replace(file, symbol=symbols[0])]
+    return [NamedKernel(name, file.input, {**file.launch, "kernel": name}, symbol=name) for name in symbols]
 
 
 def only_kernel(folder: str | PathLike[str], options: Options) -> tuple[Input, Options]:
     """For a command that takes one kernel: the folder's only one, or the one that `--kernel` picks."""
-    kernels = each_kernel(files_in(Path(folder)), options)
+    kernels = each_kernel(with_triton_names(files_in(Path(folder))), options)
     if len(kernels) > 1:
         names = selection.abbreviated([f"'{kernel.name}'" for kernel in kernels], 6)
         raise WaitsimError(f"it holds {len(kernels)} kernels, so pick one with --kernel: {names}", folder)

@@ -45,6 +45,54 @@ def test_the_proof_picks_the_counts_and_the_kernel_multiplies():
     assert waitsim.simulate(counted).cycles > 0
 
 
+def gated(gpu="gfx950", shared="lhs", rows=64, **second):
+    """Two products of one operand: the first buffer's for "lhs", and else the last's."""
+    s = ScheduleBuilder("gated", gpu=gpu, trips=3, grid=(2, 2))
+    if shared == "lhs":
+        a, b, other = s.buffer("a", 64, 32), s.buffer("b", 64, 32), s.buffer("other", rows, 32)
+        products = s.accumulator("c", a, b), s.accumulator("d", a, other, **second)
+    else:
+        a, other = s.buffer("a", 64, 32), s.buffer("other", rows, 32, axis="x")
+        b = s.buffer("b", 64, 32, load="registers", transposed=True)
+        products = s.accumulator("c", a, b), s.accumulator("d", other, b, **second)
+    for i in s.loop():
+        s.barrier()
+        s.load(i)
+        s.write(i)
+        s.wait()
+        s.barrier()
+        s.read(i)
+        s.mfma(i)
+    for product in products:
+        s.store(product)
+    return s
+
+
+@pytest.mark.parametrize(("gpu", "shared"), [("gfx950", "lhs"), ("gfx942", "rhs")])
+def test_two_accumulators_share_an_operand(gpu, shared):
+    kernel = waitsim.emit(gated(gpu, shared, rows=128))
+    assert kernel.verdict == "safe"
+    random = np.random.default_rng(0)
+    a, b, other = (random.integers(0, 8, (rows, 96)).astype(np.float16) for rows in (128, 128, 256))
+    lhs, rhs = (a, other) if shared == "lhs" else (other, b)
+    c, d = np.zeros((128, 128), np.float32), np.zeros((len(lhs), len(rhs)), np.float32)
+    launch(kernel.text, a=a, b=b if shared == "lhs" else b.T.copy(), other=other, c=c, d=d)
+    np.testing.assert_array_equal(c, a.astype(float) @ b.T)
+    np.testing.assert_array_equal(d, lhs.astype(float) @ rhs.T)
+
+
+def test_a_shared_operand_is_read_once():
+    text = waitsim.emit(gated()).text
+    # A wave has one 32x32 block of each product, and a tile is two steps of one read for each operand.
+    assert (text.count("ds_read"), text.count("v_mfma")) == (3 * 2, 2 * 2)
+
+
+@pytest.mark.parametrize("second", [{"mfma": 16}, {"rows": 32}])
+def test_accumulators_that_share_are_split_alike(second):
+    with pytest.raises(WaitsimError, match="among 2x2 waves, in blocks of 32x32"):
+        gated(**second)
+
+
 @pytest.mark.parametrize(
     ("order", "kind"),
     [
