@@ -216,7 +216,9 @@ class ScheduleBuilder:
         operands = functools.cache(Fragments.operands)  # shared ones are packed once
         for accumulator in (accumulators or self._accumulators) if self._exists(tile) else ():
             for k in self._steps(step, accumulator.steps):
-                accumulator.sums.multiply(operands(accumulator.lhs, tile, k), operands(accumulator.rhs, tile, k))
+                accumulator.sums.multiply(
+                    operands(accumulator.lhs, tile, k), operands(accumulator.rhs, tile, k)
+                )
                 for fragments in (accumulator.lhs, accumulator.rhs):
                     self._slots.use("mfma", fragments.ring, tile, k)
 

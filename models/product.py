@@ -176,7 +176,13 @@ class Accumulator:
     """The workgroup's tile of `lhs` times `rhs` transposed, shared out among the waves."""
 
     def __init__(
-        self, program: KernelDraft, name: str, lhs: Buffer, rhs: Buffer, size: int | None, earlier: Sequence[Accumulator]
+        self,
+        program: KernelDraft,
+        name: str,
+        lhs: Buffer,
+        rhs: Buffer,
+        size: int | None,
+        earlier: Sequence[Accumulator],
     ) -> None:
         """An operand that one of the `earlier` accumulators has is read once for both."""
         if lhs is rhs or any(lhs is other.rhs.buffer or rhs is other.lhs.buffer for other in earlier):
@@ -191,7 +197,9 @@ class Accumulator:
         blocks = self.rows // down // self.mfma.size, self.columns // across // self.mfma.size
         held = {side.buffer: side for other in sharers for side in (other.lhs, other.rhs)}
         self.lhs: Fragments = held.get(lhs) or Fragments(program, lhs, self.mfma, self._first_row, blocks[0])
-        self.rhs: Fragments = held.get(rhs) or Fragments(program, rhs, self.mfma, self._first_column, blocks[1])
+        self.rhs: Fragments = held.get(rhs) or Fragments(
+            program, rhs, self.mfma, self._first_column, blocks[1]
+        )
         self.sums = Sums(program, self.mfma, *blocks, "a")
 
     @property

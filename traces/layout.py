@@ -111,6 +111,8 @@ def looks_like_capture(path: Path) -> bool:
         head = _head(path)
     except WaitsimError:
         return False
+    if head[30:39] == b"module.fb":  # IREE's module is a ZIP file too
+        return False
     return is_archive(head) or _is_member(path.name) or _is_stats(path.name, head)
 
 

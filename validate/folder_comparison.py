@@ -79,7 +79,9 @@ _IDENTITIES: Sequence[Callable[[NamedKernel], Hashable]] = (
     lambda kernel: kernel.triton and (_configuration(kernel), kernel.triton.source_digest),
     lambda kernel: kernel.name,
     _configuration,
-    lambda kernel: None if kernel.triton else (str(PurePosixPath(kernel.name).with_suffix("")), kernel.symbol),
+    lambda kernel: (
+        None if kernel.triton else (str(PurePosixPath(kernel.name).with_suffix("")), kernel.symbol)
+    ),
     lambda kernel: kernel.symbol,
 )
 
@@ -91,7 +93,9 @@ def paired(
     pairs, left_a, left_b = [], list(a), list(b)
     for identity in _IDENTITIES:
         in_a, in_b = Counter(map(identity, left_a)), Counter(map(identity, left_b))
-        partners = {key: kernel for kernel in left_b if (key := identity(kernel)) and in_a[key] == in_b[key] == 1}
+        partners = {
+            key: kernel for kernel in left_b if (key := identity(kernel)) and in_a[key] == in_b[key] == 1
+        }
         pairs += [(kernel, partners[identity(kernel)]) for kernel in left_a if identity(kernel) in partners]
         left_a, left_b = ([k for k in side if identity(k) not in partners] for side in (left_a, left_b))
     return pairs, left_a, left_b
@@ -101,7 +105,9 @@ def _compared(job: _PairJob) -> KernelPair:
     """Runs in a worker."""
     with limits.limits(**dataclasses.asdict(job.limits)):
         options = job.a.options(job.options[0]), job.b.options(job.options[1])
-        comparison = comparison_of(*sides_of(job.a.input, job.b.input, *options, job.exact), job.max_regression)
+        comparison = comparison_of(
+            *sides_of(job.a.input, job.b.input, *options, job.exact), job.max_regression
+        )
         a_us, b_us = comparison.judged_us or (None, None)
         differences = [] if comparison.is_tie else comparison.differences
         costliest = max(differences, key=lambda found: abs(found.cost_percent or 0), default=None)

@@ -8,13 +8,13 @@ from os import PathLike
 from pathlib import Path
 
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.sim.asm.inputs import Assembly, Input, as_input
 from waitsim.sim.launch.options import StatedLaunch
 from waitsim.sim.launch.table import LAUNCH_FILE, read_launches
 from waitsim.traces.reader import find_captures
 from waitsim.traces.records import Capture
 
-_SUFFIXES = (".s", ".asm", ".amdgcn", ".rocmasm", ".isa", ".objdump", ".hsaco", ".co")
+_SUFFIXES = (".s", ".asm", ".amdgcn", ".rocmasm", ".isa", ".objdump", ".hsaco", ".co", ".vmfb")
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class FoundInput:
 
 def inputs_within(input: Input | Capture, dispatch: int | None) -> list[FoundInput]:
     """The kernels and captures in a folder; any other input stands for itself."""
+    input = as_input(input)
     if not isinstance(input, str | PathLike) or not os.path.isdir(input) or Path(input, "code.json").exists():
         return [FoundInput(input)]
     files, tables = [], []

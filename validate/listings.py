@@ -12,6 +12,7 @@ from waitsim.sim.asm.inputs import Input
 from waitsim.sim.asm.reader import Row, kernel_from_rows
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch import launching
+from waitsim.sim.launch.folders import one_kernel
 from waitsim.sim.launch.launching import MAX_WORKGROUP_SIZE
 from waitsim.sim.launch.opening import LaunchedKernel, check_options, given_machine, launched, open_kernel
 from waitsim.sim.launch.options import Options, StatedLaunch, merged
@@ -27,6 +28,7 @@ from waitsim.validation.traced_launch import estimated_workgroups, possible_lds_
 def open_code(input: Input | Capture, options: Options) -> LaunchedKernel:
     """Any input, for the proof. A capture's waves are read only if they must tell the workgroup's size."""
     check_options(options)
+    input, options = one_kernel(input, options)
     if isinstance(input, str | PathLike) and is_capture(input):
         if options.get("workgroup") is None:
             input = read_capture(input, options.get("engine"), options.get("dispatch"))

@@ -11,7 +11,7 @@ from waitsim.api.result import Result, frame
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
 from waitsim.base.shapes import ShapeLike
-from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.sim.asm.inputs import Assembly, Input, as_input
 from waitsim.validation.hardware.records import KernelCaptureRecord, SuiteCaptureRecord
 from waitsim.validation.hardware.settings import settings_of
 from waitsim.views.capture import render_kernel, render_suite
@@ -112,6 +112,7 @@ def capture(
         return SuiteCapture.of(capture_suite(settings_of(given)))
     from waitsim.validation.hardware.kernel_capture import capture_kernel
 
+    input = as_input(input)
     if not isinstance(input, str | PathLike | Assembly):
         raise WaitsimError(f"an input is a path or an Assembly, not {type(input).__name__}")
     return KernelCapture.of(

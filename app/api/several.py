@@ -35,7 +35,9 @@ class Survey(Result, SurveyRecord):
     """`analyze(row.input, **row.options)` gives the whole analysis of a row."""
 
     def _own_cells(self, row: SweepRow, cells: dict[str, Any]) -> dict[str, Any]:
-        return {key: cells[key] for key in cells if key != "rank"} | {"share_percent": self.share_percent(row)}
+        return {key: cells[key] for key in cells if key != "rank"} | {
+            "share_percent": self.share_percent(row)
+        }
 
     def to_json(self) -> list[dict[str, Any]]:
         return [self._own_cells(row, row.to_json()) for row in self.rows]
@@ -103,10 +105,16 @@ def survey(
     jobs: int | None,
     progress: bool,
 ) -> Survey:
-    title = str(inputs[0]) if len(inputs) == 1 and not isinstance(inputs[0], Assembly) else f"{len(inputs)} inputs"
+    title = (
+        str(inputs[0])
+        if len(inputs) == 1 and not isinstance(inputs[0], Assembly)
+        else f"{len(inputs)} inputs"
+    )
     with ProgressLine("analyze", progress) as line:
         counts = as_counts(line.update)
-        return Survey.of(survey_of(title, kernels, options, open_subject, executor, worker_count(jobs), counts))
+        return Survey.of(
+            survey_of(title, kernels, options, open_subject, executor, worker_count(jobs), counts)
+        )
 
 
 def folder_comparison(

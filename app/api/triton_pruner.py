@@ -45,7 +45,9 @@ class TritonPruner(dict[str, Any]):
             return list(configs)
         return [row.config for row in contenders(self.last_sweep, self._top)] or list(configs)
 
-    def _sweep(self, configs: Sequence[Any], named_args: Mapping[str, Any], kwargs: Mapping[str, Any]) -> Sweep:
+    def _sweep(
+        self, configs: Sequence[Any], named_args: Mapping[str, Any], kwargs: Mapping[str, Any]
+    ) -> Sweep:
         args = {**named_args, **{key: value for key, value in kwargs.items() if key not in _OF_THE_LAUNCHER}}
         gpu = self._options.get("gpu") or _active_arch()
         options = merged({"gpu": gpu, "grid": kwargs.get("grid")}, self._options, {"args": args})

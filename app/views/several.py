@@ -16,7 +16,9 @@ _NAME_WIDTH = 64
 
 def survey_report(survey: SurveyRecord) -> str:
     gpus = ", ".join(sorted({row.gpu for row in survey.rows if row.gpu}))
-    lines = wrap(f"{survey.title}{f' on {gpus}' if gpus else ''}: {count(len(survey.rows), 'kernel')}, simulated")
+    lines = wrap(
+        f"{survey.title}{f' on {gpus}' if gpus else ''}: {count(len(survey.rows), 'kernel')}, simulated"
+    )
     body = [
         [
             shorten(str(row.parameters["kernel"]), _NAME_WIDTH),
@@ -30,7 +32,16 @@ def survey_report(survey: SurveyRecord) -> str:
         ]
         for row in survey.rows
     ]
-    header = ["kernel", "grid", "launch us", "share", "CU us a WG", "TFLOPS", "verdict", "first advice, or reason"]
+    header = [
+        "kernel",
+        "grid",
+        "launch us",
+        "share",
+        "CU us a WG",
+        "TFLOPS",
+        "verdict",
+        "first advice, or reason",
+    ]
     lines += ["", *table(header, body, "<>>>>><<"), ""]
     if survey.total_us:
         lines.append(f"One launch of each kernel that has a grid takes {microseconds(survey.total_us)} us.")
@@ -42,7 +53,9 @@ def survey_report(survey: SurveyRecord) -> str:
     first = survey.rows[0]
     if first.input is not None and not isinstance(first.input, Assembly):
         picked = ["--kernel", kernel] if (kernel := first.options.get("kernel")) else []
-        lines.append(f"For the whole report of one: {shlex.join(['waitsim', 'analyze', str(first.input), *picked])}")
+        lines.append(
+            f"For the whole report of one: {shlex.join(['waitsim', 'analyze', str(first.input), *picked])}"
+        )
     return "\n".join(lines).rstrip()
 
 
@@ -81,5 +94,7 @@ def folders_report(result: FolderComparisonRecord) -> str:
         summary += f" One launch of each that has a grid: {result.change_percent:+.1f}%."
     if result.max_regression is not None:
         failed = sum(not pair.passed for pair in result.pairs)
-        summary += f" {f'{failed} failed' if failed else 'All passed'} --max-regression {result.max_regression:g}."
+        summary += (
+            f" {f'{failed} failed' if failed else 'All passed'} --max-regression {result.max_regression:g}."
+        )
     return "\n".join([*lines, *wrap(summary)])

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from waitsim.models.parameters import spelling
-from waitsim.models.sweep.rows import SweepRow
 from waitsim.models.sweep.ranking import SweepRecord
+from waitsim.models.sweep.rows import SweepRow
 from waitsim.sim.launch.settled import show_shape
 from waitsim.views.text import count, table, wrap
 
@@ -36,7 +36,9 @@ def render(sweep: SweepRecord) -> str:
     lines = wrap(f"{heading}: {count(len(sweep), 'point')}, simulated and ranked by {METRICS[sweep.metric]}")
     lines += ["", *_table(sweep)]
     ranks = [[row.rank for row in rows if row.rank] for rows in sweep.problems()]
-    ties = ["Rows that share a rank are within the model's noise."] * any(len({*own}) < len(own) for own in ranks)
+    ties = ["Rows that share a rank are within the model's noise."] * any(
+        len({*own}) < len(own) for own in ranks
+    )
     for paragraphs in (sweep.findings, [*ties, *sweep.notes]):
         lines += [""] * bool(paragraphs) + [
             line for paragraph in paragraphs for line in wrap(paragraph, "  ", "")
@@ -46,10 +48,22 @@ def render(sweep: SweepRecord) -> str:
 
 def _table(sweep: SweepRecord) -> list[str]:
     names = [*sweep.problem, *(name for name in sweep.varied if name not in sweep.problem)]
-    figures = {"MHz": "clock_mhz", "TFLOPS": "tflops", "LDS": "lds_bytes", "regs": "vgprs", "WG/CU": "workgroups_per_cu"}
+    figures = {
+        "MHz": "clock_mhz",
+        "TFLOPS": "tflops",
+        "LDS": "lds_bytes",
+        "regs": "vgprs",
+        "WG/CU": "workgroups_per_cu",
+    }
     if not any(row.tflops for row in sweep.rows):
         del figures["TFLOPS"]
-    header = ["#", *(_SHORT_NAMES.get(name, name) for name in names), METRICS[sweep.metric], "slower", *figures]
+    header = [
+        "#",
+        *(_SHORT_NAMES.get(name, name) for name in names),
+        METRICS[sweep.metric],
+        "slower",
+        *figures,
+    ]
     body = []
     for rows in sweep.problems():
         best = sweep.score(rows[0]) if rows[0].fits else None

@@ -12,8 +12,8 @@ from matplotlib.ticker import StrMethodFormatter
 
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.models.parameters import ParameterValue, find_name, spelling
-from waitsim.models.sweep.rows import SweepRow
 from waitsim.models.sweep.ranking import SweepRecord
+from waitsim.models.sweep.rows import SweepRow
 from waitsim.views.colours import CAUSE_COLOURS
 from waitsim.views.figures import literal, new_figure
 from waitsim.views.sweep import METRICS, label, microseconds

@@ -104,7 +104,9 @@ class SweepPlan:
     axes: Mapping[str, Sequence[ParameterValue]]
     family: type[Schedule] | None = None
     inputs: Sequence[Path] = ()
-    configs: Sequence[Any] = ()  # of a Triton function, one for each job. They stay here: a hook may not pickle.
+    configs: Sequence[
+        Any
+    ] = ()  # of a Triton function, one for each job. They stay here: a hook may not pickle.
     has_own_grids: bool = False  # each variant's grid is its own, and so covers the whole problem
 
 

@@ -6,8 +6,6 @@ import inspect
 import os
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -15,19 +13,17 @@ from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
 from waitsim.models import catalog
 from waitsim.models.builder import DEFAULT_GPU, ScheduleBuilder
-from waitsim.models.parameters import Choice, Domain, ParameterValue, domains, plain, values_of
+from waitsim.models.parameters import Domain, ParameterValue, domains, plain, values_of
 from waitsim.models.schedule import Schedule
 from waitsim.models.source import WAITS, KernelSource, Waits
 from waitsim.models.sweep import axes as sweep_axes
 from waitsim.models.sweep.jobs import KERNEL_WAITS, KernelJob, ScheduleJob, SweepPlan
 from waitsim.models.sweep.triton_compiler import is_triton_function
 from waitsim.models.sweep.triton_plan import triton_plan
+from waitsim.sim.asm.inputs import Assembly, GivenInput, as_input
 from waitsim.sim.launch import folders
 from waitsim.sim.launch.folders import NamedKernel
-import dataclasses
-from waitsim.sim.asm.inputs import Assembly, GivenInput, as_input
-from waitsim.sim.launch.options import Options, StatedLaunch
-from waitsim.sim.launch.table import read_launches, with_launch
+from waitsim.sim.launch.options import Options
 from waitsim.sim.target.machine import Machine, load_machine
 from waitsim.sim.timing.subject import Subject
 
@@ -143,7 +139,15 @@ def _kernel_plan(
             token = f"{run} {variant.name} {effective}"
             jobs.append(
                 KernelJob(
-                    point, shown, effective, exact, limits.current(), variant.input, variant.triton, open_subject, token
+                    point,
+                    shown,
+                    effective,
+                    exact,
+                    limits.current(),
+                    variant.input,
+                    variant.triton,
+                    open_subject,
+                    token,
                 )
             )
     names = [variant.name for variant in variants]

@@ -16,10 +16,10 @@ from waitsim.models.parameters import ParameterValue
 from waitsim.models.schedule import TimedPoint
 from waitsim.models.sweep.axes import COMMON_AXES
 from waitsim.models.sweep.jobs import ScheduleJob, SweepPlan
-from waitsim.models.sweep.rows import PointStatus, SweepRow
-from waitsim.sim.timing.noise import is_tie
 from waitsim.models.sweep.pool import run_jobs
+from waitsim.models.sweep.rows import PointStatus, SweepRow
 from waitsim.sim.launch.table import LAUNCH_FILE
+from waitsim.sim.timing.noise import is_tie
 
 _SAME_WORK = 0.98
 

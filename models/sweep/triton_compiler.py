@@ -85,7 +85,9 @@ def option_names(arch: str) -> list[str]:
     return [field.name for field in dataclasses.fields(backend.parse_options({}))]
 
 
-def specialised(function: Any, args: Mapping[str, Any], config: Mapping[str, Any], arch: str) -> Specialisation:
+def specialised(
+    function: Any, args: Mapping[str, Any], config: Mapping[str, Any], arch: str
+) -> Specialisation:
     """What `function[grid](**args, **config)` would compile. Triton's own binder decides that."""
     triton = _triton()
     *decorators, jit = layers_of(function)
@@ -104,10 +106,14 @@ def specialised(function: Any, args: Mapping[str, Any], config: Mapping[str, Any
     backend = triton.compiler.make_backend(target)
     binder = triton.runtime.jit.create_function_from_signature(jit.signature, jit.params, backend)
     bound, kinds, extra = binder(**keywords)
-    kinds = [(unknown[name], None) if name in unknown else kind for name, kind in zip(bound, kinds, strict=True)]
+    kinds = [
+        (unknown[name], None) if name in unknown else kind for name, kind in zip(bound, kinds, strict=True)
+    ]
     try:
         options, signature, constexprs, attributes = jit._pack_args(backend, keywords, bound, kinds, extra)
-        ir = _front_end(_source_class(jit.is_gluon())(jit, signature, constexprs, attributes), backend, options)
+        ir = _front_end(
+            _source_class(jit.is_gluon())(jit, signature, constexprs, attributes), backend, options
+        )
     except (triton.TritonError, AssertionError, ValueError, RuntimeError) as error:
         raise DoesNotCompile(_first_cause(error, jit)) from None
     constants = {
@@ -177,4 +183,6 @@ def compiled(source: TritonSource) -> TritonAssembly:
         raise DoesNotCompile(_first_cause(error)) from None
     assembly = as_input(kernel)
     assert isinstance(assembly, TritonAssembly)
-    return dataclasses.replace(assembly, launch=dataclasses.replace(assembly.launch, constants=source.constants))
+    return dataclasses.replace(
+        assembly, launch=dataclasses.replace(assembly.launch, constants=source.constants)
+    )

@@ -13,9 +13,15 @@ from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.shapes import Dim3, parse_shape
 from waitsim.models.builder import DEFAULT_GPU
 from waitsim.models.parameters import ParameterValue, plain
-from waitsim.models.source import DoesNotFit
 from waitsim.models.sweep import axes as sweep_axes
-from waitsim.models.sweep.jobs import KERNEL_WAITS, PreparedPoint, SweepJob, SweepPlan, check_triton_lds, with_waits
+from waitsim.models.sweep.jobs import (
+    KERNEL_WAITS,
+    PreparedPoint,
+    SweepJob,
+    SweepPlan,
+    check_triton_lds,
+    with_waits,
+)
 from waitsim.models.sweep.triton_compiler import (
     DoesNotCompile,
     TritonSource,
@@ -62,7 +68,9 @@ def triton_plan(function: Any, given: Mapping[str, Any], options: Options, exact
     launch_names = [*jit.arg_names, *option_names("gfx942")]
     own = {name: _values(name, given.pop(name)) for name in list(given) if _is_own(name, launch_names)}
     axes = sweep_axes.read_axes(given, {"waits": KERNEL_WAITS}, jit.__name__)
-    settings = [_settings(config) | point for config in configs for point in sweep_axes.points(own, len(configs))]
+    settings = [
+        _settings(config) | point for config in configs for point in sweep_axes.points(own, len(configs))
+    ]
     _check_names(jit, decorators, args, settings, launch_names)
 
     keys = dict.fromkeys([key for setting in settings for key in setting if key not in _ALWAYS_SHOWN])
@@ -109,7 +117,11 @@ def _settings(config: Any) -> dict[str, Any]:
 
 
 def _check_names(
-    jit: Any, decorators: Sequence[Any], args: Any, settings: Sequence[Mapping[str, Any]], known: Sequence[str]
+    jit: Any,
+    decorators: Sequence[Any],
+    args: Any,
+    settings: Sequence[Mapping[str, Any]],
+    known: Sequence[str],
 ) -> None:
     """A mistake that every configuration shares is one error, not a table of them."""
     if not isinstance(args, Mapping):
@@ -117,7 +129,9 @@ def _check_names(
     configured = {key for setting in settings for key in setting}
     for name in (*args, *(key for key in configured if all(key in setting for setting in settings))):
         if name not in known:
-            raise WaitsimError(f"{jit.__name__} has no argument '{name}'; {suggest(str(name), jit.arg_names)}")
+            raise WaitsimError(
+                f"{jit.__name__} has no argument '{name}'; {suggest(str(name), jit.arg_names)}"
+            )
     if clashing := sorted(configured & args.keys()):
         raise WaitsimError(f"{', '.join(clashing)} is set both in args and by the configurations")
     supplied = {*args, *configured, *(name for layer in decorators for name in getattr(layer, "values", ()))}

@@ -1,4 +1,4 @@
-"""Finds the code objects in an offload bundle or a host binary, and extracts one at a time.
+"""Finds the code objects in an offload bundle, a host binary or IREE's module, and extracts one at a time.
 
 The container is mapped, not read, and a compressed bundle is unpacked only as far as the wanted entry.
 """
@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, Protocol
 
 from waitsim.base import limits
+from waitsim.sim.asm import iree
 
 Binary = bytes | mmap.mmap
 
@@ -42,6 +43,8 @@ class _Stream(Protocol):
 
 
 def is_binary(data: Binary) -> bool:
+    if iree.is_module(data):
+        return True
     head = data[: len(_BUNDLE)]
     return head.startswith((ELF, _BUNDLE)) or (head.startswith(_COMPRESSED_BUNDLE) and head[5:6] == b"\0")
 
@@ -61,6 +64,9 @@ def entries(data: Binary, path: str) -> Iterator[BundleEntry]:
     """The entries for AMD GPUs. A host binary has a bundle for each translation unit."""
     if is_code_object(data):
         yield BundleEntry("", 0, 0, len(data))
+        return
+    if iree.is_module(data):
+        yield from (BundleEntry(target, span.start, 0, len(span)) for target, span in iree.code_objects(data))
         return
     start, stop = 0, len(data)
     if data[:4] == ELF:

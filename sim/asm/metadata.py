@@ -1,18 +1,15 @@
-"""What a file states about a kernel besides its code: the descriptor, the metadata and Triton's JSON."""
+"""What a file states about a kernel besides its code: the descriptor and the metadata."""
 
 from __future__ import annotations
 
 import difflib
 import itertools
-import json
 import re
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from waitsim.base import files
 from waitsim.base.errors import OtherTargetError, WaitsimError
 from waitsim.sim.ir.opcodes import ARCHES
 from waitsim.sim.ir.records import Abi, Argument
@@ -134,7 +131,7 @@ def _fields(mapping: Any) -> dict[str, Any]:
     return {str(key).lower(): value for key, value in mapping.items()}
 
 
-def _number(value: Any, key: str) -> int:
+def whole_number(value: Any, key: str) -> int:
     text = str(value).partition(";")[0].partition("//")[0].strip() if isinstance(value, str | int) else "..."
     if not re.fullmatch(r"[0-9]{1,10}|0[xX][0-9a-fA-F]{1,8}", text):
         raise ValueError(f"{key} must be a whole number, not {text[:40]!r}")
@@ -143,19 +140,19 @@ def _number(value: Any, key: str) -> int:
 
 def _kernel(entry: Mapping[str, Any]) -> Metadata:
     def optional(key: str) -> int | None:
-        return _number(entry[key], key) if key in entry else None
+        return whole_number(entry[key], key) if key in entry else None
 
     workgroup = None
     if sizes := entry.get(".reqd_workgroup_size"):
         if isinstance(sizes, str) or len(sizes) != 3:
             raise ValueError(".reqd_workgroup_size must be a list of three numbers")
-        x, y, z = (_number(size, ".reqd_workgroup_size") for size in sizes)
+        x, y, z = (whole_number(size, ".reqd_workgroup_size") for size in sizes)
         workgroup = (x, y, z) if x * y * z else None
     arguments = tuple(
         Argument(
             argument[".name"] if isinstance(argument.get(".name"), str) else None,
-            _number(argument[".offset"], ".offset"),
-            _number(argument[".size"], ".size"),
+            whole_number(argument[".offset"], ".offset"),
+            whole_number(argument[".size"], ".size"),
             str(argument.get(".value_kind", "by_value")).lower(),
             str(argument.get(".actual_access", "")).lower() or None,
         )
@@ -168,40 +165,3 @@ def _kernel(entry: Mapping[str, Any]) -> Metadata:
         workgroup,
         optional(".max_flat_workgroup_size") or None,
     )
-
-
-@dataclass(frozen=True)
-class TritonLaunch:
-    file_name: str
-    shared_bytes: int
-    warps: int
-
-
-def triton_launch(path: Path, kernel: str) -> TritonLaunch | None:
-    """What the JSON that Triton's cache keeps beside a kernel says, if there is one for this kernel."""
-    for candidate in dict.fromkeys((path.parent / f"{path.stem}.json", path.parent / f"{kernel}.json")):
-        try:
-            if candidate == path or candidate.parent != path.parent or not candidate.is_file():
-                continue
-        except (OSError, ValueError):  # a mangled name can be too long for a file name
-            continue
-        text = files.read_bytes(candidate)
-        try:
-            content = json.loads(files.decode(text, candidate))
-        except (ValueError, RecursionError, WaitsimError) as error:
-            if b"num_warps" not in text and b'"shared"' not in text:
-                continue
-            raise WaitsimError(
-                "Triton's JSON is damaged", candidate, getattr(error, "lineno", None)
-            ) from None
-        if not isinstance(content, dict) or not {"shared", "num_warps"} <= content.keys():
-            continue
-        if str(content.get("name", kernel)).lower() == kernel.lower():
-            try:
-                numbers = [_number(content[key], key) for key in ("shared", "num_warps")]
-            except ValueError as error:
-                raise WaitsimError(str(error), candidate) from None
-            if not 1 <= numbers[1] <= 16:
-                raise WaitsimError(f"num_warps is {numbers[1]}, but a workgroup has 1 to 16 waves", candidate)
-            return TritonLaunch(candidate.name, *numbers)
-    return None

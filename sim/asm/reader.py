@@ -14,14 +14,15 @@ from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
 from waitsim.sim.asm import bundles, indirect, inference, layout, listing, metadata, pasted, selection
 from waitsim.sim.asm.assembly import read_assembly
+from waitsim.sim.asm.beside import with_compilers_launch
 from waitsim.sim.asm.code_object import CodeObjects
 from waitsim.sim.asm.disassembly import Disassembly
 from waitsim.sim.asm.listing import Row as Row
 from waitsim.sim.asm.reachable import DecodedCode
 from waitsim.sim.asm.statements import InputFormat, ParsedFile
+from waitsim.sim.asm.triton_files import TritonLaunch
 from waitsim.sim.ir.opcodes import arches_of
 from waitsim.sim.ir.records import Instruction, Kernel
-from waitsim.sim.target.counters import WAVE_SIZE
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in output that was saved from a terminal
 
@@ -77,9 +78,15 @@ class KernelFile:
     """A file that was parsed once, and gives any of its kernels."""
 
     def __init__(
-        self, content: ParsedFile | CodeObjects, path: str, arch: str | None, is_on_disk: bool = False
+        self,
+        content: ParsedFile | CodeObjects,
+        path: str,
+        arch: str | None,
+        is_on_disk: bool = False,
+        triton: TritonLaunch | None = None,
     ) -> None:
         self._content, self._arch, self._is_on_disk = content, arch, is_on_disk
+        self._triton = triton
         self.path, self.is_text = path, isinstance(content, ParsedFile)
         self.source_paths = content.source_paths if isinstance(content, ParsedFile) else {}
         self._spans: dict[str, range] = {}
@@ -99,8 +106,10 @@ class KernelFile:
         return cls(_read_text(files.decode(bytes(data), path), name, arch), name, arch, True)
 
     @classmethod
-    def of_text(cls, text: str, name: str, arch: str | None) -> KernelFile:
-        return cls(_read_text(files.clean(text), name, arch), name, arch)
+    def of_text(
+        cls, text: str, name: str, arch: str | None, triton: TritonLaunch | None = None
+    ) -> KernelFile:
+        return cls(_read_text(files.clean(text), name, arch), name, arch, triton=triton)
 
     def kernel(self, wanted: str | None) -> Kernel:
         """The one that `wanted` names, whole or in part; without it, the longest."""
@@ -122,9 +131,10 @@ class KernelFile:
         """Of a binary, only the code objects that hold these kernels are extracted."""
         content = self._content
         if isinstance(content, ParsedFile):
-            yield from map(
-                KernelBatch, _each_built(content, self._spans, names, self._arch, self._is_on_disk)
-            )
+            for name, kernel in _each_built(content, self._spans, names, self._arch, self._is_on_disk):
+                if self._triton and isinstance(kernel, Kernel):
+                    kernel = self._triton.applied_to(kernel)
+                yield KernelBatch((name, kernel))
             return
         wanted = set(names)
         places = [place for place in content.places if place.name in wanted]
@@ -152,7 +162,7 @@ def _each_built(
                 raise WaitsimError(f"the kernel '{name}' has no code", parsed.path)
             kernel = _build(parsed, name, spans[name], arch, [])
             if is_on_disk:
-                kernel = _with_triton_launch(kernel, Path(parsed.path))
+                kernel = with_compilers_launch(kernel, Path(parsed.path))
         except WaitsimError as error:
             kernel = error
         yield name, kernel
@@ -270,16 +280,3 @@ def _note_missing_opcodes(instructions: Sequence[Instruction], arch: str, notes:
         notes.append(
             f"{arch} lacks {selection.abbreviated(missing, 3)}: taken to work as on the targets that have it"
         )
-
-
-def _with_triton_launch(kernel: Kernel, path: Path) -> Kernel:
-    launch = metadata.triton_launch(path, kernel.name)
-    if launch is None:
-        return kernel
-    note = f"{launch.shared_bytes} bytes of LDS and {launch.warps} waves, from {launch.file_name}"
-    return dataclasses.replace(
-        kernel,
-        lds_bytes=(kernel.lds_bytes or 0) + launch.shared_bytes,
-        workgroup=kernel.workgroup or (WAVE_SIZE * launch.warps, 1, 1),
-        inferred=(*kernel.inferred, note),
-    )

@@ -20,10 +20,18 @@ from waitsim.sim.target.counters import WAVE_SIZE
 
 SIGNATURE_SUFFIX = ".signature"  # the IR's `tt.func` line alone, which `relax` leaves beside a rewrite
 _IR_SUFFIXES = (".ttgir", ".ttir", SIGNATURE_SUFFIX)
-_SETTINGS = ("num_warps", "num_stages", "waves_per_eu", "matrix_instr_nonkdim", "kpack", "schedule_hint", "arch")
+_SETTINGS = (
+    "num_warps",
+    "num_stages",
+    "waves_per_eu",
+    "matrix_instr_nonkdim",
+    "kpack",
+    "schedule_hint",
+    "arch",
+)
 _LOCATION = re.compile(r"(?m)^#loc.*\n?| loc\(.*?\)+")
 _HEADER = re.compile(r"(?m)^\s*tt\.func public @.*")
-_PARAMETER = re.compile(r'%([\w.$-]+): ([^\s,){]+)([^%]*)')
+_PARAMETER = re.compile(r"%([\w.$-]+): ([^\s,){]+)([^%]*)")
 _DOT = re.compile(r"tt\.dot\w* .*? : tensor<(?:\d+x)?(\d+)x(\d+)x\D.* -> tensor<(?:\d+x)?\d+x(\d+)x\D")
 _TENSOR = re.compile(r"tensor<((?:\d+x)+)")
 
@@ -149,3 +157,9 @@ def _text_beside(path: Path, name: str) -> str | None:
         return None
     data = files.read_bytes(other)
     return files.clean(data.decode(files.encoding_of(data), errors="replace")).rstrip("\0")
+
+
+def companions(launch: TritonLaunch, path: Path) -> dict[Path, str]:
+    """The files from which `launch_beside` reads this launch for a kernel at `path`."""
+    signature = {path.with_suffix(SIGNATURE_SUFFIX): f"{launch.signature}\n"} if launch.signature else {}
+    return {path.with_suffix(".json"): launch.json_text, **signature}

@@ -194,6 +194,8 @@ class Argument:
     offset: int
     size_bytes: int
     value_kind: str  # global_buffer, by_value, hidden_block_count_x, ...
+    is_float: bool = False  # only Triton says so
+    multiple_of: int = 1  # what the compiler was told to assume
     actual_access: str | None = None  # read_only, write_only or read_write, if the metadata says
 
 
@@ -236,6 +238,9 @@ class Kernel:
     next_id: int = 0  # edits have used the ids below this
     what_if: WhatIf = field(default_factory=WhatIf)  # empty, except in a trial for advice
     may_replay: bool = False  # its `.amdgcn_target` leaves XNACK possible, so LLVM breaks memory clauses
+    grid: tuple[int, int, int] | None = None  # only if the compiler states it, as IREE does
+    grid_origin: str | None = None  # the file that does
+    constants: Mapping[str, object] | None = None  # of a Triton kernel: the arguments known to be compiled in
 
     def with_waits(self, waits: Mapping[int, Wait]) -> Kernel:
         """Public, since results expose their kernel. waitsim itself uses `Edit.of_waits`."""

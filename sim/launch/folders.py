@@ -10,12 +10,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeGuard
+from typing import Any, TypeGuard, TypeVar
 
 from waitsim.base import files
 from waitsim.base.errors import ForeignCodeError, WaitsimError, suggest
 from waitsim.sim.asm import iree, selection
-from waitsim.sim.asm.inputs import Assembly, Input, TritonAssembly
+from waitsim.sim.asm.inputs import Assembly, GivenInput, Input, TritonAssembly, as_input
 from waitsim.sim.asm.triton_files import TritonLaunch, launch_beside
 from waitsim.sim.launch.opening import open_file
 from waitsim.sim.launch.options import Options, StatedLaunch
@@ -24,6 +24,7 @@ from waitsim.sim.launch.table import read_launches, with_launch
 # Of files with one stem, the first of these is read.
 SUFFIXES = (".s", ".amdgcn", ".rocmasm", ".asm", ".isa", ".hsaco", ".co", ".objdump", ".vmfb")
 _HASH = re.compile(r"[A-Z2-7]{52}|[0-9a-f]{32,64}|[\w-]{43}")  # as Triton's versions name a cache's folders
+_Other = TypeVar("_Other")
 _ALWAYS_SHOWN = ("num_warps", "num_stages")
 _CAPTURE_FILE = re.compile(r"code\.json.*|stats_.*\.csv.*")
 
@@ -196,10 +197,13 @@ def _kernels_of(file: NamedKernel, options: Options, is_alone: bool) -> list[Nam
     return [NamedKernel(name, file.input, {**file.launch, "kernel": name}, symbol=name) for name in symbols]
 
 
-def only_kernel(folder: str | PathLike[str], options: Options) -> tuple[Input, Options]:
-    """For a command that takes one kernel: the folder's only one, or the one that `--kernel` picks."""
-    kernels = each_kernel(with_triton_names(files_in(Path(folder))), options)
+def one_kernel(given: GivenInput | _Other, options: Options) -> tuple[Input | _Other, Options]:
+    """For a command that takes one kernel. A folder stands for its only one, or the one that `--kernel` picks."""
+    input = as_input(given)
+    if not is_kernel_folder(input):
+        return input, options
+    kernels = each_kernel(with_triton_names(files_in(Path(input))), options)
     if len(kernels) > 1:
         names = selection.abbreviated([f"'{kernel.name}'" for kernel in kernels], 6)
-        raise WaitsimError(f"it holds {len(kernels)} kernels, so pick one with --kernel: {names}", folder)
+        raise WaitsimError(f"it holds {len(kernels)} kernels, so pick one with --kernel: {names}", input)
     return kernels[0].input, with_launch(options, kernels[0].launch)

@@ -6,6 +6,7 @@ import operator
 import re
 import struct
 from collections.abc import Mapping, Sequence
+from numbers import Real
 from typing import Any
 
 from waitsim.base.errors import WaitsimError, suggest
@@ -68,7 +69,7 @@ def stated_bytes(kernel: Kernel, values: Mapping[Any, Any]) -> dict[int, int]:
     """The bytes, by offset, that values given by name or offset make known."""
     known: dict[int, int] = {}
     try:
-        for key, value in values.items():
+        for key, value in (values if kernel.constants is None else _passed_by_triton(kernel, values)).items():
             argument, offset = find_argument(kernel.arguments, key)
             size = None  # the metadata does not describe a struct's fields
             if argument and (
@@ -79,6 +80,31 @@ def stated_bytes(kernel: Kernel, values: Mapping[Any, Any]) -> dict[int, int]:
     except WaitsimError as error:
         raise WaitsimError(error.cause, kernel.path) from None
     return known
+
+
+def _passed_by_triton(kernel: Kernel, values: Mapping[Any, Any]) -> dict[Any, Any]:
+    """Takes the arguments of a Triton launch: tensors, and values that were compiled in, need no bytes."""
+    passed: dict[Any, Any] = {}
+    for key, value in values.items():
+        arguments = [argument for argument in kernel.arguments if argument.name == key]
+        constant, is_number = (kernel.constants or {}).get(key), isinstance(value, Real)
+        if arguments and (is_number or arguments[0].value_kind != POINTER):
+            # A tensor descriptor passes its shape twice, in two widths.
+            keys = [key] if len(arguments) == 1 else [argument.offset for argument in arguments]
+            passed |= dict.fromkeys(keys, float(value) if is_number and arguments[0].is_float else value)
+        elif isinstance(constant, Real) and is_number and constant != value:
+            raise WaitsimError(f"it was compiled for {key}={constant}, not {value}")
+        elif str(key)[:1].isdigit() or (is_number and constant is None and value != 1):
+            passed[key] = value
+    return passed
+
+
+def broken_assumptions(kernel: Kernel, known: Mapping[int, int]) -> list[str]:
+    return [
+        f"it was compiled for {argument.name} being a multiple of {argument.multiple_of}, which the given one is not"
+        for argument in kernel.arguments
+        if 0 < argument.multiple_of <= 256 and known.get(argument.offset, 0) % argument.multiple_of
+    ]
 
 
 def hidden_bytes(kernel: Kernel, workgroup: Dim3, grid: Dim3 | None, lds_bytes: int | None) -> dict[int, int]:

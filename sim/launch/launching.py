@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from waitsim.base.errors import WaitsimError, WrongGpuError
 from waitsim.base.shapes import Dim3, ShapeLike, checked_count, parse_shape
 from waitsim.sim.ir.records import Kernel
-from waitsim.sim.launch.kernarg import hidden_bytes, stated_bytes
+from waitsim.sim.launch.kernarg import broken_assumptions, hidden_bytes, stated_bytes
 from waitsim.sim.launch.options import StatedLaunch
 from waitsim.sim.launch.settled import DEFAULT_TRIPS, Launch, ShapeOrigin, show_shape
 from waitsim.sim.target.counters import WAVE_SIZE
@@ -42,7 +42,9 @@ def launch_of(
     if workgroup == kernel.workgroup:
         origin = ShapeOrigin.REQUIRED
     given_grid, given_id = stated.get("grid"), stated.get("workgroup_id")
-    grid = None if given_grid is None else parse_shape(given_grid, "--grid")
+    grid = kernel.grid if given_grid is None else parse_shape(given_grid, "--grid")
+    if given_grid is None and grid is not None:
+        notes.append(f"grid of {show_shape(grid)}, from {kernel.grid_origin}")
     middle = (0, 0, 0) if grid is None else (grid[0] // 2, grid[1] // 2, grid[2] // 2)
     workgroup_id = middle if given_id is None else parse_shape(given_id, "--workgroup-id", 0)
     if grid is not None and any(map(operator.ge, workgroup_id, grid)):
@@ -53,6 +55,7 @@ def launch_of(
     kernarg = hidden_bytes(kernel, workgroup, grid, lds_bytes) | stated_bytes(
         kernel, stated.get("args") or {}
     )
+    notes += broken_assumptions(kernel, kernarg)
     trips = stated.get("trips")
     trips = DEFAULT_TRIPS if trips is None else checked_count(trips, "--trips", 1)
     return Launch(

@@ -9,7 +9,7 @@ from os import PathLike
 
 from waitsim.base.errors import WaitsimError, WrongGpuError, suggest
 from waitsim.base.shapes import checked_count
-from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.sim.asm.inputs import Assembly, Input, TritonAssembly
 from waitsim.sim.asm.reader import KernelFile
 from waitsim.sim.ir.opcodes import arches_of
 from waitsim.sim.ir.records import Kernel, Kind
@@ -41,14 +41,17 @@ def check_options(options: Options) -> None:
 
 def open_file(input: Input, options: Options) -> KernelFile:
     if not isinstance(input, str | PathLike | Assembly):
-        raise WaitsimError(f"an input is a path, an Assembly or a capture, not {type(input).__name__}")
+        raise WaitsimError(
+            f"an input is a path, an Assembly, a compiled Triton kernel or a capture, not {type(input).__name__}"
+        )
     if given := [name for name in _CAPTURE_ONLY if options.get(name) is not None]:
         hint = "; did you mean --workgroups-per-cu?" if given[0] == "workgroups" else ""
         raise WaitsimError(f"--{given[0]} picks from a capture, and this input is not one{hint}")
     machine = given_machine(options)
     arch = machine.arch if machine else None
     if isinstance(input, Assembly):
-        return KernelFile.of_text(input.text, input.name, arch)
+        triton = input.launch if isinstance(input, TritonAssembly) else None
+        return KernelFile.of_text(input.text, input.name, arch, triton)
     return KernelFile.open(input, arch)
 
 

@@ -11,8 +11,9 @@ from typing import Any
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath, printable, read_bytes, write_atomic
-from waitsim.sim.asm.inputs import Assembly
+from waitsim.sim.asm.inputs import Assembly, TritonAssembly
 from waitsim.sim.asm.llvm import scratch_folder
+from waitsim.sim.asm.triton_files import companions
 from waitsim.sim.launch.options import merged
 from waitsim.sim.transform.wait_modes import WAIT_MODES
 from waitsim.traces.manifest import MANIFEST_NAME, Manifest
@@ -78,6 +79,8 @@ def _plan(
         path = input if isinstance(input, Path) else scratch / "input.s"
         if isinstance(input, Assembly):
             write_atomic(path, input.text)
+        for file, text in companions(input.launch, path).items() if isinstance(input, TritonAssembly) else ():
+            write_atomic(file, text)
         try:
             return make_plan(path, values, options, setup, host, scratch)
         except WaitsimError as error:
