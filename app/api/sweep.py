@@ -1,4 +1,4 @@
-"""`sweep`: a ranked what-if table over a schedule's parameters, Triton's configs, variants or machine values."""
+"""`sweep`: a ranked what-if table over schedules, Triton's configs, compiled variants or machine values."""
 
 from __future__ import annotations
 
@@ -83,7 +83,7 @@ def sweep(
     `target` may also be a `@triton.jit`, `@triton.autotune` or Gluon function. `configs` defaults to the
     autotuner's. `args` are by name: numbers, tensors or types. `grid` is a tuple, or a function of them:
 
-        sweep(matmul, configs=[triton.Config(...)], args={"a": "*fp16", "K": 4096, ...}, grid=lambda meta: ...)
+        sweep(matmul, configs=configs, args={"a": "*fp16", "K": 4096, ...}, grid=lambda meta: ...)
 
     The points run on `jobs` processes (default: all cores), or on any `executor`, such as a Dask client's.
     `progress` is True for a line on standard error, or a function of the points done and in all.

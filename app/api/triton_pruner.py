@@ -56,7 +56,7 @@ class TritonPruner(dict[str, Any]):
         return run_sweep(dataclasses.replace(planned, jobs=jobs), self._executor, self._jobs, progress=False)
 
     def _autotuner(self, configs: Sequence[Any]) -> Any:
-        """Triton does not say which function it is pruning for. It is our caller, or else holds this pruner."""
+        """Triton does not say which function it prunes for. That is our caller, or else holds this pruner."""
         frame = inspect.currentframe()
         while frame := frame and frame.f_back:
             if frame.f_code.co_name == "prune_configs" and is_triton_function(frame.f_locals.get("self")):

@@ -15,7 +15,7 @@ from waitsim.base.shapes import Dim3
 
 _VERSION = 17
 _IMPORTS, _RODATA, _FUNCTIONS, _BYTECODE_VERSION, _BYTECODE = 6, 9, 12, 13, 14  # fields of the module's table
-_FUNCTION_BYTES = 24
+_FUNCTION_BYTES = 20
 _IS_IMPORT = 1 << 31
 _IS_REF, _IS_MOVED = 0x8000, 0x4000  # bits of a register
 _LOOKUP, _DISPATCH = "hal.executable.lookup.function", "hal.command_buffer.dispatch"

@@ -198,7 +198,7 @@ def _kernels_of(file: NamedKernel, options: Options, is_alone: bool) -> list[Nam
 
 
 def one_kernel(given: GivenInput | _Other, options: Options) -> tuple[Input | _Other, Options]:
-    """For a command that takes one kernel. A folder stands for its only one, or the one that `--kernel` picks."""
+    """A folder stands for its only kernel, or for the one that `--kernel` picks."""
     input = as_input(given)
     if not is_kernel_folder(input):
         return input, options

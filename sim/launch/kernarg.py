@@ -101,7 +101,7 @@ def _passed_by_triton(kernel: Kernel, values: Mapping[Any, Any]) -> dict[Any, An
 
 def broken_assumptions(kernel: Kernel, known: Mapping[int, int]) -> list[str]:
     return [
-        f"it was compiled for {argument.name} being a multiple of {argument.multiple_of}, which the given one is not"
+        f"{argument.name} is no multiple of {argument.multiple_of}, although this code was compiled for one"
         for argument in kernel.arguments
         if 0 < argument.multiple_of <= 256 and known.get(argument.offset, 0) % argument.multiple_of
     ]

@@ -42,7 +42,7 @@ def check_options(options: Options) -> None:
 def open_file(input: Input, options: Options) -> KernelFile:
     if not isinstance(input, str | PathLike | Assembly):
         raise WaitsimError(
-            f"an input is a path, an Assembly, a compiled Triton kernel or a capture, not {type(input).__name__}"
+            f"an input is a path, an Assembly, a CompiledKernel or a capture, not {type(input).__name__}"
         )
     if given := [name for name in _CAPTURE_ONLY if options.get(name) is not None]:
         hint = "; did you mean --workgroups-per-cu?" if given[0] == "workgroups" else ""

@@ -7,6 +7,8 @@ import pytest
 import waitsim
 from support import cli, data_file, kernel_options
 from waitsim.models.sweep import jobs as sweep_jobs
+from waitsim.models.sweep import ranking
+from waitsim.models.sweep.rows import PointStatus, SweepRow
 
 SMALL = {"tile": "64x64x64", "m": 256, "n": 256, "k": 512}
 WORDS = [f"{name}={value}" for name, value in SMALL.items()]
@@ -16,7 +18,7 @@ def small(**axes):
     return waitsim.sweep("gemm", **{"jobs": 1, **SMALL, **axes})
 
 
-def test_rows_hold_the_parameters_and_are_ranked_by_launch_cycles():
+def test_rows_hold_the_parameters_and_are_ranked_by_time():
     result = cli(
         "sweep", "gemm", *WORDS, "stages=1,3,5", "waits=conservative,counted", "--gpu", "gfx942", "--json"
     )
@@ -24,8 +26,8 @@ def test_rows_hold_the_parameters_and_are_ranked_by_launch_cycles():
     assert (result.status, len(rows)) == (0, 6)
     assert "6/6" in result.err
     fitting, too_deep = rows[:4], rows[4:]
-    assert [row["rank"] for row in fitting] == [1, 2, 3, 4]
-    assert [row["launch_cycles"] for row in fitting] == sorted(row["launch_cycles"] for row in fitting)
+    assert [row["launch_us"] for row in fitting] == sorted(row["launch_us"] for row in fitting)
+    assert fitting[0]["rank"] == 1 < fitting[-1]["rank"]
     assert (rows[0]["stages"], rows[0]["waits"], rows[0]["tile"]) == (3, "counted", "64x64x64")
     for row in fitting:
         assert (row["fits"], row["verdict"], row["lds_bytes"]) == (True, "safe", 16384 * row["stages"])
@@ -45,6 +47,34 @@ def test_a_row_is_what_simulate_gives_for_the_emitted_kernel():
     kernel = waitsim.emit("gemm", stages=3, trip_count="runtime", **SMALL)
     alone = waitsim.simulate(kernel, grid=kernel.grid, args=kernel.args, memory="hbm")
     assert (row.cycles, row.launch_cycles) == pytest.approx((alone.cycles, alone.launch_cycles), abs=0.1)
+
+
+def test_a_row_can_be_simulated_again_from_its_input_and_options():
+    (row,) = small(stages=3, trip_count="runtime", memory="hbm", gpu="mi300x")
+    alone = waitsim.simulate(row.input, **row.options)
+    assert (row.launch_us, row.clock_mhz) == pytest.approx((alone.launch_us, alone.clock_mhz), abs=0.001)
+    assert row.hit_rates == pytest.approx(alone.hit_rates, abs=0.001)
+
+
+def timed(name, launch_us, cycles=1.0, status=PointStatus.SIMULATED):
+    return SweepRow({"variant": name}, status, launch_us=launch_us, launch_cycles=cycles, noise_percent=2.0)
+
+
+def test_ranks_go_by_time_and_ties_do_not_chain():
+    rows = [
+        timed("c", 103, cycles=1),
+        timed("a", 100, cycles=3),
+        timed("b", 101.5, cycles=2),
+        timed("d", 120),
+    ]
+    rows += [timed("huge", None, status=PointStatus.TOO_LARGE), timed("odd", None, status=PointStatus.FAILED)]
+    ranked = ranking._ranked(rows, "launch_us", ())
+    assert [(row.parameters["variant"], row.rank) for row in ranked[:4]] == list(
+        zip("abcd", [1, 1, 3, 4], strict=True)
+    )
+    record = ranking.SweepRecord("", ranked, {}, "launch_us", (), (), ())
+    kept = [[row.parameters["variant"] for row in ranking.contenders(record, top)] for top in (1, 2)]
+    assert kept == [["a", "b", "odd"], ["a", "b", "c", "odd"]]
 
 
 def test_a_short_lifetime_does_not_win_over_a_short_launch():
@@ -159,7 +189,7 @@ def test_a_folder_of_variants_with_csv_and_plot(variants, tmp_path):
     table, picture = tmp_path / "ranked.csv", tmp_path / "ranked.png"
     result = cli("sweep", variants, "--workgroups-per-cu", 1, "--csv", table, "--plot", picture)
     assert result.status == 0
-    assert "ranked by cycles a workgroup" in result.out
+    assert "ranked by us a workgroup" in result.out
     with table.open(newline="") as file:
         rows = list(csv.DictReader(file))
     assert [row["variant"] for row in rows] == ["cache/deep.amdgcn", "'=1+1.s", "broken.s"]
@@ -172,12 +202,12 @@ def test_variants_with_different_tiles_are_ranked_for_the_same_work(tmp_path):
         waitsim.emit("gemm", tmp_path / name, tile=tile, k=256)
     result = waitsim.sweep(tmp_path, jobs=1)
     large, small = result
-    assert (result.metric, large.parameters["variant"]) == ("cycles_per_gflop", "large.s")
+    assert (result.metric, large.parameters["variant"]) == ("us_per_gflop", "large.s")
     assert large.cycles_per_workgroup > small.cycles_per_workgroup
 
     (tmp_path / "launches.toml").write_text('["small.s"]\ngrid = "128x128"\n')
     result = waitsim.sweep(tmp_path, grid="32x32", jobs=1)
-    assert result.metric == "launch_cycles"
+    assert result.metric == "launch_us"
     assert [row.matrix_flops for row in result] == [pytest.approx(2 * 4096 * 4096 * 256)] * 2
 
 
@@ -197,7 +227,7 @@ def test_plots_show_each_point():
     bars = result.plot().axes[0]
     assert len(bars.get_yticklabels()) == 6
     assert max(bar.get_x() + bar.get_width() for bar in bars.patches) == pytest.approx(
-        result.rows[3].launch_cycles, rel=1e-3
+        result.rows[3].launch_us, rel=1e-3
     )
     assert [len(line.get_xdata()) for line in result.plot("stages").axes[0].lines] == [3, 3]
 
