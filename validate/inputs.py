@@ -11,6 +11,7 @@ from typing import Unpack
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm.inputs import Input
 from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.folders import one_kernel
 from waitsim.sim.launch.opening import check_options, open_kernel
 from waitsim.sim.launch.options import Options
 from waitsim.sim.timing.subject import Subject
@@ -30,6 +31,7 @@ def open_subject(input: Input | Capture, **options: Unpack[Options]) -> Subject:
 def open_input(input: Input | Capture, options: Options) -> tuple[Subject, Recording | None]:
     """The recording is None if no wave is replayed."""
     check_options(options)
+    input, options = one_kernel(input, options)
     if isinstance(input, str | PathLike) and is_capture(input):
         input = read_capture(input, options.get("engine"), options.get("dispatch"))
     if isinstance(input, Capture):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.sim.asm.inputs import Assembly, Input, as_input
 from waitsim.sim.asm.reader import kernel_names, parse_kernel, read_kernel
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.opening import check_options
@@ -160,9 +160,9 @@ def _path_notes(measured: Measurement, run: Run) -> tuple[str, ...]:
     return (f"the waves took different paths, and those replayed are off by {hit_error:.0%} of the hits",)
 
 
-def _aligned(capture: Capture, file: Input, name: str | None) -> Alignment:
+def _aligned(capture: Capture, given: Input, name: str | None) -> Alignment:
     """Of a file's several kernels, the one with the traced name is tried first, and then the others."""
-    traced = kernel_of(capture, None, None)
+    traced, file = kernel_of(capture, None, None), as_input(given)
 
     def read(kernel: str | None) -> Kernel:
         if isinstance(file, Assembly):

@@ -90,7 +90,6 @@ class Operand:
     register: int = -1  # the first of `count`
     count: int = 0
     value: int = 0  # a constant as written, so possibly negative; a float gives its f32 bits
-    actual_access: str | None = None  # read_only, write_only or read_write, if the metadata says
     is_float: bool = False  # the constant was written as a float
     modified: bool = False  # wrapped in `-`, `|..|`, `neg()`, `abs()` or `sext()`
 
@@ -195,6 +194,7 @@ class Argument:
     offset: int
     size_bytes: int
     value_kind: str  # global_buffer, by_value, hidden_block_count_x, ...
+    actual_access: str | None = None  # read_only, write_only or read_write, if the metadata says
     is_float: bool = False  # only Triton says so
     multiple_of: int = 1  # what the compiler was told to assume
 

@@ -73,6 +73,8 @@ def make_plan(
     file.write_bytes(built.code_object)
     kernel = read_kernel(file, built.stated.name if built.stated else settings.get("kernel"))
     stated = built.stated or kernel
+    if stated.constants is not None:  # Triton names the arguments beside the input, not in it
+        kernel = dataclasses.replace(kernel, arguments=stated.arguments)
     if target is not None and kernel.arch != target.partition(":")[0]:
         raise WaitsimError(f"this is {kernel.arch} code, which cannot run on {host.device or target}", path)
     built_for = target_id.of_code_object(built.code_object, kernel.arch)
@@ -93,6 +95,9 @@ def make_plan(
     common |= {"kernel": kernel.name, "gpu": host.gpu, "args": layout.scalars}
     common.setdefault("workgroup", stated.workgroup)
     common.setdefault("lds_bytes", stated.lds_bytes or None)  # Triton's JSON lies beside the input
+    if "grid" not in common and stated.grid is not None:
+        common["grid"] = stated.grid
+        assumed.append(f"grid of {show_shape(stated.grid)}, from {stated.grid_origin}")
     if "grid" not in common:
         common["grid"] = host.device.cus if host.device else load_machine(host.gpu or kernel.arch).cus
         assumed.append(f"grid of {common['grid']}, one workgroup for each CU (--grid)")
