@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
+from waitsim.sim.ir.edit import MadeMove
 from waitsim.sim.launch.settled import show_shape
 from waitsim.sim.timing.setup import Setup
 from waitsim.sim.timing.summary import LoopRecord, SimulationRecord
@@ -95,6 +96,24 @@ def holders(held_by: Sequence[Holder]) -> str:
     return f"{held_by[0].text.split()[0]} at {'lines' if len(held_by) > 1 else 'line'} {lines}"
 
 
+def moved_lines(moves: Sequence[MadeMove]) -> list[str]:
+    lines = []
+    for move in moves:
+        waits = "".join(
+            f"; line {line} becomes {text.removeprefix('s_waitcnt ')}" for line, text in move.waits.items()
+        )
+        lines += wrap(
+            f"Moved line {move.line} after line {move.after_line}: {move.instruction}{waits}.", "  ", ""
+        )
+    return lines
+
+
+def move_gain(gain_percent: float, noise_percent: float) -> str:
+    noise = f", which is within the noise of {noise_percent:.1f}%" * (abs(gain_percent) <= noise_percent)
+    way = "less" if gain_percent >= 0 else "more"
+    return f"That takes {abs(gain_percent):.1f}% {way} time than unmoved{noise}."
+
+
 def report(result: SimulationRecord) -> str:
     launch = "" if result.launch_cycles is None else f", and the launch {cycles(result.launch_cycles)}"
     lines = [
@@ -108,6 +127,11 @@ def report(result: SimulationRecord) -> str:
     ]
     if result.lds_conflict_cycles:
         lines.append(f"Bank conflicts add {cycles(result.lds_conflict_cycles)} LDS cycles for each wave.")
+    if result.move_gain_percent is not None:
+        lines += [
+            *moved_lines(result.moved),
+            *wrap(move_gain(result.move_gain_percent, result.run.noise_percent)),
+        ]
     if result.verdict is not None:
         advice = (
             "" if result.verdict == "safe" else " These cycles may belong to a race: see `waitsim check`."

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
 from waitsim.base.errors import WaitsimError
@@ -22,6 +22,20 @@ from waitsim.sim.ir.records import (
 NOP_TEXT = "s_nop 0"
 _NO_FALLTHROUGH = (Kind.JUMP, Kind.RETURN, Kind.END)
 CONTROL_TRANSFERS = (Kind.BRANCH, Kind.CALL, *_NO_FALLTHROUGH)
+
+# "144:23", (144, 23) or {144: 23} puts line 144 after line 23. A label's name may stand for the 23.
+MoveRequests = str | Iterable[str | tuple[int, int | str]] | Mapping[int, int | str]
+
+
+@dataclasses.dataclass(frozen=True)
+class MadeMove:
+    """A move as the reports show it. Lines are the input's."""
+
+    line: int
+    after_line: int
+    instruction: str  # as it stands afterwards
+    source: str | None
+    waits: dict[int, str]  # by line, the other waits whose counts changed
 
 
 class Edit:

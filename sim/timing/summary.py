@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
+from waitsim.sim.ir.edit import MadeMove
 from waitsim.sim.ir.records import Kernel, Space, Unit
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.timing.account import Account
@@ -40,6 +41,8 @@ class SimulationRecord:
     setup: Setup
     subject: Subject
     run: Run
+    moved: tuple[MadeMove, ...] = ()
+    move_gain_percent: float | None = None  # of the time that it takes without them
 
     @property
     def launch_us(self) -> float | None:

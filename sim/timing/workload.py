@@ -69,6 +69,11 @@ class Run:
         return self.estimate_noise()
 
     @property
+    def time_us(self) -> float:
+        """What a change is judged by: the launch's time, or without a grid a workgroup's share of a CU."""
+        return self.launch_us or self.cycles_per_workgroup / self.clock_mhz
+
+    @property
     def stalls(self) -> dict[Cause, float]:
         return self.account.stalls
 
