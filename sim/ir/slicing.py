@@ -7,6 +7,7 @@ the active lanes are needed, or if EXEC is known to be as it was at the start.
 from __future__ import annotations
 
 import operator
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterable
 from functools import cached_property
 from typing import NamedTuple
@@ -43,8 +44,9 @@ class Slice:
         always_live: int = 0,
         through_spills: bool = True,
         ignored: Container[Block] = (),
+        has_whole_waves: bool = False,
     ) -> None:
-        self._ignored = ignored
+        self._ignored, self._has_whole_waves = ignored, has_whole_waves
         self.assignments: dict[Block, dict[int, list[Assignment]]] = {}  # by instruction index, in order
         self.live: dict[Block, int] = {}  # on entry, as a bit set
         self._cfg, self._code, self._inputs, self._always_live = cfg, cfg.instructions, inputs, always_live
@@ -70,7 +72,7 @@ class Slice:
                 every, active = every | active, 0
             if used := writes & (every | active):
                 active &= ~writes
-                is_partial = every & writes & VECTOR_BITS and index not in self._under_full_exec
+                is_partial = every & writes & VECTOR_BITS and not self._exec_copies[index] >> EXEC & 1
                 every &= ~writes | VECTOR_BITS if is_partial else ~writes
                 assignments = []
                 for assignment, inputs in self._lower(index):
@@ -87,21 +89,37 @@ class Slice:
             instruction = self._code[index]
             assignments = self._spills.get(index) or lower(instruction)
             self._lowered[index] = [(part, self._inputs(instruction, part)) for part in assignments]
+            if self._has_whole_waves and self._restores_exec(index):
+                self._lowered[index] = [
+                    (part, needs._replace(every_lane=needs.every_lane & ~EXEC_BITS))
+                    for part, needs in self._lowered[index]
+                ]
         return self._lowered[index]
 
+    def _restores_exec(self, index: int) -> bool:
+        """Whether it ORs the first EXEC into EXEC. If that has all lanes, the present one does not matter."""
+        instruction = self._code[index]
+        return instruction.opcode == "s_or_b64" and bool(
+            _copies_made(instruction, self._exec_copies[index] & ~(1 << EXEC)) >> EXEC & 1
+        )
+
     @cached_property
-    def _under_full_exec(self) -> set[int]:
-        return under_full_exec(self._cfg)
+    def _exec_copies(self) -> dict[int, int]:
+        return _exec_copies(self._cfg)
 
 
 def under_full_exec(cfg: ControlFlowGraph) -> set[int]:
     """The instructions at which EXEC is as it was at the start, on every path and in every copy."""
-    full, partial = set[int](), set[int]()
+    return {index for index, copies in _exec_copies(cfg).items() if copies >> EXEC & 1}
+
+
+def _exec_copies(cfg: ControlFlowGraph) -> dict[int, int]:
+    """By instruction, a bit for each register pair that holds the first EXEC there."""
+    before: dict[int, int] = {}
 
     def transfer(block: Block, copies: int) -> int:
-        """`copies` has a bit for each register pair that holds the first EXEC."""
         for index in block.indices:
-            (full if copies >> EXEC & 1 else partial).add(index)
+            before[index] = before.get(index, copies) & copies
             if (writes := bits_of(cfg.instructions[index].writes)) & ~VECTOR_BITS:
                 copies = copies & ~(writes | writes >> 1) | _copies_made(cfg.instructions[index], copies)
         return copies
@@ -110,7 +128,7 @@ def under_full_exec(cfg: ControlFlowGraph) -> set[int]:
     # Only an unresolved jump leads to the other roots, and an inlined graph has none.
     roots = [cfg.entry, *(block for block in cfg.order if not block.predecessors)]
     solve(dict.fromkeys(roots, 1 << EXEC), transfer, edges, operator.and_, lambda block: block.order)
-    return full - partial
+    return defaultdict(int, before)
 
 
 def _copies_made(instruction: Instruction, copies: int) -> int:

@@ -15,6 +15,7 @@ from waitsim.sim.proof.explore.footprints import FootprintCache
 from waitsim.sim.proof.explore.graph import ExecutionGraph
 from waitsim.sim.proof.explore.idle import IdleRegion, idle_regions
 from waitsim.sim.proof.explore.lds_slice import may_touch_lds
+from waitsim.sim.proof.loops.merging import Merging
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.conflicts import LdsRules, RegisterRules
 from waitsim.sim.proof.ordering.obligations import ObligationFinder, Obligations
@@ -25,11 +26,12 @@ from waitsim.sim.proof.witness.search import confirmed
 
 # A step is an instruction or a simplification, some 30 microseconds. A pipelined GEMM takes 2,000 to 8,000.
 _FIRST_STEPS = 25_000
-_COARSE_STEPS = 75_000
-_MOST_STEPS = 150_000
-_WITNESS_STEPS = 100_000
+_COARSE_STEPS = 50_000
+_MOST_STEPS = 120_000
+_FIRST_WITNESS_STEPS, _WITNESS_STEPS = 30_000, 100_000
 # A kernel with more of both is seldom explored precisely within the first budget.
-_FEW_BRANCHES, _FEW_INSTRUCTIONS = 12, 600
+_FEW_BRANCHES, _FEW_INSTRUCTIONS = 8, 600
+_TINY_INSTRUCTIONS = 120  # a larger kernel without LDS is first checked on its control flow alone
 
 
 class ProofAttempt(NamedTuple):
@@ -43,8 +45,12 @@ class ProofAttempt(NamedTuple):
         return any(finding.severity is severity for finding in self.findings)
 
     @property
+    def is_clean(self) -> bool:
+        return all(finding.severity is Severity.WARNING for finding in self.findings)
+
+    @property
     def is_decided(self) -> bool:
-        return self.has(Severity.HAZARD) or not self.has(Severity.DOUBT)
+        return self.has(Severity.HAZARD) or self.is_clean
 
 
 class Analysis:
@@ -62,15 +68,23 @@ class Analysis:
     def run(self) -> ProofAttempt:
         cfg, first = self._cfg, None
         branches = sum(len(block.successors) > 1 for block in cfg.order)
-        if branches <= _FEW_BRANCHES or len(cfg.indices) <= _FEW_INSTRUCTIONS:
+        is_small = branches <= _FEW_BRANCHES or len(cfg.indices) <= _FEW_INSTRUCTIONS
+        if len(cfg.indices) <= _TINY_INSTRUCTIONS or (is_small and any(map(self._touches_lds, cfg.order))):
             first = explore(self._executor({}), _FIRST_STEPS)
             if first.complete and not first.widened_early:
                 return self._attempt(first)
         # Most kernels with many paths need no path sensitivity, so the coarse exploration is tried first.
         executor = self._executor(idle_regions(cfg, self._touches_lds))
-        coarse = self._attempt(first if first and first.complete else explore(executor, _COARSE_STEPS, True))
+        coarse = self._attempt(
+            first if first and first.complete else explore(executor, _COARSE_STEPS, Merging.TRIPS),
+            _FIRST_WITNESS_STEPS,
+        )
         if coarse.is_decided or executor.obstacles:
             return coarse
+        if not coarse.graph.complete:
+            graph = explore(executor, _COARSE_STEPS, Merging.ADDRESSES)
+            if graph.complete and (coarsest := self._attempt(graph, 0)).is_clean:
+                return coarsest
         # Path sensitivity can rule a conflict out, but seldom makes an address known.
         is_definite = any(
             unmet.conflict.severity is Severity.HAZARD for unmet in coarse.obligations.unmet.values()
@@ -79,8 +93,16 @@ class Analysis:
         is_imprecise = any(not footprint.exact for run in runs for _, footprint in run.accesses)
         if is_imprecise and coarse.graph.complete and not is_definite:
             return coarse
-        precise = self._attempt(explore(self._executor(self._idle_despite(coarse)), _MOST_STEPS))
-        return precise if precise.graph.complete or precise.has(Severity.HAZARD) else coarse
+        executor = self._executor(self._idle_despite(coarse))
+        if is_definite and coarse.graph.complete and cfg.loops:
+            graph = explore(executor, _FIRST_STEPS, Merging.BRANCHES)
+            if graph.complete and (counted := self._attempt(graph, 0)).is_clean:
+                return counted
+        graph = explore(executor, _MOST_STEPS)
+        if graph.complete or not coarse.graph.complete:
+            precise = self._attempt(graph)
+            return precise if graph.complete or precise.has(Severity.HAZARD) else coarse
+        return self._attempt(coarse.graph) if is_definite else coarse
 
     def _touches_lds(self, block: Block) -> bool:
         return any(may_touch_lds(self._cfg.instructions[index]) for index in block.indices)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Mapping
@@ -13,15 +14,21 @@ import numpy as np
 from waitsim.sim.ir.alu.expr import MASK32, Assignment, Expr, Op
 from waitsim.sim.ir.alu.semantics import branch_taken
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
-from waitsim.sim.ir.dataflow import bits_of
 from waitsim.sim.ir.records import EXEC, M0, SCC, V0, Access, Instruction, Kind, Space, Unit
 from waitsim.sim.ir.slicing import address_registers
 from waitsim.sim.launch.entry import dispatch_packet, entry_of
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.explore.footprints import FootprintCache, LdsAccess, m0_addressing
 from waitsim.sim.proof.explore.idle import IdleRegion
-from waitsim.sim.proof.explore.lds_slice import LdsSlice, SliceStep, is_plain_load, is_pure
+from waitsim.sim.proof.explore.lds_slice import (
+    LdsSlice,
+    SliceStep,
+    addressing_registers,
+    is_plain_load,
+    is_pure,
+)
 from waitsim.sim.proof.explore.states import Group, Tests, waves_in
+from waitsim.sim.proof.loops.merging import loop_counts
 from waitsim.sim.proof.modes import Indexed, VectorModes
 from waitsim.sim.proof.symbolic.masks import ExecMask
 from waitsim.sim.proof.symbolic.path_condition import PathCondition
@@ -41,6 +48,7 @@ from waitsim.sim.proof.symbolic.terms import (
     split,
     symbols_of,
 )
+from waitsim.sim.target.counters import WAVE_SIZE
 
 _TAKES_MASK = re.compile("cndmask|addc|subb|div_fmas")  # a pair of scalar registers, with a bit for each lane
 # After these, a scalar load or an ALU instruction may give another result for the same operands.
@@ -71,7 +79,7 @@ class Executor:
         self.modes = modes
         self.launch = launch
         self.footprints = footprints
-        self.slice = LdsSlice(cfg, idle)
+        self.slice = LdsSlice(cfg, idle, math.prod(launch.workgroup) % WAVE_SIZE == 0)
         self.largest_index: dict[int, int] = {}  # of each instruction whose registers M0 chooses
         # By instruction index, why the proof cannot follow it.
         self.obstacles = cfg.unresolved | {
@@ -104,19 +112,11 @@ class Executor:
 
     @cached_property
     def addressing(self) -> dict[Block, int]:
-        """For each block, the registers that LDS accesses depend on, whatever the branches do."""
-        return LdsSlice(self.cfg, {}, with_branches=False).live
+        return addressing_registers(self.cfg)
 
     @cached_property
-    def counts(self) -> int:
-        """The registers that some loop steps, as a bit set."""
-        code = self.cfg.instructions
-        stepping = (code[index] for block in self.cfg.order if block.loops for index in block.indices)
-        return bits_of(
-            step.writes[0]
-            for step in stepping
-            if step.opcode.startswith(("s_add", "s_sub")) and step.writes[0] in step.reads
-        )
+    def counts(self) -> dict[Block, int]:
+        return loop_counts(self.cfg)
 
     def run(self, group: Group) -> BlockResult:
         frame = _Frame(self, group)

@@ -16,8 +16,10 @@ from waitsim.sim.proof.explore.idle import IdleRegion
 from waitsim.sim.proof.explore.reached_set import ReachedSet
 from waitsim.sim.proof.explore.states import Group, State
 from waitsim.sim.proof.loops.endless import prune_endless_paths
+from waitsim.sim.proof.loops.merging import Merging
 from waitsim.sim.proof.loops.precision import Refinement, Restart
 from waitsim.sim.proof.symbolic import cases
+from waitsim.sim.proof.symbolic.algebra import OutOfBudget
 from waitsim.sim.proof.symbolic.path_condition import PathCondition
 from waitsim.sim.proof.symbolic.terms import Symbol, Term, Value, next_serial, symbols_of
 
@@ -25,10 +27,6 @@ _BLOCK_STEPS = 12  # what a block costs besides its instructions
 _MAX_CASES = 32
 _MAX_NESTING = 40
 _MAY_DIVERGE = "the waves of a workgroup may disagree at this branch, and a barrier depends on it"
-
-
-class _OutOfBudget(Exception):
-    pass
 
 
 @dataclass
@@ -44,17 +42,18 @@ class _Region:
     ends: list[Vertex] = field(default_factory=list)
 
 
-def explore(executor: Executor, budget_steps: int, coarse: bool = False) -> ExecutionGraph:
-    """A `coarse` graph merges paths at joins and barriers: it is smaller, but has infeasible paths."""
+def explore(executor: Executor, budget_steps: int, merging: Merging = Merging.NOTHING) -> ExecutionGraph:
+    """With `merging` the graph is coarse: it is smaller, but has infeasible paths."""
     refinement, spent = Refinement(), 0
+    refinement.may_refine = merging is not Merging.ADDRESSES
     while True:
-        explorer = _Explorer(executor, refinement, budget_steps, coarse)
+        explorer = _Explorer(executor, refinement, budget_steps, merging)
         try:
             return explorer.run()
         except Restart:
             spent += explorer.steps
             refinement.may_refine = spent < budget_steps
-        except _OutOfBudget:
+        except OutOfBudget:
             if not refinement.stop_refining():
                 return explorer.graph(complete=False)
 
@@ -65,14 +64,14 @@ class _Explorer:
         executor: Executor,
         refinement: Refinement,
         budget_steps: int,
-        coarse: bool,
+        merging: Merging,
     ) -> None:
         self.executor = executor
         self.cfg = executor.cfg
         self.footprints = executor.footprints
         self.refinement = refinement
         self.budget_steps = budget_steps
-        self.coarse = coarse
+        self.merging, self.coarse = merging, merging is not Merging.NOTHING
         self.vertices: list[Vertex] = []
         self.doubts = dict(executor.obstacles)
         self.others_at: dict[Vertex, tuple[Group, ...]] = {}
@@ -83,7 +82,7 @@ class _Explorer:
         self._meeting_points: set[Block] = set()  # where waves that a branch has parted wait for each other
 
     def run(self) -> ExecutionGraph:
-        region = _Region(ReachedSet(self.executor, self.refinement, 0, self.coarse))
+        region = _Region(ReachedSet(self.executor, self.refinement, 0, self.merging))
         state = State((self.executor.first,), PathCondition.of(self.executor.algebra))
         region.pending.append((state, self._vertex(None, self.executor.all_waves)))
         self._run_worklist(region)
@@ -114,7 +113,7 @@ class _Explorer:
         algebra = self.executor.algebra
         self.steps, algebra.work = self.steps + steps + algebra.work, 0
         if self.steps > self.budget_steps:
-            raise _OutOfBudget
+            raise OutOfBudget
 
     def _vertex(self, parent: Vertex | None, present: int, run: BlockRun | None = None) -> Vertex:
         vertex = Vertex(present, run and self._runs.setdefault(run, run))
@@ -384,7 +383,7 @@ class _Explorer:
         vertex: Vertex,
     ) -> tuple[_Region, Vertex]:
         """Follow each way until `stop` or its end. Also returns a vertex for what comes after."""
-        reached_set = ReachedSet(self.executor, self.refinement, next_serial(), self.coarse)
+        reached_set = ReachedSet(self.executor, self.refinement, next_serial(), self.merging)
         region = _Region(reached_set, vertex.present & ~group.waves, stop, outer.branches | {group.block})
         entry, onward = self._vertex(vertex, vertex.present), self._vertex(None, region.others)
         region.pending += [(State((way,), state.path), entry) for way in ways]

@@ -9,7 +9,7 @@ from waitsim.sim.ir import spills
 from waitsim.sim.ir.alu.expr import Assignment, Expr, Op
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import bits_of, reachable
-from waitsim.sim.ir.records import M0, Instruction, Kind, Space, Unit
+from waitsim.sim.ir.records import EXEC, M0, Instruction, Kind, Space, Unit
 from waitsim.sim.ir.slicing import EXEC_BITS, VECTOR_BITS, Live, Slice, address_registers, branch_inputs
 from waitsim.sim.proof.explore.idle import IdleRegion, without_effects
 from waitsim.sim.proof.modes import VectorModes
@@ -60,13 +60,11 @@ class LdsSlice:
     """`idle` are the branches that may go unevaluated. One whose arms assign something is evaluated."""
 
     def __init__(
-        self, cfg: ControlFlowGraph, idle: Mapping[Block, IdleRegion], with_branches: bool = True
+        self, cfg: ControlFlowGraph, idle: Mapping[Block, IdleRegion], has_whole_waves: bool = False
     ) -> None:
         def criterion(instruction: Instruction) -> Live:
-            if (access := instruction.access) is not None and may_touch_lds(instruction):
-                return _in_active_lanes(
-                    [M0] if access.to_lds or not access.address else access.address.registers
-                )
+            if may_touch_lds(instruction):
+                return _in_active_lanes((*lds_address_registers(instruction), EXEC, EXEC + 1))
             if VectorModes.is_indexed(instruction):
                 return _in_active_lanes([M0])
             return _in_active_lanes(branch_inputs(instruction) if id(instruction) in evaluated else ())
@@ -74,15 +72,16 @@ class LdsSlice:
         code, through_spills = cfg.instructions, only_spills_write_scratch(cfg)
         last = set().union(*(region.blocks for region in idle.values() if region.stop is None))
         while True:
-            evaluated = {id(block.last) for block in cfg.order if with_branches and block not in idle}
-            sliced = Slice(cfg, criterion, _inputs, EXEC_BITS, through_spills, last)
+            evaluated = {id(block.last) for block in cfg.order if block not in idle}
+            sliced = Slice(cfg, criterion, _inputs_and_exec, 0, through_spills, last, has_whole_waves)
             self.idle = without_effects(idle, {block for block, kept in sliced.assignments.items() if kept})
             if len(self.idle) == len(idle):
                 break
             idle = self.idle
         indexed = {index for index in cfg.indices if VectorModes.is_indexed(code[index])}
         in_lds = {index for index in cfg.indices if may_touch_lds(code[index])}
-        self.live = sliced.live
+        # Every state has an EXEC. Where it is not live, it may be an earlier one.
+        self.live = {block: live | EXEC_BITS for block, live in sliced.live.items()}
         self.steps = {
             block: [
                 SliceStep(index, code[index], tuple(kept.get(index, ())), index in in_lds)
@@ -95,6 +94,33 @@ class LdsSlice:
             b for b, steps in self.steps.items() if any(s.instruction.unit is Unit.SMEM for s in steps)
         )
         self.loads_ahead = reachable(loading, lambda block: block.predecessors)
+
+
+def lds_address_registers(instruction: Instruction) -> Iterable[int]:
+    access = instruction.access
+    assert access is not None
+    return [M0] if access.to_lds or not access.address else access.address.registers
+
+
+def addressing_registers(cfg: ControlFlowGraph) -> dict[Block, int]:
+    """For each block, the registers that LDS addresses depend on, whatever the branches and masks are."""
+
+    def criterion(instruction: Instruction) -> Live:
+        return _in_active_lanes(lds_address_registers(instruction) if may_touch_lds(instruction) else ())
+
+    def inputs(instruction: Instruction, assignment: Assignment) -> Live:
+        return (
+            Live()
+            if instruction.access and assignment.value.op is Op.UNKNOWN
+            else _inputs(instruction, assignment)
+        )
+
+    return Slice(cfg, criterion, inputs, 0, only_spills_write_scratch(cfg)).live
+
+
+def _inputs_and_exec(instruction: Instruction, assignment: Assignment) -> Live:
+    is_scalar = instruction.unit in (Unit.SALU, Unit.SMEM)
+    return _inputs(instruction, assignment).union(Live(0 if is_scalar else EXEC_BITS))
 
 
 def _in_active_lanes(registers: Iterable[int]) -> Live:

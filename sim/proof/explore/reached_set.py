@@ -4,13 +4,23 @@ from __future__ import annotations
 
 import dataclasses
 from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property, reduce
+from operator import or_
 from typing import Any
 
+from waitsim.sim.ir.cfg import Block
+from waitsim.sim.ir.dataflow import bits_of
 from waitsim.sim.proof.explore.execution import Executor
 from waitsim.sim.proof.explore.graph import Vertex
 from waitsim.sim.proof.explore.states import Group, HeaderVisit, Location, LoopHistory, State
 from waitsim.sim.proof.loops.heads import coarsened, with_selects_resolved, without_inner_trip_counts
-from waitsim.sim.proof.loops.merging import generalised, with_open_questions_only
+from waitsim.sim.proof.loops.merging import (
+    Merging,
+    generalised,
+    with_flags_resolved,
+    with_open_questions_only,
+)
 from waitsim.sim.proof.loops.precision import Refinement
 from waitsim.sim.proof.loops.subsumption import subsumes
 from waitsim.sim.proof.loops.widening import widen
@@ -23,8 +33,8 @@ _MAX_STATES = 400  # states with unknowns at one place, before they are merged
 
 
 class ReachedSet:
-    def __init__(self, executor: Executor, refinement: Refinement, free_from: int, coarse: bool) -> None:
-        self._coarse = coarse
+    def __init__(self, executor: Executor, refinement: Refinement, free_from: int, merging: Merging) -> None:
+        self._merging, self._coarse = merging, merging is not Merging.NOTHING
         self._executor = executor
         self._efforts = refinement
         self._free_from = free_from
@@ -43,11 +53,15 @@ class ReachedSet:
             state = with_selects_resolved(state, history.visits[-1])
             if len(state.groups) == 1 and (inner_code := self._executor.cfg.inner_loop_code.get(group.block)):
                 state = without_inner_trip_counts(state, history.visits[-1], inner_code)
-        if self._coarse and len(state.groups) == 1 and group.block.latches:
+        if self._merging >= Merging.TRIPS and len(state.groups) == 1 and group.block.latches:
             state = coarsened(
-                state, self._executor.cfg.loop_writes[group.block], self._executor.addressing[group.block]
+                state, self._executor.cfg.loop_writes[group.block], self._addressing[group.block]
             )
+        if self._coarse and len(state.groups) == 1:
+            state = with_flags_resolved(state, self._executor.slice.live)
         state = self._without_dead(state)
+        if self._coarse and len(state.groups) == 1 and not self._free_from:
+            state = self._without_dead(self._generalised(state))
         self._steps += sum(len(group.registers) for group in state.groups) // 8
         if found := self._subsuming_vertex(state):
             return found
@@ -58,9 +72,10 @@ class ReachedSet:
 
     def arrive_at_barrier(self, state: State) -> State | Vertex:
         """In a coarse exploration, paths and trips merge wherever all waves wait."""
-        executor = self._executor
-        state = self._without_dead(with_open_questions_only(state))
-        state = generalised(state, executor.addressing.__getitem__, executor.counts)
+        state = with_open_questions_only(
+            with_flags_resolved(state, self._executor.slice.live), self._loop_bounds(state)
+        )
+        state = self._generalised(self._without_dead(state))
         self._steps += sum(len(group.registers) for group in state.groups) // 4
         return self._subsuming_vertex(state) or state
 
@@ -68,6 +83,27 @@ class ReachedSet:
         self._by_registers[_key(state)].append((state, vertex))
         if any(self._is_free(symbol) for symbol in state.symbols()):
             self._by_location[state.location].append((state, vertex))
+
+    def _generalised(self, state: State) -> State:
+        counts = reduce(or_, (self._executor.counts[group.block] for group in state.groups))
+        return generalised(state, self._addressing, counts, self._merging is Merging.BRANCHES)
+
+    def _loop_bounds(self, state: State) -> frozenset[Symbol]:
+        """What the loops' counts were last compared with, if trips are kept apart."""
+        if self._merging is not Merging.BRANCHES:
+            return frozenset()
+        tests = (test for (_, index, _), test in state.tests.items() if index in self._count_tests)
+        return frozenset().union(*(symbols_of(left) | symbols_of(right) for _, left, right in tests))
+
+    @cached_property
+    def _count_tests(self) -> set[int]:
+        cfg, counts = self._executor.cfg, reduce(or_, self._executor.counts.values())
+        compares = (index for index in cfg.indices if cfg.instructions[index].opcode.startswith("s_cmp"))
+        return {index for index in compares if bits_of(cfg.instructions[index].reads) & counts}
+
+    @property
+    def _addressing(self) -> Mapping[Block, int]:
+        return defaultdict(int) if self._merging is Merging.ADDRESSES else self._executor.addressing
 
     def _is_free(self, symbol: Symbol) -> bool:
         return symbol.origin is not Origin.INPUT and symbol.serial >= self._free_from
@@ -104,9 +140,15 @@ class ReachedSet:
             ]
         reloads = self._free_from > 0 or any(g.block in self._executor.slice.loads_ahead for g in groups)
 
+        loop_bounds = self._loop_bounds(state)
+
         def matters(parts: Parts, width: int) -> bool:
             # Groups that are out of step must still agree on when a loop ends.
-            if self._coarse and len(groups) == 1 and not all(is_counter(atom) for atom, _ in parts):
+            if (
+                self._coarse
+                and len(groups) == 1
+                and not all(is_counter(a) or a.symbols <= loop_bounds for a, _ in parts)
+            ):
                 return False
             dead = [
                 k

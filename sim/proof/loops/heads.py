@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Container
 
+from waitsim.sim.ir.alu.expr import MASK32
 from waitsim.sim.ir.records import EXEC
 from waitsim.sim.proof.explore.states import HeaderVisit, State
 from waitsim.sim.proof.loops.widening import new_counter
@@ -12,10 +13,12 @@ from waitsim.sim.proof.symbolic.algebra import unknown_like
 from waitsim.sim.proof.symbolic.intervals import primitive
 from waitsim.sim.proof.symbolic.path_condition import PathCondition, is_counter
 from waitsim.sim.proof.symbolic.terms import (
+    Divergence,
     LaneValues,
     Parts,
     Symbol,
     Term,
+    divergence_of,
     is_uniform_test,
     split,
     symbols_of,
@@ -42,7 +45,12 @@ def coarsened(state: State, changed: int, addressing: int) -> State:
     group = state.groups[0]
     registers, is_masked = dict(group.registers), isinstance(group.registers[EXEC], Term)
     for register, value in group.registers.items():
-        if changed >> register & 1 and not isinstance(value, LaneValues):
+        is_mask = (
+            value in (0, MASK32)
+            or register in (EXEC, EXEC + 1)
+            or (is_masked and divergence_of(value) is Divergence.WAVE)
+        )
+        if changed >> register & 1 and not isinstance(value, LaneValues) and not is_mask:
             is_imprecise = (
                 isinstance(value, Term) and not is_masked and not any(map(is_counter, value.symbols))
             )

@@ -3,34 +3,75 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Mapping
+from enum import IntEnum, auto
+from functools import reduce
+from operator import or_
 
 from waitsim.sim.ir.alu.expr import signed
-from waitsim.sim.ir.cfg import Block
+from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.dataflow import bits_of
+from waitsim.sim.ir.records import V0
+from waitsim.sim.ir.slicing import EXEC_BITS
 from waitsim.sim.proof.explore.states import State
 from waitsim.sim.proof.symbolic.algebra import unknown_like
 from waitsim.sim.proof.symbolic.path_condition import PathCondition, is_counter
-from waitsim.sim.proof.symbolic.terms import Divergence, Origin, Symbol, Value, leaves_of, split, symbols_of
+from waitsim.sim.proof.symbolic.terms import (
+    Divergence,
+    Node,
+    Origin,
+    Symbol,
+    Value,
+    leaves_of,
+    split,
+    symbols_of,
+)
 
 _LARGEST_COUNT = 2**24  # a larger number is no count, and sums with it may overflow
 _MOST_LAG = 2  # barriers, by which some waves may come to a branch after the others
 
 
-def generalised(state: State, addressing: Callable[[Block], int], counts: int) -> State:
+class Merging(IntEnum):
+    """What an exploration forgets where paths meet."""
+
+    NOTHING = auto()
+    BRANCHES = auto()  # the outcomes of all branches but those that count a loop's trips
+    TRIPS = auto()  # the trips as well
+    ADDRESSES = auto()  # and the uniform parts of LDS addresses that change in a loop
+
+
+def loop_counts(cfg: ControlFlowGraph) -> dict[Block, int]:
+    """By block, the registers that a loop around it only adds to or subtracts from, as a bit set."""
+    by_loop = {}
+    for header in (block for block in cfg.order if block.latches):
+        stepped = others = 0
+        for instruction in (cfg.instructions[index] for block in cfg.body(header) for index in block.indices):
+            writes = instruction.writes
+            if instruction.opcode.startswith(("s_add", "s_sub")) and writes[0] in instruction.reads:
+                stepped |= 1 << writes[0]
+            elif writes and writes[0] < V0:
+                others |= bits_of(writes)
+        by_loop[header.id] = stepped & ~others
+    return {block: reduce(or_, (by_loop[loop] for loop in block.loops), 0) for block in cfg.order}
+
+
+def generalised(state: State, addressing: Mapping[Block, int], counts: int, keeps_counts: bool) -> State:
     """Each uniform value that only branches need becomes a symbol plus a known number.
 
     Values that were a known distance apart stay so, which keeps the groups in agreement about the branches.
-    `counts` has the registers that a loop steps: only in them does a known number become a symbol too.
-    The result includes `state`, since each new symbol may stand for what it replaces.
+    A known number becomes a symbol only in `counts`. The result includes `state`, since each new symbol may
+    stand for what it replaces.
     """
     algebra, groups = state.path.algebra, []
     offsets: dict[object, Value] = {}  # what is added to all values with the same unknown part
     for group in state.groups:
-        registers, needed = dict(group.registers), addressing(group.block)
+        registers, needed = dict(group.registers), addressing[group.block] | EXEC_BITS | counts * keeps_counts
         for register, value in group.registers.items():
             base, parts = split(value)
             is_count = bool(counts >> register & 1)
             if needed >> register & 1 or any(atom.divergence is not Divergence.UNIFORM for atom, _ in parts):
+                continue
+            if keeps_counts and any(map(is_counter, symbols_of(value))):
                 continue
             if abs(signed(base)) > _LARGEST_COUNT if isinstance(base, int) else not parts:
                 continue
@@ -47,13 +88,29 @@ def generalised(state: State, addressing: Callable[[Block], int], counts: int) -
     return dataclasses.replace(state, groups=tuple(groups))
 
 
-def with_open_questions_only(state: State) -> State:
-    """Keeps of the path condition what other waves must still agree with, and the loops' counters."""
+def with_open_questions_only(state: State, loop_bounds: frozenset[Symbol]) -> State:
+    """Keeps of the path condition what other waves must still agree with, and what bounds a loop."""
     asked = {test: (waves, age + 1) for test, (waves, age) in state.asked.items() if age < _MOST_LAG}
-    tested = [symbols_of(test) for test in asked]
+    tested = [loop_bounds, *map(symbols_of, asked)]
     constraints = {}
     for parts, interval in state.path.constraints.items():
-        symbols = frozenset().union(*(atom.symbols for atom, _ in parts))
-        if any(symbols <= inside for inside in tested) or all(is_counter(atom) for atom, _ in parts):
+        symbols = frozenset().union(*(atom.symbols for atom, _ in parts if not is_counter(atom)))
+        if any(symbols <= inside for inside in tested):
             constraints[parts] = interval
     return dataclasses.replace(state, path=PathCondition.of(state.path.algebra, constraints), asked=asked)
+
+
+def with_flags_resolved(state: State, live: Mapping[Block, int]) -> State:
+    """Keeps what a branch has shown about a flag that comes from data, since a later one is to test it again.
+
+    Flags that come from arguments are left open: they live long, and each would double the states.
+    """
+    groups = []
+    for group in state.groups if state.path.constraints else ():
+        registers = dict(group.registers)
+        for register, value in group.registers.items():
+            if live[group.block] >> register & 1 and isinstance(value, Node) and value.leaves:
+                is_data = any(symbol.instruction is not None for symbol in value.symbols)
+                registers[register] = state.path.resolve(value) if is_data else value
+        groups.append(group._replace(registers=registers))
+    return dataclasses.replace(state, groups=tuple(groups)) if groups else state

@@ -42,11 +42,16 @@ from waitsim.sim.target.counters import WAVE_SIZE
 _MAX_DEPTH = 80  # a deeper expression becomes an unknown, which bounds every recursion over values
 _MAX_ATOMS = 24  # so does a larger uniform one, such as a division by an argument
 _MAX_LEAVES = 16
+_MAX_WORK = 20_000  # on one block
 _MAX_LOGIC_DEPTH = 16
 _BITWISE = (Op.AND, Op.OR, Op.XOR)
 _BALLOTS = (Op.BALLOT_LOW, Op.BALLOT_HIGH)
 _TO_SCALAR = (*_BALLOTS, Op.READ_LANE, Op.FIRST_LANE)
 _BIT_WEIGHTS = np.uint64(1) << np.arange(32, dtype=np.uint64)
+
+
+class OutOfBudget(Exception):
+    pass
 
 
 class Algebra:
@@ -93,6 +98,9 @@ class Algebra:
         result = self._results.get(key)
         if result is None:
             self.work += 1
+            if self.work > _MAX_WORK:
+                self.work = 0
+                raise OutOfBudget
             result = self._results[key] = self._compute(op, args)
         return result
 
@@ -125,6 +133,7 @@ class Algebra:
             divergence = Divergence.LANE if op is Op.MASK_BIT else max(map(divergence_of, args))
             made: Value = Node(op, args, min(divergence, Divergence.WAVE) if op in _TO_SCALAR else divergence)
             assert isinstance(made, Node)
+            self.work += len(made.atoms) // 64
             if made.depth > _MAX_DEPTH or (len(made.atoms) > _MAX_ATOMS and _is_arithmetic(made)):
                 made = _opaque(made)
             self._interned[key] = made

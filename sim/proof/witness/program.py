@@ -11,7 +11,11 @@ from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import bits_of
 from waitsim.sim.ir.records import M0, Instruction, Kind, Space, Unit
 from waitsim.sim.ir.slicing import EXEC_BITS, Live, Slice, address_registers, branch_inputs
-from waitsim.sim.proof.explore.lds_slice import may_touch_lds, only_spills_write_scratch
+from waitsim.sim.proof.explore.lds_slice import (
+    lds_address_registers,
+    may_touch_lds,
+    only_spills_write_scratch,
+)
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.queues import counted_in
 from waitsim.sim.proof.records import Finding, Problem
@@ -74,7 +78,7 @@ class Program:
         if access and self.keeps_lds and may_touch_lds(instruction) and (access.writes or access.to_lds):
             return Live(bits_of(instruction.reads))
         if access and id(instruction) in self._addressed:
-            return Live(bits_of([M0] if access.to_lds or not access.address else access.address.registers))
+            return Live(bits_of(lds_address_registers(instruction)))
         if instruction.opcode == "s_setvskip":
             return Live(bits_of(instruction.reads))
         return Live(bits_of([M0] if VectorModes.is_indexed(instruction) else branch_inputs(instruction)))
