@@ -16,3 +16,6 @@ DARK_CAUSES = ("matrix", "lgkmcnt", "vmcnt", "barrier", "drain")  # text on them
 LOADS_COLOUR = "#64748b"
 PHASE_COLOURS = {"holding data": "#b9dfe3", "being filled": "#f3cf9a", "being read": "#164e63"}
 INK, FAINT, RULE = "#1c2430", "#5b6675", "#d5dae1"
+# On the page's dark theme, where the greys and the LDS strip would glare or vanish.
+CAUSE_COLOURS_ON_DARK = CAUSE_COLOURS | {"issue": "#46505e", "lgkmcnt": "#8f55b5", "drain": "#737b86"}
+PHASE_COLOURS_ON_DARK = {"holding data": "#24474f", "being filled": "#a9772b", "being read": "#9fe3ee"}

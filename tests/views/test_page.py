@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import waitsim
 from replay_support import LOOP, idle_capture, loop_capture, without_waves, workgroup
-from support import program
+from support import ROOT, program
 from synthetic_capture import write_capture
 from waitsim.views.colours import CAUSE_COLOURS
 
@@ -167,7 +167,7 @@ def test_the_keyboard_reaches_the_timeline_and_the_listing(show, straight):
     page = show(straight)
 
     def tab_to(selector):
-        for _ in range(20):
+        for _ in range(60):
             page.keyboard.press("Tab")
             if page.locator(f"{selector}:focus").count():
                 return
@@ -195,7 +195,105 @@ def test_a_hazard_is_flagged_at_its_line(show, straight_file):
     page = show(waitsim.analyze(straight_file, gpu="gfx942", workgroup=64, workgroups_per_cu=1))
     assert page.inner_text("header .verdict") == "unsafe"
     assert row(page, 10).locator(".verdict").inner_text() == "hazard"
-    assert row(page, 9).locator(".loosest").inner_text() == "vmcnt(0)"
+    assert row(page, 9).locator(".needs").inner_text() == "vmcnt(0)"
+
+
+def test_a_race_names_both_instructions_and_the_line_to_fix(show):
+    page = show(waitsim.analyze(ROOT / "examples/ping_pong_race.s", workgroups_per_cu=1, trips=4))
+    entries = page.locator(".entry:has(.hazard)")
+    assert [entry.locator(".jump").all_inner_texts() for entry in entries.all()] == [
+        ["37", "39", "40"],
+        ["39", "25", "30"],
+    ]
+    assert "Put s_waitcnt vmcnt(1) before the barrier at line 30." in entries.last.inner_text()
+    entries.first.locator(".jump").first.click()
+    expect(row(page, 37)).to_be_in_viewport()
+    assert marked(page) == [39, 40]
+    assert row(page, 40).locator(".needs").inner_text() == "vmcnt(0) lgkmcnt(0)"
+    assert not any(page.locator(".rows .loosest:not(.needs)").all_inner_texts())
+    assert page.locator(".rows .label").all_inner_texts() == [".Lstart:", ".Lloop:"]
+
+
+def test_advice_and_source_lines_lead_to_their_instructions(show, ring):
+    page, first = show(ring), ring.advice[0]
+    assert f"{first.gain_percent:.0f}%" in page.locator(".entry").first.inner_text()
+    assert f"{max(ring.utilisation.values()):.0%}" in page.locator(".ranks tr").first.inner_text()
+    page.locator(".entry .jump").first.click()
+    expect(row(page, first.lines[0])).to_have_attribute("aria-selected", "true")
+    page.keyboard.press("Escape")
+    page.locator(".ranks .link").first.click()
+    assert ring.by_source[0].source in page.inner_text(".selected")
+
+
+def test_a_comparison_stands_side_by_side_with_its_changes_marked(show, straight_file):
+    text = straight_file.read_text().replace("vmcnt(2)", "vmcnt(0)").replace("s_endpgm", "s_nop 3\ns_endpgm")
+    page = show(waitsim.compare(straight_file, waitsim.Assembly(f"\n{text}"), gpu="gfx942", workgroup=64))
+    assert "Safety was not checked" in page.inner_text("header")
+    assert page.locator(".changed .text").all_inner_texts() == ["s_waitcnt vmcnt(2)", "s_waitcnt vmcnt(0)"]
+    left, right = (own.bounding_box() for own in page.locator(".changed").all())
+    assert left["y"] == right["y"] and left["x"] + left["width"] <= right["x"] + 1
+    assert page.locator(".added .text").all_inner_texts() == ["s_nop 3"]
+    for selected in ("B 8: s_waitcnt vmcnt(0)", "B 16: s_nop 3"):
+        page.get_by_role("button", name="Next change").click()
+        assert page.inner_text(".selected h3") == selected
+
+
+def test_a_disagreement_is_shown_in_both_panels_and_the_trip_is_kept(show, tmp_path):
+    page = show(waitsim.validate(loop_capture(tmp_path / "capture", stall=30_000, trips=20)))
+
+    def shown():
+        page.get_by_role("button", name="Show in the timeline").click()
+        notes = page.locator(".shown").all_inner_texts()
+        return [re.match(r"line (\d+), run (\d+) of wave \d: ([\d,]+)", note).groups() for note in notes]
+
+    page.locator(".ranks .link").first.click()
+    measured, predicted = shown()
+    assert (measured[0], measured[2]) == ("4", "30,004") and predicted[:2] == measured[:2]
+    assert int(predicted[2].replace(",", "")) < 20_000
+    page.get_by_role("button", name="Whole run").click()
+    canvas = page.locator("figure canvas").first
+    page.mouse.click(*point(page, canvas, 12.5 * view(page)[1] / 20))
+    assert [run[:2] for run in shown()] == [("4", "13")] * 2
+    row(page, 3).click()
+    assert [run[:2] for run in shown()] == [("3", "13")] * 2
+
+
+def test_a_click_in_the_timeline_scrolls_its_line_into_view(show, straight):
+    page, track = show(straight), straight._scene().panels[-1].tracks[0]
+    page.set_viewport_size({"width": 1280, "height": 400})
+    try:
+        canvas = page.locator("figure canvas").last
+        canvas.evaluate("(canvas) => canvas.scrollIntoView({block: 'end'})")
+        expect(row(page, 7)).not_to_be_in_viewport()
+        page.mouse.click(*point(page, canvas, track.issued[6] - track.stalled[6] / 2))
+        expect(row(page, 7)).to_be_in_viewport()
+    finally:
+        page.set_viewport_size({"width": 1280, "height": 1500})
+
+
+def test_a_search_counts_its_matches(show, straight):
+    page = show(straight)
+    page.get_by_role("searchbox").fill("global_load")
+    assert page.inner_text(".matches") == "3 matches"
+    for key, count in (("Enter", 1), ("Enter", 2), ("Shift+Enter", 1), ("Shift+Enter", 3)):
+        page.keyboard.press(key)
+        assert page.inner_text(".matches") == f"{count} of 3 matches"
+
+
+def test_the_dark_theme_follows_the_system_and_reaches_the_timeline(show, ring):
+    page, dark_card = show(ring), "#191f27"
+    canvas = page.locator("figure canvas").last  # the shortest run, which leaves its right end blank
+    assert share_of_pixels(canvas, "#ffffff", 0, 1) > 0.1
+    page.emulate_media(color_scheme="dark")
+    try:
+        expect(page.locator(".theme")).to_have_text("Light theme")
+        assert (
+            share_of_pixels(canvas, "#ffffff", 0, 1) == 0 and share_of_pixels(canvas, dark_card, 0, 1) > 0.1
+        )
+        page.locator(".theme").click()
+        assert share_of_pixels(canvas, "#ffffff", 0, 1) > 0.1
+    finally:
+        page.emulate_media(color_scheme="light")
 
 
 def test_a_long_listing_is_windowed_and_can_be_searched(show):

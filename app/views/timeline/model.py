@@ -103,7 +103,59 @@ class Listing:
     costliest: Mapping[int, float]  # waits, with their stall's share of a wave's life in the first column
     loosest: Mapping[int, str] = field(default_factory=dict)  # only where it is not as written
     remarks: Mapping[int, list[str]] = field(default_factory=dict)
-    findings: Mapping[int, str] = field(default_factory=dict)  # "hazard" or "doubt"
+    findings: Mapping[int, str] = field(default_factory=dict)  # "hazard", "doubt", "warning" or "fix"
+    needs: Mapping[int, str] = field(default_factory=dict)  # the change that a finding asks for there
+    partners: Mapping[int, list[int]] = field(default_factory=dict)  # the other lines of its findings
+    changes: Mapping[int, str] = field(default_factory=dict)  # "changed", "added" or "removed"
+    opens_at: int | None = None  # None for the costliest wait
+
+
+@dataclass(frozen=True)
+class Place:
+    index: int
+    listing: int = 0
+
+
+@dataclass(frozen=True)
+class Quote:
+    role: str
+    place: Place
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    badge: str
+    tone: str  # the badge's style
+    heading: str
+    text: str
+    quotes: tuple[Quote, ...] = ()
+    places: tuple[Place, ...] = ()
+
+
+@dataclass(frozen=True)
+class EntryCard:
+    title: str
+    hint: str
+    entries: tuple[Entry, ...]
+    is_always_shown: bool = False
+
+
+@dataclass(frozen=True)
+class BarRow:
+    name: str
+    numbers: tuple[str, ...]
+    parts: Mapping[str, float]  # by stall cause, or one with no name
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class BarCard:
+    title: str
+    hint: str
+    columns: tuple[str, ...]
+    rows: tuple[BarRow, ...]
+    longest: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,6 +168,12 @@ class Scene:
     report: str  # as the terminal shows it
     inputs: tuple[str, ...]  # paths, which no picture may replace
     verdict: str | None = None
+    lead: tuple[tuple[str, str], ...] = ()  # the answer in parts, each with its label
+    caution: str = ""  # what the page does not show, and a reader might assume
+    cards: tuple[EntryCard | BarCard, ...] = ()
+    pairs: tuple[
+        tuple[int | None, int | None], ...
+    ] = ()  # of two listings, the instructions that face each other
 
     @property
     def end(self) -> int:

@@ -2,17 +2,26 @@
 
 from __future__ import annotations
 
-import html
-from collections.abc import Mapping
+from collections.abc import Container, Mapping, Sequence
 from importlib import resources
 from string import Template
 
-from waitsim.base.files import printable
 from waitsim.validation.records import CaptureEntry, ValidationRecord, ValidationsRecord
 from waitsim.views import validate
-from waitsim.views.colours import CAUSE_COLOURS, DARK_CAUSES, FAINT, INK, LOADS_COLOUR, PHASE_COLOURS, RULE
-from waitsim.views.simulate import MEANINGS, cycles, share
+from waitsim.views.colours import (
+    CAUSE_COLOURS,
+    CAUSE_COLOURS_ON_DARK,
+    DARK_CAUSES,
+    FAINT,
+    INK,
+    LOADS_COLOUR,
+    PHASE_COLOURS,
+    PHASE_COLOURS_ON_DARK,
+    RULE,
+)
+from waitsim.views.simulate import MEANINGS, cycles
 from waitsim.views.text import count
+from waitsim.views.timeline.card_markup import cards_markup, escaped, prose, stacked_bar
 from waitsim.views.timeline.model import Panel, Scene
 from waitsim.views.timeline.payload import packed
 from waitsim.views.timeline.scenes import of_validation
@@ -20,8 +29,7 @@ from waitsim.views.timeline.scenes import of_validation
 _MOST_INSTRUCTIONS = 2_000_000  # in a panel
 _FIRST = "scene-0"
 _LONG_ANSWER = 150  # characters
-_SCRIPTS = ("data.js", "strips.js", "timeline.js", "listing.js", "main.js")
-_LABELLED_SHARE = 0.008  # of the longest bar, for each letter of a part's name
+_SCRIPTS = ("data.js", "strips.js", "runs.js", "timeline.js", "listing.js", "main.js")
 
 
 def page_of(scene: Scene) -> str:
@@ -49,77 +57,88 @@ def _fill(name: str, **markup: str) -> str:
     return Template(_asset(name)).substitute(markup)
 
 
-def _text(text: str) -> str:
-    return html.escape(printable(text))
+def _variables(causes: Mapping[str, str], phases: Mapping[str, str], white_on: Container[str]) -> str:
+    colours = {**causes, **{f"phase-{number}": colour for number, colour in enumerate(phases.values())}}
+    colours |= {f"on-{cause}": "#ffffff" if cause in white_on else INK for cause in causes}
+    return " ".join(f"--{name}: {colour};" for name, colour in colours.items())
 
 
 def _page(title: str, body: str) -> str:
-    colours = {"ink": INK, "faint": FAINT, "rule": RULE, "loads": LOADS_COLOUR}
-    variables = "".join(f"--{name}: {colour}; " for name, colour in colours.items())
-    style = f":root {{ {variables}}}\n{_asset('page.css')}"
+    light = _variables(CAUSE_COLOURS, PHASE_COLOURS, DARK_CAUSES)
+    light += f" --ink: {INK}; --faint: {FAINT}; --rule: {RULE}; --loads: {LOADS_COLOUR};"
+    dark = _variables(CAUSE_COLOURS_ON_DARK, PHASE_COLOURS_ON_DARK, (*DARK_CAUSES, "issue"))
+    style = _fill("page.css", light=light, dark=f"{dark}\n{_asset('dark.css')}")
     return _fill(
-        "page.html", title=_text(title), style=style, body=body, script="\n".join(map(_asset, _SCRIPTS))
+        "page.html", title=escaped(title), style=style, body=body, script="\n".join(map(_asset, _SCRIPTS))
     )
 
 
 def _section(scene: Scene, anchor: str, heading: str) -> str:
     scene = scene.within(_MOST_INSTRUCTIONS)
     verdict, longest = scene.verdict, max(panel.cycles for panel in scene.panels)
-    keys = {f"<b>{cause}</b> {_text(MEANINGS[cause])}": CAUSE_COLOURS[cause] for cause in scene.causes}
+    keys = {f"<b>{cause}</b> {escaped(MEANINGS[cause])}": cause for cause in scene.causes}
     has_lds = any(panel.slots for panel in scene.panels)
     return _fill(
         "scene.html",
         anchor=anchor,
         hidden="" if anchor == _FIRST else " hidden",
-        title=_text(scene.title),
+        title=escaped(scene.title),
         verdict=f'<span class="verdict {verdict}">{verdict}</span>' if verdict else "",
-        answer=_answer(scene.answer, heading),
-        conditions="<br>".join(map(_text, scene.conditions)),
+        answer=_lead(scene.lead, heading) if scene.lead else _answer(scene.answer, heading),
+        caution=f'<p class="caution">{prose(scene.caution)}</p>' if scene.caution else "",
+        cards=cards_markup(scene.cards, scene.listings),
+        conditions="<br>".join(map(escaped, scene.conditions)),
         bars="\n".join(_bar(panel, longest) for panel in scene.panels),
         legend=_legend(keys),
         panels="\n".join(map(_figure, scene.panels)),
-        lds_legend=_legend({f"LDS {phase}": colour for phase, colour in PHASE_COLOURS.items() if has_lds}),
-        report=_text(scene.report),
+        lds_legend=_legend(
+            {f"LDS {phase}": f"phase-{number}" for number, phase in enumerate(PHASE_COLOURS) if has_lds}
+        ),
+        report=escaped(scene.report),
         data=packed(scene),
     )
 
 
 def _answer(text: str, heading: str) -> str:
-    return f'<{heading} class="answer{" long" * (len(text) > _LONG_ANSWER)}">{_text(text)}</{heading}>'
+    return f'<{heading} class="answer{" long" * (len(text) > _LONG_ANSWER)}">{escaped(text)}</{heading}>'
+
+
+def _lead(parts: Sequence[tuple[str, str]], heading: str) -> str:
+    tags = [heading, *"p" * (len(parts) - 1)]
+    rows = (
+        f"<span>{label}</span><{tag}>{prose(text)}</{tag}>"
+        for tag, (label, text) in zip(tags, parts, strict=True)
+    )
+    return f'<div class="lead">{"".join(rows)}</div>'
 
 
 def _legend(keys: Mapping[str, str]) -> str:
-    return "".join(f'<li><i style="background:{colour}"></i>{label}</li>' for label, colour in keys.items())
-
-
-def _bar(panel: Panel, longest: float) -> str:
-    parts = []
-    for cause, colour in CAUSE_COLOURS.items():
-        if (amount := panel.stalls[cause]) > 0:
-            label = f"{cause} {share(amount, panel.cycles)}"
-            ink = "white" if cause in DARK_CAUSES else "inherit"
-            style = f"width:{amount / longest:.3%};background:{colour};color:{ink}"
-            shown = label if amount >= _LABELLED_SHARE * len(label) * longest else ""
-            parts.append(f'<span style="{style}" title="{label}: {cycles(amount)} cycles">{shown}</span>')
-    title = _text(panel.title)
-    return (
-        f'<tr><th scope="row" title="{title}">{title}<td class="number">{cycles(panel.cycles)}'
-        f'<td class="bar"><div>{"".join(parts)}</div>'
+    return "".join(
+        f'<li><i style="background:var(--{colour})"></i>{label}</li>' for label, colour in keys.items()
     )
 
 
+def _bar(panel: Panel, longest: float) -> str:
+    title, bar = (
+        escaped(panel.title),
+        stacked_bar({cause: panel.stalls[cause] for cause in CAUSE_COLOURS}, longest),
+    )
+    return f'<tr><th scope="row" title="{title}">{title}<td class="number">{cycles(panel.cycles)}{bar}'
+
+
 def _figure(panel: Panel) -> str:
-    note = f' <span class="omission">{_text("; ".join(panel.omissions))}</span>' if panel.omissions else ""
-    label = f"Timeline of {count(len(panel.tracks), 'wave')}: {_text(panel.title)}"
+    note = f' <span class="omission">{escaped("; ".join(panel.omissions))}</span>' if panel.omissions else ""
+    label = f"Timeline of {count(len(panel.tracks), 'wave')}: {escaped(panel.title)}"
     canvas = f'<canvas role="img" aria-label="{label}"></canvas>' if panel.tracks else ""
-    return f"<figure><figcaption><b>{_text(panel.title)}</b>{note}</figcaption>{canvas}</figure>"
+    caption = f'<b>{escaped(panel.title)}</b>{note}<span class="shown"></span>'
+    return f"<figure><figcaption>{caption}</figcaption>{canvas}</figure>"
 
 
 def _entry_row(entry: CaptureEntry, anchor: str | None) -> str:
-    name, failures = _text(entry.name), _text("; ".join(entry.failures))
+    name, failures = escaped(entry.name), escaped("; ".join(entry.failures))
     failed = f'<span class="verdict unsafe">failed</span> {failures}' if failures else ""
     if not isinstance(entry, ValidationRecord):
-        why = failed or f"not compared: {_text(entry.reason or '')}"
+        why = failed or f"not compared: {escaped(entry.reason or '')}"
         return f'<tr><th scope="row">{name}<td colspan="5">{why}'
     numbers = (
         "-" if entry.measured_cycles is None else cycles(entry.measured_cycles),

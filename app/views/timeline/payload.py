@@ -17,9 +17,10 @@ from waitsim.base.files import printable
 from waitsim.sim.ir.records import Instruction, Kernel
 from waitsim.sim.target.machine import TURN_CYCLES
 from waitsim.sim.timing.account import CAUSES
-from waitsim.views.colours import CAUSE_COLOURS, DARK_CAUSES, PHASE_COLOURS
+from waitsim.views.colours import PHASE_COLOURS
 from waitsim.views.simulate import MEANINGS
 from waitsim.views.text import shorten
+from waitsim.views.timeline.alignment import rows_of_listing
 from waitsim.views.timeline.model import Listing, Panel, Scene
 from waitsim.views.timeline.tracks import UNCOVERED, Track
 
@@ -43,17 +44,12 @@ def packed(scene: Scene) -> str:
 
 def _scene(scene: Scene) -> dict[str, Any]:
     shown_panels = [panel for panel in scene.panels if panel.tracks]
+    kernels = [listing.kernel for listing in scene.listings]
+    pairs = scene.pairs or [(index,) for kernel in kernels for index in range(len(kernel.instructions))]
     return {
-        "causes": [
-            {
-                "name": cause,
-                "meaning": MEANINGS[cause],
-                "colour": CAUSE_COLOURS[cause],
-                "isDark": cause in DARK_CAUSES,
-            }
-            for cause in CAUSES
-        ],
-        "phases": [{"name": name, "colour": colour} for name, colour in PHASE_COLOURS.items()],
+        "layout": rows_of_listing(kernels, pairs),
+        "causes": [{"name": cause, "meaning": MEANINGS[cause]} for cause in CAUSES],
+        "phases": [{"name": name} for name in PHASE_COLOURS],
         "turn": TURN_CYCLES,
         "end": scene.end,
         "closeUp": scene.close_up,
@@ -68,6 +64,7 @@ def _panel(panel: Panel, listed: Kernel) -> dict[str, Any]:
     return {
         "name": printable(panel.name or f"the {panel.basis} waves"),
         "listing": panel.listing,
+        "basis": panel.basis,
         "otherWaits": {i: code[i].text for i, wait in listed.waits().items() if code[i].wait != wait},
         "covered": panel.covered,
         "isLoad": flags.is_load,
@@ -88,6 +85,8 @@ def _track(track: Track, row: int) -> dict[str, Any]:
     return {
         "row": row,
         "name": str(track.place),
+        "workgroup": track.place.workgroup,
+        "wave": track.place.wave,
         "begin": track.begin,
         "end": track.end,
         "indices": track.indices,
@@ -119,6 +118,10 @@ def _listing(listing: Listing) -> dict[str, Any]:
         "loosest": listing.loosest,
         "remarks": {index: list(map(printable, remarks)) for index, remarks in listing.remarks.items()},
         "findings": listing.findings,
+        "needs": listing.needs,
+        "partners": listing.partners,
+        "changes": listing.changes,
+        "opensAt": listing.opens_at,
     }
 
 

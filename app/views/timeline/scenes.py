@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 import dataclasses
+from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import PurePath
 
 from waitsim.sim.advice.analysis import AnalysisRecord
-from waitsim.sim.ir.records import Wait
+from waitsim.sim.ir.records import Kernel, Wait
+from waitsim.sim.proof.records import Severity
+from waitsim.sim.proof.report.causes import RootCause
+from waitsim.sim.proof.report.checks import KernelCheck
 from waitsim.sim.timing.account import Account
 from waitsim.sim.timing.setup import Setup
-from waitsim.sim.timing.summary import SimulationRecord
+from waitsim.sim.timing.summary import SimulationRecord, stalls_of
 from waitsim.sim.timing.waits import WaitRecord
 from waitsim.sim.timing.workload import Run
 from waitsim.validation.comparison import ComparisonRecord
 from waitsim.validation.records import ValidationRecord
-from waitsim.views import analyze, compare, simulate, validate
+from waitsim.views import analyze, compare, diagnosis, simulate, validate
 from waitsim.views.simulate import cycles, share
-from waitsim.views.timeline import panels
+from waitsim.views.timeline import cards, panels
+from waitsim.views.timeline.alignment import aligned
 from waitsim.views.timeline.model import Basis, Listing, Panel, Scene
 from waitsim.views.waits import counts
 
@@ -64,43 +69,106 @@ def of_simulation(result: SimulationRecord) -> Scene:
     )
 
 
+def _modes(result: AnalysisRecord) -> list[str]:
+    """An unsafe kernel is shown no looser waits: those hold only while it stays as broken as it is."""
+    return [mode for mode in result.runs if mode != "counted" or result.verdict != "unsafe"]
+
+
 def of_analysis(result: AnalysisRecord) -> Scene:
     """Variants with the same waits share a panel."""
     alike: dict[tuple[Wait, ...], list[str]] = {}
-    for mode, simulation in result.runs.items():
-        alike.setdefault(tuple(simulation.run.kernel.waits().values()), []).append(mode)
+    for mode in _modes(result):
+        alike.setdefault(tuple(result.runs[mode].run.kernel.waits().values()), []).append(mode)
     runs = {f"{' = '.join(modes)} waits": result.runs[modes[0]] for modes in alike.values()}
+    shown = [panels.predicted(name, simulation.subject, simulation.run) for name, simulation in runs.items()]
+    kernel, measured, written = result.check.kernel, result.measured, result.runs["written"].run
+    by_source = cards.source_lines(kernel, result.by_source, written.account.row_cycles, "predicted")
+    if measured:
+        why = "validate draws the traced waves"
+        shown.insert(0, Panel("", Basis.MEASURED, stalls_of(measured.account), omissions=(why,)))
+        by_source = cards.source_lines(kernel, measured.by_source, measured.account.row_cycles, "measured")
+    lists = (cards.findings(result.check), cards.advice(kernel, result.advice))
     return Scene(
         result.setup.kernel,
         analyze.answer(result),
         (_conditions(result.setup),),
-        tuple(
-            panels.predicted(name, simulation.subject, simulation.run) for name, simulation in runs.items()
-        ),
+        tuple(shown),
         (_advised_listing(result),),
         analyze.report(result),
         (result.setup.input,),
         result.verdict,
+        lead=tuple(diagnosis.first_lines(result)),
+        cards=(
+            *(lists[::-1] if result.verdict == "safe" else lists),
+            cards.units(diagnosis._busy(result)),
+            by_source,
+        ),
     )
 
 
 def _advised_listing(result: AnalysisRecord) -> Listing:
     written = result.runs["written"].run
-    listing = _listing("", written, {mode: result.runs[mode].run.account for mode in ("written", "counted")})
-    remarks, loosest, findings = dict(listing.remarks), {}, {}
+    accounts = {mode: result.runs[mode].run.account for mode in _modes(result) if mode != "conservative"}
+    if result.measured:
+        accounts = {"measured": result.measured.account} | accounts
+    listing = _listing("", written, accounts)
+    remarks, loosest = dict(listing.remarks), {}
+    to_fix = {cause.fix_index for cause in result.check.causes}
     for wait in result.waits:
-        remarks[wait.index] += _advice(wait)
-        if wait.loosest != wait.written:
-            loosest[wait.index] = counts(wait.loosest, _NO_WAIT) + " (kept)" * bool(wait.kept)
-    for finding in (*result.check.proof.doubts, *result.check.proof.hazards):
-        findings[finding.index] = str(finding.severity)
-        fix = [f"Fix: {finding.fix}."] if finding.fix else []
-        remarks[finding.index] = [
-            *remarks.get(finding.index, []),
-            f"{finding.severity.title()}: {finding.message}.",
-            *fix,
-        ]
-    return dataclasses.replace(listing, remarks=remarks, loosest=loosest, findings=findings)
+        if result.verdict != "unsafe" and wait.index not in to_fix:
+            remarks[wait.index] += _advice(wait)
+            if wait.loosest != wait.written:
+                loosest[wait.index] = counts(wait.loosest, _NO_WAIT) + " (kept)" * bool(wait.kept)
+    for item in result.advice:
+        for place in cards.places_of(written.kernel, item.lines):
+            remarks.setdefault(place.index, []).append(
+                f"Advice: {item.title}, to save {diagnosis.gain(item)}."
+            )
+    return _with_findings(dataclasses.replace(listing, remarks=remarks, loosest=loosest), result.check)
+
+
+def _with_findings(listing: Listing, check: KernelCheck) -> Listing:
+    """Each line of a finding names the others, and the line to fix says what it needs."""
+    tags: dict[int, str] = {}
+    needs: dict[int, str] = {}
+    said: dict[int, list[str]] = defaultdict(list)
+    partners: dict[int, set[int]] = defaultdict(set)
+    for cause in check.causes:
+        fix = [f"Fix: {cards.fix_at_its_line(cause)}."] if cause.fix else []
+        for finding in cause.findings:
+            tags.setdefault(finding.index, str(finding.severity))
+            lines = [f"{finding.severity.title()} at line {finding.line}: {finding.message}."]
+            if finding.other_message and finding.other_index != finding.index:
+                lines.append(f"Line {finding.other_line}: {finding.other_message}.")
+            involved = {
+                index for index in (finding.index, finding.other_index, cause.fix_index) if index is not None
+            }
+            for index in involved:
+                partners[index] |= involved - {index}
+                if not set(fix) & set(said[index]):  # one finding of each cause is enough
+                    said[index] += [*lines, *fix]
+        if cause.fix_index is not None:
+            needs.setdefault(cause.fix_index, _needed(cause, check.kernel))
+    return dataclasses.replace(
+        listing,
+        remarks={
+            **listing.remarks,
+            **{i: [*lines, *listing.remarks.get(i, ())] for i, lines in said.items()},
+        },
+        findings=dict.fromkeys(needs, "fix") | tags,
+        needs=needs,
+        partners={index: sorted(others) for index, others in partners.items() if others},
+        opens_at=next((c.first.index for c in check.causes if c.severity is not Severity.WARNING), None),
+    )
+
+
+def _needed(cause: RootCause, kernel: Kernel) -> str:
+    assert cause.fix_index is not None
+    if cause.wait is None:
+        return (cause.fix or "").removeprefix("add ").removesuffix(" this instruction")
+    if cause.needs_barrier:
+        return f"{cause.wait}, barrier before"
+    return f"{cause.wait}" + " before" * (kernel.instructions[cause.fix_index].wait is None)
 
 
 def _advice(wait: WaitRecord) -> list[str]:
@@ -145,12 +213,15 @@ def of_validation(result: ValidationRecord) -> Scene:
         listings,
         validate.report(result),
         tuple(filter(None, (result.setup.input, result.path))),
+        cards=tuple(cards.disagreements(own.kernel, *own.cycles.values()) for own in listings),
     )
 
 
 def of_comparison(result: ComparisonRecord) -> Scene:
     """Shows what is compared: traces if both sides have them, else the model."""
     sides, listings = [], []
+    kernels = [side.run.kernel for side in (result.a, result.b)]
+    pairs = aligned(*kernels)
     for number, (side, measured) in enumerate(zip((result.a, result.b), result.measured, strict=True)):
         subject, run, recording = side.subject, side.run, result.recordings[number]
         name = f"{'AB'[number]}: {PurePath(side.setup.input).name}"
@@ -162,7 +233,8 @@ def of_comparison(result: ComparisonRecord) -> Scene:
         else:
             panel = panels.predicted(name, subject, run)
         sides.append(dataclasses.replace(panel, listing=number))
-        listings.append(_listing(name, run, accounts))
+        changes = cards.changed_indices(kernels, pairs, number)
+        listings.append(dataclasses.replace(_listing(name, run, accounts), changes=changes))
     a, b = (_conditions(side.setup) for side in (result.a, result.b))
     return Scene(
         " and ".join(dict.fromkeys(side.setup.kernel for side in (result.a, result.b))),
@@ -172,4 +244,7 @@ def of_comparison(result: ComparisonRecord) -> Scene:
         tuple(listings),
         compare.report(result),
         (result.a.setup.input, result.b.setup.input),
+        caution="Safety was not checked: a faster build may be one that races. Run `waitsim check` on both.",
+        cards=(cards.differences(kernels, pairs, getattr(result, "differences", ())),),
+        pairs=tuple(pairs),
     )

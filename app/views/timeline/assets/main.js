@@ -8,14 +8,40 @@ async function start(section) {
     timeline.setSelection(selection);
     listing.setSelection(selection);
   };
-  const timeline = new Timeline(section.querySelector(".timeline"), scene, select);
+  const selectAndScroll = (number, index) => {
+    select(number, index);
+    listing.scrollToSelection();
+  };
+  const timeline = new Timeline(section.querySelector(".timeline"), scene, selectAndScroll);
   const listing = new Listing(
     section.querySelector(".listing"),
     scene,
     select,
     timeline.reveal.bind(timeline),
   );
+  for (const jump of section.querySelectorAll("button[data-listing]")) {
+    const { dataset } = jump;
+    jump.addEventListener("click", () => listing.visit(Number(dataset.listing), Number(dataset.index)));
+  }
+  addEventListener("themechange", () => timeline.redraw());
   onKeys(section, { Escape: () => select() });
+}
+
+/** The page follows the system's theme until the button is pressed. */
+function offerThemes() {
+  const [root, toggle] = [document.documentElement, document.querySelector(".theme")];
+  const isDark = () => pageStyle.colorScheme === "dark";
+  const announce = () => {
+    toggle.textContent = isDark() ? "Light theme" : "Dark theme";
+    dispatchEvent(new Event("themechange"));
+  };
+  toggle.addEventListener("click", () => {
+    root.dataset.theme = isDark() ? "light" : "dark";
+    announce();
+  });
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", announce);
+  toggle.hidden = false;
+  announce();
 }
 
 async function showScene() {
@@ -40,4 +66,5 @@ async function showScene() {
 }
 
 addEventListener("hashchange", showScene);
+offerThemes();
 showScene();

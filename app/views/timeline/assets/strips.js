@@ -11,6 +11,14 @@ const FADED = 0.25; // of its colour is what a stall keeps while another instruc
 
 const rgb = (colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 
+/** A picture in the colour of the card, which follows the theme. */
+function blankImage(width, height) {
+  const image = new ImageData(width, height);
+  const [pixel] = new Uint32Array(new Uint8Array([...rgb(styled("card")), 255]).buffer);
+  new Uint32Array(image.data.buffer).fill(pixel);
+  return image;
+}
+
 /** Sizes a canvas for the screen. The context works in CSS pixels. */
 function prepare(canvas, height) {
   canvas.style.height = `${height}px`;
@@ -45,8 +53,8 @@ function inView(track, view) {
 
 class Strips {
   constructor(scene, panel, canvas) {
-    Object.assign(this, { scene, panel, canvas, listing: scene.listings[panel.listing], row: 0 });
-    this.rowHeight = clamp(Math.floor(128 / panel.rows.length), 5, 15);
+    Object.assign(this, { scene, panel, canvas, listing: scene.listings[panel.listing], row: 0, shift: 0, shownRun: null });
+    this.rowHeight = clamp(Math.floor(160 / panel.rows.length), 5, 15);
     this.wavesHeight = this.rowHeight * panel.rows.length;
     this.mostLoads = Math.max(...panel.rows.map((tracks) => mostInFlight(panel, tracks)));
     this.loadsTop = this.wavesHeight + STRIP_GAP;
@@ -60,13 +68,14 @@ class Strips {
   }
 
   /** `selected` is an instruction index or null; `mostLoads` is the scale that all panels share. */
-  draw(view, selected, mostLoads) {
+  draw(axis, selected, mostLoads) {
+    const view = { start: axis.start + this.shift, stop: axis.stop + this.shift };
     const context = prepare(this.canvas, this.height);
     const width = this.canvas.clientWidth - GUTTER;
     if (width < 1) return;
     const x = (time) => GUTTER + ((time - view.start) / (view.stop - view.start)) * width;
     const frame = { context, view, selected, width, x, pixels: Math.round(width * devicePixelRatio) };
-    this.drawGutter(context, mostLoads);
+    this.drawGutter(context, view, mostLoads);
     context.beginPath();
     context.rect(GUTTER, 0, width, this.height);
     context.clip();
@@ -75,15 +84,39 @@ class Strips {
     if (this.mostLoads) this.drawLoads(frame, mostLoads);
     if (this.panel.slots.length) this.drawLds(frame);
     if (selected !== null) this.drawMarks(frame);
+    if (this.shownRun?.track.indices[this.shownRun.at] === selected) this.outline(frame, this.shownRun);
   }
 
-  drawGutter(context, mostLoads) {
+  outline({ context, x }, run) {
+    const issue = run.track.issued[run.at];
+    const [left, right] = [x(issue - cyclesOf(run)), x(issue)];
+    Object.assign(context, { strokeStyle: styled("ink"), lineWidth: 2 });
+    context.strokeRect(left, run.track.row * this.rowHeight, Math.max(right - left, 2), this.rowHeight - 1);
+  }
+
+  /** Each row is named for the wave in it, and rows that are too thin for the workgroup. */
+  drawWaveNames(context, view) {
+    const waves = this.panel.rows.map((tracks) => tracks.find((track) => track.end > view.start) ?? tracks.at(-1));
+    const isAlone = this.panel.tracks.every((track) => track.workgroup === waves[0].workgroup);
+    if (this.rowHeight < 12) context.font = SMALL_FONT.replace("11", "9");
+    let free = 0; // the first row that has room for a name
+    waves.forEach(({ workgroup, wave }, row) => {
+      if (row < free) return;
+      const rows = this.rowHeight < 9 ? 2 : 1;
+      free = row + rows;
+      while (rows > 1 && waves[free]?.workgroup === workgroup) free++;
+      const last = waves[free - 1];
+      const numbers = rows > 1 && last?.workgroup === workgroup ? `s ${wave}-${last.wave}` : ` ${wave}`;
+      const middle = ((row + Math.min(free, waves.length)) / 2) * this.rowHeight;
+      context.fillText(`${isAlone ? "" : `wg ${workgroup}, `}wave${numbers}`, GUTTER - 12, middle);
+    });
+    context.font = SMALL_FONT;
+  }
+
+  drawGutter(context, view, mostLoads) {
     const label = (text, y) => context.fillText(text, GUTTER - 12, y);
     Object.assign(context, { fillStyle: styled("faint"), textAlign: "right" });
-    label(
-      `${whole(this.panel.tracks.length)} wave${this.panel.tracks.length > 1 ? "s" : ""}`,
-      Math.max(this.wavesHeight / 2, 7),
-    );
+    this.drawWaveNames(context, view);
     if (this.panel.slots.length) {
       label("LDS", this.ldsTop + LDS_HEIGHT / 2 - 6);
       label(`0 to ${+(this.ldsBytes / 1024).toPrecision(3)} KiB`, this.ldsTop + LDS_HEIGHT / 2 + 7);
@@ -99,10 +132,11 @@ class Strips {
   /** One layer for each cause, and a last one for the selected instruction's stalls. */
   layersOf(tracks, { view, selected, pixels }) {
     const { causes, turn } = this.scene;
-    const fade = (colour) => (selected === null ? colour : colour.map((c) => 255 - (255 - c) * FADED));
+    const [card, colours] = [rgb(styled("card")), causes.map((cause) => rgb(styled(cause.name)))];
+    const fade = (colour) => (selected === null ? colour : colour.map((c, k) => card[k] + (c - card[k]) * FADED));
     const layer = (colour) => ({ colour, bins: new Bins(view, pixels) });
-    const byCause = causes.map((cause) => layer(fade(rgb(cause.colour))));
-    const ofSelected = selected === null ? [] : causes.map((cause) => layer(rgb(cause.colour)));
+    const byCause = colours.map(fade).map(layer);
+    const ofSelected = selected === null ? [] : colours.map(layer);
     const named = (name) => byCause[causes.findIndex((cause) => cause.name === name)].bins;
     const running = named("issue");
     let stalls = 0;
@@ -129,8 +163,7 @@ class Strips {
     const paint = stalls > rows.length * frame.width ? paintStacked : paintBlended;
     const height = Math.round((this.rowHeight - 1) * devicePixelRatio);
     rows.forEach(({ layers }, row) => {
-      const image = new ImageData(frame.pixels, height);
-      image.data.fill(255);
+      const image = blankImage(frame.pixels, height);
       paint(image, layers);
       const [left, top] = [GUTTER, row * this.rowHeight].map((each) => Math.round(each * devicePixelRatio));
       frame.context.putImageData(image, left, top);
@@ -150,15 +183,16 @@ class Strips {
       context.fillStyle = colour;
       if (fitting) context.fillText(fitting, left, top + this.rowHeight / 2);
     };
+    const inks = this.scene.causes.map((cause) => styled(`on-${cause.name}`));
+    const [ink, card] = [styled("ink"), styled("card")];
     const showsTurns = x(this.scene.turn) - x(0) > 10;
     for (let at = first; at < stop; at++) {
       const [index, issue, stall] = [track.indices[at], track.issued[at], track.stalled[at]];
       const text = this.textOf(index).replace("s_waitcnt ", "");
-      const isDark = this.scene.causes[track.causes[at]].isDark && (selected ?? index) === index;
-      if (stall) write(text, issue - stall, issue, isDark ? "white" : styled("ink"));
+      if (stall) write(text, issue - stall, issue, (selected ?? index) === index ? inks[track.causes[at]] : ink);
       if (showsTurns) {
-        write(text, issue, issue + (track.running[at + 1] ?? this.scene.turn), styled("ink"));
-        context.fillStyle = "white";
+        write(text, issue, issue + (track.running[at + 1] ?? this.scene.turn), ink);
+        context.fillStyle = card;
         context.fillRect(x(issue), top, 1, this.rowHeight - 1);
       }
     }
@@ -191,17 +225,18 @@ class Strips {
   }
 
   drawLds({ context, view, pixels }) {
-    const image = new ImageData(pixels, Math.round(LDS_HEIGHT * devicePixelRatio));
-    image.data.fill(255);
+    const image = blankImage(pixels, Math.round(LDS_HEIGHT * devicePixelRatio));
+    const colours = this.scene.phases.map((_, phase) => rgb(styled(`phase-${phase}`)));
+    const blankLine = image.data.slice(0, 4 * pixels);
     const lineOf = (bytes) => Math.round(image.height * (1 - bytes / this.ldsBytes));
     for (const slot of this.panel.slots) {
-      const line = new Uint8ClampedArray(4 * pixels).fill(255);
+      const line = blankLine.slice();
       slot.phases.forEach((times, phase) => {
         const bins = new Bins(view, pixels);
         for (let at = countUpTo(times, view.start) & ~1; times[at] < view.stop; at += 2) {
           bins.add(times[at], times[at + 1]);
         }
-        const colour = rgb(this.scene.phases[phase].colour);
+        const colour = colours[phase];
         bins.shares.forEach((share, bin) => {
           for (let k = 0; share && k < 3; k++) line[4 * bin + k] += (colour[k] - line[4 * bin + k]) * share;
         });
@@ -267,8 +302,9 @@ function mostInFlight(panel, tracks) {
 function paintBlended({ data, width, height }, layers) {
   for (let bin = 0; bin < width; bin++) {
     for (let k = 0; k < 3; k++) {
-      let level = 255;
-      for (const { colour, bins } of layers) level -= (255 - colour[k]) * bins.shares[bin];
+      const blank = data[4 * bin + k];
+      let level = blank;
+      for (const { colour, bins } of layers) level += (colour[k] - blank) * bins.shares[bin];
       data[4 * bin + k] = level;
     }
   }

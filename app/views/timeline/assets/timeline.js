@@ -6,7 +6,7 @@ const DRAG_PIXELS = 4;
 class Timeline {
   /** `select(listing, index)` is called for a click on an instruction, and with no arguments to clear. */
   constructor(card, scene, select) {
-    Object.assign(this, { scene, select, selection: null, view: { start: 0, stop: scene.end } });
+    Object.assign(this, { scene, select, selection: null, anchor: null, view: { start: 0, stop: scene.end } });
     const find = (selector) => card.querySelector(selector);
     [this.area, this.axis, this.cursor] = [".panels", ".axis", ".cursor"].map(find);
     [this.tooltip, this.slider, this.range] = [".tooltip", "input", "output"].map(find);
@@ -14,8 +14,8 @@ class Timeline {
     this.strips = scene.panels.map((panel, number) => new Strips(scene, panel, canvases[number]));
     card.classList.add("drawn");
     const actions = {
-      whole: () => this.show(0, scene.end),
-      trips: () => this.show(...scene.closeUp),
+      whole: () => this.showUnshifted(0, scene.end),
+      trips: () => this.showUnshifted(...scene.closeUp),
       in: () => this.zoom(1 / 2),
       out: () => this.zoom(2),
     };
@@ -40,8 +40,22 @@ class Timeline {
     const span = Math.min(Math.max(stop - start, LEAST_CYCLES), this.scene.end);
     start = clamp(start, 0, this.scene.end - span);
     this.view = { start, stop: start + span };
+    if (span === this.scene.end) this.unshift();
     this.tooltip.hidden = true;
     this.redraw();
+  }
+
+  unshift() {
+    for (const strips of this.strips) {
+      Object.assign(strips, { shift: 0, shownRun: null });
+      strips.canvas.parentElement.querySelector(".shown").textContent = "";
+    }
+  }
+
+  showUnshifted(start, stop) {
+    this.anchor = null;
+    this.unshift();
+    this.show(start, stop);
   }
 
   move(cycles) {
@@ -59,23 +73,64 @@ class Timeline {
     this.redraw();
   }
 
-  /** Zooms to the instruction's longest stall, with what it waits for, in the given panel. */
-  reveal(panel, index) {
-    let longest = null;
-    for (const track of panel.tracks) {
-      track.indices.forEach((each, at) => {
-        if (each === index && track.stalled[at] > (longest?.stall ?? -1))
-          longest = { track, at, stall: track.stalled[at] };
-      });
+  /** Where the reader is: at the run last shown or clicked, else in the middle of a close view. */
+  currentRun(strips) {
+    const { panel, shift, row } = strips;
+    const { anchor, view } = this;
+    const time = anchor && anchor.track.issued[anchor.at] - anchor.strips.shift;
+    if (anchor && view.start <= time && time - cyclesOf(anchor) <= view.stop) {
+      const index = counterpart(this.scene, anchor.strips.panel.listing, anchor.track.indices[anchor.at], panel.listing);
+      return anchor.strips === strips ? anchor : sameRun(anchor, panel, index);
     }
-    if (!longest) return;
-    const { track, at, stall } = longest;
+    const middle = view.start + this.span / 2 + shift;
+    const track = panel.rows[row].find((own) => own.begin <= middle && middle < own.end);
+    if (!track || this.span > this.scene.end / 2) return null;
+    return { track, at: Math.min(countUpTo(track.issued, middle), track.issued.length - 1) };
+  }
+
+  /** Its run in the current trip; else the one that the model gets most wrong, or that stalls longest. */
+  runToShow(strips, index) {
+    const { panel, listing } = strips;
+    const current = this.currentRun(strips);
+    const model = this.scene.panels.find((other) => other.listing === panel.listing && other.basis !== panel.basis);
+    const [measured, predicted] = listing.columns.map((column) => column.cycles[index]);
+    return (
+      (current && inSameTrip(listing, current, index)) ??
+      (model && widestGap(panel, model, index, Math.sign(predicted - measured))) ??
+      longestStall(panel, index)
+    );
+  }
+
+  /** Zooms to one run of the instruction, and shifts the other panels so that the same run starts there too. */
+  reveal(panel, index) {
+    const own = this.strips.find((strips) => strips.panel === panel);
+    const run = this.runToShow(own, index);
+    if (!run) return;
+    const { track, at } = run;
+    const start = track.issued[at] - cyclesOf(run);
+    const facing = this.strips.map((strips) => {
+      const other = counterpart(this.scene, panel.listing, index, strips.panel.listing);
+      return strips === own ? { ...run, number: positionsOf(track, index).indexOf(at) } : sameRun(run, strips.panel, other);
+    });
     const first = track.operations.find((position, number) => position + track.toWait[number] === at) ?? at;
-    const [start, stop] = [Math.min(track.issued[first], track.issued[at] - stall), track.issued[at]];
-    const margin = Math.max(stop - start, 100);
-    this.pickRow(track.row);
-    this.show(start - margin, stop + margin);
-    this.area.focus();
+    const [from, to] = [Math.min(track.issued[first], start), start + Math.max(...facing.filter(Boolean).map(cyclesOf))];
+    const margin = Math.max(to - from, 100);
+    this.show(from - margin, to + margin);
+    this.unshift();
+    this.strips.forEach((strips, number) => {
+      const same = facing[number];
+      if (!same) return;
+      Object.assign(strips, { row: same.track.row, shownRun: same });
+      // With the whole run in view, a shifted panel would lose its start or its end.
+      if (this.span < this.scene.end) strips.shift = same.track.issued[same.at] - cyclesOf(same) - start;
+      const line = strips.listing.lines[same.track.indices[same.at]];
+      const shifted = strips.shift ? `; drawn ${whole(Math.abs(strips.shift))} cycles ${strips.shift > 0 ? "early" : "late"} to line up` : "";
+      strips.canvas.parentElement.querySelector(".shown").textContent =
+        `line ${line}, run ${whole(same.number + 1)} of wave ${same.track.wave}: ${whole(cyclesOf(same))} cycles${shifted}`;
+    });
+    this.anchor = { strips: own, track, at };
+    this.area.focus({ preventScroll: true });
+    this.area.scrollIntoView({ block: "nearest" });
   }
 
   pickRow(row) {
@@ -90,9 +145,10 @@ class Timeline {
   draw() {
     this.pending = null;
     const mostLoads = Math.max(...this.strips.map((each) => each.mostLoads));
-    for (const each of this.strips) {
-      const isOwn = this.selection?.listing === each.panel.listing;
-      each.draw(this.view, isOwn ? this.selection.index : null, mostLoads);
+    const { scene, selection } = this;
+    for (const strips of this.strips) {
+      const index = selection && counterpart(scene, selection.listing, selection.index, strips.panel.listing);
+      strips.draw(this.view, index ?? null, mostLoads);
     }
     this.drawAxis();
     const room = this.scene.end - this.span;
@@ -148,11 +204,12 @@ class Timeline {
     on("pointerup", (event) => {
       if (!pressed) return;
       const [from, to] = [pressed.left, this.leftOf(event)].sort((a, b) => a - b);
-      const { row, listing, index } = pressed.found;
+      const { row, listing, index, run } = pressed.found;
       pressed = null;
       hide();
       if (to - from > DRAG_PIXELS) return this.show(this.timeAt(from), this.timeAt(to));
       if (row !== undefined) this.pickRow(row);
+      this.anchor = run ?? this.anchor;
       this.select(listing, index);
     });
     on("pointercancel", () => (pressed = null));
@@ -174,7 +231,7 @@ class Timeline {
       "+": () => this.zoom(1 / 2),
       "=": () => this.zoom(1 / 2),
       "-": () => this.zoom(2),
-      0: () => this.show(0, this.scene.end),
+      0: () => this.showUnshifted(0, this.scene.end),
       ArrowLeft: () => this.move(-this.span / 5),
       ArrowRight: () => this.move(this.span / 5),
       ArrowUp: () => this.pickRow(row() - 1),
@@ -195,7 +252,7 @@ class Timeline {
   under(event) {
     const strips = this.strips.find((each) => each.canvas === event.target);
     if (!strips || event.offsetX < GUTTER) return { lines: [] };
-    const [time, y] = [this.timeAt(this.leftOf(event)), event.offsetY];
+    const [time, y] = [this.timeAt(this.leftOf(event)) + strips.shift, event.offsetY];
     if (y < strips.wavesHeight) return waveAt(strips, Math.floor(Math.max(y, 0) / strips.rowHeight), time);
     return { lines: y < strips.ldsTop ? loadsAt(strips, time) : ldsAt(strips, time, y) };
   }
@@ -205,7 +262,7 @@ function onKeys(target, actions) {
   target.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(actions, event.key)) return;
     event.preventDefault();
-    actions[event.key]();
+    actions[event.key](event);
   });
 }
 
@@ -225,7 +282,7 @@ function waveAt(strips, row, time) {
   const index = track.indices[at];
   const instruction = `line ${listing.lines[index]}: ${strips.textOf(index)}`;
   const lines = [`${cause.name}${amount}: ${cause.meaning}`, instruction, listing.sources[index], where];
-  return { row, listing: panel.listing, index, lines: lines.filter(Boolean) };
+  return { row, listing: panel.listing, index, run: { strips, track, at }, lines: lines.filter(Boolean) };
 }
 
 function loadsAt(strips, time) {
