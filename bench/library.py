@@ -13,7 +13,7 @@ from pathlib import Path
 from doc_table import parser, publish, table
 
 from waitsim.sim.asm import llvm
-from waitsim.sim.asm.reader import kernel_names
+from waitsim.sim.asm.reader import KernelFile
 
 COUNTS = (100, 400, 1600)
 MOST_GROWTH = 1.5  # of the time for each kernel, from the fewest kernels to the most
@@ -75,12 +75,11 @@ def seconds_for(count, suffix, folder):
 
 
 def one_of_a_library(path):
-    names = kernel_names(path)
-    _, seconds, peak_mb = checked(path, "--kernel", names[len(names) // 2])
+    names = KernelFile.open(path, None).sizes
+    _, seconds, peak_mb = checked(path, "--kernel", min(names, key=names.get))
     size = f"{path.stat().st_size / 1e9:.1f} GB, {len(names):,} kernels"
-    return (
-        f"One kernel of `{path.name}` ({size}): {seconds:.1f} s and {peak_mb:,.0f} MB, mapped pages included."
-    )
+    cost = f"{seconds:.1f} s and {peak_mb:,.0f} MB, mapped pages included"
+    return f"The shortest kernel of `{path.name}` ({size}): {cost}."
 
 
 def main():

@@ -185,7 +185,12 @@ def _wanted(file: KernelFile, asked: str | None, launched: str | None) -> tuple[
             listed = selection.abbreviated(list(file.sizes), 4)
             raise NoSuchKernelError(f"no kernel's name matches '{asked}'; it has {listed}", file.path)
     elif asked is not None:
-        names = [selection.choose(file.sizes, asked, file.path, [])]
+        try:
+            names = [selection.choose(file.sizes, asked, file.path, [])]
+        except WaitsimError as error:
+            is_ambiguous = any(asked.lower() in name.lower() for name in names)
+            hint = f"; --kernel '*{asked}*' checks them all" * is_ambiguous
+            raise WaitsimError(error.cause + hint, error.path) from None
     if launched is None and asked is not None:
         return names, None
     return names, selection.choose(file.sizes, launched, file.path, [])

@@ -150,6 +150,8 @@ def _text(check: KernelCheck, cause: RootCause) -> str:
         parts.append(f"{place(finding.other_line, finding.other_index)}: {finding.other_message}.")
     if cause.fix:
         parts.append(f"{place(cause.fix_line, cause.fix_index)}: {cause.fix}.")
+    if finding.witness is not None:
+        parts.append(f"It happens with {finding.witness}.")
     if len(cause.findings) > 1:
         parts.append(f"The same cause has {other_pairs(cause)}.")
     if cause.distance_cycles is not None:

@@ -98,6 +98,22 @@ def test_one_missing_barrier_is_one_cause():
     assert fixes(snippet.check()) == [(snippet.lines["first"], fix, 2)]
 
 
+def test_races_between_two_roles_are_one_cause_that_needs_a_barrier_in_both():
+    snippet = Snippet("""
+        s_cmp_lt_u32 s12, 2
+        s_cbranch_scc1 readers
+        v_xor_b32 v3, 0x200, v1
+        ds_write_b32 v3, v0
+        ds_write_b32 v3, v0 offset:1024
+        s_endpgm
+        readers:
+        ds_read_b32 v10, v1
+        ds_read_b32 v11, v1 offset:1024
+    """)
+    ((_, fix, findings),) = fixes(snippet.check())
+    assert (findings, fix.endswith("in both")) == (2, True)
+
+
 @pytest.mark.parametrize(
     "name", ["hip_triple_buffer_gfx950_t256_l2_drained.s", "triton_gemm_gfx950_128x128x64_s3_w4_async.s"]
 )

@@ -20,7 +20,7 @@ _MOST_EXACT = 3000  # instructions; beyond it, very common ones do not start a m
 def labels_of(kernel: Kernel) -> dict[int, str]:
     """By the index of the instruction after them. A branch's target that has none is named for the branch."""
     code, lines = kernel.instructions, (kernel.text or "").split("\n")
-    labels = {}
+    labels: dict[int, str] = {}
     for instruction in code:
         if instruction.target is not None:
             name = instruction.text.rpartition(" ")[2]
@@ -61,8 +61,10 @@ def rows_of_listing(kernels: Sequence[Kernel], pairs: Sequence[Sequence[int | No
     labels = list(map(labels_of, kernels))
     rows: list[list[Cell]] = []
     for pair in pairs:
-        names = [None if index is None else own.get(index) for own, index in zip(labels, pair, strict=True)]
-        rows += [[*names]] * any(names) + [[*pair]]
+        names: list[Cell] = [
+            None if index is None else own.get(index) for own, index in zip(labels, pair, strict=True)
+        ]
+        rows += [names] * any(names) + [[*pair]]
     return rows
 
 

@@ -164,6 +164,8 @@ def _with_findings(listing: Listing, check: KernelCheck) -> Listing:
 
 def _needed(cause: RootCause, kernel: Kernel) -> str:
     assert cause.fix_index is not None
+    if cause.wait is None and cause.needs_barrier:
+        return "a barrier in both branches"
     if cause.wait is None:
         return (cause.fix or "").removeprefix("add ").removesuffix(" this instruction")
     if cause.needs_barrier:
@@ -245,6 +247,6 @@ def of_comparison(result: ComparisonRecord) -> Scene:
         compare.report(result),
         (result.a.setup.input, result.b.setup.input),
         caution="Safety was not checked: a faster build may be one that races. Run `waitsim check` on both.",
-        cards=(cards.differences(kernels, pairs, getattr(result, "differences", ())),),
+        cards=(cards.differences(kernels, pairs, result.differences),),
         pairs=tuple(pairs),
     )

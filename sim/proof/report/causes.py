@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import heapq
 import itertools
 import re
@@ -74,7 +75,15 @@ def causes_of(kernel: Kernel, findings: Iterable[Finding]) -> list[RootCause]:
         causes.append(RootCause(tuple(group), group[0].fix, group[0].fix_index, group[0].fix_line))
     if waited:
         paths = _Paths(kernel)
-        causes += [_cause(kernel, change) for group in waited.values() for change in _changes(paths, group)]
+        for group in waited.values():
+            on_one_path: list[Finding] = []
+            on_two: list[Finding] = []
+            for finding in group:
+                assert finding.other_index is not None
+                is_apart = needs_barrier(finding) and not paths.leads_to(finding.other_index, finding.index)
+                (on_two if is_apart else on_one_path).append(finding)
+            causes += [_cause(kernel, change) for change in _changes(paths, on_one_path)]
+            causes += _between_roles(kernel, on_two)
     return closest_first(causes)
 
 
@@ -104,6 +113,26 @@ def _shared_part(finding: Finding) -> object:
     if finding.kind is Problem.UNFOLLOWED:
         return finding.message
     return finding.index if finding.fix_index is None else finding.fix_index
+
+
+def _between_roles(kernel: Kernel, findings: list[Finding]) -> list[RootCause]:
+    """Waves that take different branches run two stretches of code at once, each between two barriers.
+
+    All races between the same two stretches have one cause. A barrier in only one branch would not fix it.
+    """
+    barriers = [
+        index for index, instruction in enumerate(kernel.instructions) if instruction.kind is Kind.BARRIER
+    ]
+    groups: dict[frozenset[int], list[Finding]] = {}
+    for finding in sorted(findings, key=lambda finding: finding.index):
+        stretches = frozenset(
+            bisect.bisect(barriers, index or 0) for index in (finding.index, finding.other_index)
+        )
+        groups.setdefault(stretches, []).append(finding)
+    fix = "other waves run the other access in another branch: put a wait and s_barrier between them, in both"
+    return [
+        RootCause(tuple(own), fix, own[0].index, own[0].line, needs_barrier=True) for own in groups.values()
+    ]
 
 
 def _changes(paths: _Paths, findings: list[Finding]) -> list[_Change]:
@@ -182,6 +211,7 @@ class _Paths:
         self._blocks = {index: block for block in cfg.blocks.values() for index in block.indices}
         self._totals: dict[Queue, list[int]] = {}
         self._fewest: dict[tuple[Block, Queue], dict[Block, int]] = {}
+        self._reached: dict[Block, set[Block]] = {}
         self._around: dict[tuple[Block, Block], set[Block]] = {}
 
     def younger(self, producer: int, place: int, deadline: int, counter: Counter) -> int | None:
@@ -202,6 +232,15 @@ class _Paths:
             return None
         return min(count, counter.capacity - 1) if queue.in_order else 0
 
+    def leads_to(self, first: int, second: int) -> bool:
+        source, target = self._blocks[first], self._blocks[second]
+        return (source is target and first <= second) or target in self._reached_from(source)
+
+    def _reached_from(self, source: Block) -> set[Block]:
+        if source not in self._reached:
+            self._reached[source] = reachable(self._successors[source], self._successors.__getitem__)
+        return self._reached[source]
+
     def is_straight(self, first: int, last: int) -> bool:
         """Whether a wave goes from one to the other with no branch or barrier."""
         between = self.kernel.instructions[first:last]
@@ -221,7 +260,7 @@ class _Paths:
                 )
             )
         reached = self._around[source, gate]
-        return target not in reached and target in reachable([gate], self._successors.__getitem__)
+        return target not in reached and target in self._reached_from(gate)
 
     def _issued_before(self, queue: Queue) -> list[int]:
         if queue not in self._totals:
