@@ -35,7 +35,8 @@ def _costliest(result: AnalysisRecord) -> list[WaitRecord]:
 
 
 def _waits_matter(result: AnalysisRecord) -> bool:
-    return any(item.kind is AdviceKind.WAIT for item in result.advice[:1])
+    first = diagnosis.leading(result)
+    return first is not None and first.kind is AdviceKind.WAIT
 
 
 def _on_waits(result: AnalysisRecord) -> str:
@@ -123,7 +124,7 @@ def _conditions(result: AnalysisRecord) -> list[str]:
     memory = ", ".join(f"{name} {cycles(o.written)} ({_gain(o)})" for name, o in result.by_memory.items())
     lines = wrap(f"A wave's life by memory profile (and what counted waits save): {memory}.", "  ", "")
     by_count = result.by_workgroups_per_cu
-    if len(by_count) > 1:
+    if len(by_count) > 1 and any(_saving(n.written, n.counted) >= _NOTICEABLE for n in by_count.values()):
         most = max(by_count)
         alone, full = (_saving(by_count[n].written, by_count[n].counted) for n in (1, most))
         text = f"Counted waits save {_percent(alone)} with 1 workgroup on the CU, "

@@ -87,7 +87,7 @@ def _predicted(result: AnalysisRecord, measured: TracedCycles) -> str:
     return f"{cycles(written.cycles)} cycles ({error:+.0%}){launch}. The gains below are scaled to the trace."
 
 
-def _busy(result: AnalysisRecord) -> list[tuple[str, float]]:
+def busy_units(result: AnalysisRecord) -> list[tuple[str, float]]:
     """The busiest first. For a capture, the model's work in the time that was measured."""
     written, measured, pace = result.runs["written"], result.measured, 1.0
     if measured and measured.cycles_per_workgroup:
@@ -99,7 +99,7 @@ def _busy(result: AnalysisRecord) -> list[tuple[str, float]]:
 
 
 def _limit(result: AnalysisRecord) -> str:
-    (unit, busy), *others = _busy(result)
+    (unit, busy), *others = busy_units(result)
     written = result.runs["written"]
     launch, cus = written.subject.launch, written.subject.machine.cus
     text = f"{UNITS[unit]} is {busy:.0%} busy" + " at the measured pace" * bool(result.measured)
@@ -125,18 +125,25 @@ def gain(item: Advice) -> str:
     return "up to " * (not item.is_edit) + f"{item.gain_percent:.0f}%"
 
 
+def leading(result: AnalysisRecord) -> Advice | None:
+    """What to change first: the best edit, unless a change to the source may gain over twice as much."""
+    most = max((item.gain_percent for item in result.advice), default=0)
+    return next((item for item in result.advice if 2 * item.gain_percent >= most), None)
+
+
 def _change(result: AnalysisRecord) -> str:
     if result.verdict == "unsafe":
         hazard = result.check.proof.hazards[0]
         return f"the kernel is unsafe as written (line {hazard.line}); fix that first. See `waitsim check`."
-    unit, busy = _busy(result)[0]
+    unit, busy = busy_units(result)[0]
     is_near_peak = busy >= _NEAR_PEAK
     if not result.advice:
         if is_near_peak:
             return f"there is nothing left: it is near the peak of {UNITS[unit]}."
         noise = result.runs["written"].run.noise_percent
         return f"none of the changes that waitsim tries gains more than the noise ({noise:.2g}%)."
-    first, best = result.advice[0], max(result.advice, key=lambda item: item.gain_percent)
+    first, best = leading(result), max(result.advice, key=lambda item: item.gain_percent)
+    assert first is not None
     text = f"{_headline(first)}, to save {gain(first)}."
     if best is not first:
         text += f" Then {_headline(best)}, for {gain(best)}."

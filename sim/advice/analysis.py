@@ -101,10 +101,12 @@ def analysis_of(
         "counted": subject.run(counted),
     }
     simulations = {mode: simulation_of(subject, run, mode) for mode, run in runs.items()}
-    side_runs = _SideRuns(subject, written, counted, Lifetimes(written.cycles, runs["counted"].cycles))
     trials = Trials(subject, written)
-    candidates = [*edits.candidates(trials, prover, proof, runs["counted"]), *ranking.upper_bounds(trials)]
-    advice = ranking.ranked(trials, candidates, measured.account if measured else None, progress)
+    side_runs = _SideRuns(
+        subject, written, trials.quick_run, counted, Lifetimes(written.cycles, runs["counted"].cycles)
+    )
+    suspects = [*edits.suspects(trials, prover, proof, runs["counted"]), *ranking.upper_bounds(trials)]
+    advice = ranking.ranked(trials, suspects, measured.account if measured else None, progress)
     progress("simulating other conditions")
     return AnalysisRecord(
         str(proof.verdict),
@@ -126,12 +128,13 @@ class _SideRuns:
 
     subject: Subject
     written: Run
+    quick: Run
     counted: Kernel
     unchanged: Lifetimes
 
     @cached_property
     def _scale(self) -> float:
-        return self.written.cycles / self.subject.run(quick=True).cycles
+        return self.written.cycles / self.quick.cycles
 
     def _lifetimes(self, scale: float, **conditions: Any) -> Lifetimes:
         kernels = self.subject.kernel, self.counted
@@ -170,14 +173,15 @@ class _SideRuns:
         ]
 
     def _gains(self, proof: Proof, waits: dict[int, WaitRecord]) -> dict[int, float | None]:
-        """For the waits that stall and can be loosened; None for those that stall too little to try."""
+        """For the waits that stall and can be loosened; None for those that could gain too little."""
         subject, scale = self.subject, self._scale
         loose = [
             i for i, wait in proof.waits.items() if wait.allowed != wait.written and waits[i].stall_cycles
         ]
         loose.sort(key=lambda index: -waits[index].stall_cycles)
         gains: dict[int, float | None] = dict.fromkeys(loose)
-        for index in loose[:_MOST_TRIED]:
+        saved = self.unchanged.written - self.unchanged.counted  # by all of them together
+        for index in loose[: _MOST_TRIED * (saved >= _WORTH_TRYING * self.written.cycles)]:
             if waits[index].stall_cycles >= _WORTH_TRYING * self.written.cycles:
                 variant = Edit.of_waits(subject.kernel, {index: proof.waits[index].allowed}).apply()
                 gains[index] = self.written.cycles - scale * subject.run(variant, quick=True).cycles

@@ -11,7 +11,7 @@ import numpy as np
 
 from waitsim.sim.advice.lds_layout import LaneAccess, LayoutSearch, Padding, Swizzle
 from waitsim.sim.advice.records import AdviceKind
-from waitsim.sim.advice.trials import Candidate, Trials, Variant, Wording
+from waitsim.sim.advice.trials import Removal, Suspect, Trials, Wording
 from waitsim.sim.execute import banks, values
 from waitsim.sim.execute.footprints import LdsUse, ScalarUse
 from waitsim.sim.execute.reuse import Transfer
@@ -37,8 +37,8 @@ class _Buffer:
         return (min(span[0] for span in spans), max(span[1] for span in spans)) if spans else None
 
 
-def candidates(trials: Trials) -> Iterator[Candidate]:
-    """Buffers with the same remedy make one candidate, since one change to the source mends them all."""
+def suspects(trials: Trials) -> Iterator[Suspect]:
+    """Buffers with the same remedy make one suspect, since one change to the source mends them all."""
     if not trials.run.lds_conflict_cycles:
         return
     buffers = [buffer for buffer in _buffers(trials) if buffer.conflicts.total()]
@@ -53,11 +53,11 @@ def candidates(trials: Trials) -> Iterator[Candidate]:
     for group in alike.values():
         conflicts = sum((buffer.conflicts for buffer, _ in group), Counter[int]())
         indices = tuple(index for index, _ in conflicts.most_common())
-        yield Candidate(
+        yield Suspect(
             AdviceKind.BANK_CONFLICT,
             indices,
             min(2 * conflicts.total() / bank_cycles, 1),  # other waves wait for the one that conflicts
-            Variant(what_if=WhatIf(conflict_free=frozenset(indices))),
+            Removal(what_if=WhatIf(conflict_free=frozenset(indices))),
             functools.partial(_wording, trials, [buffer for buffer, _ in group], group[0][1], indices),
         )
 

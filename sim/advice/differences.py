@@ -14,7 +14,7 @@ import numpy as np
 
 from waitsim.sim.advice import spills
 from waitsim.sim.advice.records import AdviceKind, Difference
-from waitsim.sim.advice.trials import Trials, Variant, show_lines, time_of
+from waitsim.sim.advice.trials import Removal, Trials, show_lines, time_of
 from waitsim.sim.execute.footprints import LdsUse
 from waitsim.sim.ir.records import Instruction, Kernel
 from waitsim.sim.ir.what_if import WhatIf
@@ -36,11 +36,11 @@ class _Side(Trials):
         )
         self.time = time_of(self.run, whole_launch)
 
-    def saved_by(self, variant: Variant | None) -> float:
+    def saved_by(self, removal: Removal | None) -> float:
         """In microseconds."""
-        if variant is None:
+        if removal is None:
             return 0.0
-        before, after = (time_of(run, self.whole_launch) for run in (self.quick_run, self.simulate(variant)))
+        before, after = (time_of(run, self.whole_launch) for run in (self.quick_run, self.simulate(removal)))
         return self.time * (1 - after / before)
 
     def lines(self, indices: Sequence[int]) -> tuple[int, ...]:
@@ -107,14 +107,14 @@ def _waits(a: _Side, b: _Side) -> Iterator[Difference]:
         old, new = a.code[index], b.code[index]
         # A wait that became a nop, or the reverse, is taken out of the build that has it.
         side, sign, other = (b, 1, old.wait) if new.wait else (a, -1, None)
-        variant = Variant({index: other}) if other else Variant(what_if=WhatIf(free=frozenset([index])))
+        removal = Removal({index: other}) if other else Removal(what_if=WhatIf(free=frozenset([index])))
         message = f"Line {new.line} of B has {new.wait or 'no wait'}, where A has {old.wait or 'no wait'}."
-        cost = 100 * sign * side.saved_by(variant) / a.time
+        cost = 100 * sign * side.saved_by(removal) / a.time
         yield Difference(AdviceKind.WAIT.value, (old.line,), (new.line,), cost, message)
 
 
-def _cost(a: _Side, b: _Side, variants: Sequence[Variant | None]) -> float:
-    return 100 * (b.saved_by(variants[1]) - a.saved_by(variants[0])) / a.time
+def _cost(a: _Side, b: _Side, removals: Sequence[Removal | None]) -> float:
+    return 100 * (b.saved_by(removals[1]) - a.saved_by(removals[0])) / a.time
 
 
 def _differ(a: float, b: float) -> bool:
@@ -128,7 +128,7 @@ def _where(name: str, lines: tuple[int, ...]) -> str:
 def _spills(a: _Side, b: _Side) -> Iterator[Difference]:
     counts = [float(side.account.hits[spills.scratch_accesses(side.kernel)].sum()) for side in (a, b)]
     if _differ(counts[0] * a.waves, counts[1] * b.waves):
-        found = [next(spills.candidates(side), None) for side in (a, b)]
+        found = [next(spills.suspects(side), None) for side in (a, b)]
         old, new = (
             side.lines(spill.indices if spill else ()) for side, spill in zip((a, b), found, strict=True)
         )
@@ -136,7 +136,7 @@ def _spills(a: _Side, b: _Side) -> Iterator[Difference]:
             f"A wave makes {counts[1]:,.0f} scratch accesses {_where('B', new)}, "
             f"and {counts[0]:,.0f} {_where('A', old)}."
         )
-        cost = _cost(a, b, [spill.variant if spill else None for spill in found])
+        cost = _cost(a, b, [spill.removal if spill else None for spill in found])
         yield Difference(AdviceKind.SPILL.value, old, new, cost, message)
 
 
@@ -157,8 +157,8 @@ def _conflicts(a: _Side, b: _Side) -> Iterator[Difference]:
             f"Conflicts add {b.run.lds_conflict_cycles:,.0f} LDS cycles a wave {_where('B', new)}, "
             f"and {a.run.lds_conflict_cycles:,.0f} {_where('A', old)}."
         )
-        variants = [Variant(what_if=WhatIf(conflict_free=frozenset(own))) if own else None for own in indices]
-        yield Difference(AdviceKind.BANK_CONFLICT.value, old, new, _cost(a, b, variants), message)
+        removals = [Removal(what_if=WhatIf(conflict_free=frozenset(own))) if own else None for own in indices]
+        yield Difference(AdviceKind.BANK_CONFLICT.value, old, new, _cost(a, b, removals), message)
 
 
 def _occupancy(a: _Side, b: _Side) -> Iterator[Difference]:
@@ -168,7 +168,7 @@ def _occupancy(a: _Side, b: _Side) -> Iterator[Difference]:
         return
     cost = None
     if a.waves == b.waves and a.subject.launch.waves == b.subject.launch.waves:
-        more = Variant(resident=max(a.subject.resident, b.subject.resident))
+        more = Removal(resident=max(a.subject.resident, b.subject.resident))
         cost = _cost(a, b, (None, more) if waves[1] < waves[0] else (more, None))
     old, new = (
         f"{side.subject.resident} ({side.kernel.vgprs} VGPRs, {side.subject.lds_bytes:,} bytes of LDS)"
@@ -185,6 +185,6 @@ def _locality(a: _Side, b: _Side) -> Iterator[Difference]:
     old, new = (side.run.hit_rates["l2"] for side in (a, b))
     has_spills = any(spills.scratch_accesses(side.kernel) for side in (a, b))
     if a.whole_launch and abs(new - old) >= _HIT_RATE_STEP and not has_spills:
-        cost = _cost(a, b, [Variant(ideal_reuse=True)] * 2)
+        cost = _cost(a, b, [Removal(ideal_reuse=True)] * 2)
         message = f"{new:.0%} of B's requests hit the L2, and {old:.0%} of A's."
         yield Difference(AdviceKind.LOCALITY.value, (), (), cost, message)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from waitsim.sim.advice.records import AdviceKind
-from waitsim.sim.advice.trials import Candidate, Trials, Variant, Wording
+from waitsim.sim.advice.trials import Removal, Suspect, Trials, Wording, show_lines
 from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Kind, Wait
 from waitsim.sim.ir.what_if import WhatIf
@@ -13,12 +13,15 @@ from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Proof, Verdict
 from waitsim.sim.timing.account import Cause
 from waitsim.sim.timing.workload import Run
+from waitsim.sim.transform.move_search import worthwhile_moves
 from waitsim.sim.transform.wait_modes import costliest_first
 
 _FLAG = "--assume-no-global-sync"
+_MOST_MOVES = 3  # that are tried
+_MOST_FLAGS = 2  # `--move`s that a message spells out
 
 
-def candidates(trials: Trials, prover: Prover, proof: Proof, counted: Run) -> Iterator[Candidate]:
+def suspects(trials: Trials, prover: Prover, proof: Proof, counted: Run) -> Iterator[Suspect]:
     """An unsafe kernel has none: what it needs is the fix that `check` gives."""
     if proof.verdict is Verdict.UNSAFE:
         return
@@ -29,6 +32,8 @@ def candidates(trials: Trials, prover: Prover, proof: Proof, counted: Run) -> It
     yield from _global_sync(trials, prover, proof, looser)
     if proof.verdict is Verdict.SAFE:
         yield from _barriers(trials, prover)
+        if not trials.subject.recorded:  # a moved kernel cannot run on a capture's paths
+            yield from _moves(trials, prover)
 
 
 def _costliest(trials: Trials, waits: Mapping[int, Wait]) -> tuple[int, ...]:
@@ -49,7 +54,7 @@ def _new_form(wait: Wait) -> str:
     return f"can be {wait}" if wait.counters else "can go"
 
 
-def _waits(trials: Trials, proof: Proof, looser: dict[int, Wait], run: Run) -> Candidate:
+def _waits(trials: Trials, proof: Proof, looser: dict[int, Wait], run: Run) -> Suspect:
     indices = _costliest(trials, looser)
     line, report = trials.code[indices[0]].line, proof.waits.get(indices[0])
     reason = f": {report.reason}" if report else ""
@@ -58,12 +63,10 @@ def _waits(trials: Trials, proof: Proof, looser: dict[int, Wait], run: Run) -> C
         f"{_stall(trials, indices)}.",
         f"Line {line} {_new_form(looser[indices[0]])}{reason}. `waitsim relax` writes it.",
     )
-    return Candidate(AdviceKind.WAIT, indices, 1, Variant(looser), lambda: wording, is_edit=True, run=run)
+    return Suspect(AdviceKind.WAIT, indices, 1, Removal(looser), wording, is_edit=True, run=run)
 
 
-def _global_sync(
-    trials: Trials, prover: Prover, proof: Proof, looser: dict[int, Wait]
-) -> Iterator[Candidate]:
+def _global_sync(trials: Trials, prover: Prover, proof: Proof, looser: dict[int, Wait]) -> Iterator[Suspect]:
     """Waits that only other workgroups could need. Only the user knows that none does, so it is no edit."""
     subject = trials.subject
     if not any(report.kept for report in proof.waits.values()):
@@ -79,10 +82,10 @@ def _global_sync(
             f"`waitsim relax {_FLAG}` writes that.",
         )
         run = subject.run(Edit.of_waits(trials.kernel, freed).apply())
-        yield Candidate(AdviceKind.WAIT, indices, 1, Variant(freed), lambda: wording, run=run)
+        yield Suspect(AdviceKind.WAIT, indices, 1, Removal(freed), wording, run=run)
 
 
-def _barriers(trials: Trials, prover: Prover) -> Iterator[Candidate]:
+def _barriers(trials: Trials, prover: Prover) -> Iterator[Suspect]:
     if trials.cause_share(Cause.BARRIER) <= trials.noise:
         return
     code, stalls = trials.code, trials.account.stall_cycles
@@ -97,5 +100,22 @@ def _barriers(trials: Trials, prover: Prover) -> Iterator[Candidate]:
             f"Line {code[indices[0]].line} can go: {reports[indices[0]].reason}. "
             "`waitsim relax --barriers` writes it.",
         )
-        variant = Variant(what_if=WhatIf(free=frozenset(indices)))
-        yield Candidate(AdviceKind.BARRIER, indices, share, variant, lambda: wording, is_edit=True)
+        removal = Removal(what_if=WhatIf(free=frozenset(indices)))
+        yield Suspect(AdviceKind.BARRIER, indices, share, removal, wording, is_edit=True)
+
+
+def _moves(trials: Trials, prover: Prover) -> Iterator[Suspect]:
+    """For each wait the better of hoisting its loads and sinking it."""
+    index_at = {trials.code[index].line: index for index in reversed(range(len(trials.code)))}
+    moves = worthwhile_moves(trials.subject, prover, trials.run, _MOST_MOVES)
+    for found in {found.wait_line: found for found in reversed(moves)}.values():
+        first, indices = found.moves[0], tuple(index_at[move.line] for move in found.moves)
+        moved = f"the {trials.code[indices[0]].opcode} at {show_lines(move.line for move in found.moves)}"
+        verb = "sink" if first.after_line > first.line else "hoist"
+        flags = found.flags if len(found.moves) <= _MOST_FLAGS else "--moves"
+        wording = Wording(
+            f"{verb} {moved}",
+            f"{_stall(trials, (index_at[found.wait_line],))}.",
+            f"{verb.title()} {moved} to after line {first.after_line}. `waitsim relax {flags}` writes that.",
+        )
+        yield Suspect(AdviceKind.MOVE, indices, 1, Removal(), wording, is_edit=True, run=found.run)

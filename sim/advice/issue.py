@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import PurePath
 
 from waitsim.sim.advice.records import AdviceKind
-from waitsim.sim.advice.trials import Candidate, Trials, Variant, Wording
+from waitsim.sim.advice.trials import Removal, Suspect, Trials, Wording
 from waitsim.sim.ir.costs import costs_of
 from waitsim.sim.ir.records import Kind, Unit
 from waitsim.sim.ir.what_if import WhatIf
@@ -47,7 +47,7 @@ def class_of(opcode: str) -> str:
     return next(name for name, (pattern, _) in _CLASSES.items() if re.match(pattern, opcode))
 
 
-def candidates(trials: Trials) -> Iterator[Candidate]:
+def suspects(trials: Trials) -> Iterator[Suspect]:
     """In a kernel without matrix instructions, float arithmetic is the work, unless the VALU is the limit."""
     code, busy = trials.code, trials.run.utilisation
     costs = costs_of(code, trials.subject.machine)
@@ -88,11 +88,11 @@ def candidates(trials: Trials) -> Iterator[Candidate]:
         tally = Counter[str]()
         for index in indices:
             tally[classes[index]] += round(cycles[index])
-        yield Candidate(
+        yield Suspect(
             AdviceKind.ISSUE,
             tuple(indices),
             max(of_life, of_simd),
-            Variant(what_if=WhatIf(free=frozenset(indices))),
+            Removal(what_if=WhatIf(free=frozenset(indices))),
             partial(_wording, trials, indices, tally, indices is line),
             is_symptom=True,
         )

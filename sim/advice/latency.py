@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from waitsim.sim.advice.records import AdviceKind
 from waitsim.sim.advice.resources import room_for
 from waitsim.sim.advice.spills import scratch_accesses
-from waitsim.sim.advice.trials import Candidate, Trials, Variant, Wording
+from waitsim.sim.advice.trials import Removal, Suspect, Trials, Wording
 from waitsim.sim.ir.records import V0, Instruction, Space, Unit, Wait
 from waitsim.sim.ir.slicing import address_registers
 from waitsim.sim.target.counters import WAVE_SIZE, Counter
@@ -22,7 +22,7 @@ from waitsim.sim.timing.account import Cause
 _LEAST_TRIPS = 3  # with fewer there is no steady state to pipeline
 
 
-def candidates(trials: Trials) -> Iterator[Candidate]:
+def suspects(trials: Trials) -> Iterator[Suspect]:
     cfg, hits = trials.subject.workload.cfg, trials.account.hits
     loops: dict[int | None, list[int]] = {}
     for start, block in sorted(cfg.blocks.items()):
@@ -86,7 +86,7 @@ def _is_load(instruction: Instruction, unit: Unit) -> bool:
     )
 
 
-def _late_loads(trials: Trials, header: int, body: list[int]) -> Iterator[Candidate]:
+def _late_loads(trials: Trials, header: int, body: list[int]) -> Iterator[Suspect]:
     code, hits, written = trials.code, trials.account.hits, trials.kernel.waits()
     waits = [index for index in body if index in written and Counter.VMCNT in written[index].counters]
     loads = {index for index in body if _is_load(code[index], Unit.VMEM)} - {*scratch_accesses(trials.kernel)}
@@ -119,13 +119,13 @@ def _late_loads(trials: Trials, header: int, body: list[int]) -> Iterator[Candid
         )
 
     share = by_load.total() / trials.run.cycles + trials.cause_share(Cause.BARRIER)
-    yield Candidate(AdviceKind.LATENCY, tuple(costliest), share, Variant(looser), wording, is_symptom=True)
+    yield Suspect(AdviceKind.LATENCY, tuple(costliest), share, Removal(looser), wording, is_symptom=True)
     yield from _second_round_trip(trials, body, loads, looser)
 
 
 def _second_round_trip(
     trials: Trials, body: list[int], loads: set[int], looser: dict[int, Wait]
-) -> Iterator[Candidate]:
+) -> Iterator[Suspect]:
     """Loads that a trip issues only after it has waited for others, and could issue with them."""
     code, position = trials.code, {index: number for number, index in enumerate(body)}
     exposed = [
@@ -150,11 +150,11 @@ def _second_round_trip(
     if by_load:
         start = min(map(position.__getitem__, late))
         vgprs = sum(len(code[index].writes) for index in late)
-        yield Candidate(
+        yield Suspect(
             AdviceKind.LATENCY,
             tuple(index for index, _ in by_load.most_common()),
             by_load.total() / trials.run.cycles + trials.cause_share(Cause.BARRIER),
-            Variant({wait: count for wait, count in looser.items() if position[wait] > start}),
+            Removal({wait: count for wait, count in looser.items() if position[wait] > start}),
             lambda: Wording(
                 "load earlier in the trip",
                 f"{_evidence(trials, by_load, by_wait)}, the trip's second wait for memory.",
@@ -164,7 +164,7 @@ def _second_round_trip(
         )
 
 
-def _late_reads(trials: Trials, body: list[int]) -> Iterator[Candidate]:
+def _late_reads(trials: Trials, body: list[int]) -> Iterator[Suspect]:
     """LDS reads and scalar loads, unless they feed themselves or, as in a reduction, the LDS again."""
     code, written = trials.code, trials.kernel.waits()
     waits = [index for index in body if index in written and Counter.LGKMCNT in written[index].counters]
@@ -185,9 +185,7 @@ def _late_reads(trials: Trials, body: list[int]) -> Iterator[Candidate]:
         }
         wording = functools.partial(_read_wording, trials, unit, by_load, by_wait, len(looser))
         share = by_load.total() / trials.run.cycles
-        yield Candidate(
-            AdviceKind.LATENCY, tuple(costliest), share, Variant(looser), wording, is_symptom=True
-        )
+        yield Suspect(AdviceKind.LATENCY, tuple(costliest), share, Removal(looser), wording, is_symptom=True)
 
 
 def _read_wording(
@@ -207,7 +205,7 @@ def _read_wording(
     )
 
 
-def _serial_loads(trials: Trials, indices: list[int]) -> Iterator[Candidate]:
+def _serial_loads(trials: Trials, indices: list[int]) -> Iterator[Suspect]:
     """Outside loops: waits between loads that do not depend on each other, each of which costs a latency."""
     code, written, members = trials.code, trials.kernel.waits(), set(indices)
     scratch = set(scratch_accesses(trials.kernel))
@@ -237,11 +235,11 @@ def _serial_loads(trials: Trials, indices: list[int]) -> Iterator[Candidate]:
     if by_load:
         looser = {i: written[i].with_counts({Counter.VMCNT: Counter.VMCNT.capacity}) for i in needless}
         vgprs = sum(len(code[index].writes) for index in by_load)
-        yield Candidate(
+        yield Suspect(
             AdviceKind.LATENCY,
             tuple(index for index, _ in by_load.most_common()),
             by_load.total() / trials.run.cycles + trials.cause_share(Cause.BARRIER),
-            Variant(looser),
+            Removal(looser),
             lambda: Wording(
                 "issue the loads together",
                 f"{_evidence(trials, by_load, by_wait)}, before later loads that do not depend on it.",

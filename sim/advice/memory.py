@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 
 from waitsim.sim.advice.records import AdviceKind
-from waitsim.sim.advice.trials import Candidate, Trials, Variant, Wording
+from waitsim.sim.advice.trials import Removal, Suspect, Trials, Wording
 from waitsim.sim.execute.footprints import LinePattern, Request, coalesced
 from waitsim.sim.ir.what_if import WhatIf
 from waitsim.sim.timing.account import Cause
@@ -18,7 +18,7 @@ _MEMORY_STALLS = (Cause.VMCNT, Cause.VMEM_QUEUE, Cause.DRAIN, Cause.BARRIER)
 _LEAST_AVOIDABLE = 0.05  # of the lines that a workgroup asks the L2 for
 
 
-def candidates(trials: Trials) -> Iterator[Candidate]:
+def suspects(trials: Trials) -> Iterator[Suspect]:
     yield from _coalescing(trials)
     yield from _locality(trials)
 
@@ -28,8 +28,8 @@ def _is_gather(pattern: LinePattern) -> bool:
     return pattern.is_placed and not pattern.has_known_stride
 
 
-def _coalescing(trials: Trials) -> Iterator[Candidate]:
-    """One candidate for the loads and one for the stores."""
+def _coalescing(trials: Trials) -> Iterator[Suspect]:
+    """One suspect for the loads and one for the stores."""
     machine, patterns = trials.subject.machine, trials.subject.traffic().patterns
     hits = trials.account.hits
     excess: dict[Request, dict[int, float]] = defaultdict(dict)
@@ -48,11 +48,11 @@ def _coalescing(trials: Trials) -> Iterator[Candidate]:
     all_lines = sum(hits[index] * len(pattern.offsets) for index, pattern in patterns.items())
     for wasted in excess.values():
         indices = tuple(sorted(wasted, key=lambda index: -wasted[index]))
-        yield Candidate(
+        yield Suspect(
             AdviceKind.COALESCING,
             indices,
-            trials.cause_share(*_MEMORY_STALLS) * min(4 * sum(wasted.values()) / max(all_lines, 1e-9), 1),
-            Variant(what_if=WhatIf(coalesced=frozenset(indices))),
+            trials.cause_share(*_MEMORY_STALLS) * min(2 * sum(wasted.values()) / max(all_lines, 1e-9), 1),
+            Removal(what_if=WhatIf(coalesced=frozenset(indices))),
             partial(_coalescing_wording, trials, indices, patterns[indices[0]]),
         )
 
@@ -81,7 +81,7 @@ def _coalescing_wording(trials: Trials, indices: tuple[int, ...], pattern: LineP
     )
 
 
-def _locality(trials: Trials) -> Iterator[Candidate]:
+def _locality(trials: Trials) -> Iterator[Suspect]:
     subject, traffic = trials.subject, trials.subject.traffic()
     fetched = trials.account.hits * traffic.new_lines
     loads = [index for index in traffic.misses if traffic.patterns[index].request is Request.LOAD]
@@ -95,10 +95,10 @@ def _locality(trials: Trials) -> Iterator[Candidate]:
     indices = tuple(sorted((i for i in avoidable if avoidable[i] > 0), key=lambda index: -avoidable[index]))
     if not indices or sum(avoidable.values()) < _LEAST_AVOIDABLE * fetched[loads].sum():
         return
-    variant, xcds = Variant(ideal_reuse=True), subject.machine.xcds
+    removal, xcds = Removal(ideal_reuse=True), subject.machine.xcds
 
     def wording() -> Wording:
-        now, ideal = (run.hit_rates["l2"] for run in (trials.run, trials.simulate(variant)))
+        now, ideal = (run.hit_rates["l2"] for run in (trials.run, trials.simulate(removal)))
         change = "Order the tiles so that workgroups which share data run at the same time (GROUP_SIZE_M)"
         if xcds > 1:
             change += f" and on one XCD: workgroup n runs on XCD n % {xcds}, and each has its own L2"
@@ -111,4 +111,4 @@ def _locality(trials: Trials) -> Iterator[Candidate]:
             f"{change}.",
         )
 
-    yield Candidate(AdviceKind.LOCALITY, indices, trials.cause_share(*_MEMORY_STALLS), variant, wording)
+    yield Suspect(AdviceKind.LOCALITY, indices, trials.cause_share(*_MEMORY_STALLS), removal, wording)

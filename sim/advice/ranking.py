@@ -1,4 +1,4 @@
-"""Tries each candidate cause, leaves out the symptoms and what is within the noise, and ranks the rest."""
+"""Tries each suspect, leaves out the symptoms and what is within the noise, and ranks the rest."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from waitsim.base.progress import Progress, silent
 from waitsim.sim.advice import bank_conflicts, issue, latency, memory, resources, spills
 from waitsim.sim.advice.by_source import stalls_by_instruction
 from waitsim.sim.advice.records import Advice, AdviceKind
-from waitsim.sim.advice.trials import Candidate, Trials, Variant, time_of
+from waitsim.sim.advice.trials import Removal, Suspect, Trials, time_of
 from waitsim.sim.timing.account import Account, Cause
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
@@ -23,54 +23,62 @@ _ROOT_CAUSES = (AdviceKind.WAIT, AdviceKind.SPILL, AdviceKind.BANK_CONFLICT, Adv
 _LEAST_OWN_PART = 0.5  # of a symptom's gain, which must be left once the root causes are gone
 
 
-def upper_bounds(trials: Trials) -> list[Candidate]:
+def upper_bounds(trials: Trials) -> list[Suspect]:
     """The changes to the source that are worth a trial, the most promising first."""
-    found = [candidate for finder in _FINDERS for candidate in finder.candidates(trials)]
-    by_kind: dict[AdviceKind, list[Candidate]] = defaultdict(list)
-    for candidate in sorted(found, key=lambda candidate: -candidate.share):
-        if candidate.share > trials.noise:
-            by_kind[candidate.kind].append(candidate)
-    kept = [candidate for candidates in by_kind.values() for candidate in candidates[:_MOST_OF_A_KIND]]
-    return sorted(kept, key=lambda candidate: -candidate.share)
+    found = [suspect for finder in _FINDERS for suspect in finder.suspects(trials)]
+    by_kind: dict[AdviceKind, list[Suspect]] = defaultdict(list)
+    for suspect in sorted(found, key=lambda suspect: -suspect.share):
+        if suspect.share > trials.noise:
+            by_kind[suspect.kind].append(suspect)
+    kept = [suspect for suspects in by_kind.values() for suspect in suspects[:_MOST_OF_A_KIND]]
+    return sorted(kept, key=lambda suspect: -suspect.share)
 
 
 def ranked(
     trials: Trials,
-    candidates: Iterable[Candidate],
+    suspects: Iterable[Suspect],
     measured: Account | None = None,
     progress: Progress = silent,
 ) -> list[Advice]:
     """Edits first, then upper bounds, each by gain. With `measured`, the gains are scaled to that trace."""
-    ordered = sorted(
-        candidates, key=lambda candidate: (candidate.kind not in _ROOT_CAUSES, candidate.is_symptom)
-    )
-    roots: list[Candidate] = []
-    advice = []
-
-    @functools.cache
-    def without_roots() -> tuple[Variant, float]:
-        variant = functools.reduce(Variant.on_top_of, (root.variant for root in roots))
-        return variant, trials.gain(variant)
-
-    for number, candidate in enumerate(ordered):
+    ordered = sorted(suspects, key=lambda suspect: (suspect.kind not in _ROOT_CAUSES, suspect.is_symptom))
+    roots: list[Suspect] = []
+    advice: list[Advice] = []
+    for number, suspect in enumerate(ordered):
         progress("trying changes", number, len(ordered))
-        before = trials.run if candidate.run else trials.quick_run
-        after = candidate.run or trials.simulate(candidate.variant)
-        gain = 1 - time_of(after) / time_of(before)
-        if measured is not None:
-            gain = _scaled(gain, before, after, measured)
-        if gain <= trials.noise:
+        if suspect.run is None and not trials.may_gain(suspect.removal):
             continue
-        if candidate.kind in _ROOT_CAUSES:
-            roots.append(candidate)
-        elif candidate.is_symptom and roots:
-            mended, their_gain = without_roots()
-            own = trials.gain(candidate.variant.on_top_of(mended)) - their_gain
-            if own <= trials.noise or own < _LEAST_OWN_PART * (1 - time_of(after) / time_of(before)):
-                continue
-        advice.append(_advice(trials, candidate, gain))
+        if suspect.is_symptom and _is_explained(trials, suspect, roots):
+            continue
+        before = trials.run if suspect.run else trials.quick_run
+        after = suspect.run or trials.simulate(suspect.removal)
+        gain = 1 - time_of(after) / time_of(before)
+        if measured is not None and gain > trials.noise:
+            gain = _scaled(gain, before, after, measured)
+        if gain > trials.noise and not _is_mended_by_move(trials, suspect, gain, advice):
+            roots += [suspect] * (suspect.kind in _ROOT_CAUSES)
+            advice.append(_advice(trials, suspect, gain))
     progress("trying changes", len(ordered), len(ordered))
     return sorted(advice, key=lambda item: (not item.is_edit, -item.gain_percent))
+
+
+def _is_explained(trials: Trials, symptom: Suspect, roots: list[Suspect]) -> bool:
+    """Whether most of its gain goes with the root causes."""
+    alone = trials.rough_gain(symptom.removal)
+    least = max(_LEAST_OWN_PART * alone, trials.noise)
+    if not roots or alone - sum(trials.rough_gain(root.removal) for root in roots) >= least:
+        return False
+    mended = functools.reduce(Removal.on_top_of, (root.removal for root in roots))
+    return trials.rough_gain(symptom.removal.on_top_of(mended)) - trials.rough_gain(mended) < least
+
+
+def _is_mended_by_move(trials: Trials, suspect: Suspect, gain: float, advice: list[Advice]) -> bool:
+    """Whether it is the latency of a load, or at a wait, whose move gains most of that."""
+    if suspect.kind is not AdviceKind.LATENCY:
+        return False
+    lines = {trials.code[index].line for index in (*suspect.indices, *suspect.removal.waits)}
+    moves = (item for item in advice if item.kind is AdviceKind.MOVE and not lines.isdisjoint(item.lines))
+    return any(move.gain_percent > 100 * gain * (1 - _LEAST_OWN_PART) for move in moves)
 
 
 def first_advice(subject: Subject, run: Run) -> Advice | None:
@@ -79,12 +87,11 @@ def first_advice(subject: Subject, run: Run) -> Advice | None:
     return next(iter(ranked(trials, upper_bounds(trials)[:_TRIED_FOR_FIRST])), None)
 
 
-def _advice(trials: Trials, candidate: Candidate, gain: float) -> Advice:
-    lines = dict.fromkeys(trials.code[index].line for index in candidate.indices)
-    sources = dict.fromkeys(filter(None, map(trials.kernel.source_of, candidate.indices)))
-    return Advice(
-        candidate.kind, (*lines,), (*sources,), 100 * float(gain), candidate.is_edit, *candidate.wording()
-    )
+def _advice(trials: Trials, suspect: Suspect, gain: float) -> Advice:
+    lines = dict.fromkeys(trials.code[index].line for index in suspect.indices)
+    sources = dict.fromkeys(filter(None, map(trials.kernel.source_of, suspect.indices)))
+    wording = suspect.wording() if callable(suspect.wording) else suspect.wording
+    return Advice(suspect.kind, (*lines,), (*sources,), 100 * float(gain), suspect.is_edit, *wording)
 
 
 def _scaled(gain: float, before: Run, after: Run, measured: Account) -> float:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from waitsim.base.shapes import Dim3
 from waitsim.sim.advice.records import AdviceKind
-from waitsim.sim.advice.trials import Candidate, Trials, Variant, Wording
+from waitsim.sim.advice.trials import Removal, Suspect, Trials, Wording
 from waitsim.sim.ir.records import A0, V0
 from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.target.occupancy import allowance, occupancy
@@ -41,13 +41,13 @@ def room_for(subject: Subject, vgprs: int, lds_bytes: int) -> str:
     return f"That takes {' and '.join(needs) or 'no more registers'}, {outcome}."
 
 
-def candidates(trials: Trials) -> Iterator[Candidate]:
+def suspects(trials: Trials) -> Iterator[Suspect]:
     yield from _occupancy(trials)
     if not trials.subject.recorded:
         yield from _tail(trials)
 
 
-def _occupancy(trials: Trials) -> Iterator[Candidate]:
+def _occupancy(trials: Trials) -> Iterator[Suspect]:
     """The next step up, if the kernel's resources are what holds it back."""
     subject, kernel = trials.subject, trials.kernel
     machine, launch, resident = subject.machine, subject.launch, subject.resident
@@ -75,11 +75,11 @@ def _occupancy(trials: Trials) -> Iterator[Candidate]:
         f"SIMD), limited by {' and '.join(excess)}, and no unit is busier than {busiest:.0%}.{padded}",
         f"For {target}, give up {' and '.join(cuts)}.",
     )
-    variant = Variant(resident=target)
-    yield Candidate(AdviceKind.OCCUPANCY, (), 1 - busiest, variant, lambda: wording, is_symptom=True)
+    removal = Removal(resident=target)
+    yield Suspect(AdviceKind.OCCUPANCY, (), 1 - busiest, removal, wording, is_symptom=True)
 
 
-def _tail(trials: Trials) -> Iterator[Candidate]:
+def _tail(trials: Trials) -> Iterator[Suspect]:
     """The trial has whole rounds, and its time is scaled to the real launch's work."""
     subject = trials.subject
     grid, cus = subject.launch.grid, subject.machine.cus
@@ -105,8 +105,8 @@ def _tail(trials: Trials) -> Iterator[Candidate]:
             f"Choose tiles that give at most {whole:,} workgroups or nearly {whole + step:,}, or share "
             "out the last tiles with split-K or stream-K.",
         )
-    variant = Variant(grid=even, work_scale=count / whole)
-    yield Candidate(AdviceKind.TAIL, (), idle, variant, lambda: wording)
+    removal = Removal(grid=even, work_scale=count / whole)
+    yield Suspect(AdviceKind.TAIL, (), idle, removal, wording)
 
 
 def _grid_near(grid: Dim3, count: int) -> Dim3 | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from waitsim.sim.advice.records import AdviceKind
-from waitsim.sim.advice.trials import Candidate, Trials, Variant, Wording
+from waitsim.sim.advice.trials import Removal, Suspect, Trials, Wording
 from waitsim.sim.ir.records import V0, Instruction, Kernel, Kind, Space, Wait
 from waitsim.sim.ir.what_if import WhatIf
 from waitsim.sim.target.counters import Counter
@@ -28,7 +28,7 @@ def scratch_accesses(kernel: Kernel) -> list[int]:
     return [index for index, instruction in enumerate(kernel.instructions) if is_scratch(instruction)]
 
 
-def candidates(trials: Trials) -> Iterator[Candidate]:
+def suspects(trials: Trials) -> Iterator[Suspect]:
     hits = trials.account.hits
     scratch = sorted((i for i in scratch_accesses(trials.kernel) if hits[i]), key=lambda i: -hits[i])
     if scratch:
@@ -36,11 +36,11 @@ def candidates(trials: Trials) -> Iterator[Candidate]:
         needless = [index for index, wait in waits.items() if not wait.counters]
         free = frozenset([*scratch, *needless, *_copies(trials, scratch)])
         own = float(trials.account.row_cycles[list(free)].sum()) / trials.run.cycles
-        yield Candidate(
+        yield Suspect(
             AdviceKind.SPILL,
             tuple(scratch),
             own + trials.cause_share(Cause.VMCNT, Cause.VMEM_QUEUE, Cause.BARRIER, Cause.DRAIN),
-            Variant(waits, WhatIf(free=free)),
+            Removal(waits, WhatIf(free=free)),
             lambda: _wording(trials, scratch),
         )
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import dataclasses
 import math
 from collections.abc import Callable, Iterable, Mapping
@@ -18,13 +17,14 @@ from waitsim.sim.ir.records import Wait
 from waitsim.sim.ir.what_if import WhatIf
 from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.timing.account import Cause
+from waitsim.sim.timing.launch_time import sustained_clock_mhz
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
 
 
 @dataclass(frozen=True, eq=False)
-class Variant:
-    """How a trial differs from the kernel as it is. It is only timed, so it need not be correct."""
+class Removal:
+    """How a trial removes a cause. It is only timed, so it need not be correct."""
 
     waits: Mapping[int, Wait] = field(default_factory=dict)
     what_if: WhatIf = field(default_factory=WhatIf)
@@ -33,13 +33,13 @@ class Variant:
     grid: Dim3 | None = None
     work_scale: float = 1.0  # the real launch's work over that of `grid`
 
-    def on_top_of(self, other: Variant) -> Variant:
+    def on_top_of(self, other: Removal) -> Removal:
         waits = {**other.waits, **self.waits}
         for index in self.waits.keys() & other.waits.keys():
             ours, theirs = self.waits[index], other.waits[index]
             waits[index] = ours.with_counts({name: max(ours[name], theirs[name]) for name in COUNTERS})
         launch = self if self.grid else other
-        return Variant(
+        return Removal(
             waits,
             self.what_if | other.what_if,
             self.resident or other.resident,
@@ -58,14 +58,14 @@ class Wording(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Candidate:
+class Suspect:
     """A cause that may be worth removing."""
 
     kind: AdviceKind
     indices: tuple[int, ...]  # of its instructions, the costliest first
     share: float  # a generous guess at its gain, from 0 to 1. It only decides what is tried.
-    variant: Variant
-    wording: Callable[[], Wording]  # called only if it is listed
+    removal: Removal
+    wording: Wording | Callable[[], Wording]  # a function is called only if it is listed
     is_edit: bool = False
     run: Run | None = None  # its full run, if it has had one
     is_symptom: bool = False  # another cause can bring it about, as a spill does a wait for memory
@@ -107,20 +107,45 @@ class Trials:
         indices: list[int] = max((program.indices for program in self.programs), key=len).tolist()
         return indices
 
-    def simulate(self, variant: Variant) -> Run:
-        key = variant.what_if, variant.grid
+    def _subject_for(self, removal: Removal) -> Subject:
+        """Addresses are evaluated anew only if a footprint changes."""
+        free = frozenset(index for index in removal.what_if.free if self.code[index].access)
+        key = footprints, grid = dataclasses.replace(removal.what_if, free=free), removal.grid
         if key not in self._subjects:
-            self._subjects[key] = _assuming(self.subject, *key)
-        subject = self._subjects[key]
-        kernel = Edit.of_waits(subject.kernel, variant.waits).apply() if variant.waits else subject.kernel
-        run = subject.run(kernel, resident=variant.resident, quick=True, ideal_reuse=variant.ideal_reuse)
-        if variant.grid is None or run.launch_us is None or run.launch_cycles is None:
+            self._subjects[key] = (_with_grid(self.subject, grid) if grid else self.subject).assuming(
+                footprints
+            )
+        return self._subjects[key]
+
+    def simulate(self, removal: Removal, ignore_power: bool = False) -> Run:
+        kernel = Edit.of_waits(self.kernel, removal.waits).apply() if removal.waits else self.kernel
+        run = self._subject_for(removal).run(
+            dataclasses.replace(kernel, what_if=removal.what_if),
+            resident=removal.resident,
+            quick=True,
+            ideal_reuse=removal.ideal_reuse,
+            ignore_power=ignore_power,
+        )
+        if removal.grid is None or run.launch_us is None or run.launch_cycles is None:
             return run
-        added_us = (variant.work_scale - 1) * run.launch_cycles / run.clock_mhz
+        added_us = (removal.work_scale - 1) * run.launch_cycles / run.clock_mhz
         return dataclasses.replace(run, launch_us=run.launch_us + added_us)
 
-    def gain(self, variant: Variant) -> float:
-        return 1 - time_of(self.simulate(variant)) / time_of(self.quick_run)
+    def rough_gain(self, removal: Removal) -> float:
+        """At the peak clock. It takes one run, with which a trial at the sustained clock begins anyway."""
+        return 1 - time_of(self.simulate(removal, ignore_power=True)) / time_of(self._rough_run)
+
+    def may_gain(self, removal: Removal) -> bool:
+        """Whether a rough run saves cycles, or draws so much less power that the clock would rise."""
+        run, subject = self.simulate(removal, ignore_power=True), self.subject
+        ratio = time_of(run) / time_of(self._rough_run)
+        if subject.clock_mhz is None and not subject.recorded:
+            ratio *= min(self.run.clock_mhz / sustained_clock_mhz(run, subject.machine), 1)
+        return 1 - ratio > self.noise
+
+    @cached_property
+    def _rough_run(self) -> Run:
+        return self.subject.run(quick=True, ignore_power=True)
 
     def stall_share(self, indices: Iterable[int]) -> float:
         """Of a wave's life."""
@@ -137,16 +162,10 @@ class Trials:
         return show_lines(self.code[index].line for index in indices)
 
 
-def _assuming(subject: Subject, what_if: WhatIf, grid: Dim3 | None) -> Subject:
-    kernel, launch, recorded = dataclasses.replace(subject.kernel, what_if=what_if), subject.launch, None
-    if subject.recorded:
-        cfg = copy.copy(subject.recorded[0])
-        cfg.kernel = kernel
-        recorded = cfg, subject.recorded[1]
-    if grid is not None:
-        x, y, z = (min(position, size - 1) for position, size in zip(launch.workgroup_id, grid, strict=True))
-        launch = dataclasses.replace(launch, grid=grid, workgroup_id=(x, y, z))
-    return dataclasses.replace(subject, kernel=kernel, launch=launch, recorded=recorded)
+def _with_grid(subject: Subject, grid: Dim3) -> Subject:
+    x, y, z = (min(at, size - 1) for at, size in zip(subject.launch.workgroup_id, grid, strict=True))
+    launch = dataclasses.replace(subject.launch, grid=grid, workgroup_id=(x, y, z))
+    return dataclasses.replace(subject, launch=launch)
 
 
 def show_lines(lines: Iterable[int], most: int = 3) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import dataclasses
 import math
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from waitsim.sim.execute.typical import StandIn, stand_in_for
 from waitsim.sim.execute.walk import Assumptions, find_paths
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel
+from waitsim.sim.ir.what_if import WhatIf
 from waitsim.sim.launch.opening import LaunchedKernel
 from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.target.occupancy import Occupancy, occupancy
@@ -151,15 +153,17 @@ class Subject(LaunchedKernel):
         resident: int | None = None,
         quick: bool = False,
         ideal_reuse: bool = False,
+        ignore_power: bool = False,
     ) -> Run:
         """Simulates this kernel or a variant of it. A `quick` run skips ahead sooner, to rank what-ifs.
 
         With `ideal_reuse`, only the first use of a line on the whole GPU misses the L2.
+        `ignore_power` keeps the peak clock, which saves the run that finds the sustained one.
         """
         kernel = kernel or self.kernel
         if not _differ_only_in_waits(kernel, self.kernel):
             return dataclasses.replace(self, kernel=kernel, recorded=None).run(
-                None, exact, profile, resident, quick, ideal_reuse
+                None, exact, profile, resident, quick, ideal_reuse, ignore_power
             )
         machine, clock = self.machine, self.clock_mhz or self.machine.clock_mhz
         hierarchy = Hierarchy(
@@ -167,12 +171,20 @@ class Subject(LaunchedKernel):
         )
         budget = None if exact else QUICK_BUDGET if quick else FULL_BUDGET
         # The profiler runs a traced launch alone, which is too short for the power limit to act.
-        if self.clock_mhz is not None or self.recorded:
+        if self.clock_mhz is not None or self.recorded or ignore_power:
             return self.run_in(hierarchy, kernel, resident, budget)
         at_peak = self.run_in(hierarchy, kernel, resident, QUICK_BUDGET)
         hierarchy = dataclasses.replace(hierarchy, clock_mhz=sustained_clock_mhz(at_peak, machine))
         run = self.run_in(hierarchy, kernel, resident, budget)
         return dataclasses.replace(run, estimate_noise=at_peak.estimate_noise)  # which saves a run
+
+    def assuming(self, what_if: WhatIf) -> Subject:
+        """The same launch with other footprints. It shares the paths, which a what-if leaves as they are."""
+        kernel, cfg = dataclasses.replace(self.kernel, what_if=what_if), copy.copy(self._cfg)
+        cfg.kernel = kernel
+        other = dataclasses.replace(self, kernel=kernel, recorded=self.recorded and (cfg, self.recorded[1]))
+        vars(other).update(_cfg=cfg, stand_in=self.stand_in, _plans=self._plans, _paths=self._paths)
+        return other
 
     def run_in(self, hierarchy: Hierarchy, kernel: Kernel, resident: int | None, budget: int | None) -> Run:
         plan, workload = self.plan(resident), self.workload

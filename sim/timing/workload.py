@@ -33,7 +33,7 @@ from waitsim.sim.timing.waits import WaitRecord, wait_records
 FULL_BUDGET = 80_000
 QUICK_BUDGET = 16_000
 _EVALUATED_INSTRUCTIONS = 32_000  # of a workgroup, beyond which its regular loops are shortened
-_CACHED_RUNS = 8  # variants often turn out to have the same waits
+_CACHED_RUNS = 12  # variants often turn out to have the same waits
 
 
 @dataclass(frozen=True, eq=False)
@@ -160,7 +160,8 @@ class Workload:
             effort if effort and self.instructions(schedule) > effort.whole else None
             for schedule in plan.schedules
         )
-        key = tuple(kernel.waits().values()), hierarchy, plan, efforts, delayed, self.runs_ahead
+        variant = tuple(kernel.waits().values()), kernel.what_if
+        key = variant, hierarchy, plan, efforts, delayed, self.runs_ahead
         if key not in self._runs:
             if len(self._runs) == _CACHED_RUNS:
                 del self._runs[next(iter(self._runs))]
