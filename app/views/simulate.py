@@ -38,7 +38,9 @@ def share(part: float, whole: float) -> str:
 
 
 def short_source(source: str | None) -> str:
-    return shorten(PurePath(source).name, 28) if source else ""
+    """Cut from the left, so that the line number stays."""
+    name = PurePath(source).name if source else ""
+    return name if len(name) <= 28 else "..." + name[-25:]
 
 
 def heading(setup: Setup) -> list[str]:

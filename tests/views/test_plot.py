@@ -24,7 +24,7 @@ def test_the_figure_has_the_answer_the_variants_and_a_legend(ring):
     figure = ring.plot()
     assert isinstance(figure, Figure)
     text = words(figure)
-    assert "Counted waits save" in text and "vmcnt: waiting for global memory" in text
+    assert "loosen the wait at line" in text and "vmcnt: waiting for global memory" in text
     assert text.index("conservative waits (predicted)") < text.index("counted waits (predicted)")
     assert "1 workgroup a CU" in text and "verdict: safe" in text
     assert "loads in flight" in text and "LDS being filled" in text and "measured" not in text
