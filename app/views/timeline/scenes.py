@@ -100,7 +100,7 @@ def of_analysis(result: AnalysisRecord) -> Scene:
         lead=tuple(diagnosis.first_lines(result)),
         cards=(
             *(lists[::-1] if result.verdict == "safe" else lists),
-            cards.units(diagnosis._busy(result)),
+            cards.units(diagnosis.busy_units(result)),
             by_source,
         ),
     )
