@@ -126,6 +126,21 @@ def side_of(input: Input | Capture, options: Options, exact: bool) -> Side:
     return Side(simulation, None if recording is None else _measured(simulation, recording), recording)
 
 
+def sides_of(
+    a: Input | Capture, b: Input | Capture, a_options: Options, b_options: Options, exact: bool
+) -> tuple[Side, Side]:
+    """A grid that IREE states for one build also holds for a rewrite of it, which states none."""
+    first = side_of(a, a_options, exact)
+    second = side_of(b, b_options, exact)
+    kernels = first.simulation.subject.kernel, second.simulation.subject.kernel
+    if kernels[0].name == kernels[1].name:
+        if kernels[0].grid and second.simulation.subject.launch.grid is None:
+            second = side_of(b, {**b_options, "grid": kernels[0].grid}, exact)
+        elif kernels[1].grid and first.simulation.subject.launch.grid is None:
+            first = side_of(a, {**a_options, "grid": kernels[1].grid}, exact)
+    return first, second
+
+
 def comparison_of(a: Side, b: Side, max_regression: float | None) -> ComparisonRecord:
     judged = (a.measured, b.measured) if a.measured and b.measured else (a.simulation, b.simulation)
     whole_launch = all(side.launch_cycles is not None for side in judged)

@@ -7,6 +7,7 @@ from os import PathLike
 from waitsim.sim.advice.analysis import TracedCycles
 from waitsim.sim.advice.by_source import by_source
 from waitsim.sim.asm.inputs import Input
+from waitsim.sim.launch.folders import one_kernel
 from waitsim.sim.launch.opening import check_options
 from waitsim.sim.launch.options import Options
 from waitsim.sim.timing.subject import Subject
@@ -20,6 +21,7 @@ from waitsim.validation.measurement import measure
 def open_measured(input: Input | Capture, options: Options) -> tuple[Subject, TracedCycles | None]:
     """There is no measurement if the options ask about another launch than the one recorded."""
     check_options(options)
+    input, options = one_kernel(input, options)
     if isinstance(input, str | PathLike) and is_capture(input):
         input = read_capture(input, options.get("engine"), options.get("dispatch"))
     subject, recording = open_input(input, options)

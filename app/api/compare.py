@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from concurrent.futures import Executor
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, Unpack
 
 from waitsim.api.result import Result, frame
 from waitsim.api.simulate import Simulation
 from waitsim.api.timeline import HasTimeline
-from waitsim.sim.asm.inputs import Input
+from waitsim.sim.asm.inputs import GivenInput, as_input
+from waitsim.sim.launch.folders import holds_kernels
 from waitsim.sim.launch.opening import check_options
 from waitsim.sim.launch.options import Options
 from waitsim.sim.timing.summary import Work
 from waitsim.traces.records import Capture
-from waitsim.validation.comparison import ComparisonRecord, Measured, comparison_of, side_of
+from waitsim.validation.comparison import ComparisonRecord, Measured, comparison_of, sides_of
 from waitsim.validation.gates import check_limit
 from waitsim.views.compare import report
 
 if TYPE_CHECKING:
     import pandas as pd
 
+    from waitsim.api.several import FolderComparison
     from waitsim.views.timeline.model import Scene
 
 _KEYS = ("cycles", "cycles_per_workgroup", "launch_cycles")
@@ -73,21 +76,37 @@ class Comparison(Result, HasTimeline, ComparisonRecord):
 
 
 def compare(
-    a: Input | Capture,
-    b: Input | Capture,
+    a: GivenInput | Capture,
+    b: GivenInput | Capture,
     *,
     max_regression: float | None = None,
     exact: bool = False,
     b_options: Options | None = None,
+    progress: bool = False,
+    executor: Executor | None = None,
+    jobs: int | None = None,
     **options: Unpack[Options],
-) -> Comparison:
+) -> Comparison | FolderComparison:
     """Compare B with A, by the launch's time if both have a grid and else by a CU's time for a workgroup.
 
     Two captures are judged by what was measured. `options` apply to both, and `b_options` replace some of
     them for B. `.passed` says whether B takes at most `max_regression` percent longer.
+
+    Two folders of kernels, or two IREE modules, are compared kernel by kernel, on `jobs` processes or any
+    `executor`. The result then has `.pairs`, and passes if each pair does.
     """
     check_limit(max_regression, "--max-regression")
     options_of_b = options | (b_options or {})
     check_options(options_of_b)
-    record = comparison_of(side_of(a, options, exact), side_of(b, options_of_b, exact), max_regression)
+    first, second = as_input(a), as_input(b)
+    if holds_kernels(first) and holds_kernels(second):
+        from waitsim.api import several
+
+        kernels = several.kernels_in([first], options), several.kernels_in([second], options_of_b)
+        if options.get("kernel") is None or max(map(len, kernels)) > 1:
+            both = options, options_of_b
+            return several.folder_comparison(
+                (first, second), kernels, both, exact, max_regression, executor, jobs, progress
+            )
+    record = comparison_of(*sides_of(first, second, options, options_of_b, exact), max_regression)
     return Comparison.of(record, a=Simulation.of(record.a), b=Simulation.of(record.b))

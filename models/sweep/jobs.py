@@ -22,6 +22,7 @@ from waitsim.models.source import DoesNotFit, KernelSource, Waits
 from waitsim.models.sweep import axes as sweep_axes
 from waitsim.models.sweep.rows import PointStatus, SweepRow
 from waitsim.models.sweep.triton_compiler import DoesNotCompile
+from waitsim.sim.advice.ranking import first_advice
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.asm.triton_files import TritonLaunch
 from waitsim.sim.launch.options import Options
@@ -89,6 +90,7 @@ class SweepJob(ABC):
             vgprs=subject.kernel.vgprs,
             workgroups_per_cu=run.workgroups_per_cu,
             verdict=prepared.verdict,
+            advice=None if self.is_time_only else first_advice(subject, run),
             stalls={str(cause): round(cycles, 1) for cause, cycles in run.stalls.items()},
             input=prepared.input,
             options=prepared.options,

@@ -95,7 +95,7 @@ def is_kernel_folder(input: object) -> TypeGuard[str | PathLike[str]]:
     return isinstance(input, str | PathLike) and os.path.isdir(input) and bool(kernel_files(Path(input)))
 
 
-def holds_kernels(input: object) -> bool:
+def holds_kernels(input: object) -> TypeGuard[str | PathLike[str]]:
     """Whether it is a compiler's whole output: a folder of kernels, or IREE's module."""
     if isinstance(input, str | PathLike) and os.path.isfile(input):
         return iree.is_module(files.read_or_map(input, lambda head: True))
