@@ -36,6 +36,13 @@ class Shipped(NamedTuple):
     kernel: str
 
 
+def add_arguments(options, size):
+    options.add_argument("sources", type=Path, nargs="+", help="the wheel, libraries and folders to sample")
+    options.add_argument("--unpack", type=Path, required=True, help="a folder for their code objects")
+    options.add_argument("--size", type=int, default=size, help="how many kernels")
+    options.add_argument("--seed", type=int, default=0)
+
+
 def unpack(source, folder):
     """Yields each code object's family and path. Those inside an archive or library go to `folder`."""
     if source.is_dir():

@@ -126,7 +126,7 @@ class Analysis:
     def _attempt(self, graph: ExecutionGraph, witness_steps: int = _WITNESS_STEPS) -> ProofAttempt:
         cfg, modes, launch = self._cfg, self._modes, self._launch
         finder = ObligationFinder(cfg, graph, self._waits, modes.skippable)
-        lds, obligations = LdsRules(cfg, graph), Obligations()
+        lds, obligations = LdsRules(cfg, graph, self._footprints.algebra), Obligations()
         finder.walk(RegisterRules(cfg, modes, graph), obligations)
         finder.walk(lds, obligations)
         if finder.stopped_at is not None:

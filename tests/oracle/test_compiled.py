@@ -13,8 +13,8 @@ from waitsim.sim.asm.inputs import Assembly
 
 SOURCE = Path(__file__).parent / "kernels.hip"
 KERNELS = re.findall(r"^KERNEL (\w+)", SOURCE.read_text(), re.M)
-# What clang 22 makes of these two does not meet the ordering rules, so each has a test of its own.
-EXCEPTIONS = ("stencil", "through_a_call")
+# What clang 22 makes of this one does not meet the ordering rules, so it has a test of its own.
+EXCEPTIONS = ("stencil",)
 # Its copy is unrolled into three loops that lanes leave one by one, and is proved only for a known n.
 ARGUMENTS = {"cooperative_copy": {16: 1500}}
 SLOW_WHEN_BROKEN = ("bitonic_sort", "cooperative_copy")
@@ -47,6 +47,6 @@ def test_a_kernel_without_its_barrier_is_not_safe(name):
 
 @pytest.mark.parametrize("name", EXCEPTIONS)
 def test_only_a_wait_before_a_barrier_is_missing(name):
-    """In `stencil` the loop's first barrier has none; in the other, a flat store gets only lgkmcnt(0)."""
+    """In `stencil` the loop's first barrier has none."""
     assert verdict(compiled(), name) != "safe"
     assert verdict(drained_at_barriers(compiled()), name) == "safe"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -24,6 +25,7 @@ from waitsim.sim.proof.symbolic.path_condition import PathCondition
 from waitsim.sim.proof.symbolic.terms import Symbol, Term, Value, next_serial, symbols_of
 
 _BLOCK_STEPS = 12  # what a block costs besides its instructions
+_MOST_BLOCK_WORK = 20_000  # beyond it, masks have grown too large to be of use
 _MAX_CASES = 32
 _MAX_NESTING = 40
 _MAY_DIVERGE = "the waves of a workgroup may disagree at this branch, and a barrier depends on it"
@@ -85,7 +87,12 @@ class _Explorer:
         region = _Region(ReachedSet(self.executor, self.refinement, 0, self.merging))
         state = State((self.executor.first,), PathCondition.of(self.executor.algebra))
         region.pending.append((state, self._vertex(None, self.executor.all_waves)))
-        self._run_worklist(region)
+        algebra = self.executor.algebra
+        algebra.work, algebra.most_work = 0, _MOST_BLOCK_WORK
+        try:
+            self._run_worklist(region)
+        finally:
+            algebra.most_work = math.inf
         return self.graph(complete=True)
 
     def graph(self, complete: bool) -> ExecutionGraph:

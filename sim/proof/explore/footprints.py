@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.sim.ir.alu.expr import MASK32
+from waitsim.sim.ir.alu.expr import MASK32, Op
 from waitsim.sim.ir.records import Access, Instruction, Space
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.explore.states import waves_in
@@ -22,6 +22,7 @@ from waitsim.sim.proof.symbolic.terms import (
     Bounds,
     Derived,
     Divergence,
+    Node,
     Origin,
     Parts,
     Term,
@@ -60,6 +61,7 @@ class LdsFootprint:
     guard: Value | None = None  # the mask, if which lanes take part is not known
     out_of_range: tuple[int, int] | None = None  # a wave and its first byte beyond the allocation
     is_harmless: bool = False  # all lanes read one address out of range, which is a way to clear registers
+    lane_layout: bytes | None = None  # under a guard, if each lane has bytes of its own: which they are
     cause: int | None = None  # the instruction whose result the address depends on
     symbolic_base: Parts = ()  # an unknown that is the same for the whole run and is added to every address
     relative: LdsFootprint | None = None  # the bytes if that base were some known number
@@ -97,6 +99,16 @@ def overlaps(first: LdsFootprint, second: LdsFootprint) -> tuple[int, int]:
             same |= bool(own) << wave
             other |= bool(own != common or own & second.shared) << wave
     return same, other
+
+
+def are_exclusive(first: LdsFootprint, second: LdsFootprint, algebra: Algebra) -> bool:
+    """Whether each lane has the same bytes in both, and no lane is in both masks: an if and its else."""
+    masks = [
+        mask.args for mask in (first.guard, second.guard) if isinstance(mask, Node) and mask.op is Op.MASK_BIT
+    ]
+    if len(masks) < 2 or first.lane_layout is None or first.lane_layout != second.lane_layout:
+        return False
+    return all(algebra.apply(Op.AND, *halves) == 0 for halves in zip(*masks, strict=True))
 
 
 def comparable(first: LdsFootprint, second: LdsFootprint) -> tuple[LdsFootprint, LdsFootprint]:
@@ -146,6 +158,8 @@ class FootprintCache:
             active[waves_in(waves)] = True
             active &= array_of(lanes) != 0
             made = self._make(address, bounds, active, access)
+            if guard is not None and bounds is None and len(access.offsets) == 1:
+                made = dataclasses.replace(made, lane_layout=self._lane_layout(address, active, access, made))
             cause = min(
                 (s.instruction for s in symbols_of(lds_access.address) if s.instruction is not None),
                 default=None,
@@ -173,6 +187,14 @@ class FootprintCache:
             is_one_address = len(np.unique(np.broadcast_to(address, self._shape)[active])) == 1
             return dataclasses.replace(made, is_harmless=is_one_address)
         return made
+
+    def _lane_layout(
+        self, address: Value, active: NDArray[np.bool_], access: Access, made: LdsFootprint
+    ) -> bytes | None:
+        size, (offset,), *_ = _extent(access)
+        if isinstance(address, Term) or sum(map(int.bit_count, made.by_wave)) != size * active.sum():
+            return None
+        return np.where(active, array_of(address).astype(np.int64) + offset, -1).tobytes() + bytes([size])
 
     def _known(self, value: Value, path: PathCondition) -> Value:
         value = path.resolve(value)

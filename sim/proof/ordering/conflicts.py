@@ -9,11 +9,12 @@ from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dependences import Dependence, dependences
 from waitsim.sim.ir.records import Access, Instruction, Space
 from waitsim.sim.ir.slicing import address_registers
-from waitsim.sim.proof.explore.footprints import LdsFootprint, comparable, overlaps
+from waitsim.sim.proof.explore.footprints import LdsFootprint, are_exclusive, comparable, overlaps
 from waitsim.sim.proof.explore.graph import BlockRun, ExecutionGraph
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.queues import lds_queues_of, queues_of
 from waitsim.sim.proof.records import Problem, Severity
+from waitsim.sim.proof.symbolic.algebra import Algebra
 from waitsim.sim.target.counters import Queue
 
 
@@ -26,6 +27,7 @@ class Conflict(NamedTuple):
     between_waves: bool = False
     register: int | None = None
     footprints: tuple[LdsFootprint, LdsFootprint] | None = None  # the producer's, then the consumer's
+    is_exclusive: bool = False  # within one trip, their masks keep them apart
 
 
 class Rules(Protocol):
@@ -124,8 +126,8 @@ class RegisterRules:
 class LdsRules:
     between_waves = True
 
-    def __init__(self, cfg: ControlFlowGraph, graph: ExecutionGraph) -> None:
-        self._instructions = cfg.instructions
+    def __init__(self, cfg: ControlFlowGraph, graph: ExecutionGraph, algebra: Algebra) -> None:
+        self._instructions, self._algebra = cfg.instructions, algebra
         self._producers: dict[BlockRun, dict[Queue, list[int]]] = {}
         self._conflicts: dict[tuple[BlockRun, Queue, BlockRun], list[Conflict]] = {}
         self._overlaps: dict[tuple[LdsFootprint, LdsFootprint], tuple[int, int]] = {}
@@ -195,7 +197,10 @@ class LdsRules:
         if same and before.is_direct != after.is_direct:
             if after.is_direct:
                 kind, severity = Problem.DS_THEN_DIRECT_LOAD, Severity.WARNING
-            found.append(Conflict(consumer, producer, kind, severity, same, False, None, (first, second)))
+            is_exclusive = after.is_direct and are_exclusive(first, second, self._algebra)
+            found.append(
+                Conflict(consumer, producer, kind, severity, same, False, None, (first, second), is_exclusive)
+            )
         return found
 
 

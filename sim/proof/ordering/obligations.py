@@ -294,7 +294,7 @@ class _Walk:
             if conflict.between_waves:
                 if self._between_waves(conflict, state, run):
                     remaining.remove(producer)
-            elif state.away or producer in own_done:
+            elif state.away or producer in own_done or (conflict.is_exclusive and not state.trips):
                 continue
             elif self._in_own_wave(conflict, state, run, first):
                 own_done.add(producer)

@@ -6,6 +6,7 @@ Nothing here depends on the path taken; `path_condition.py` does.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -42,7 +43,6 @@ from waitsim.sim.target.counters import WAVE_SIZE
 _MAX_DEPTH = 80  # a deeper expression becomes an unknown, which bounds every recursion over values
 _MAX_ATOMS = 24  # so does a larger uniform one, such as a division by an argument
 _MAX_LEAVES = 16
-_MAX_WORK = 20_000  # on one block
 _MAX_LOGIC_DEPTH = 16
 _BITWISE = (Op.AND, Op.OR, Op.XOR)
 _BALLOTS = (Op.BALLOT_LOW, Op.BALLOT_HIGH)
@@ -61,6 +61,7 @@ class Algebra:
         self._results: dict[tuple[Any, ...], Value] = {}
         self.path_conditions: dict[Any, Any] = {}  # interned, so that their caches are shared
         self.work = 0  # grows with the time spent on values, for the budget
+        self.most_work = math.inf
         self.lane_ids = self.lanes(LANE_IDS[None, :])
 
     def lanes(self, array: NDArray[Any]) -> Known:
@@ -98,8 +99,7 @@ class Algebra:
         result = self._results.get(key)
         if result is None:
             self.work += 1
-            if self.work > _MAX_WORK:
-                self.work = 0
+            if self.work > self.most_work:
                 raise OutOfBudget
             result = self._results[key] = self._compute(op, args)
         return result
