@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 from dataclasses import asdict
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from waitsim.api.result import Result, frame
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.sim.asm import code_object, listing
+from waitsim.sim.asm import code_object, listing, triton_files
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.launch.options import Options
 from waitsim.sim.timing.subject import Subject
@@ -58,13 +59,18 @@ def relax(
 ) -> Relaxation:
     """Loosen each wait as far as can be proved, the costliest first; with `barriers`, drop needless ones.
 
+    Only changes that are known to be harmless, and that are not predicted to be slower, are made.
     The result's `.text` is the new assembly, read back and proved again. It is written to `output` if that
     is given. It holds for the workgroup and the arguments given, and for any value of the others.
     """
-    inputs = [input] if isinstance(input, str | PathLike) else []
+    given = (input, options.get("gpu"), options.get("memory"))
+    inputs = [path for path in given if isinstance(path, str | PathLike)]
     if output is not None:
         files.check_output(output, inputs)
     subject, data = _open(input, options)
+    if output is not None and isinstance(input, str | PathLike):
+        inputs += triton_files.companions(Path(input), subject.kernel.name)
+        files.check_output(output, inputs)
     relaxed, record = relax_assembly(subject, data, barriers)
     if output is not None:
         files.write_atomic(output, relaxed, inputs)

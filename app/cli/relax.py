@@ -6,7 +6,7 @@ import argparse
 
 from waitsim.api.relax import relax
 from waitsim.cli.check import STATUSES
-from waitsim.cli.common import add_options, options_of, show
+from waitsim.cli.common import Exit, add_options, options_of, show
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,4 +19,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     result = relax(args.input, args.output, barriers=args.barriers, **options_of(args))
     show(result, args)
-    return STATUSES[result.verdict]
+    return Exit.FINE if result.lacks_only_the_shape else STATUSES[result.verdict]

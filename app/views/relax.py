@@ -28,6 +28,9 @@ def _short(text: str) -> str:
 def _not_safe(result: RelaxationRecord) -> list[str]:
     if result.verdict is Verdict.SAFE:
         return []
+    if result.lacks_only_the_shape:
+        advice = "The shape is a guess, so only what holds for every shape was changed; give --workgroup."
+        return [*diagnostics(result.check), *wrap(advice)]
     what = "hazards" if result.verdict is Verdict.UNSAFE else "doubts"
     advice = f"The kernel is and stays {result.verdict}: nothing that affects its {what} was changed."
     return [*diagnostics(result.check), advice]
@@ -51,7 +54,7 @@ def _moves(result: RelaxationRecord) -> list[str]:
         (
             str(move.line),
             f"before line {move.before_line}, as {_short(move.instruction)}",
-            _gain(move.gain_cycles, result.cycles_after),
+            _gain(move.gain_cycles, result.cycles_after or 1),
         )
         for move in result.moves
     ]
@@ -73,13 +76,14 @@ def _outcome(result: RelaxationRecord) -> list[str]:
     before, after = result.cycles_before, result.cycles_after
     wrote = f"Wrote {result.output}" if result.output else "The result is in .text"
     if not result.changes:
-        return [
-            f"{wrote}, unchanged: nothing more can be loosened. {cycles(before)} cycles a wave, simulated."
-        ]
+        timed = "" if before is None else f" {cycles(before)} cycles a wave, simulated."
+        return [f"{wrote}, unchanged: nothing more can be loosened.{timed}"]
     proved = "proved safe again" if result.verdict is Verdict.SAFE else "with no new hazard or doubt"
-    effect = f"{abs(before - after) / before:.1%} {'fewer' if after <= before else 'more'}"
     return [
         f"{wrote}: {count(len(result.changes), 'change')}, {proved}.",
-        f"Simulated cycles a wave: {cycles(before)} -> {cycles(after)} ({effect}).",
+        "The kernel could not be simulated, so the gain is not known."
+        if before is None or after is None
+        else f"Simulated cycles a wave: {cycles(before)} -> {cycles(after)} "
+        f"({1 - after / before:.1%} fewer).",
         *wrap("; ".join(result.check.proof.assumptions) + ".", "  ", "The proof holds for: "),
     ]

@@ -19,7 +19,7 @@ from waitsim.sim.proof.analysis import Analysis
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.barriers import BarrierAnalysis
 from waitsim.sim.proof.ordering.guard import ANOTHER_SHAPE, EditGuard, may_race_on_registers
-from waitsim.sim.proof.ordering.harmless import Order, PairTable
+from waitsim.sim.proof.ordering.harmless import GLOBAL_SYNC_FLAG, Order, PairTable
 from waitsim.sim.proof.ordering.in_flight import Loosening
 from waitsim.sim.proof.ordering.obligations import Obligation, report_rank
 from waitsim.sim.proof.ordering.queues import COUNTED_INVALIDATE
@@ -35,7 +35,7 @@ __all__ = ["Prover", "counted_waits", "prove"]
 _RETRY_STEPS = 25_000  # for all the proofs that each leave out one barrier
 _UNFOLLOWED = "the proof cannot follow the whole kernel"
 _IN_FUNCTION = "it is part of a function, whose other callers rely on it"
-_WITH_FLAG = "; --assume-no-global-sync frees it"
+_WITH_FLAG = f"; {GLOBAL_SYNC_FLAG} frees it"
 _ByWait = dict[tuple[int, Counter], list[tuple[int, Obligation]]]
 
 

@@ -10,7 +10,7 @@ from waitsim.sim.ir.records import Kernel, Kind, Space
 from waitsim.sim.proof.explore.footprints import LdsFootprint, overlaps
 from waitsim.sim.proof.ordering.conflicts import lds_effect
 from waitsim.sim.proof.ordering.guard import ANOTHER_SHAPE, Coverage, EditGuard
-from waitsim.sim.proof.ordering.harmless import Cause, Order, PairTable
+from waitsim.sim.proof.ordering.harmless import Danger, Order, PairTable
 from waitsim.sim.proof.ordering.regions import partners_in
 from waitsim.sim.proof.records import Finding, Severity
 from waitsim.sim.proof.shapes import Shapes
@@ -36,7 +36,7 @@ class Reordering:
             if code[barrier].kind is Kind.BARRIER:
                 return self._why_not_across(barrier, other, is_after=barrier == first)
         if self._may_share_lds(first, second):
-            return pairs.order("orders", first, second, Cause.SAME_BYTES, False)
+            return pairs.order("orders", first, second, Danger.SAME_BYTES, False)
         return pairs.why_not_unordered(1 << first, 1 << second, between_waves=False)
 
     def lost_order(self, edited: Kernel) -> Order | None:

@@ -36,7 +36,7 @@ _BRICKS = ((8, 8, 4), (4, 4, 4), (8, 8, 8))
 _Taint = dict[int, int]  # by register, the bits that may depend on the source
 
 
-class Dependence(Enum):
+class ShapeUse(Enum):
     """What of the shape reaches an LDS address, EXEC or a branch."""
 
     ID_X = auto()
@@ -65,21 +65,21 @@ class Shapes:
         )
 
     @cached_property
-    def dependence(self) -> Dependence:
+    def dependence(self) -> ShapeUse:
         kernel = self._cfg.kernel
         has_ids = kernel.abi.workitem_dimensions > 1
         size_loads = _size_loads(self._cfg)
         if not (has_ids or size_loads):
-            return Dependence.ID_X
+            return ShapeUse.ID_X
         sliced = LdsSlice(self._cfg, {})
         other_ids = (1 << _ID_BITS * kernel.abi.workitem_dimensions) - (1 << _ID_BITS)
         if has_ids and _matters(self._cfg, sliced, {V0: other_ids}, {}):
-            return Dependence.ID_Y_OR_Z
+            return ShapeUse.ID_Y_OR_Z
         at_entry = size_loads.get(-1, {})
         return (
-            Dependence.SIZE
+            ShapeUse.SIZE
             if size_loads and _matters(self._cfg, sliced, at_entry, size_loads)
-            else Dependence.ID_X
+            else ShapeUse.ID_X
         )
 
     @cached_property
@@ -87,7 +87,7 @@ class Shapes:
         """The proof whose LDS conflicts include those of every shape. None if there is no such shape."""
         if not self.is_guessed or not self.writes_lds:
             return self.own
-        if self.dependence is not Dependence.ID_X:
+        if self.dependence is not ShapeUse.ID_X:
             return None
         attempt = self._at((self._most, 1, 1)) if self._most > self._size else self.own
         return None if attempt.graph.doubts else attempt
@@ -104,7 +104,7 @@ class Shapes:
             return self._confirmed(findings)
         if any(finding.severity is Severity.DOUBT for finding in findings):
             return findings
-        if self.writes_lds and self.dependence is Dependence.ID_Y_OR_Z:
+        if self.writes_lds and self.dependence is ShapeUse.ID_Y_OR_Z:
             return [self._depends_on_shape(), *findings]
         for shape in self._to_try() if self.writes_lds or may_race_on_registers() else ():
             attempt = self._at(shape)
@@ -113,7 +113,7 @@ class Shapes:
             if found := [finding for finding in attempt.findings if finding.severity is not Severity.WARNING]:
                 why = f"with a workgroup of {show_shape(shape)}, which the kernel allows"
                 return [*(_doubted(finding, why) for finding in found), *findings]
-            if self.dependence is Dependence.ID_X:
+            if self.dependence is ShapeUse.ID_X:
                 break  # it stands for the smaller ones
         return findings
 
@@ -128,12 +128,12 @@ class Shapes:
     def _confirmed(self, findings: list[Finding]) -> list[Finding]:
         """A hazard stands if each other shape that fits the LDS allocation has it too."""
         is_bounded = self._cfg.kernel.max_workgroup_size not in (None, MAX_WORKGROUP_SIZE)
-        if is_bounded and _is_viable(self.own) and self.dependence is not Dependence.ID_Y_OR_Z:
+        if is_bounded and _is_viable(self.own) and self.dependence is not ShapeUse.ID_Y_OR_Z:
             return findings  # the compiler was told to support this very size
         hazards = {_pair(finding) for finding in findings if finding.severity is Severity.HAZARD}
         absent: dict[frozenset[int | None], Dim3] = {}
         shapes = self._others()
-        if self.dependence is Dependence.ID_X:
+        if self.dependence is ShapeUse.ID_X:
             shapes = [shape for shape in shapes if shape[0] < self._size]
         has_several_waves = _is_viable(self.own)
         for shape in shapes:
@@ -176,14 +176,14 @@ class Shapes:
 
     def _others(self) -> list[Dim3]:
         shapes: Iterable[Dim3] = ((size, 1, 1) for size in dict.fromkeys((self._most, *_SIZES)))
-        if self.dependence is Dependence.ID_Y_OR_Z:
+        if self.dependence is ShapeUse.ID_Y_OR_Z:
             shapes = (*_TILES, *(_BRICKS if self._cfg.kernel.abi.workitem_dimensions > 2 else ()))
         return [
             shape for shape in shapes if math.prod(shape) <= self._most and shape != self._launch.workgroup
         ]
 
     def _to_try(self) -> list[Dim3]:
-        if self.dependence is Dependence.ID_X:
+        if self.dependence is ShapeUse.ID_X:
             return [shape for shape in self._others() if shape[0] > self._size]
         return self._others()
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import dataclasses
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from waitsim.base import files
@@ -10,6 +11,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm.writer import write_text
 from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Kernel, Wait
+from waitsim.sim.proof.ordering.harmless import GLOBAL_SYNC_FLAG
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Proof, Verdict
 from waitsim.sim.proof.report.checks import KernelCheck
@@ -17,8 +19,10 @@ from waitsim.sim.timing.setup import Setup, setup_of
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
 from waitsim.sim.transform.moves import sink_wait
+from waitsim.sim.transform.selection import not_slower
 from waitsim.sim.transform.wait_modes import costliest_first
 
+_FEWER_TRIPS = 4  # for nested loops of unknown bound, which are too long to simulate with the default
 _MOST_MOVES = 3  # each takes a simulation
 _LEAST_STALL = 0.01  # of a wave's life, for a wait to be worth moving
 
@@ -57,8 +61,8 @@ class RelaxationRecord:
     output: str | None  # where it was written
     setup: Setup
     check: KernelCheck  # of the input; the output has no finding that this lacks
-    cycles_before: float
-    cycles_after: float
+    cycles_before: float | None  # None if the kernel cannot be simulated; `setup.assumptions` says why
+    cycles_after: float | None
     changes: tuple[Change, ...]
     kept: tuple[Kept, ...]
     moves: tuple[Move, ...]
@@ -66,6 +70,12 @@ class RelaxationRecord:
     @property
     def verdict(self) -> Verdict:
         return self.check.proof.verdict
+
+    @property
+    def lacks_only_the_shape(self) -> bool:
+        """Whether `--workgroup` would settle every doubt. The changes hold for any shape all the same."""
+        proof = self.check.proof
+        return proof.verdict is Verdict.UNKNOWN and all(doubt.needs_shape for doubt in proof.doubts)
 
 
 def relax_assembly(subject: Subject, data: bytes, barriers: bool = False) -> tuple[bytes, RelaxationRecord]:
@@ -75,44 +85,71 @@ def relax_assembly(subject: Subject, data: bytes, barriers: bool = False) -> tup
     """
     kernel, launch = subject.kernel, subject.launch
     prover = Prover(kernel, launch)
-    proof, before = prover.prove(barriers), subject.run()
+    proof = prover.prove(barriers)
+    timed, setup = _simulable(subject)
+    order = costliest_first(timed) if timed else []
     fixed = {index for index, instruction in enumerate(kernel.instructions) if instruction.expanded}
-    removed = [
-        index
-        for index, barrier in proof.barriers.items()
-        if barrier.removable and index not in fixed and proof.verdict is Verdict.SAFE
-    ]
-    edit = Edit(kernel)
-    for index in removed:
-        edit.remove(kernel.instructions[index].id)
-    # Barriers go first: without them the waits have earlier deadlines to meet.
-    without_barriers = Prover(edit.apply(), launch) if removed else prover
-    for index, wait in without_barriers.counted_waits(costliest_first(subject), fixed=fixed).items():
-        if wait == Wait():
-            edit.remove(kernel.instructions[index].id)
-        else:
-            edit.set_wait(kernel.instructions[index].id, wait)
-    output_prover, after = prover, before
-    if edit.changed_slots():
+    removed = [index for index, barrier in proof.barriers.items() if barrier.removable and index not in fixed]
+    # Barriers go first: without them the waits have earlier deadlines to meet. Any subset is then right too.
+    without_barriers = Prover(_edit(kernel, removed, {}).apply(), launch) if removed else prover
+    waits = without_barriers.counted_waits(order, fixed=fixed)
+    allowed = [*dict.fromkeys((*(index for index in order if index in waits), *waits)), *removed]
+    chosen, before, after = frozenset(allowed), None, None
+    if timed:
+        before = timed.run()
+        chosen, after = not_slower(
+            allowed, lambda some: timed.run(_edit(kernel, some, waits).apply()) if some else before
+        )
+    edit, output_prover = _edit(kernel, chosen, waits), prover
+    if chosen:
         # What is proved is the text as read back, so no fault in the editing can reach the user's file.
         data, relaxed = write_text(edit, data)
         output_prover = Prover(relaxed, launch)
-        if not output_prover.finds_no_more_than(prover):
+        lost = chosen.issuperset(removed) and without_barriers.reordering.lost_order(relaxed)
+        if lost or not output_prover.finds_no_more_than(prover):
             cause = "the relaxed assembly did not pass the proof when read back, so nothing was written"
             raise WaitsimError(cause, kernel.path)
-        after = subject.run(relaxed)
-    output_proof = output_prover.prove()
+    output_proof = output_prover.prove() if chosen else proof
     return data, RelaxationRecord(
         files.decode(data, kernel.path),
         None,
-        setup_of(subject),
+        setup,
         KernelCheck(kernel, launch, proof),
-        before.cycles,
-        after.cycles,
+        before.cycles if before else None,
+        after.cycles if after else None,
         tuple(_changes(edit, proof, output_proof)),
-        _kept(kernel, proof, output_proof, fixed, removed),
-        _moves(subject, output_prover, output_proof, after),
+        _kept(kernel, proof, output_proof, fixed, chosen, set(allowed) - chosen),
+        _moves(timed, output_prover, output_proof, after) if timed and after else (),
     )
+
+
+def _simulable(subject: Subject) -> tuple[Subject | None, Setup]:
+    """The subject to time the changes on, if any can be simulated. The proof needs none."""
+    kernel, launch = subject.kernel, subject.launch
+    shorter = dataclasses.replace(subject, launch=dataclasses.replace(launch, trips=_FEWER_TRIPS))
+    for timed in (subject, shorter) if launch.trips > _FEWER_TRIPS else (subject,):
+        try:
+            timed.run(quick=True)
+            return timed, setup_of(timed)
+        except WaitsimError as error:
+            note = f"no change is slower, which was not simulated: {error.cause}"
+    machine, notes = subject.machine, (note, *launch.inferred, *kernel.inferred)
+    return None, Setup(
+        kernel.path, kernel.name, machine.name, machine.arch, subject.profile.name,
+        launch.workgroup, launch.grid, launch.workgroup_id, subject.workgroups_per_cu or 1, "not simulated",
+        launch.lds_bytes or 0, kernel.vgprs, notes, (),
+    )  # fmt: skip
+
+
+def _edit(kernel: Kernel, indices: Collection[int], waits: Mapping[int, Wait]) -> Edit:
+    """Gives each of these instructions its new counts, or removes it if it has none."""
+    edit = Edit(kernel)
+    for index in sorted(indices):
+        if waits.get(index, Wait()) == Wait():
+            edit.remove(kernel.instructions[index].id)
+        else:
+            edit.set_wait(kernel.instructions[index].id, waits[index])
+    return edit
 
 
 def _changes(edit: Edit, proof: Proof, output_proof: Proof) -> Iterator[Change]:
@@ -123,7 +160,12 @@ def _changes(edit: Edit, proof: Proof, output_proof: Proof) -> Iterator[Change]:
 
 
 def _kept(
-    kernel: Kernel, proof: Proof, output_proof: Proof, fixed: set[int], removed: list[int]
+    kernel: Kernel,
+    proof: Proof,
+    output_proof: Proof,
+    fixed: set[int],
+    changed: Collection[int],
+    slower: set[int],
 ) -> tuple[Kept, ...]:
     in_macro = "it comes from a macro or a data word, which is left alone"
     reasons = {
@@ -132,9 +174,12 @@ def _kept(
         if wait.kept or (index in fixed and wait.allowed != wait.written)
     }
     for index, barrier in proof.barriers.items():
-        if not barrier.needed and index not in removed:
-            unsafe = f"the kernel is {proof.verdict}" if proof.verdict is not Verdict.SAFE else in_macro
-            reasons[index] = unsafe if barrier.removable else barrier.reason
+        if not barrier.needed and index not in changed:
+            unsafe = f"the kernel is {proof.verdict}" if proof.verdict is not Verdict.SAFE else barrier.reason
+            reasons[index] = in_macro if barrier.removable else unsafe
+        elif barrier.needed and GLOBAL_SYNC_FLAG in barrier.reason:
+            reasons[index] = barrier.reason
+    reasons |= dict.fromkeys(slower, "it could change, but the kernel is predicted to be no faster that way")
     kept = (
         Kept(kernel.instructions[i].line, kernel.instructions[i].text, why)
         for i, why in sorted(reasons.items())

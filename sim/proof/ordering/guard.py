@@ -8,7 +8,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from waitsim.sim.ir.cfg import ControlFlowGraph
-from waitsim.sim.ir.dataflow import bits_of, members_of
+from waitsim.sim.ir.dataflow import bits_of, members_of, reachable
 from waitsim.sim.ir.records import Instruction, Kind, Space
 from waitsim.sim.proof.ordering.harmless import Order, PairTable, Role
 from waitsim.sim.proof.ordering.in_flight import Crossing, Loosening, QueueFlow, queue_flows
@@ -150,24 +150,26 @@ class EditGuard:
 
     def _needed_at(self, barrier: int) -> Iterator[tuple[int, int]]:
         """Each operation that other waves may run next, with what it needs done by this barrier."""
-        pairs, loads = self.pairs, self.pairs.with_role(Role.LOAD)
-        loops = self._loops_around[barrier]
+        pairs = self.pairs
         for later in members_of(self.beside(barrier, after=True)):
             needed = pairs.needed_before(later, between_waves=True)
             # One CU's vector operations keep their order, so a barrier alone puts a load before a store.
-            # That is relied on only between a loop's barriers and the stores that follow the loop.
-            if (
-                pairs.operations[later].role is Role.STORE
-                and pairs.on_one_cu
-                and loops - self._loops_around[later]
-            ):
-                needed &= ~loads | pairs.needed_before(later)
+            # That is relied on only between a pipeline's loads and the stores that follow its loop.
+            if pairs.operations[later].role is Role.STORE and pairs.on_one_cu:
+                for body, loads in self._pipelines:
+                    needed &= -1 if later in body else ~loads | pairs.needed_before(later)
             yield later, needed
 
     @cached_property
-    def _loops_around(self) -> dict[int, set[int]]:
-        loops = {block: set(block.loops) for block in self._cfg.order}
-        return {index: loops[block] for block in self._cfg.order for index in block.indices}
+    def _pipelines(self) -> list[tuple[set[int], int]]:
+        """For each loop with a barrier, its instructions, and the loads in it or ahead of it."""
+        found = []
+        for header in (block for block in self._cfg.order if block.latches):
+            if any(block.barrier is not None for block in self._cfg.body(header)):
+                ahead = reachable([header], lambda block: block.predecessors)
+                loads = self.pairs.with_role(Role.LOAD) & bits_of(i for block in ahead for i in block.indices)
+                found.append(({index for block in self._cfg.body(header) for index in block.indices}, loads))
+        return found
 
     def _skips(self) -> Iterator[tuple[int, int]]:
         """Branches at which a wave with fewer lanes may skip operations that a count relies on."""

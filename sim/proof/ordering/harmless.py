@@ -58,7 +58,7 @@ class Operation(NamedTuple):
     is_racy: bool = False  # an LDS access that the proof could not order, so it may be a flag
 
 
-class Cause(Enum):
+class Danger(Enum):
     """Why two operations must keep their order, and whether that is global synchronisation."""
 
     OPAQUE = "which the proof cannot see into", False
@@ -131,7 +131,7 @@ class PairTable:
             )
         return self._needed[key]
 
-    def why_not_in_flight(self, earlier: int, later: int, between_waves: bool = False) -> Cause | None:
+    def why_not_in_flight(self, earlier: int, later: int, between_waves: bool = False) -> Danger | None:
         return self._in_flight_cause(self.operations[earlier], self.operations[later], between_waves)
 
     def why_not_unordered(self, earlier: int, later: int, between_waves: bool) -> Order | None:
@@ -151,7 +151,7 @@ class PairTable:
         cause, one, other = min(found, key=lambda pair: (pair[0].is_global_sync, pair[1:]))
         return self.order("orders", one, other, cause, between_waves)
 
-    def order(self, verb: str, earlier: int, later: int, cause: Cause, between_waves: bool) -> Order:
+    def order(self, verb: str, earlier: int, later: int, cause: Danger, between_waves: bool) -> Order:
         second = self.name(later, "another wave's" if between_waves else "the")
         return Order(f"it {verb} {self.name(earlier)} before {second}, {cause.phrase}", cause.is_global_sync)
 
@@ -159,24 +159,24 @@ class PairTable:
         instruction = self.cfg.instructions[index]
         return f"{article} {instruction.opcode} at line {instruction.line}"
 
-    def _issue_cause(self, first: Operation, second: Operation, between_waves: bool) -> Cause | None:
+    def _issue_cause(self, first: Operation, second: Operation, between_waves: bool) -> Danger | None:
         if first.role is Role.PRIVATE or second.role is Role.PRIVATE:
             in_scratch = {first.space, second.space} <= {Space.SCRATCH, Space.BUFFER, Space.FLAT}
             if in_scratch and (first.writes or second.writes) and not between_waves:
-                return Cause.SAME_BYTES
+                return Danger.SAME_BYTES
         elif _may_conflict(first, second):
-            return Cause.SAME_BYTES
+            return Danger.SAME_BYTES
         flags = [operation.is_racy or operation.role is Role.LDS_ATOMIC for operation in (first, second)]
         if first.in_lds and second.in_lds and any(flags) and not between_waves:
-            return Cause.LDS_FLAG
+            return Danger.LDS_FLAG
         return self._in_flight_cause(first, second, between_waves)
 
-    def _in_flight_cause(self, first: Operation, second: Operation, between_waves: bool) -> Cause | None:
+    def _in_flight_cause(self, first: Operation, second: Operation, between_waves: bool) -> Danger | None:
         cause = _cause(first, second, between_waves)
         if cause is None or not cause.is_global_sync:
             return cause
         if between_waves and self._invalidates and not self.on_one_cu and _may_conflict(first, second):
-            return Cause.SAME_BYTES  # on two CUs, the barrier alone does not order them
+            return Danger.SAME_BYTES  # on two CUs, the barrier alone does not order them
         return None if self.assume_no_global_sync else cause
 
     def _role(self, instruction: Instruction, base: Base | None) -> Role | None:
@@ -219,44 +219,44 @@ class PairTable:
         return Role.FLAG_LOAD if is_flag or (in_workgroup and is_narrow and not self.on_one_cu) else Role.LOAD
 
 
-def _cause(first: Operation, second: Operation, between_waves: bool) -> Cause | None:
+def _cause(first: Operation, second: Operation, between_waves: bool) -> Danger | None:
     """Why `first` may not be in flight when `second` is issued. None if that is harmless."""
     roles = (first.role, second.role)
     if Role.OPAQUE in roles:
-        return Cause.OPAQUE
+        return Danger.OPAQUE
     if Role.PRIVATE in roles:
         return None
     if _may_conflict(first, second) and Space.SCALAR in (first.space, second.space):
-        return Cause.TWO_CACHES
+        return Danger.TWO_CACHES
     is_flat_in_lds = Space.FLAT in (first.space, second.space) and first.in_lds and second.in_lds
     if is_flat_in_lds and (first.writes or second.writes):
-        return Cause.SAME_BYTES
+        return Danger.SAME_BYTES
     if first.role in _IN_LDS and second.role in _IN_LDS:  # a wave's keep their order; the proof has the rest
-        return Cause.LDS_FLAG if between_waves and first.role is Role.LDS_ATOMIC else None
+        return Danger.LDS_FLAG if between_waves and first.role is Role.LDS_ATOMIC else None
     if (
         first.is_racy
         or first.role is Role.LDS_ATOMIC
         or (second.is_racy and (second.writes or first.role is not Role.LOAD))
     ):
-        return Cause.LDS_FLAG
+        return Danger.LDS_FLAG
     if second.role in _RELEASES or second.role is Role.LDS_ATOMIC:
-        return Cause.RELEASE
+        return Danger.RELEASE
     if first.role is Role.LDS:
         return None
     if first.role in _ACQUIRES or second.role is Role.FLAG_LOAD:
-        return Cause.ACQUIRE
+        return Danger.ACQUIRE
     if second.role is Role.LDS or not (first.writes or second.writes):
         return None
     if between_waves and _may_conflict(first, second):
-        return Cause.HAND_OVER
+        return Danger.HAND_OVER
     # What is left needs no wait by the memory model. Two pairs are kept all the same, since hand-written
     # code means something by them: a plain flag after the data, and a store that is read back.
     are_known = first.pointer is not None and second.pointer is not None
     if first.writes and second.writes:
         is_one_array = are_known and first.pointer == second.pointer and first.role is Role.STORE
-        return None if is_one_array else Cause.RELEASE
+        return None if is_one_array else Danger.RELEASE
     if first.writes and _may_conflict(first, second):
-        return None if are_known and first.pointer != second.pointer else Cause.HAND_OVER
+        return None if are_known and first.pointer != second.pointer else Danger.HAND_OVER
     return None
 
 
