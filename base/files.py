@@ -9,7 +9,8 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
 from os import PathLike
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
 
 StrPath = str | PathLike[str]
+_reads: ContextVar[list[StrPath] | None] = ContextVar("reads", default=None)
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -31,7 +33,20 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]|(?<![^\0-\x7f])[\u
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+@contextlib.contextmanager
+def recording_reads() -> Iterator[list[StrPath]]:
+    """Gives the files that are read meanwhile, so that an output can be kept from replacing any of them."""
+    paths: list[StrPath] = []
+    token = _reads.set(paths)
+    try:
+        yield paths
+    finally:
+        _reads.reset(token)
+
+
 def read_bytes(path: StrPath) -> bytes:
+    if (paths := _reads.get()) is not None:
+        paths.append(path)
     try:
         with open(path, "rb") as file:
             limits.enforce("max_file_mb", os.fstat(file.fileno()).st_size / 2**20, path)

@@ -50,6 +50,7 @@ class CaptureOptions(TypedDict, total=False):
     workgroup_id: ShapeLike | None
     workgroups_per_cu: int | None
     trips: int | None
+    assume_no_global_sync: bool | None
 
 
 _OF_SUITE = ("dry_run", "output", "gpu", "memory", "device", "timeout", "progress")

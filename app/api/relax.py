@@ -5,14 +5,13 @@ from __future__ import annotations
 import os
 from dataclasses import asdict
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from waitsim.api.result import Result, frame
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.sim.asm import code_object, listing, triton_files
+from waitsim.sim.asm import code_object, listing
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.launch.options import Options
 from waitsim.sim.timing.subject import Subject
@@ -67,9 +66,10 @@ def relax(
     inputs = [path for path in given if isinstance(path, str | PathLike)]
     if output is not None:
         files.check_output(output, inputs)
-    subject, data = _open(input, options)
-    if output is not None and isinstance(input, str | PathLike):
-        inputs += triton_files.companions(Path(input), subject.kernel.name)
+    with files.recording_reads() as read:  # such as Triton's JSON
+        subject, data = _open(input, options)
+    inputs += read
+    if output is not None:
         files.check_output(output, inputs)
     relaxed, record = relax_assembly(subject, data, barriers)
     if output is not None:

@@ -58,7 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--max-error", type=percent, metavar="PERCENT", help="exit 1 if a prediction is further off")
     for name, (metavar, parse, text) in _FLAGS.items():
         add("--" + name.replace("_", "-"), type=parse, metavar=metavar, help=text)
-    add_options(parser, *_COMMON, "workgroup_id")
+    add_options(parser, *_COMMON, "workgroup_id", "assume_no_global_sync")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -13,7 +13,7 @@ from waitsim.sim.asm.operands import parse_operand, parse_wait, split_modifiers,
 from waitsim.sim.ir import memory_table as memory
 from waitsim.sim.ir import table
 from waitsim.sim.ir.opcodes import Form, forms, split_mnemonic
-from waitsim.sim.ir.records import V0, VCC, Instruction, Kind, Operand, OperandKind, Unit
+from waitsim.sim.ir.records import FLAT_SCRATCH, V0, VCC, Instruction, Kind, Operand, OperandKind, Unit
 
 _MAX_CHARACTERS = 4000
 _VCC = Operand(OperandKind.REGISTER, "vcc", VCC, 2)
@@ -24,7 +24,8 @@ _INLINE_FLOATS = frozenset(
     {sign | bits for sign in (0, 1 << 31) for bits in (0x3F000000, 0x3F800000, 0x40000000, 0x40800000)}
     | {0x3E22F983}  # 1 / (2 pi)
 )
-_MODE = re.compile(r"hwreg\((?:HW_REG_MODE|1)(?:,(\d{1,2}),(\d{1,2}))?\)", re.I)
+_MODE = 1  # its number among the hardware registers
+_ANY_FIELD = range(64)
 _MODE_INDEX_AND_SKIP = 3 << 27
 
 
@@ -73,6 +74,8 @@ def _decode(text: str, arch: str, lookup: Lookup) -> Instruction:
         access, implied = effects.access, effects.reads
         written = [effects.written] if effects.written else []
         read = operands[1:] if written and not effects.accumulates else operands
+        if opcode.startswith(("scratch_", "flat_", "s_scratch_")):
+            implied += (FLAT_SCRATCH, FLAT_SCRATCH + 1)
         if access.to_lds:
             read = [operand for operand in (access.address, access.base, access.scalar_offset) if operand]
     else:
@@ -132,11 +135,28 @@ def _unknown(text: str, arch: str, opcode: str, doubt: str, size_bytes: int, loo
 
 
 def _may_index_or_skip(operands: Sequence[Operand]) -> bool:
-    field = _MODE.fullmatch(operands[0].text)
+    field = _mode_field(operands[0])
     if field is None:
         return False
-    value = operands[1].value if operands[1].kind is OperandKind.CONSTANT else -1
-    return bool(value % (1 << int(field[2] or 32)) << int(field[1] or 0) & _MODE_INDEX_AND_SKIP)
+    value = operands[1].value if operands[1].kind is OperandKind.CONSTANT and field != _ANY_FIELD else -1
+    return bool(value % (1 << len(field)) << field.start & _MODE_INDEX_AND_SKIP)
+
+
+def _mode_field(operand: Operand) -> range | None:
+    """The bits of MODE that an `s_setreg` may write. A field that cannot be read may be any."""
+    if operand.kind is OperandKind.CONSTANT:
+        register, first, width = operand.value & 63, operand.value >> 6 & 31, (operand.value >> 11 & 31) + 1
+        return range(first, first + width) if register == _MODE else None
+    name, *bits = operand.text.lower().removeprefix("hwreg(").removesuffix(")").replace(" ", "").split(",")
+    if name.startswith("hw_reg_") and name != "hw_reg_mode":
+        return None
+    try:
+        if name != "hw_reg_mode" and int(name, 0) != _MODE:
+            return None
+        first, width = (int(number, 0) for number in bits or ("0", "32"))
+    except ValueError:
+        return _ANY_FIELD
+    return range(first, first + width) if 0 <= first < 32 and 0 < width <= 32 else _ANY_FIELD
 
 
 def _branch_target(word: str) -> Operand:

@@ -154,6 +154,23 @@ def infer_abi(
     return abi, _describe(abi, live, is_whole_kernel)
 
 
+def with_uniform_sgprs(abi: Abi, is_compiled: bool) -> Abi:
+    """A listing of a whole kernel starts as the launch set it up. Pasted code may start anywhere.
+
+    There, only the kernarg pointer and the ids straight after it are taken to be equal in all waves.
+    """
+    x, y, z = abi.workgroup_id_registers
+    if is_compiled:
+        count = _ENTRY_SGPRS if x is None else (z or y or x) + 1
+    elif abi.kernarg_register is None:
+        count = 0
+    else:
+        count = (
+            (z or y or x) + 1 if x is not None and x == abi.kernarg_register + 2 else abi.kernarg_register + 2
+        )
+    return dataclasses.replace(abi, uniform_sgprs=count)
+
+
 def _pointers(reads: Sequence[tuple[Instruction, frozenset[int]]]) -> set[int]:
     """The entry registers that scalar loads go through, or failing that, that are copied as a pair."""
     loaded, copied = set(), set()

@@ -10,6 +10,8 @@ from waitsim.sim.asm.reachable import FALLS_THROUGH, DecodedCode
 from waitsim.sim.asm.statements import InputFormat, is_padding
 from waitsim.sim.ir.records import Instruction, InstructionId, Kind
 
+_UNNOTICED_BYTES = {InputFormat.CAPTURE: 0, InputFormat.LISTING: 8}
+
 
 class _Part(NamedTuple):
     span: range
@@ -65,8 +67,8 @@ def _placed(code: DecodedCode, position: int, target: int | None, id: Instructio
     statement, decoded = code.parsed.statements[position], code.instructions[position]
     kind = Kind.RETURN if position in code.returns else decoded.kind
     doubt = decoded.doubt
-    if statement.address is not None and kind in FALLS_THROUGH and _is_before_gap(code, position):
-        doubt = doubt or "is followed by code that the capture omits"
+    if kind in FALLS_THROUGH and _is_before_gap(code, position):
+        doubt = doubt or f"is followed by code that the {code.parsed.format.value} omits"
     return Instruction(
         statement.line, decoded.text, decoded.opcode, decoded.operands, decoded.modifiers, decoded.unit, kind,
         decoded.reads, decoded.writes, decoded.access, decoded.wait, target,
@@ -75,9 +77,18 @@ def _placed(code: DecodedCode, position: int, target: int | None, id: Instructio
 
 
 def _is_before_gap(code: DecodedCode, position: int) -> bool:
-    """A gap in a listing is taken as the user's deletion. In a capture it is code that did not run."""
-    following = code.addresses.get(position + 1, 0)
-    return code.parsed.format is InputFormat.CAPTURE and following > code.address_after(position)
+    """In a capture, a gap is code that did not run.
+
+    In a listing, an unmarked gap of one instruction is taken as the user's deletion, to see what it does.
+    """
+    parsed = code.parsed
+    if position + 1 in parsed.gaps:
+        return True
+    if parsed.statements[position].address is None or parsed.format not in _UNNOTICED_BYTES:
+        return False
+    return (
+        code.addresses.get(position + 1, 0) > code.address_after(position) + _UNNOTICED_BYTES[parsed.format]
+    )
 
 
 def _added_end(code: DecodedCode, span: range) -> Instruction:

@@ -20,7 +20,8 @@ _SYMBOL = re.compile(r"(?:[0-9a-f]{8,16} )?<(.+)>:", re.I)
 _LABEL = re.compile(r"([\w.$]+): ?(?:(?://|;).*)?")
 _ENCODING = re.compile(r"// ?([0-9a-f]{8,16}):(?: ([0-9a-f]{8})\b)?", re.I)
 _NAMED_BRANCH = re.compile(r"(s_c?branch\w* |s_call_b64 [^,]+, ?)([^\d\s-]\S*)", re.I)
-_HEADING = re.compile(r".*: file format \S+|Disassembly of section .*:|\.\.\.", re.I)
+_HEADING = re.compile(r".*: file format \S+|Disassembly of section .*:", re.I)
+_GAP = re.compile(r"(?://|;|#)? ?[\[(<]?(?:\.{3,}|(?:\. ){2,}\.|\u2026)[\])>]?")
 _SOURCE = re.compile(r"(.+?):([0-9]{1,9})(?::[0-9]+)?(?: .*)?")
 _LOCAL_LABEL = re.compile(r"label_.*|\.L.*|L[0-9]+|L?BB[0-9]+_[0-9]+", re.I)
 _LISTING_HEADING = re.compile(r"(?im)^[ \t]*(?:[0-9a-f]{8,16}[ \t]+<.+>:|Disassembly of section )")
@@ -56,7 +57,9 @@ def read_listing(text: str, path: str) -> ParsedFile:
     for number, raw in enumerate(text.split("\n"), 1):
         line = " ".join(raw.split())
         encoding = _ENCODING.search(line)
-        if line.startswith(";"):
+        if _GAP.fullmatch(line):
+            parsed.gaps.add(len(parsed.statements))
+        elif line.startswith(";"):
             source = _source_line(line[1:].strip()) or source
         elif _HEADING.fullmatch(line):
             in_code = "section" not in line.lower() or "text" in line.lower()

@@ -86,6 +86,7 @@ def abi_of(descriptor: Descriptor) -> Abi:
         preload_offset_bytes=4 * descriptor.get("user_sgpr_kernarg_preload_offset", 0),
         workgroup_id_registers=(x, y, z),
         workitem_dimensions=min(descriptor.get("system_vgpr_workitem_id", 0), 2) + 1,
+        uniform_sgprs=next(system),
     )
 
 

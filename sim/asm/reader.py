@@ -235,6 +235,8 @@ def _build(
             parsed.format is InputFormat.CAPTURE or name in parsed.functions or trampoline is not None
         )
         abi, phrases = inference.infer_abi(instructions, entry_index, trampoline, is_whole_kernel, arch)
+        is_pasted = parsed.format is InputFormat.ASSEMBLY and trampoline is None
+        abi = inference.with_uniform_sgprs(abi, is_whole_kernel and not is_pasted)
         notes += phrases
     else:
         abi = inference.without_unread_ids(metadata.abi_of(descriptor), instructions, entry_index)

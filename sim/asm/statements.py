@@ -45,6 +45,7 @@ class ParsedFile:
     labels: dict[str, int] = field(default_factory=dict)
     numbered_labels: dict[str, list[int]] = field(default_factory=dict)  # `1:`, for `1b` and `1f`
     functions: dict[str, int] = field(default_factory=dict)  # the labels that begin a kernel or function
+    gaps: set[int] = field(default_factory=set)  # the positions that follow a line of dots
     alignments: dict[int, int] = field(default_factory=dict)  # bytes, by position
     descriptors: dict[str, Descriptor] = field(default_factory=dict)
     metadata: dict[str, Metadata] = field(default_factory=dict)

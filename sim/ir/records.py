@@ -210,6 +210,8 @@ class Abi:
     preload_offset_bytes: int = 0
     workgroup_id_registers: tuple[int | None, int | None, int | None] = (None, None, None)
     workitem_dimensions: int = 1
+    # So many SGPRs, from s0, start equal in all waves. The rest, such as the workgroup info, may not.
+    uniform_sgprs: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, eq=False)

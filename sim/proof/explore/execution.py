@@ -157,9 +157,11 @@ class Executor:
     def _entry_registers(self) -> dict[int, Value]:
         abi, launch = self.cfg.kernel.abi, self.launch
         entries = [entry_of(abi, launch, wave) for wave in range(launch.waves)]
-        # A scalar register that nothing sets was set up by the launch, for all waves alike.
-        registers: dict[int, Value] = {sgpr: Symbol(Origin.DATA, Divergence.UNIFORM) for sgpr in range(SCC)}
-        registers[M0] = Symbol(Origin.DATA, Divergence.WAVE)
+        # Beyond those that the launch sets for all waves alike, an SGPR that nothing sets may be a wave's id.
+        registers: dict[int, Value] = {
+            sgpr: Symbol(Origin.DATA, Divergence.UNIFORM if sgpr < abi.uniform_sgprs else Divergence.WAVE)
+            for sgpr in range(SCC)
+        }
         registers[V0] = self.algebra.lanes(np.stack([entry.v0 for entry in entries]))
         for half in (0, 1):
             masks = [[entry.exec_mask >> 32 * half & MASK32] for entry in entries]
@@ -173,6 +175,8 @@ class Executor:
         for register, offset in entries[0].preloaded.items():
             registers[register] = self.input_dword(self.kernarg, offset)
         for register, axis in entries[0].workgroup_ids.items():
+            if register >= abi.uniform_sgprs:
+                continue
             registers[register] = Symbol(Origin.INPUT, Divergence.UNIFORM, 0, INT_MAX - 1)
             if launch.grid is not None:
                 last = min(launch.grid[axis], INT_MAX) - 1
