@@ -81,12 +81,13 @@ def advice(kernel: Kernel, items: Sequence[Advice]) -> EntryCard:
     return EntryCard("What to change", hint, tuple(entries))
 
 
-def units(busy: Sequence[tuple[str, float]]) -> BarCard:
+def units(busy: Sequence[tuple[str, float]], is_traced: bool) -> BarCard:
     rows = (
         BarRow(diagnosis.UNITS[unit].removeprefix("the "), (f"{part:.0%}",), {"": part})
         for unit, part in busy
     )
-    return BarCard("How busy each unit is", "predicted", (), tuple(rows), 1.0)
+    basis = "the model's work, in the measured time" if is_traced else "predicted"
+    return BarCard("How busy each unit is", basis, (), tuple(rows), 1.0)
 
 
 def source_lines(kernel: Kernel, rows: Sequence[SourceCycles], by_index: Floats, basis: str) -> BarCard:

@@ -100,7 +100,7 @@ def of_analysis(result: AnalysisRecord) -> Scene:
         lead=tuple(diagnosis.first_lines(result)),
         cards=(
             *(lists[::-1] if result.verdict == "safe" else lists),
-            cards.units(diagnosis.busy_units(result)),
+            cards.units(diagnosis.busy_units(result), measured is not None),
             by_source,
         ),
     )

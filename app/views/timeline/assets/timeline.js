@@ -114,8 +114,9 @@ class Timeline {
     });
     const first = track.operations.find((position, number) => position + track.toWait[number] === at) ?? at;
     const [from, to] = [Math.min(track.issued[first], start), start + Math.max(...facing.filter(Boolean).map(cyclesOf))];
-    const margin = Math.max(to - from, 100);
-    this.show(from - margin, to + margin);
+    const waitedFor = track.issued[at + (track.toWait[track.operations.indexOf(at)] ?? 0)];
+    const margin = Math.max(to - from, (waitedFor - from) / 2, 100);
+    this.show(from - margin, Math.max(to, waitedFor) + margin);
     this.unshift();
     this.strips.forEach((strips, number) => {
       const same = facing[number];
