@@ -61,13 +61,13 @@ def run_cu(
     runs_ahead: bool = True,
 ) -> list[Timeline]:
     """With no `effort`, no trip is skipped. `runs_ahead` is for speed alone: see `wave.py`."""
-    machine, schedule = hierarchy.machine, backlog.schedule
+    env, machine, schedule = simpy.Environment(), hierarchy.machine, backlog.schedule
     cu = ComputeUnit(
-        simpy.Environment(),
+        env,
         machine,
         [Simd(number, _is_shared(schedule, number)) for number in range(SIMDS)],
-        Lds(machine),
-        VectorMemory(hierarchy),
+        Lds(env, machine),
+        VectorMemory(env, hierarchy),
         ScalarCache(machine, hierarchy.scalar_miss_cycles, schedule.placements[0].is_first_round),
         ops.has_priorities,
         runs_ahead,
@@ -136,7 +136,7 @@ class Dispatcher:
         client = cu.memory.client(*context)
         delay = cu.machine.wave_launch_cycles + self._first_fetch_cycles * placement.is_first_round
         for number, (simd, program) in enumerate(zip(placement.simds, programs, strict=True)):
-            wave = WaveProcess(cu, cu.simds[simd], barrier, client, workgroup, len(self.waves))
+            wave = WaveProcess(cu, cu.simds[simd], barrier, client, workgroup, number)
             begin = next_turn(cu.env.now) + TURN_CYCLES * number
             cursor = Cursor(wave, program, begin + delay, context)
             ended = wave.start(begin + delay, fast_forward.add(cursor))

@@ -9,12 +9,15 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+import simpy
+
 from waitsim.sim.execute.footprints import Request
 from waitsim.sim.execute.reuse import Transfer
 from waitsim.sim.timing.hierarchy import Hierarchy, Route
-from waitsim.sim.timing.parts import IssueQueue, Pool, Port, Requester, next_turn
+from waitsim.sim.timing.parts import IssueQueue, Pool, Port, next_turn
 
 _ADDRESS_UNIT_BYTES = 64  # the width that `Transfer.address_cycles` is stated for
+_BURST = 8  # instructions that traces show a wave to issue in a row while other SIMDs wait
 _RECENT_CYCLES = 8000  # how long traffic counts towards a level's load: a few trips, not one burst
 _LEAST_LATENCY = 0.1  # of the mean, whatever the jitter
 _LINES_PER_SLOW_ONE = 16  # about one line in this many meets a refresh or a row conflict in HBM
@@ -54,10 +57,10 @@ class CacheLevel:
 
 
 class VectorMemory:
-    def __init__(self, hierarchy: Hierarchy) -> None:
+    def __init__(self, env: simpy.Environment, hierarchy: Hierarchy) -> None:
         machine, profile = hierarchy.machine, hierarchy.profile
         self._hierarchy, self._machine = hierarchy, machine
-        self.queue = IssueQueue(machine.vmem_queue_entries, bool(machine.vmem_queue_by_rank))
+        self.queue = IssueQueue(env, 0, machine.vmem_queue_entries, bool(machine.vmem_queue_by_rank), _BURST)
         self._address_unit = Port()
         self._in_flight = Pool(machine.vmem_pool_bytes / machine.line_bytes)  # marked: lines from HBM
         self._last_done = 0.0
@@ -81,7 +84,7 @@ class VectorMemory:
     def client(self, is_first_round: bool, bandwidth_factor: float) -> Client:
         return Client(self._hierarchy.routes[is_first_round], 1 / bandwidth_factor)
 
-    def serve(self, wave: Requester, time: int, transfer: Transfer, client: Client) -> int:
+    def serve(self, time: int, transfer: Transfer, client: Client) -> int:
         """When an instruction is done that enters the queue at `time`. Results return in order."""
         index, address_cycles, _, l2_lines, new_lines, _, _, _ = transfer
         busy, address_unit, in_flight = (
@@ -91,7 +94,7 @@ class VectorMemory:
         )
         start = in_flight.take(address_unit.free if address_unit.free > time else time, l2_lines)
         address_unit.carry(start, busy)
-        self.queue.add(wave, start, time)
+        self.queue.add(start, time)
         done = start + self._machine.l1_latency_cycles
         done = (done if done > self._last_done else self._last_done) + busy
         route = client.routes.get(index) or _UNSEEN

@@ -8,12 +8,13 @@ from __future__ import annotations
 import heapq
 import math
 from collections import deque
-from typing import Protocol
+from collections.abc import Callable
+from typing import Any, Protocol
 
 import simpy
 from simpy.events import EventPriority
 
-from waitsim.sim.target.machine import TURN_CYCLES
+from waitsim.sim.target.machine import SIMDS, TURN_CYCLES
 
 NEVER = 2**62
 
@@ -35,7 +36,7 @@ class Alarm(simpy.Timeout):
 class Requester(Protocol):
     rank: EventPriority
 
-    def wake_at(self, time: int) -> None: ...
+    def resume(self, now: int) -> None: ...
 
 
 class Port:
@@ -54,42 +55,59 @@ class Port:
 
 
 class IssueQueue:
-    """Holds so many instructions. A wave that finds it full stalls until it is called.
+    """Holds so many instructions. A wave that finds it full stalls, until its arbiter lets that wave in.
 
-    Stalled waves are called by rank, so an older one runs on past those that came before it. Without
-    `by_rank` they enter in the order of arrival.
+    The SIMDs take turns, and each sends its wave of the best rank, so an older wave passes those that came
+    before it. A wave keeps the turn for up to `burst` instructions in a row. Without `by_rank` there is no
+    arbiter, and waves enter in the order of arrival.
     """
 
-    __slots__ = ("_called", "_leaving", "by_rank", "room", "stalled")
-
-    def __init__(self, entries: int, by_rank: bool) -> None:
+    def __init__(
+        self, env: simpy.Environment, number: int, entries: int, by_rank: bool, burst: int = 1
+    ) -> None:
+        """Arbiters act after all waves in a cycle, and then by `number`."""
         self.by_rank = by_rank
         self.room = 0  # the turn from which it takes another
-        self.stalled: list[tuple[int, Requester]] = []  # a heap
+        self.stalled = 0  # waves
         self._leaving: deque[float] = deque([0] * entries, maxlen=entries)
-        self._called: Requester | None = None
+        self._heaps: list[list[tuple[EventPriority, int, Requester]]] = [[] for _ in range(SIMDS)]
+        self._burst = burst
+        self._last_turn = (0, 0, 0)  # the SIMD, when its wave issued, and how many more it may
+        self._env, self._rank = env, EventPriority(NEVER + number)
+        self._callbacks: list[Callable[[Any], None]] = [self._arbitrate]
+        self._alarm = Alarm(env)
 
-    def add(self, wave: Requester, leaves: float, next_entry: int) -> None:
+    def add(self, leaves: float, next_entry: int) -> None:
         """Takes an instruction that stays until `leaves`. The next can follow from `next_entry`."""
         leaving = self._leaving
         leaving.append(leaves)
         self.room = next_turn(leaving[0]) if leaving[0] > next_entry else next_entry
-        if self._called is wave:
-            self._called = None
-            self._call(self.room)
-
-    def stall(self, wave: Requester, time: int) -> None:
-        heapq.heappush(self.stalled, (wave.rank, wave))
-        if self._called is wave or self._called is None:
-            self._call(max(self.room, time))
-
-    def _call(self, time: int) -> None:
         if self.stalled:
-            _, self._called = heapq.heappop(self.stalled)
-            self._called.wake_at(time)
+            self._set_alarm()
+
+    def stall(self, wave: Requester, simd: int, time: int) -> None:
+        """The wave is ready at `time`, and is resumed when it may `add` its instruction."""
+        if not self.stalled:
+            self._set_alarm()
+        self.stalled += 1
+        heapq.heappush(self._heaps[simd], (wave.rank, time, wave))
 
     def earliest_release(self, now: int) -> int:
         return self.room if self.room > now else now
+
+    def _set_alarm(self) -> None:
+        self._alarm.callbacks = self._callbacks
+        self._env.schedule(self._alarm, self._rank, self.room - self._env.now)
+
+    def _arbitrate(self, _: simpy.Event) -> None:
+        heaps, (simd, issued, left) = self._heaps, self._last_turn
+        if not (left and heaps[simd] and heaps[simd][0][1] == issued + TURN_CYCLES):
+            simd, left = (simd + 1) % SIMDS, self._burst
+            while not heaps[simd]:
+                simd = (simd + 1) % SIMDS
+        self._last_turn = simd, self.room, left - 1
+        self.stalled -= 1
+        heapq.heappop(heaps[simd])[2].resume(self.room)
 
 
 class Pool:

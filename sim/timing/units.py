@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import simpy
+
 from waitsim.sim.execute.footprints import ScalarUse
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
-from waitsim.sim.timing.parts import IssueQueue, Port, Requester, next_turn
+from waitsim.sim.timing.parts import IssueQueue, Port, next_turn
 
 
 class Lds:
     """Two SIMDs share a queue to the banks, and a port for the results."""
 
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, env: simpy.Environment, machine: Machine) -> None:
         pairs = range(SIMDS // 2)
-        self._queues = [IssueQueue(machine.lds_queue_entries, bool(machine.lds_queue_by_rank)) for _ in pairs]
+        self._queues = [
+            IssueQueue(env, 1 + pair, machine.lds_queue_entries, bool(machine.lds_queue_by_rank))
+            for pair in pairs
+        ]
         self._result_ports = [Port() for _ in pairs]
         self._banks = Port()
         self._latency = machine.lds_latency_cycles
@@ -22,9 +27,7 @@ class Lds:
     def queue_of(self, simd: int) -> IssueQueue:
         return self._queues[simd >> 1]
 
-    def serve(
-        self, wave: Requester, time: int, simd: int, issue_cycles: int, cycles: int, returned: int
-    ) -> int:
+    def serve(self, time: int, simd: int, issue_cycles: int, cycles: int, returned: int) -> int:
         """When an instruction is done that issues at `time`, and needs `cycles` in the banks."""
         sent = time + issue_cycles  # its data follows its addresses
         start = self._banks.carry(sent - TURN_CYCLES, cycles)
@@ -33,7 +36,7 @@ class Lds:
             port = self._result_ports[simd >> 1]
             port.carry(start, returned * self._port_cycles_per_byte)
             finish = port.free = port.free if port.free > finish else finish
-        self._queues[simd >> 1].add(wave, finish, sent)
+        self._queues[simd >> 1].add(finish, sent)
         return next_turn(finish + self._latency)
 
 

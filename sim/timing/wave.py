@@ -25,6 +25,7 @@ from waitsim.sim.timing.parts import NEVER, Alarm, IssueQueue
 from waitsim.sim.timing.units import Lds, ScalarCache
 
 _RANKS_PER_LEVEL = 2**32
+_MOST_WAVES = 16  # of a workgroup
 _KEPT_TURNS = 1024
 # Instructions in a row with their memory operations; or None, to wait until the clock has caught up.
 Work = tuple[Iterable[PlainOp], Iterable[Use]] | None
@@ -93,10 +94,11 @@ class Barrier:
 
 class WaveProcess:
     def __init__(
-        self, cu: ComputeUnit, simd: Simd, barrier: Barrier, client: Client, workgroup: int, age: int
+        self, cu: ComputeUnit, simd: Simd, barrier: Barrier, client: Client, workgroup: int, number: int
     ) -> None:
         self.simd, self.workgroup = simd, workgroup
-        self._cu, self._barrier, self._client, self._age = cu, barrier, client, age
+        self._cu, self._barrier, self._client = cu, barrier, client
+        self._age = workgroup * _MOST_WAVES + number
         self._env, self._alarm, self._ended = cu.env, Alarm(cu.env), cu.env.event()
         self._resume: list[Callable[[Event], None]] = []
         self._set_priority(0)
@@ -227,20 +229,16 @@ class WaveProcess:
                         self.wake_at(time)
                         yield
                         now, before, after = self._horizons()
-                    while queue and (
-                        queue.room > time or (queue.stalled and queue.stalled[0][0] < self.rank)
-                    ):
-                        if not queue.by_rank:
-                            time = queue.room
-                            break
-                        self._stall_in(queue, time)
-                        yield
-                        now, before, after = self._horizons()
-                        time = now
+                    if queue and (queue.room > time or queue.stalled):
+                        if queue.by_rank:
+                            self._stall_in(queue, time)
+                            yield
+                            now, before, after = self._horizons()
+                        time = queue.room
                     if queue is lds_queue:
-                        done = lds.serve(self, time, simd.number, cycles, use.cycles, returned)
+                        done = lds.serve(time, simd.number, cycles, use.cycles, returned)
                     elif queue:
-                        done = memory.serve(self, time, use, self._client)
+                        done = memory.serve(time, use, self._client)
                     else:
                         done = self._cu.scalar_cache.serve(time, use, self.workgroup)
                     self.completed.append(done)
@@ -286,7 +284,11 @@ class WaveProcess:
 
     def _stall_in(self, queue: IssueQueue, time: int) -> None:
         self._wake, self._held_by = NEVER, queue
-        queue.stall(self, time)
+        queue.stall(self, self.simd.number, time)
+
+    def resume(self, now: int) -> None:
+        self._wake = now
+        self._resume[0](self._alarm)
 
     def _arrive(self, time: int) -> None:
         self._wake, self._held_by = NEVER, self._barrier

@@ -59,13 +59,13 @@ def test_compiled_kernels_do_too(name, exact):
     ],
 )
 def test_a_full_queue_lets_the_older_wave_run_on(flag, instruction):
-    def last_issues(by_rank):
+    def issue_times(by_rank):
         gpu = paper.machine(vmem_queue_entries=2, lds_queue_entries=2, **{flag: by_rank})
         text = "v_lshlrev_b32 v1, 7, v0\n" + f"{instruction}\n" * 12
-        timelines = paper.simulate(text, gpu=gpu, workgroup=192).run.timelines
-        return timelines[0].issued[12], timelines[2].issued[12]  # these two share the LDS's queue too
+        timelines = paper.simulate(text, gpu=gpu, workgroup=320).run.timelines
+        return timelines[0].issued, timelines[4].issued  # these two share a SIMD
 
-    (older, younger), (first, second) = last_issues(1), last_issues(0)
-    assert older < 0.6 * younger
-    assert first > 0.8 * second
-    assert younger == pytest.approx(max(first, second), rel=0.05)
+    older, younger = issue_times(by_rank=1)
+    assert younger[2] > older[12]
+    older, younger = issue_times(by_rank=0)
+    assert younger[7] < older[12]
