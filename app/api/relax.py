@@ -13,6 +13,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
 from waitsim.sim.asm import code_object, listing
 from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.sim.ir.edit import MoveRequests
 from waitsim.sim.launch.options import Options
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.transform.relax import Change, RelaxationRecord, relax_assembly
@@ -40,6 +41,8 @@ class Relaxation(Result, RelaxationRecord):
             "changes": [asdict(change) for change in self.changes],
             "kept": [asdict(kept) for kept in self.kept],
             "moves": [asdict(move) for move in self.moves],
+            "moved": [asdict(move) for move in self.moved],
+            "move_gain_percent": self.move_gain_percent,
             "hazards": [check.finding_json(finding) for finding in check.proof.hazards],
             "doubts": [check.finding_json(finding) for finding in check.proof.doubts],
             "proof_assumptions": list(check.proof.assumptions),
@@ -54,11 +57,18 @@ class Relaxation(Result, RelaxationRecord):
 
 
 def relax(
-    input: Input, output: StrPath | None = None, *, barriers: bool = False, **options: Unpack[Options]
+    input: Input,
+    output: StrPath | None = None,
+    *,
+    barriers: bool = False,
+    move: MoveRequests = (),
+    moves: bool = False,
+    **options: Unpack[Options],
 ) -> Relaxation:
     """Loosen each wait as far as can be proved, the costliest first; with `barriers`, drop needless ones.
 
-    Only changes that are known to be harmless, and that are not predicted to be slower, are made.
+    Only changes that are known to be harmless, and that are not predicted to be slower, are made. `move` then
+    moves loads or waits as `simulate` does, whatever that gains, and `moves` searches for moves that gain.
     The result's `.text` is the new assembly, read back and proved again. It is written to `output` if that
     is given. It holds for the workgroup and the arguments given, and for any value of the others.
     """
@@ -71,7 +81,7 @@ def relax(
     inputs += read
     if output is not None:
         files.check_output(output, inputs)
-    relaxed, record = relax_assembly(subject, data, barriers)
+    relaxed, record = relax_assembly(subject, data, barriers, move, moves)
     if output is not None:
         files.write_atomic(output, relaxed, inputs)
     return Relaxation.of(record, output=None if output is None else str(output))

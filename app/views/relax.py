@@ -5,7 +5,7 @@ from __future__ import annotations
 from waitsim.sim.proof.records import Verdict
 from waitsim.sim.transform.relax import RelaxationRecord
 from waitsim.views.check import diagnostics, rows_with_text
-from waitsim.views.simulate import cycles, footnotes, heading
+from waitsim.views.simulate import cycles, footnotes, heading, move_gain, moved_lines
 from waitsim.views.text import count, wrap
 
 
@@ -15,6 +15,7 @@ def report(result: RelaxationRecord) -> str:
         _not_safe(result),
         _changes(result),
         _kept(result),
+        _moved(result),
         _moves(result),
         _outcome(result),
     ]
@@ -49,6 +50,13 @@ def _kept(result: RelaxationRecord) -> list[str]:
     return ["Left as written:", *rows_with_text([("line", "written", "why"), *rows])] if rows else []
 
 
+def _moved(result: RelaxationRecord) -> list[str]:
+    if result.why_none_moved:
+        return [f"Nothing was moved: {result.why_none_moved}."]
+    gain = result.move_gain_percent
+    return [*moved_lines(result.moved), *([] if gain is None else [move_gain(gain)])]
+
+
 def _moves(result: RelaxationRecord) -> list[str]:
     rows = [
         (
@@ -75,15 +83,15 @@ def _gain(gain: float, whole: float) -> str:
 def _outcome(result: RelaxationRecord) -> list[str]:
     before, after = result.cycles_before, result.cycles_after
     wrote = f"Wrote {result.output}" if result.output else "The result is in .text"
-    if not result.changes:
+    if not result.changes and not result.moved:
         timed = "" if before is None else f" {cycles(before)} cycles a wave, simulated."
         return [f"{wrote}, unchanged: nothing more can be loosened.{timed}"]
     proved = "proved safe again" if result.verdict is Verdict.SAFE else "with no new hazard or doubt"
     return [
-        f"{wrote}: {count(len(result.changes), 'change')}, {proved}.",
+        f"{wrote}: {count(len(result.changes) + len(result.moved), 'change')}, {proved}.",
         "The kernel could not be simulated, so the gain is not known."
         if before is None or after is None
         else f"Simulated cycles a wave: {cycles(before)} -> {cycles(after)} "
-        f"({1 - after / before:.1%} fewer).",
+        f"({abs(1 - after / before):.1%} {'fewer' if after <= before else 'more'}).",
         *wrap("; ".join(result.check.proof.assumptions) + ".", "  ", "The proof holds for: "),
     ]

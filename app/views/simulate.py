@@ -110,8 +110,8 @@ def moved_lines(moves: Sequence[MadeMove]) -> list[str]:
     return lines
 
 
-def move_gain(gain_percent: float, noise_percent: float) -> str:
-    noise = f", which is within the noise of {noise_percent:.1f}%" * (abs(gain_percent) <= noise_percent)
+def move_gain(gain_percent: float, noise_percent: float = 0.0) -> str:
+    noise = f", which is within the noise of {noise_percent:.1f}%" * (abs(gain_percent) < noise_percent)
     way = "less" if gain_percent >= 0 else "more"
     return f"That takes {abs(gain_percent):.1f}% {way} time than unmoved{noise}."
 

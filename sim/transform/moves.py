@@ -123,7 +123,7 @@ def with_moved(subject: Subject, kernel: Kernel) -> Subject:
 def apply_moves(prover: Prover, requests: MoveRequests) -> tuple[list[MoveStep], Prover]:
     """Makes the moves one after the other, and gives the proof of the result. An illegal one is an error."""
     original, steps = prover.kernel, []
-    for line, after in _parsed(requests):
+    for line, after in parse_moves(requests):
         id = _instruction_at(original, line).id
         index = next(k for k, instruction in enumerate(prover.kernel.instructions) if instruction.id == id)
         after_line = _line_of_label(original, after) if isinstance(after, str) else after
@@ -214,7 +214,8 @@ def _rederived(
     ), again
 
 
-def _parsed(requests: MoveRequests) -> Iterator[tuple[int, int | str]]:
+def parse_moves(requests: MoveRequests) -> Iterator[tuple[int, int | str]]:
+    """Each line to move, with the line or the label to put it after."""
     items = (
         [requests]
         if isinstance(requests, str)
@@ -284,15 +285,3 @@ def _position(original: Kernel, kernel: Kernel, index: int, after_line: int) -> 
 
 def _is_before_kernel(kernel: Kernel, line: int) -> bool:
     return line < min(_label_lines(kernel, kernel.name), default=0)
-
-
-def sink_wait(kernel: Kernel, index: int, before: int) -> Edit:
-    """Moves a wait down to just above `before`. Its counts rise by the in-order operations that it passes."""
-    code = kernel.instructions
-    wait = code[index].wait
-    assert wait is not None
-    for passed in code[index + 1 : before]:
-        for queue in passed.access.queues if passed.access else ():
-            if queue.in_order:
-                wait = wait.with_counts({queue.counter: min(wait[queue.counter] + 1, queue.counter.capacity)})
-    return Edit(kernel).set_wait(code[index].id, wait).move(code[index].id, code[before - 1].id, after=True)

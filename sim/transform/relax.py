@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm.writer import write_text
-from waitsim.sim.ir.edit import Edit
+from waitsim.sim.ir.edit import Edit, MadeMove, MoveRequests
 from waitsim.sim.ir.records import Kernel, Wait
 from waitsim.sim.proof.ordering.harmless import GLOBAL_SYNC_FLAG
 from waitsim.sim.proof.prover import Prover
@@ -18,7 +18,16 @@ from waitsim.sim.proof.report.checks import KernelCheck
 from waitsim.sim.timing.setup import Setup, setup_of
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
-from waitsim.sim.transform.moves import sink_wait
+from waitsim.sim.transform.move_rules import MoveRules
+from waitsim.sim.transform.move_writing import write_moves
+from waitsim.sim.transform.moves import (
+    is_safe,
+    lost_wait_states,
+    new_finding,
+    parse_moves,
+    passed_by,
+    step_to,
+)
 from waitsim.sim.transform.selection import not_slower
 from waitsim.sim.transform.wait_modes import costliest_first
 
@@ -66,6 +75,9 @@ class RelaxationRecord:
     changes: tuple[Change, ...]
     kept: tuple[Kept, ...]
     moves: tuple[Move, ...]
+    moved: tuple[MadeMove, ...] = ()
+    move_gain_percent: float | None = None  # of the time after the other changes
+    why_none_moved: str | None = None  # if moves were searched for
 
     @property
     def verdict(self) -> Verdict:
@@ -78,21 +90,25 @@ class RelaxationRecord:
         return proof.verdict is Verdict.UNKNOWN and all(doubt.needs_shape for doubt in proof.doubts)
 
 
-def relax_assembly(subject: Subject, data: bytes, barriers: bool = False) -> tuple[bytes, RelaxationRecord]:
+def relax_assembly(
+    subject: Subject, data: bytes, barriers: bool = False, move: MoveRequests = (), search: bool = False
+) -> tuple[bytes, RelaxationRecord]:
     """The new file, in the encoding of `data`, which the subject's kernel was read from; and its report.
 
-    With `barriers`, needless barriers are removed too.
+    With `barriers`, needless barriers are removed too. Then come the moves asked for, and with `search` any
+    that gain.
     """
-    kernel, launch = subject.kernel, subject.launch
+    kernel, launch, requests = subject.kernel, subject.launch, list(parse_moves(move))
     prover = Prover(kernel, launch)
     proof = prover.prove(barriers)
     timed, setup = _simulable(subject)
     order = costliest_first(timed) if timed else []
     fixed = {index for index, instruction in enumerate(kernel.instructions) if instruction.expanded}
+    to_move = {index for index in kernel.waits() if kernel.instructions[index].line in dict(requests)}
     removed = [index for index, barrier in proof.barriers.items() if barrier.removable and index not in fixed]
     # Barriers go first: without them the waits have earlier deadlines to meet. Any subset is then right too.
     without_barriers = Prover(_edit(kernel, removed, {}).apply(), launch) if removed else prover
-    waits = without_barriers.counted_waits(order, fixed=fixed)
+    waits = without_barriers.counted_waits(order, fixed=fixed | to_move)
     allowed = [*dict.fromkeys((*(index for index in order if index in waits), *waits)), *removed]
     chosen, before, after = frozenset(allowed), None, None
     if timed:
@@ -110,17 +126,27 @@ def relax_assembly(subject: Subject, data: bytes, barriers: bool = False) -> tup
             cause = "the relaxed assembly did not pass the proof when read back, so nothing was written"
             raise WaitsimError(cause, kernel.path)
     output_proof = output_prover.prove() if chosen else proof
+    data, moved, final = write_moves(data, output_prover, timed, after, requests, search)
     return data, RelaxationRecord(
         files.decode(data, kernel.path),
         None,
         setup,
         KernelCheck(kernel, launch, proof),
         before.cycles if before else None,
-        after.cycles if after else None,
+        final.cycles if final else None,
         tuple(_changes(edit, proof, output_proof)),
         _kept(kernel, proof, output_proof, fixed, chosen, set(allowed) - chosen),
-        _moves(timed, output_prover, output_proof, after) if timed and after else (),
+        _moves(timed, output_prover, output_proof, after) if timed and after and not moved else (),
+        moved,
+        100 * (1 - final.time_us / after.time_us) if moved and final and after else None,
+        _why_none_moved(output_prover, timed) if search and not moved else None,
     )
+
+
+def _why_none_moved(prover: Prover, timed: Subject | None) -> str:
+    if not is_safe(prover):
+        return "moves are searched for only in a kernel that is safe"
+    return "no legal move gains more than the noise" if timed else "the kernel could not be simulated"
 
 
 def _simulable(subject: Subject) -> tuple[Subject | None, Setup]:
@@ -194,13 +220,17 @@ def _moves(subject: Subject, prover: Prover, proof: Proof, run: Run) -> tuple[Mo
         for w in proof.waits.values()
         if w.later_index is not None and stalls[w.index] >= _LEAST_STALL * run.cycles
     ]
-    moves = []
+    moves, rules = [], MoveRules(prover)
     for wait in sorted(early, key=lambda wait: -stalls[wait.index])[:_MOST_MOVES]:
         assert wait.later_index is not None and wait.later_line is not None
-        moved = sink_wait(prover.kernel, wait.index, wait.later_index).apply()
-        if len(Prover(moved, subject.launch).findings) <= len(prover.findings):
+        kernel, position = prover.kernel, wait.later_index - 1
+        if any(rules.obstacles(wait.index, passed_by(wait.index, position))):
+            continue
+        step = step_to(kernel, rules, wait.index, position, kernel.instructions[position].line)
+        moved = step.apply_to(Edit(kernel)).apply()
+        if lost_wait_states(kernel, moved, wait.index, position) is None and not new_finding(
+            prover, Prover(moved, subject.launch)
+        ):
             gain = run.cycles - subject.run(moved).cycles
-            moves.append(
-                Move(wait.line, wait.later_line, moved.instructions[wait.later_index - 1].text, gain)
-            )
+            moves.append(Move(wait.line, wait.later_line, step.made.instruction, gain))
     return tuple(sorted(moves, key=lambda move: -move.gain_cycles))

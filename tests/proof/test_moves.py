@@ -137,3 +137,36 @@ def test_the_late_load(flag):
 def test_bad_moves_exit_2(path, flag, words):
     result = cli("simulate", LATE_LOAD.with_name(path), "--move", flag)
     assert (result.status, result.out) == (2, "") and words in result.err
+
+
+@pytest.mark.parametrize("flags", [["--moves"], ["--move", "144:23"]])
+def test_relax_writes_the_move_and_nothing_else(flags, tmp_path):
+    output, launch = tmp_path / "moved.s", ["--workgroups-per-cu", 1, "--trips", 16]
+    result = cli("relax", LATE_LOAD, "-o", output, *flags, *launch, "--json").json
+    assert [(moved["line"], moved["after_line"]) for moved in result["moved"]] == [(144, 23)]
+    assert result["move_gain_percent"] > 15
+    lines = LATE_LOAD.read_text().splitlines()
+    lines.insert(23, lines.pop(143))
+    assert [line for line in output.read_text().splitlines() if line.strip()] == list(filter(None, lines))
+    assert cli("simulate", output, *launch, "--json").json["cycles"] == result["cycles_after"]
+    assert cli("compare", LATE_LOAD, output, *launch, "--json").json["data_flow_changes"] == []
+
+
+def test_relax_writes_nothing_for_an_illegal_move(tmp_path):
+    result = cli("relax", LATE_LOAD, "-o", tmp_path / "moved.s", "--move", "144:147", "--trips", 4)
+    assert result.status == 2 and "line 145" in result.err and not list(tmp_path.iterdir())
+
+
+def test_the_search_sinks_a_wait_and_hoists_all_the_loads_of_another():
+    work = ["v_mul_f32 v30, v30, v30"] * 60
+    early = Snippet("\n".join([LOAD_A, wait("vmcnt(0)"), *work, USE_A]))
+    (sunk,) = early.relax(moves=True, workgroup=64, workgroups_per_cu=1).moved
+    assert (sunk.line, sunk.after_line) == (OFFSET + 2, OFFSET + 62)
+    late = Snippet("\n".join([*work, LOAD_A, LOAD_B, wait("vmcnt(0)"), USE_B, USE_A]))
+    hoisted = late.relax(moves=True, workgroup=64, workgroups_per_cu=1).moved
+    assert [(move.line - OFFSET, move.after_line - OFFSET) for move in hoisted] == [(61, 0), (62, 61)]
+
+
+def test_the_search_says_why_it_moved_nothing():
+    assert "more than the noise" in str(Snippet(f"{LOAD_A}\n{wait('vmcnt(0)')}\n{USE_A}").relax(moves=True))
+    assert "only in a kernel that is safe" in str(Snippet(f"{LOAD_A}\n{USE_A}").relax(moves=True))
