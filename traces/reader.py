@@ -170,6 +170,9 @@ class CaptureRef:
         waves, occupancy = list(by_file.values()), self._optional(OCCUPANCY, WaveLog, notes)
         if occupancy:
             waves = occupancy.ordered(waves, [file.number for file in by_file])
+            if waves and not any(wave.order for wave in waves):
+                notes.append(f"{OCCUPANCY} is not used: it has none of these waves; copy it from their run")
+                occupancy = None
         waves.sort(key=lambda wave: (wave.engine, wave.begin, wave.simd, wave.slot))
         capture = Capture(
             self.path,

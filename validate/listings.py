@@ -22,7 +22,12 @@ from waitsim.sim.target.machine import Machine, load_machine, machine_names
 from waitsim.traces.reader import is_capture, read_capture, read_listing
 from waitsim.traces.records import Capture, TracedLaunch, Wave
 from waitsim.validation import workgroups
-from waitsim.validation.traced_launch import estimated_workgroups, possible_lds_bytes, traced_launch
+from waitsim.validation.traced_launch import (
+    disagreements,
+    estimated_workgroups,
+    possible_lds_bytes,
+    traced_launch,
+)
 
 
 def open_code(input: Input | Capture, options: Options) -> LaunchedKernel:
@@ -60,12 +65,15 @@ def open_listing(capture: Capture, options: Options, kernel: Kernel | None = Non
         size = math.prod(parse_shape(options.get("workgroup") or MAX_WORKGROUP_SIZE, "--workgroup"))
         kernel = dataclasses.replace(kernel, max_workgroup_size=size)
     opened = launched(kernel, machine or load_machine(kernel.arch), options, notes, shape_is_guessed)
-    if traced is None or opened.launch.grid is not None:
+    if traced is None:
         return opened
-    estimate = estimated_workgroups(traced, opened.launch.waves, opened.machine)
-    return dataclasses.replace(
-        opened, launch=dataclasses.replace(opened.launch, estimated_workgroups=estimate)
+    launch, machine = opened.launch, opened.machine
+    launch = dataclasses.replace(
+        launch,
+        inferred=(*disagreements(traced, launch, kernel.vgprs, machine), *launch.inferred),
+        estimated_workgroups=None if launch.grid else estimated_workgroups(traced, launch.waves, machine),
     )
+    return dataclasses.replace(opened, launch=launch)
 
 
 def kernel_of(capture: Capture, arch: str | None, name: str | None) -> Kernel:

@@ -11,12 +11,13 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from waitsim.base.shapes import Dim3
-from waitsim.sim.launch.settled import Launch
+from waitsim.sim.launch.settled import Launch, show_shape
 from waitsim.sim.target.machine import Machine
 from waitsim.traces.records import Capture, TracedLaunch, Wave, WaveOrder
 
 _CUS_PER_ENGINE = {"gfx90a": 14, "gfx942": 9.5, "gfx950": 8}  # on average: some CUs of each are disabled
 _DECODER_LDS_GRANULE_BYTES = 512
+_MOST_GRID_RATIO = 2  # between a grid and its estimate, which is mostly within a few percent
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,42 @@ def possible_lds_bytes(launch: TracedLaunch | None, machine: Machine) -> list[in
     rescaled = launch.lds_bytes // _DECODER_LDS_GRANULE_BYTES * machine.lds_granule_bytes
     sizes = {launch.lds_bytes, max(rescaled, launch.lds_bytes)}
     return sorted(size for size in sizes if size <= machine.lds_bytes)
+
+
+def disagreements(traced: TracedLaunch, launch: Launch, code_vgprs: int, machine: Machine) -> list[str]:
+    """Where the trace contradicts the launch that is used, the code or the GPU."""
+    phrases = []
+    if traced.workgroup and traced.workgroup != launch.workgroup:
+        phrases.append(
+            f"a workgroup of {show_shape(launch.workgroup)} as stated, though the trace records "
+            f"{show_shape(traced.workgroup)} (--workgroup)"
+        )
+    sizes, granule = possible_lds_bytes(traced, machine), machine.lds_granule_bytes
+    if traced.lds_bytes is not None and not sizes:
+        phrases.append(
+            f"the trace's {traced.lds_bytes:,} bytes of LDS are not used: {machine.name} has "
+            f"{machine.lds_bytes:,} (--gpu)"
+        )
+    elif sizes and launch.lds_bytes is not None and all(abs(s - launch.lds_bytes) >= granule for s in sizes):
+        phrases.append(
+            f"{launch.lds_bytes:,} bytes of LDS as stated, though the trace records "
+            f"{' or '.join(f'{size:,}' for size in sizes)} (--lds-bytes)"
+        )
+    if traced.vgprs is not None and not code_vgprs <= traced.vgprs <= machine.vgprs_per_simd:
+        phrases.append(
+            f"the trace's {traced.vgprs:,} VGPRs are not used: the code needs {code_vgprs}, and a SIMD has "
+            f"{machine.vgprs_per_simd}"
+        )
+    if launch.grid is not None and (estimate := estimated_workgroups(traced, launch.waves, machine)):
+        grid = math.prod(launch.grid)
+        # A grid that leaves engines empty is overestimated, so it need only hold the traced waves.
+        is_small = grid * _CUS_PER_ENGINE[machine.arch] < machine.cus
+        least = traced.waves / launch.waves if is_small else estimate / _MOST_GRID_RATIO
+        if not least <= grid <= estimate * _MOST_GRID_RATIO:
+            phrases.append(
+                f"a grid of {grid:,} as stated, though the traced waves suggest about {estimate:,} (--grid)"
+            )
+    return phrases
 
 
 def joined_rounds(capture: Capture, waves: Sequence[Wave], launch: Launch, machine: Machine) -> Capture:

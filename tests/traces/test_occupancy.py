@@ -100,6 +100,29 @@ def test_recorded_sizes_act_unless_a_flag_is_given(tmp_path):
     assert "a workgroup of 32x4" in " ".join(cli("check", folder).out.split())
 
 
+@pytest.mark.parametrize(
+    ("recorded", "stated", "phrase"),
+    [
+        ({}, {"workgroup": "64x4"}, "a workgroup of 64x4 as stated, though the trace records 256"),
+        (
+            {"lds_size": 20480},
+            {"lds_bytes": 512},
+            "512 bytes of LDS as stated, though the trace records 20,480",
+        ),
+        ({"lds_size": 98304}, {}, "the trace's 98,304 bytes of LDS are not used"),
+        ({"vgprs": 9999}, {}, "the trace's 9,999 VGPRs are not used"),
+        ({}, {"grid": 300}, "a grid of 300 as stated, though the traced waves suggest about 32"),
+        ({"thread_dim_x": 64}, {"grid": 2}, "a grid of 2 as stated"),
+        ({"lds_size": 20480}, {"lds_bytes": 20100, "workgroup": 256, "grid": 40}, None),
+        ({}, {"grid": 1}, None),
+    ],
+)
+def test_a_launch_that_the_trace_contradicts_is_pointed_out(recorded, stated, phrase, tmp_path):
+    folder = write_occupancy(write_capture(tmp_path, LOOP, workgroup(1000)), [recorded])
+    text = " ".join(str(waitsim.validate(folder, gpu="mi300x", **stated)).split())
+    assert (phrase in text) if phrase else ("as stated" not in text and "not used" not in text)
+
+
 @pytest.mark.parametrize(("recorded", "used"), [(16384, 40960), (40960, 40960), (512, 40004)])
 def test_on_gfx950_the_addresses_tell_how_the_decoder_sized_a_granule(recorded, used, tmp_path):
     folder = write_occupancy(write_capture(tmp_path, LDS_TO_40_KB), [{"lds_size": recorded}])
@@ -133,6 +156,8 @@ def test_an_estimated_grid_is_never_taken_for_the_grid():
         '{"0": [[1, 2]]}',
         '{"0": [["a", 1, 0, 0, 1, 1]]}',
         '{"0": [null]}',
+        "{}",
+        '{"0": [[1000, 9, 0, 0, 1, 1]], "5": [[1000, 1, 0, 0, 1, 1]]}',  # of another run
         '{"0": [], "occupancy_fields": ["time"]}',
     ],
 )
