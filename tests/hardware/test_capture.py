@@ -168,7 +168,7 @@ def bundle(*targets):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-@pytest.mark.parametrize(("gpu", "chosen"), [(None, "-"), ("mi355x", "-"), ("gfx950:xnack+", "+")])
+@pytest.mark.parametrize(("gpu", "chosen"), [(None, "-"), ("mi355x", "-"), ("gfx950:XNACK+", "+")])
 def test_without_a_device_a_bundle_gives_its_code_without_xnack(order, gpu, chosen):
     objects = bundle(*["gfx950:xnack+", "gfx950:xnack-"][::order])
     result = waitsim.capture("sum.hipfb", dry_run=True, gpu=gpu)
@@ -428,3 +428,16 @@ def test_a_users_own_files_are_not_overwritten():
     capture("--dry-run")
     outcome = cli("capture", "sum-capture/counted/kernel.hsaco", "--dry-run", "-o", "sum-capture")
     assert (outcome.status, "overwrite an input" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize("features", ["xnak+", "xnack", "xnack+:xnack-"])
+def test_a_misspelt_target_feature_is_refused(features):
+    with pytest.raises(waitsim.WaitsimError, match="the features are sramecc and xnack"):
+        waitsim.capture(suite=True, dry_run=True, gpu=f"gfx950:{features}")
+
+
+def test_a_target_feature_that_the_device_lacks_is_refused(standin):
+    with pytest.raises(
+        waitsim.WaitsimError, match=r"asks for xnack\+, and device 0 is gfx950:sramecc\+:xnack-"
+    ):
+        waitsim.capture(suite=True, gpu="gfx950:xnack+")

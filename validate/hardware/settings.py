@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -56,12 +57,25 @@ class Host:
         """With its features, where the device or `--gpu gfx942:xnack+` gives them."""
         if self.device or self.machine is None:
             return self.device.target if self.device else None
-        return ":".join([self.machine.arch, *sorted(target_id.features(str(self.gpu).partition(":")[2]))])
+        return ":".join([self.machine.arch, *_stated_features(self.gpu)])
+
+
+def _stated_features(gpu: StrPath | None) -> list[str]:
+    """A misspelt one must not pass, or a bundle would silently give another build."""
+    if not isinstance(gpu, str) or os.path.exists(gpu):
+        return []
+    stated = sorted(gpu.strip().lower().split(":")[1:])
+    if set(stated) != target_id.features(":".join(stated)) or len({word[:-1] for word in stated}) < len(
+        stated
+    ):
+        raise WaitsimError(f"--gpu {gpu}: the features are sramecc and xnack, each once, with + or -")
+    return stated
 
 
 def find_host(setup: CaptureSettings) -> Host:
     machine = None if setup.gpu is None else load_machine(setup.gpu)
     load_profile(setup.memory or DEFAULT_PROFILE, machine.arch if machine else next(iter(DEFAULT_MACHINES)))
+    features = _stated_features(setup.gpu)
     if setup.dry_run:
         return Host(None, setup.gpu)
     probe = launcher.probe()
@@ -70,6 +84,10 @@ def find_host(setup: CaptureSettings) -> Host:
         raise WaitsimError(f"device {device.index} is {device}; waitsim models {', '.join(DEFAULT_MACHINES)}")
     if machine is not None and machine.arch != device.arch:
         raise WaitsimError(f"--gpu names a {machine.arch} GPU, and device {device.index} is {device}")
+    if refused := target_id.conflicts(":".join(features), device.target):
+        raise WaitsimError(
+            f"--gpu asks for {' and '.join(refused)}, and device {device.index} is {device.target}"
+        )
     return Host(device, setup.gpu or _product(device), probe.runtime, probe.runtime_path)
 
 
