@@ -3,7 +3,10 @@
 Every reading here is synthetic: it comes from `step_cycles`, a GPU that does not exist.
 """
 
+import contextlib
+import functools
 import json
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +19,6 @@ from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import load_profile
 from waitsim.validation.hardware import constants
 from waitsim.validation.hardware.benchmarks import BenchmarkSource, benchmarks, chain
-from waitsim.validation.hardware.build import compile_plain
 from waitsim.validation.hardware.job import Device
 from waitsim.validation.hardware.records import SuiteCaptureRecord
 from waitsim.views.capture import render_suite
@@ -71,19 +73,31 @@ def derive(taken):
     return machine, profile, {constant.key: constant for constant in found}
 
 
+@pytest.fixture(scope="module")
+def dry_run(tmp_path_factory):
+    """Builds the suite once for each target. It refuses a kernel that is not safe with its arguments."""
+
+    @functools.cache
+    def built(arch):
+        with contextlib.chdir(tmp_path_factory.mktemp(arch)):
+            outcome = cli("capture", "--suite", "--dry-run", "--gpu", arch, "--json")
+            assert outcome.status == 0, outcome.err
+            assert len(outcome.json["commands"]) == len(BenchmarkSource)
+            return Path(f"{arch}-suite").absolute()
+
+    return built
+
+
 @pytest.mark.parametrize("arch", ["gfx90a", "gfx942"])  # the run on the stand-in below builds for gfx950
-def test_every_kernel_builds_and_is_safe(llvm, arch):
-    """`capture --suite` itself refuses a kernel that is not safe with its benchmark's arguments."""
-    outcome = cli("capture", "--suite", "--dry-run", "--gpu", arch, "--json")
-    assert outcome.status == 0, outcome.err
-    assert len(outcome.json["commands"]) == len(BenchmarkSource)
-    assert not Path(f"{arch}-suite/machine.toml").exists()
-    launched = {json.loads(job.read_text())["kernel"] for job in Path(f"{arch}-suite").glob("*/job.json")}
-    assert launched == {name for path in Path(f"{arch}-suite").glob("*.hsaco") for name in kernel_names(path)}
+def test_every_kernel_builds_and_is_safe(llvm, dry_run, arch):
+    folder = dry_run(arch)
+    assert not (folder / "machine.toml").exists()
+    launched = {json.loads(job.read_text())["kernel"] for job in folder.glob("*/job.json")}
+    assert launched == {name for path in folder.glob("*.hsaco") for name in kernel_names(path)}
 
 
-def test_the_triple_buffer_has_the_waits_written_and_one_more_would_be_unsafe(llvm):
-    Path("k.hsaco").write_bytes(compile_plain(BenchmarkSource.TRIPLE_BUFFER.path, "gfx942", 60))
+def test_the_triple_buffer_has_the_waits_written_and_one_more_would_be_unsafe(llvm, dry_run):
+    shutil.copy(dry_run("gfx942") / "triple_buffer.hsaco", "k.hsaco")
     for count in (0, 4):
         waits = read_kernel("k.hsaco", f"triple_buffer_vmcnt{count}").waits().values()
         assert [wait.vmcnt for wait in waits if wait.lgkmcnt] == [count] * 3
@@ -92,9 +106,9 @@ def test_the_triple_buffer_has_the_waits_written_and_one_more_would_be_unsafe(ll
     assert [wait["loosest_vmcnt"] for wait in report["waits"] if wait["vmcnt"] == 4] == [4] * 3
 
 
-def test_the_model_run_on_the_lds_benchmarks_gives_its_own_constants_back(llvm):
+def test_the_model_run_on_the_lds_benchmarks_gives_its_own_constants_back(llvm, dry_run):
     """So a measured constant means to the model what the rule takes it to mean."""
-    Path("k.hsaco").write_bytes(compile_plain(BenchmarkSource.LDS.path, "gfx942", 60))
+    shutil.copy(dry_run("gfx942") / "lds.hsaco", "k.hsaco")
     machine, taken = load_machine("gfx942"), []
     for each in benchmarks("gfx942", CUS):
         if each.name in ("latency-lds", "lds-b32-stride128", "lds-b32-stride256", "lds-b128-stride16"):
@@ -175,8 +189,8 @@ def test_an_out_of_range_load_that_overtakes_is_reported_as_such():
     assert "AN OUT-OF-RANGE DIRECT-TO-LDS LOAD OVERTOOK" in render_suite(record)
 
 
-def test_safe_states_that_it_trusts_the_order_of_out_of_range_loads(llvm):
-    Path("k.hsaco").write_bytes(compile_plain(BenchmarkSource.LOAD_ORDER.path, "gfx942", 60))
+def test_safe_states_that_it_trusts_the_order_of_out_of_range_loads(llvm, dry_run):
+    shutil.copy(dry_run("gfx942") / "load_order.hsaco", "k.hsaco")
     for kernel, is_stated in {"order_out_of_range_buffer": True, "order_load_load": False}.items():
         report = cli("check", "k.hsaco", "--kernel", kernel, "--json").json
         assert report["verdict"] == "safe"

@@ -13,7 +13,7 @@ import numpy as np
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import write_atomic
 from waitsim.base.progress import Progress
-from waitsim.sim.asm.reader import read_kernel
+from waitsim.sim.asm.reader import KernelFile
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.prover import prove
@@ -51,16 +51,26 @@ def prepare(
     timeout_seconds: float,
 ) -> list[PreparedBenchmark]:
     """Write a code object for each source, and a job for each benchmark."""
-    for source in BenchmarkSource:
-        write_atomic(folder / f"{source}.hsaco", compile_plain(source.path, target, timeout_seconds))
     kernels: dict[str, Kernel] = {}
-    prepared = []
-    for benchmark in planned:
-        code_object = folder / f"{benchmark.source}.hsaco"
-        if benchmark.kernel not in kernels:
-            kernels[benchmark.kernel] = read_kernel(code_object, benchmark.kernel)
-        prepared.append(_prepare(benchmark, kernels[benchmark.kernel], code_object, machine, device))
-    return prepared
+    for source in BenchmarkSource:
+        code_object = folder / f"{source}.hsaco"
+        write_atomic(code_object, compile_plain(source.path, target, timeout_seconds))
+        kernels |= _kernels_in(code_object)
+    return [
+        _prepare(benchmark, kernels[benchmark.kernel], folder / f"{benchmark.source}.hsaco", machine, device)
+        for benchmark in planned
+    ]
+
+
+def _kernels_in(code_object: Path) -> dict[str, Kernel]:
+    """All of them, from one disassembly."""
+    file, kernels = KernelFile.open(code_object, None), {}
+    for batch in file.batches(file.sizes):
+        for name, kernel in batch.read():
+            if isinstance(kernel, WaitsimError):
+                raise kernel
+            kernels[name] = kernel
+    return kernels
 
 
 def _prepare(
