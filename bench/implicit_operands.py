@@ -24,7 +24,9 @@ def output(*words, **options):
 
 
 def main():
-    encodings = "\n".join(b"".join(word.to_bytes(4, "little") for word in words).hex() for words in candidates())
+    encodings = "\n".join(
+        b"".join(word.to_bytes(4, "little") for word in words).hex() for words in candidates()
+    )
     missing, opcodes = defaultdict(set), set()
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "implicit_operands"

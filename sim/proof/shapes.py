@@ -85,7 +85,7 @@ class Shapes:
     @cached_property
     def largest(self) -> ProofAttempt | None:
         """The proof whose LDS conflicts include those of every shape. None if there is no such shape."""
-        if not self.is_guessed or not self.writes_lds:
+        if not self.is_guessed or not (self.writes_lds or any(block.barriers for block in self._cfg.order)):
             return self.own
         if self.dependence is not ShapeUse.ID_X:
             return None

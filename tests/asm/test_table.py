@@ -95,7 +95,7 @@ global_load_dwordx2 v[0:1], v[0:1], off | v0:1 exec | v0:1
 global_store_dword v0, a1, s[0:1] sc0 sc1 | v0 a1 s0:1 exec |
 global_atomic_add v0, v1, s[0:1] | v0 v1 s0:1 exec |
 global_atomic_add v2, v0, v1, s[0:1] sc0 | v0 v1 s0:1 exec | v2
-flat_atomic_cmpswap v4, v[0:1], v[2:3] glc | v0:3 exec | v4
+flat_atomic_cmpswap v4, v[0:1], v[2:3] glc | v0:3 exec flat_scratch_lo flat_scratch_hi | v4
 buffer_atomic_add v1, v0, s[0:3], 0 offen | v0 v1 s0:3 exec |
 buffer_atomic_cmpswap v[2:3], v0, s[0:3], s4 offen sc0 | v0 v2:3 s0:4 exec | v2
 buffer_load_dword v2, v[0:1], s[0:3], 0, idxen offen | v0:1 s0:3 exec | v2
@@ -104,8 +104,8 @@ buffer_load_dword v9, v0, s[0:3], 0 offen lds | v0 s0:3 m0 exec |
 buffer_load_dword off, s[0:3], 0 lds | s0:3 m0 exec |
 global_load_lds_dwordx4 v[0:1], off | v0:1 m0 exec |
 global_load_dword v0, s[0:1] lds | v0 s0:1 m0 exec |
-scratch_load_lds_dword off, s2 | s2 m0 exec |
-scratch_store_dword off, v1, s32 offset:4 | v1 s32 exec |
+scratch_load_lds_dword off, s2 | s2 m0 exec flat_scratch_lo flat_scratch_hi |
+scratch_store_dword off, v1, s32 offset:4 | v1 s32 exec flat_scratch_lo flat_scratch_hi |
 s_load_dwordx2 s[0:1], s[0:1], s2 | s0:2 | s0:1
 s_store_dword s4, s[0:1], 0 | s4 s0:1 |
 s_atomic_add s4, s[0:1], 0 glc | s4 s0:1 | s4

@@ -202,3 +202,11 @@ def test_the_output_may_be_no_file_that_was_read(tmp_path, flag, name, content):
     outcome = cli("relax", tmp_path / "k.s", "-o", file, *([flag, file] if flag else []))
     assert (outcome.status, file.read_text()) == (2, content)
     assert "overwrite an input" in outcome.err
+
+
+def test_a_store_stays_completed_where_pasted_code_ends():
+    waits = (
+        waitsim.check(waitsim.Assembly(f"{STORE}\ns_waitcnt vmcnt(0)\n{end}")).waits[0]
+        for end in ("", "s_endpgm")
+    )
+    assert [wait.needless for wait in waits] == [False, True]

@@ -36,6 +36,7 @@ class Role(Enum):
     ATOMIC = auto()
     CACHE = auto()  # a write-back or an invalidate of the vector caches
     OPAQUE = auto()  # calls, messages, clocks, traps, modes, scalar stores and the scalar cache's operations
+    OPEN_END = auto()  # where pasted code stops, and unseen code goes on
 
 
 _IN_LDS = (Role.LDS, Role.LDS_ATOMIC)
@@ -67,6 +68,7 @@ class Danger(Enum):
     LDS_FLAG = "and one of them may be a flag in LDS", False
     RELEASE = "which may tell others that it is done", True
     ACQUIRE = "and one of them may read a flag", True
+    UNSEEN = "after which other code may signal that it is done", True
     HAND_OVER = "which may touch the same global memory", True
 
     def __init__(self, phrase: str, is_global_sync: bool) -> None:
@@ -157,6 +159,8 @@ class PairTable:
 
     def name(self, index: int, article: str = "the") -> str:
         instruction = self.cfg.instructions[index]
+        if index in self.operations and self.operations[index].role is Role.OPEN_END:
+            return f"{article} end at line {instruction.line}"
         return f"{article} {instruction.opcode} at line {instruction.line}"
 
     def _issue_cause(self, first: Operation, second: Operation, between_waves: bool) -> Danger | None:
@@ -187,7 +191,8 @@ class PairTable:
                 or _OBSERVERS.match(instruction.opcode)
                 or any(FLAT_SCRATCH <= register < VCC for register in instruction.writes)
             )
-            return Role.OPAQUE if is_opaque else None
+            is_open_end = instruction.kind is Kind.END and instruction.expanded and not kernel.has_descriptor
+            return Role.OPAQUE if is_opaque else Role.OPEN_END if is_open_end else None
         if access.space in (Space.WRITE_BACK, Space.INVALIDATE):
             return Role.CACHE
         if access.space is Space.LDS:
@@ -226,6 +231,8 @@ def _cause(first: Operation, second: Operation, between_waves: bool) -> Danger |
         return Danger.OPAQUE
     if Role.PRIVATE in roles:
         return None
+    if Role.OPEN_END in roles:
+        return None if first.role in (Role.LOAD, Role.LDS) else Danger.UNSEEN
     if _may_conflict(first, second) and Space.SCALAR in (first.space, second.space):
         return Danger.TWO_CACHES
     is_flat_in_lds = Space.FLAT in (first.space, second.space) and first.in_lds and second.in_lds
