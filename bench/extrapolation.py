@@ -13,7 +13,7 @@ from waitsim.validation.inputs import open_subject
 KERNELS = json.loads((DATA / "kernels" / "index.json").read_text())
 CAPTURES = json.loads((DATA / "captures.json").read_text())
 SCHEDULES = ("gemm", "attention", "reduction", "embedding")
-MOST_EXACT = 2_500_000  # instructions; the grids are sized to stay within them
+MOST_EXACT = 1_000_000  # instructions; the grids are sized to stay within them
 MOST_ROUNDS = 12.4
 CAUSAL = {44: 524288, 48: 128, 52: 4096}
 

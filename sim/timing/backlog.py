@@ -53,7 +53,9 @@ class Backlog:
             offset = (0.5 + (len(marks) - 1) * _GOLDEN) % 1
             yield from sorted(by_length[int((k + offset) * len(middle) / size)] for k in range(size))
             marks.append(mark())
-            since = steady_since(marks, 1, 1, effort)
+            # Workgroups that share the CU take some rounds to settle, which cheap ones are given.
+            is_cheap = resident > 1 and marks[1].simulated < effort.most
+            since = steady_since(marks, 1, 2 if is_cheap else 1, effort)
             # A workgroup that has the CU to itself inherits nothing from the one before it.
             if resident == 1 and not is_mixed and marks[-1].simulated - marks[0].simulated >= effort.least:
                 since = since or 0

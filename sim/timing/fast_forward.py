@@ -27,6 +27,7 @@ from waitsim.sim.timing.ops import OpTable, TripCost
 from waitsim.sim.timing.steady import Effort, Mark, steady_since
 from waitsim.sim.timing.wave import WaveProcess, Work
 
+_REUSING_TRIPS = 6  # which show where a state stalls, when its pace is known from before
 _SETTLING_TRIPS = 2  # before measuring starts, and before the shorter of two measurements ends
 
 
@@ -218,8 +219,8 @@ class FastForward:
             cycles = watch.marks[-1].cycles - watch.marks[since].cycles
             pairs = zip(watch.sightings[since].progress, watch.sightings[-1].progress, strict=True)
             self._rates[state] = [(end - start) / cycles for start, end in pairs]
-        elif state in self._rates and watch.marks[-1].simulated > self._effort.spent and self._is_crowded:
-            since = 0
+        elif state in self._rates and self._may_reuse(watch.marks, self._effort):
+            since = len(watch.marks) - 1 - _REUSING_TRIPS
         else:
             return
         looping = [
@@ -231,9 +232,12 @@ class FastForward:
             self.clock.stretch(watch.sightings[since].time, now, cycles)
             self._forget(depth)
 
+    def _may_reuse(self, marks: Sequence[Mark], effort: Effort) -> bool:
+        """Every workgroup that ends disturbs the others, so measuring anew each time would take long."""
+        return self._is_crowded and len(marks) > _REUSING_TRIPS and marks[-1].simulated > effort.spent
+
     @property
     def _is_crowded(self) -> bool:
-        """Every workgroup that ends disturbs the others, so measuring anew each time would take long."""
         return len({live.wave.workgroup for live in self._live}) > 1
 
     def _skip(self, looping: list[tuple[Cursor, _OpenRepeat, float]]) -> float:

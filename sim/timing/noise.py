@@ -22,7 +22,7 @@ _COSTLY_INSTRUCTIONS = 60_000  # a run that simulates more gets one trial
 
 
 def noise_percent(trial: Callable[[int | None], Run]) -> float:
-    """`trial` makes a quick run with a nop after this instruction, or with none."""
+    """`trial` makes a run with a nop after this instruction, or with none."""
     base = trial(None)
     hits = base.account.hits * [instruction.kind is Kind.COMPUTE for instruction in base.kernel.instructions]
     moves = [0.0]

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+_COMPARED = 4  # earlier measurements
+
 
 @dataclass(frozen=True)
 class Effort:
@@ -56,7 +58,8 @@ def pace(start: Mark, end: Mark) -> float:
 def steady_since(marks: Sequence[Mark], period: int, least_shift: int, effort: Effort) -> int | None:
     """The mark from which the pace up to the last one is typical of what follows; None if it is too early.
 
-    The last whole periods are compared with as many that end earlier, by at least `least_shift` marks.
+    The last whole periods are compared with as many that end earlier, by up to `least_shift` marks or more.
+    Several are, because two can agree by chance.
     """
     last = len(marks) - 1
     span = period * max(last // (2 * period), 1)
@@ -64,11 +67,9 @@ def steady_since(marks: Sequence[Mark], period: int, least_shift: int, effort: E
     if shift < least_shift:
         return None
     spent, is_short = marks[last].simulated - marks[0].simulated, marks[last].simulated > effort.spent
-    recent, earlier = (
-        pace(marks[last - span], marks[last]),
-        pace(marks[last - span - shift], marks[last - shift]),
-    )
-    if abs(recent - earlier) <= effort.tolerance * recent * shift / span:
+    ends = {last - shift * step // _COMPARED for step in range(_COMPARED + 1)}
+    paces = [pace(marks[end - span], marks[end]) for end in ends]
+    if max(paces) - min(paces) <= effort.tolerance * min(paces) * shift / span:
         return last - span - shift // period * period if is_short or spent >= effort.least else None
     if spent >= (effort.least if is_short else effort.most):
         return last - max(3 * last // (4 * period), 1) * period

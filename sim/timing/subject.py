@@ -169,13 +169,15 @@ class Subject(LaunchedKernel):
         hierarchy = Hierarchy(
             machine, profile or self.profile, self.caches, clock, self.traffic(resident), ideal_reuse
         )
-        budget = None if exact else QUICK_BUDGET if quick else FULL_BUDGET
+        budget = None if exact else _quick_budget(resident or self.resident) if quick else FULL_BUDGET
         # The profiler runs a traced launch alone, which is too short for the power limit to act.
         if self.clock_mhz is not None or self.recorded or ignore_power:
             return self.run_in(hierarchy, kernel, resident, budget)
         at_peak = self.run_in(hierarchy, kernel, resident, QUICK_BUDGET)
         hierarchy = dataclasses.replace(hierarchy, clock_mhz=sustained_clock_mhz(at_peak, machine))
         run = self.run_in(hierarchy, kernel, resident, budget)
+        if _quick_budget(run.workgroups_per_cu) != QUICK_BUDGET:
+            return run
         return dataclasses.replace(run, estimate_noise=at_peak.estimate_noise)  # which saves a run
 
     def assuming(self, what_if: WhatIf) -> Subject:
@@ -193,7 +195,7 @@ class Subject(LaunchedKernel):
             run = dataclasses.replace(run, launch_cycles=self._launch_around(run, hierarchy, budget))
 
         def trial(delayed: int | None) -> Run:
-            return workload.run(kernel, hierarchy, plan, QUICK_BUDGET, delayed)
+            return workload.run(kernel, hierarchy, plan, _quick_budget(run.workgroups_per_cu), delayed)
 
         run = dataclasses.replace(run, estimate_noise=lambda: noise_percent(trial))
         return with_launch_figures(run, hierarchy, self.launch)
@@ -251,6 +253,11 @@ class Subject(LaunchedKernel):
     def _stream_around_replay(self) -> LaunchPlan:
         plan = self.plan(min(self.resident, self._workgroups_for_each_cu or 1))
         return dataclasses.replace(plan, schedules=plan.schedules[:1])
+
+
+def _quick_budget(resident: int) -> int:
+    """Workgroups that share a CU disturb each other's rhythm, and a short measurement can be 6% off."""
+    return QUICK_BUDGET if resident == 1 else FULL_BUDGET
 
 
 def _differ_only_in_waits(a: Kernel, b: Kernel) -> bool:
