@@ -54,7 +54,6 @@ OF_MEMORY = [
     Constant("hbm_scatter_cost", None, 0.2, 0.01, 1),
     Constant("hbm_tail_cycles", None, 300, 20, 1000),
     Constant("hbm_burst_cycles", None, 1500, 100, 4000),
-    Constant("l2_latency_growth", None, 0.5, 0.05, 4),
     Constant("loaded_latency_growth", None, 0.7, 0.05, 4),
     Constant("latency_spread", None, 0.3, 0.05, 0.8),
     Constant("in_step_share", None, 0.7, 0.1, 1),
@@ -73,10 +72,13 @@ OF_TIME = [
     Constant("memory_watts", "gfx950", 450, 150, 700, 0.3),
 ]
 CONSTANTS = OF_MEMORY + OF_TIME
-# No timed launch is a bf16 GEMM, so the prior includes the clock published for a tuned one on an MI355X
-# (1.61 to 1.76 GHz; ROCm's gfx950 Gluon tutorials), with the busy shares of a 256x256 tile near the peak.
-_TUNED_GEMM = {"matrix": 0.9, "valu": 0.02, "l2": 0.35, "hbm": 0.15}
-_TUNED_GEMM_MHZ, _TUNED_GEMM_DOUBT = 1685, 0.03
+# No timed launch is a bf16 GEMM or only loads, so the prior includes the clocks that ROCm's gfx950 Gluon
+# tutorials publish for an MI355X: 1.61 to 1.76 GHz for a tuned GEMM, and the peak for loads alone.
+_PUBLISHED_CLOCKS = {
+    1685: {"matrix": 0.9, "valu": 0.02, "l2": 0.35, "hbm": 0.15},
+    2400: {"matrix": 0, "valu": 0, "l2": 0.15, "hbm": 1},
+}
+_CLOCK_DOUBT = 0.03
 
 # Every how many rows of a family are fitted to. Those of `attention` are two kernels at many sizes.
 _STRIDES = {"a4w4": 7, "i8": 2, "attention": 8}
@@ -214,8 +216,9 @@ def solve(models, values):
             return tuned[machine.name]
 
         parts, lifetimes = [(point - np.log(prior)) / doubt], defaultdict(list)
-        clock = sustained_clock_mhz(_run_with(utilisation=_TUNED_GEMM), machines(load_machine("mi355x")))
-        parts.append([math.log(clock / _TUNED_GEMM_MHZ) / _TUNED_GEMM_DOUBT])
+        for published, busy in _PUBLISHED_CLOCKS.items():
+            clock = sustained_clock_mhz(_run_with(utilisation=busy), machines(load_machine("mi355x")))
+            parts.append([math.log(clock / published) / _CLOCK_DOUBT])
         for model in models:
             misfit = model.misfit(moves, machines)
             # A large misfit pulls less and less, and the members of a family are not independent evidence.

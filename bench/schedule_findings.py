@@ -9,6 +9,7 @@ LAUNCHES = {
     for gpu in ("MI300X", "MI355X")
     for name, resident in (("full CU", None), ("one workgroup", 1))
 }
+SKEWS = (0, 0.8, 1.2)
 ATTENTION = {
     "V in place": {"v": "in_place"},
     "Loads sunk": {"sink": "on"},
@@ -16,27 +17,25 @@ ATTENTION = {
 }
 
 
-def launch_cycles(family, **parameters):
+def launch_us(family, **parameters):
     (row,) = waitsim.sweep(family, **parameters)
-    return row.launch_cycles
+    return row.launch_us
 
 
 def attention():
     rows = []
     for name, launch in LAUNCHES.items():
-        best = launch_cycles("attention", **launch)
-        losses = [
-            launch_cycles("attention", **launch, **changes) / best - 1 for changes in ATTENTION.values()
-        ]
+        best = launch_us("attention", **launch)
+        losses = [launch_us("attention", **launch, **changes) / best - 1 for changes in ATTENTION.values()]
         rows.append([name, *(f"{loss:+.1%}" for loss in losses)])
-    return doc_table.table(["Launch cycles, against the defaults", *ATTENTION], rows)
+    return doc_table.table(["Launch time, against the defaults", *ATTENTION], rows)
 
 
 def reduction():
     counts, rows = [2, 4, 8, 16], []
     for name, launch in LAUNCHES.items():
         result = waitsim.sweep("reduction", form="tree,branchless", threads=counts, **launch)
-        cycles = result.to_frame().pivot(index="threads", columns="form", values="launch_cycles")
+        cycles = result.to_frame().pivot(index="threads", columns="form", values="launch_us")
         ratios = cycles.branchless / cycles.tree
         crossover = min(ratios.index[ratios > 1], default=f"over {counts[-1]}")
         rows.append([name, *(f"{ratio:.2f}" for ratio in ratios), crossover])
@@ -46,15 +45,16 @@ def reduction():
 
 def embedding():
     rows = []
-    for gpu, load, reported in (("mi350x", "direct16", "about +10%"), ("mi300x", "direct4", "no gain")):
-        gains = [
-            launch_cycles("embedding", gpu=gpu, weighted=weighted)
-            / launch_cycles("embedding", gpu=gpu, weighted=weighted, load=load)
-            for weighted in (False, True)
-        ]
-        rows.append([f"`{load}` on {gpu.upper()}", *(f"{gain - 1:+.1%}" for gain in gains), reported])
-    header = ["Speed over `registers`", "Predicted", "Predicted, weighted", "FBGEMM's authors report"]
-    return doc_table.table(header, rows)
+    for table_rows, size in (2**12, "1 MiB"), (2**17, "32 MiB"), (2**20, "256 MiB"), (2**24, "4 GiB"):
+        cells = []
+        for gpu, load in ("mi350x", "direct16"), ("mi300x", "direct4"):
+            for skew in SKEWS:
+                common = {"gpu": gpu, "table_rows": table_rows, "skew": skew}
+                cells.append(launch_us("embedding", **common) / launch_us("embedding", **common, load=load))
+        rows.append([size, *(f"{ratio - 1:+.0%}" for ratio in cells)])
+    forms = ("`direct16` on MI350X", "`direct4` on MI300X")
+    header = [f"{form}, skew {skew}" if skew == 0 else skew for form in forms for skew in SKEWS]
+    return doc_table.table(["Speed over `registers`, by table size", *header], rows)
 
 
 if __name__ == "__main__":

@@ -28,6 +28,7 @@ def machine(gpu="gfx950", **values):
         "hbm_gb_per_s": 100,  # one byte a cycle for each CU
     }
     plain |= dict.fromkeys(("latency_spread", "loaded_latency_growth", "hbm_burst_cycles"), 0)
+    plain |= {"l2_conflict_cycles": 0, "power_watts": 1e6}
     return load_machine(gpu).with_values(plain | values)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +18,6 @@ from waitsim.validation import holdout, score
 from waitsim.validation.sampling import sample
 from waitsim.validation.score import Measurement
 
-_KEYS = ("hit_fraction", "hit_latency_cycles", "miss_latency_cycles", "bandwidth_share")
 # The cost of a fit is the sum of squares of three kinds of misfit, each over what counts as large.
 _LIFETIME_SCALE = 0.085  # the logarithm of predicted over measured; one kernel's workgroups differ as much
 _LIFETIME_SLACK = 0.018  # beyond this, a misfit of the lifetime soon outweighs everything else
@@ -65,7 +65,7 @@ def fit_profile(cases: Sequence[Case], start: Profile, progress: Progress = sile
     a Gauss-Newton step, and whichever point did best so far is kept.
     """
     search = _Search(cases, start)
-    axes = np.eye(len(_KEYS))
+    axes = np.eye(len(start.values()))
     for number, width in enumerate(_WIDTHS, 1):
         progress(f"fitting, round {number} of {len(_WIDTHS)}")
         centre, misfit = search.best, search.best_misfit
@@ -75,13 +75,13 @@ def fit_profile(cases: Sequence[Case], start: Profile, progress: Progress = sile
         for stride in _STRIDES:
             search.visit(centre + stride * step)
     source = holdout.fit_source((case.mark for case in cases), start)
-    return start.with_values(_moved(start, search.best), "fitted", source)
+    return _moved(start, search.best, source)
 
 
 class _Search:
     def __init__(self, cases: Sequence[Case], start: Profile) -> None:
         self._cases, self._start = cases, start
-        self.best: Floats = np.zeros(len(_KEYS))
+        self.best: Floats = np.zeros(len(start.values()))
         self.best_misfit = self._misfit(self.best)
 
     def visit(self, point: Floats) -> Floats:
@@ -91,16 +91,15 @@ class _Search:
         return misfit
 
     def _misfit(self, point: Floats) -> Floats:
-        profile = self._start.with_values(_moved(self._start, point))
+        profile = _moved(self._start, point)
         weight = len(self._cases) ** -0.5
         return np.concatenate([point, *(weight * case.misfit(profile) for case in self._cases)])
 
 
-def _moved(start: Profile, point: Floats) -> dict[str, float]:
+def _moved(start: Profile, point: Floats, source: str = "") -> Profile:
     """Scales each value, or a fraction's odds. The sinh keeps the prior's penalty on a large step small."""
-    values: dict[str, float] = {"hits_from_addresses": start.hits_from_addresses}
-    for key, place in zip(_KEYS, point.tolist(), strict=True):
-        field = start.number_fields()[key]
+    values: dict[str, float] = {}
+    for (key, field), place in zip(start.number_fields().items(), point.tolist(), strict=True):
         move = _DRIFT_SCALES.get(key, _DRIFT_SCALE) * math.sinh(min(max(place, -_FARTHEST), _FARTHEST))
         (low, high), value = field.metadata["range"], getattr(start, key)
         if move and high == 1:
@@ -110,4 +109,4 @@ def _moved(start: Profile, point: Floats) -> dict[str, float]:
             value = min(max(round(value * math.exp(move), 0 if field.type == "int" else 3), low), high)
         values[key] = value
     values["miss_latency_cycles"] = max(values["miss_latency_cycles"], values["hit_latency_cycles"])
-    return values
+    return dataclasses.replace(start.with_values(values, "fitted", source), hits_from=start.hits_from)

@@ -15,8 +15,7 @@ _POOR_FIT_PERCENT = 10
 
 def report(result: CalibrationRecord) -> str:
     before = result.start.values()
-    fitted = {key: value for key, value in result.values.items() if key != "hits_from_addresses"}
-    values = [(key, f"{before[key]:g}", f"{value:g}") for key, value in fitted.items()]
+    values = [(key, f"{before[key]:g}", f"{value:g}") for key, value in result.values.items()]
     fits = [
         (
             fit.name,

@@ -52,7 +52,7 @@ class _RecentLines:
         self._sets = machine.l1_sets
         self._ways = machine.l1_bytes / machine.line_bytes / self._sets / workgroups
         self._l2_lines = machine.l2_bytes_per_cu // machine.line_bytes // workgroups
-        self.span = max(machine.l1_set_span_bytes // machine.line_bytes, 0)
+        self.span = max(machine.l1_set_span_bytes // machine.line_bytes, 1)
         self._set_of = [_fold(line, self._sets) for line in range(self.span)]
         self._fetched: dict[int, tuple[int, int]] = {}  # the set's count of fetches then, and the total
         self._in_set = [0] * self._sets
@@ -127,7 +127,7 @@ def resolve(
         jitter = sequence["by_trip"][trip] + sequence["by_load"] * (2 * draw - 1)
         lines, moved = len(pattern.offsets), float(misses)
         if pattern.request is not Request.LOAD:  # the L1 writes through
-            moved, crowding = pattern.segments * pattern.SEGMENT_BYTES / machine.line_bytes, 1
+            moved, crowding = pattern.segments * pattern.SEGMENT_BYTES / machine.line_bytes, 0
         return Transfer(pattern.index, pattern.address_cycles, lines, moved, new, crowding, jitter, span)
 
     def transfers(wave: int, footprints: Iterator[Footprint | WindowEdge], uses: list[Use]) -> Iterator[None]:

@@ -114,4 +114,5 @@ def _retargeted(kernel: Kernel, machine: Machine) -> Kernel:
                 f"this is {kernel.arch} code, and {machine.name} ({machine.arch}) has no {instruction.opcode}"
             )
             raise WrongGpuError(cause, kernel.path, instruction.line)
-    return dataclasses.replace(kernel, arch=machine.arch)
+    code = tuple(dataclasses.replace(instruction, arch=machine.arch) for instruction in kernel.instructions)
+    return dataclasses.replace(kernel, arch=machine.arch, instructions=code)

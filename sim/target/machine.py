@@ -76,7 +76,6 @@ class Machine(Sourced):
     l1_set_span_bytes: int = _optional(
         16, 2**20, "Lines a multiple of this apart fall into one set of the L1."
     )
-    l2_latency_growth: float = _optional(0, 100, "What full load adds to the L2's latency, as a multiple.")
     l2_dirty_share: float = _optional(
         0, 1, "The part of the L2 that can hold stores back until the launch ends."
     )
@@ -101,9 +100,7 @@ class Machine(Sourced):
     hbm_burst_cycles: int = number(
         *_CYCLES, "The unused time beyond the L2 that a CU can save up for a burst."
     )
-    loaded_latency_growth: float = number(
-        0, 100, "What full load adds to a latency beyond the L2, as a multiple."
-    )
+    loaded_latency_growth: float = number(0, 100, "What full load adds to a level's latency, as a multiple.")
     latency_spread: float = number(0, 1, "How much latency varies from trip to trip, relative to its mean.")
     in_step_share: float = _optional(0, 1, "The part of a miss that the line's other users wait for too.")
 

@@ -22,28 +22,31 @@ _FOLDER = Path(__file__).parent / "profiles"
 @dataclass(frozen=True, kw_only=True)
 class Profile(Sourced):
     WHAT = "memory profile"
-    TEXT_KEYS = ("name",)
+    TEXT_KEYS = ("name", "hits_from")
 
     hit_fraction: float = number(0, 1, "Of the lines that other workgroups load too, the part found in L2.")
     hit_latency_cycles: int = number(0, 1_000_000, "Unloaded latency of a load that the L2 serves.")
     miss_latency_cycles: int = number(0, 1_000_000, "Unloaded latency of one that goes further.")
     bandwidth_share: float = number(0.001, 1000, "Bandwidth for misses; 1 is a CU's even share of peak HBM.")
-    hits_from_addresses: int = number(
-        0,
-        1,
-        "1 keeps hit_fraction for where addresses do not tell. Setting hit_fraction makes it 0.",
-        True,
-    )
+    # "addresses" leaves hit_fraction only for where they do not tell. Setting hit_fraction undoes it.
+    hits_from: str = "hit_fraction"
+
+    @property
+    def uses_addresses(self) -> bool:
+        return self.hits_from == "addresses"
 
     def with_values(self, values: Mapping[str, Any], basis: str = "assumed", source: str = "") -> Self:
-        overrides = {"hits_from_addresses": 0} if "hit_fraction" in values else {}
-        return super().with_values(overrides | dict(values), basis, source)
+        changed = super().with_values(values, basis, source)
+        return dataclasses.replace(changed, hits_from="hit_fraction") if "hit_fraction" in values else changed
 
     @classmethod
     def from_document(cls, document: Document, parent: Self | None) -> Self:
         if parent is None or "hit_fraction" in document.table:
-            document = dataclasses.replace(document, table={"hits_from_addresses": 0, **document.table})
-        return super().from_document(document, parent)
+            document = dataclasses.replace(document, table={"hits_from": "hit_fraction", **document.table})
+        profile = super().from_document(document, parent)
+        if profile.hits_from not in ("addresses", "hit_fraction"):
+            raise document.error('hits_from is "addresses" or "hit_fraction"', "hits_from")
+        return profile
 
 
 def load_profile(memory: StrPath | Profile, arch: str) -> Profile:

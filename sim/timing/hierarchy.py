@@ -113,16 +113,17 @@ class Hierarchy:
 
     def _misses(self, pattern: LinePattern, is_first_round: bool) -> Misses:
         by_round = self.traffic.misses.get(pattern.index)
-        if by_round is not None and self.profile.hits_from_addresses:
+        if by_round is not None and self.profile.uses_addresses:
             return by_round[not is_first_round]
         # Workgroups that tile a plane share each line with about the square root of their number.
         fetched = 1 - self.profile.hit_fraction ** (self.traffic.resident**-0.5) if pattern.is_shared else 1.0
-        return Misses(fetched, fetched, fetched, fetched)
+        absent = 1.0 if self.profile.uses_addresses else fetched  # a stated hit fraction is of real hits
+        return Misses(absent, fetched, absent, fetched)
 
     def _kept_in_mall(self, pattern: LinePattern) -> float:
         """The share of first touches that need no HBM: lines that the launch before left, or stored ones."""
         is_warm, capacity = self.caches is Caches.WARM, self.machine.mall_bytes
-        if not self.profile.hits_from_addresses:  # the profile speaks for all that lies beyond the L2
+        if not self.profile.uses_addresses:  # the profile speaks for all that lies beyond the L2
             return float(is_warm)
         if not capacity or not (is_warm or pattern.request is Request.STORE):
             return 0.0

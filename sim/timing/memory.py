@@ -71,7 +71,7 @@ class VectorMemory:
         to_mall = hierarchy.beyond_l2(max(profile.miss_latency_cycles - profile.hit_latency_cycles, 0))
         fabric, written = map(hierarchy.line_cycles, (hierarchy.fabric_gb_per_s, hierarchy.write_gb_per_s))
         held_back = written * hierarchy.dirty_bytes / machine.cus / machine.line_bytes
-        self._l2 = CacheLevel(hierarchy.l2_line_cycles, profile.hit_latency_cycles, machine.l2_latency_growth)
+        self._l2 = CacheLevel(hierarchy.l2_line_cycles, profile.hit_latency_cycles, growth)
         self._mall = CacheLevel(fabric, to_mall, growth, burst)
         self._hbm = CacheLevel(fabric, hierarchy.beyond_l2(machine.hbm_latency_cycles), growth, burst)
         self._writes = CacheLevel(written, 0, 0, held_back)

@@ -121,6 +121,12 @@ def _assumed(subject: Subject) -> list[str]:
         notes.append(
             f"the target at {lines(assumed.unresolved)} is unknown: a call is skipped, a jump ends the wave"
         )
+    if subject.profile.uses_addresses and (unplaced := subject.traffic().unknown):
+        notes.append(
+            "cache hits from the memory profile, since the grid is unknown (--grid)"
+            if subject.launch.grid is None
+            else f"cache hits from the memory profile at {lines(unplaced)}, where a stride is unknown (--arg)"
+        )
     if unknown := subject.unknown_lds:
         notes.append(f"no bank conflicts at {lines(unknown)}, where the LDS address is unknown")
     if subject.launch.waves > SIMDS * subject.occupancy.waves_per_simd:

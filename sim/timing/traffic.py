@@ -104,7 +104,7 @@ def traffic_of(
         traffic,
         misses=misses,
         footprint_bytes=float(footprints.sum()),
-        stored_bytes=stored,
+        stored_bytes=float(stored),
         first_round_share=concurrent / workgroups,
     )
 

@@ -240,7 +240,7 @@ def test_the_suite_writes_files_that_load_and_keeps_them_past_a_fault(standin, l
     drained, counted = (rows[f"triple-buffer-vmcnt{count}"]["predicted_step_cycles"] for count in (0, 4))
     assert drained > 1.2 * counted
     files = {"gpu": "out/machine.toml", "memory": "out/memory.toml"}
-    assert profile.hits_from_addresses
+    assert profile.uses_addresses
     empty = waitsim.simulate("out/launch.hsaco", grid=1, **files)
     assert empty.launch_us == pytest.approx(125, abs=0.2)
     busy = waitsim.simulate("out/matrix.hsaco", grid=CUS, args={16: 100_000}, **files)

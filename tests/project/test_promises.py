@@ -53,7 +53,7 @@ def test_the_json_keys(words, keys, wait_keys, tmp_path, monkeypatch):
     assert not wait_keys or set(wait_keys.split()) <= set(printed["waits"][0])
 
 
-@pytest.mark.parametrize("folder", sorted(RELEASED.iterdir()), ids=lambda each: f"format {each.name}")
+@pytest.mark.parametrize("folder", sorted(RELEASED.glob("[0-9]*")), ids=lambda each: f"format {each.name}")
 def test_files_of_every_released_format_open_whole(folder):
     for name, described in (
         ("machine.toml", waitsim.describe(folder / "machine.toml")),

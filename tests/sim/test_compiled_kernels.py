@@ -67,7 +67,7 @@ def test_the_compilers_wait_stalls_a_lone_workgroup_and_is_hidden_on_a_full_cu()
     assert by_hand["verdict"] == "safe"
     assert by_hand["cycles"] == pytest.approx(alone["cycles"]["written"] - wait["gain_cycles"])
     full = waitsim.analyze(data_file(DRAINED))
-    assert full.cycles["counted"] > 0.9 * full.cycles["written"]
+    assert full.runs["counted"].cycles_per_workgroup > 0.9 * full.runs["written"].cycles_per_workgroup
     assert "the other workgroups hide most of the stall" in " ".join(str(full).split())
     assert len(str(full).splitlines()) <= 40
 

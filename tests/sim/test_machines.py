@@ -20,7 +20,7 @@ def test_what_is_shipped_names_its_sources_and_reads_back(name, tmp_path):
     for each in (machine, *(load_profile(profile, machine.arch) for profile in PROFILE_NAMES)):
         assert all(each.provenance[key].source for key in each.values())
     assert len(waitsim.describe(name, memory="typical").to_frame()) == 4
-    assert load_profile("typical", machine.arch).bandwidth_share <= 1
+    assert load_profile("typical", machine.arch).bandwidth_share * machine.hbm_efficiency <= 1
 
 
 @pytest.mark.parametrize("spelling", ["MI355X", "gfx950", "gfx950:sramecc+:xnack-", "AMD Instinct MI355X"])

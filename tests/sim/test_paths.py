@@ -136,7 +136,7 @@ def test_rows_an_unknown_stride_apart_are_different_lines():
     def lines(address):
         text = ARGUMENT + f"{address}\nglobal_load_dword v2, v1, s[8:9]"
         transfer = simulate(text).run.timelines[0].program.uses[-1]
-        return transfer.shared_lines + transfer.private_lines
+        return transfer.lines
 
     assert lines("v_mul_lo_u32 v1, v0, s4") == 64
     assert lines("v_lshl_add_u32 v1, v0, 2, s4") == 2

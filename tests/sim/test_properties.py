@@ -65,6 +65,7 @@ def no_run_beats_the_matrix_pipe_or_the_bandwidth(result, matrix_cycles, loaded)
     assert run.makespan_cycles >= -(-waves // 4) * matrix_cycles - 16
     assert run.makespan_cycles >= waves * loaded / machine.l1_bytes_per_cycle
     bytes_per_cycle = machine.hbm_bytes_per_cu_cycle * profile.bandwidth_share
+    bytes_per_cycle *= machine.clock_mhz / result.clock_mhz
     assert run.makespan_cycles >= waves * loaded / bytes_per_cycle
 
 

@@ -1,0 +1,202 @@
+"""What loads hit, worked out on paper from their addresses, and what a launch takes in microseconds."""
+
+import json
+import shlex
+
+import pytest
+
+import paper
+import waitsim
+from support import cli, data_file
+from waitsim.sim.launch.settled import GatherTable
+from waitsim.sim.target.machine import load_machine
+from waitsim.sim.timing.gather import gather_misses
+
+MIB = 2**20
+DESCRIPTOR = """
+s_endpgm
+.rodata
+.amdhsa_kernel k
+.amdhsa_user_sgpr_kernarg_segment_ptr 1
+.amdhsa_system_sgpr_workgroup_id_x 1
+.amdhsa_next_free_vgpr 512
+.amdhsa_next_free_sgpr 32
+.amdhsa_accum_offset 256
+.end_amdhsa_kernel
+"""
+LOAD = "global_load_dwordx4 v[4:7], v1, s[4:5]"
+MFMA = "v_mfma_f32_32x32x16_bf16 v[16:31], v[4:7], v[8:11], v[16:31]"
+
+
+def kernel(tile="s_mov_b32 s6, s2", body=LOAD, trips=16, lane_bytes=16, step=4096):
+    """Four waves, alone on their CU, read `trips` steps of the tile whose number `tile` puts in s6."""
+    return waitsim.Assembly(
+        f""".amdgcn_target "amdgcn-amd-amdhsa--gfx950"
+k:
+s_load_dwordx4 s[12:15], s[0:1], 0
+{tile}
+s_waitcnt lgkmcnt(0)
+s_mul_i32 s6, s6, {trips * step}
+s_add_u32 s4, s12, s6
+s_addc_u32 s5, s13, 0
+s_mov_b32 s8, {lane_bytes}
+v_mul_lo_u32 v1, v0, s8
+s_mov_b32 s7, 0
+loop:
+{body}
+s_waitcnt vmcnt(0)
+s_add_u32 s4, s4, {step}
+s_add_u32 s7, s7, 1
+s_cmp_lt_u32 s7, {trips}
+s_cbranch_scc1 loop{DESCRIPTOR}"""
+    )
+
+
+def run(assembly, grid=256, **options):
+    return waitsim.simulate(assembly, workgroup=256, grid=grid, **options)
+
+
+BY_SUBTRACTION = """s_mov_b32 s6, 0
+divide:
+s_cmp_lt_u32 s2, 32
+s_cbranch_scc1 divided
+s_sub_u32 s2, s2, 32
+s_add_u32 s6, s6, 1
+s_branch divide
+divided:"""
+
+
+@pytest.mark.parametrize(
+    ("tile", "l2", "mall"),
+    [
+        ("s_mov_b32 s6, s2", 0, 0),  # a tile of its own
+        ("s_mov_b32 s6, 0", 31 / 32, 7 / 8),  # one for all: each XCD misses once, and one of them goes to HBM
+        ("s_and_b32 s6, s2, 7", 31 / 32, 0),  # one for each XCD
+        ("s_lshr_b32 s6, s2, 3", 0, 7 / 8),  # neighbours share, and they are on different XCDs
+        ("s_lshr_b32 s6, s2, 5", 3 / 4, 7 / 8),
+        (BY_SUBTRACTION, 3 / 4, 7 / 8),
+    ],
+)
+def test_the_tile_order_decides_what_the_l2_and_the_mall_hit(tile, l2, mall):
+    result = run(kernel(tile), caches="cold")
+    assert result.hit_rates == pytest.approx({"l1": 0, "l2": l2, "mall": mall}, abs=0.01)
+
+
+@pytest.mark.parametrize(("trips", "l2"), [(8, 3 / 4), (256, 0)])
+def test_a_later_round_hits_what_an_earlier_one_left_if_it_fits(trips, l2):
+    """Four rounds read the same 256 tiles: 1 MiB for each XCD, or 32."""
+    result = run(kernel("s_and_b32 s6, s2, 255", trips=trips), grid=1024)
+    assert result.hit_rates["l2"] == pytest.approx(l2, abs=0.01)
+
+
+def test_a_warm_launch_finds_its_data_in_the_mall_if_it_fits_and_never_in_the_l2():
+    small, large = kernel(trips=64), kernel(trips=512)  # 64 and 512 MiB
+    warm, cold = run(small), run(small, caches="cold")
+    assert (warm.hit_rates, cold.hit_rates["mall"]) == ({"l1": 0, "l2": 0, "mall": 1}, 0)
+    assert cold.launch_us > 1.3 * warm.launch_us
+    assert run(large).hit_rates["mall"] == 0
+
+
+def test_a_gpu_without_a_mall_gains_no_data_from_a_warm_launch():
+    machine = load_machine("mi355x").with_values({"mall_bytes": 0, "instruction_miss_cycles": 0})
+    warm, cold = (run(kernel(), gpu=machine, caches=caches).launch_us for caches in ("warm", "cold"))
+    assert warm == cold
+
+
+@pytest.mark.parametrize(("row_bytes", "l1"), [(1024 + 128, 0.5), (8192, 0)])
+def test_rows_a_large_power_of_two_apart_evict_each_other_from_the_l1(row_bytes, l1):
+    """128 rows, of which each trip reads half a line: the next trip hits if the line is still there."""
+    assembly = kernel("s_mov_b32 s6, 0", lane_bytes=row_bytes, step=64)
+    assert waitsim.simulate(assembly, workgroup=128, grid=256).hit_rates["l1"] == pytest.approx(l1)
+
+
+def test_a_store_of_a_whole_line_is_a_miss_and_a_hit_and_is_written_back_at_the_end():
+    result = run(kernel(body="global_store_dwordx4 v1, v[4:7], s[4:5]", trips=1), clock=2000)
+    machine = result.subject.machine
+    assert result.hit_rates["l2"] == pytest.approx(0.5)
+    write_bytes_per_us = 1000 * machine.hbm_gb_per_s * result.subject.profile.bandwidth_share
+    write_back_us = MIB / (write_bytes_per_us * machine.fabric_write_share)
+    assert result.launch_us == pytest.approx(
+        machine.launch_overhead_us + result.launch_cycles / 2000 + write_back_us
+    )
+
+
+def test_an_unknown_stride_or_grid_falls_back_on_the_profile_and_says_so():
+    def notes(result):
+        return [note for note in result.setup.assumptions if "memory profile" in note]
+
+    strided = run(kernel("s_waitcnt lgkmcnt(0)\ns_and_b32 s6, s2, 7\ns_mul_i32 s6, s6, s14"))
+    assert strided.hit_rates["l2"] == pytest.approx(strided.subject.profile.hit_fraction)
+    assert "line 15" in notes(strided)[0] and "--arg" in notes(strided)[0]
+    no_grid = run(kernel(), grid=None)
+    assert no_grid.launch_us is None and "--grid" in notes(no_grid)[0]
+    assert not notes(run(kernel()))
+
+
+def test_a_profile_that_sets_a_hit_fraction_overrides_the_addresses(tmp_path):
+    shared = kernel("s_mov_b32 s6, 0")
+    for keys, l2 in (("hit_fraction = 0.02", 0.02), ("miss_latency_cycles = 900", 31 / 32)):
+        (tmp_path / "p.toml").write_text(f'based_on = "typical"\n{keys}\n')
+        result = run(shared, memory=tmp_path / "p.toml")
+        assert result.hit_rates["l2"] == pytest.approx(l2)
+        assert result.launch_us > run(shared).launch_us
+
+
+def test_memory_keeps_its_speed_when_the_clock_changes():
+    stream = kernel(
+        body="\n".join(f"{LOAD} offset:{1024 * k}" for k in range(4)), lane_bytes=64, step=16384, trips=128
+    )
+    fast, slow = (run(stream, clock=clock, workgroups_per_cu=1) for clock in (2400, 1800))
+    assert (fast.clock_mhz, slow.clock_mhz) == (2400, 1800)
+    assert slow.launch_us == pytest.approx(fast.launch_us, rel=0.05)
+
+
+def test_the_clock_falls_until_the_matrix_pipes_stay_within_the_power_limit():
+    watts = {
+        "power_watts": 100,
+        "idle_watts": 0,
+        "matrix_watts": 8,
+        "power_exponent": 3,
+        "launch_overhead_us": 0,
+    }
+    dense = kernel(body="\n".join([MFMA] * 64), trips=64)
+    result = run(dense, grid=100, gpu=paper.machine(clock_mhz=2000, **watts))
+    assert result.clock_mhz == pytest.approx(1000, rel=0.02)  # 800 W at 2 GHz, and an eighth at half of it
+    assert result.tflops == pytest.approx(100 * 4 * 32768 / 32 * 1000e6 / 1e12, rel=0.03)
+    assert run(kernel()).clock_mhz == 2400
+
+
+def test_a_stated_skew_decides_what_a_gather_hits():
+    machine = load_machine("mi355x")
+
+    def misses(rows, skew):
+        return gather_misses(GatherTable(rows, 128, skew), machine, lines=2**28, lines_at_once=4)[0]
+
+    uniform = misses(2**17, 0)  # four times the L2
+    assert uniform.l2_fetched == pytest.approx(3 / 4, abs=0.01)
+    assert uniform.l2_absent == pytest.approx(1 - (1 / 4) ** 4, abs=0.01)
+    assert uniform.mall_fetched == pytest.approx(2**17 / 2**28, rel=0.01)  # each row once
+    assert misses(2**17, 1.2).l2_fetched < 0.1
+
+
+@pytest.mark.parametrize(
+    ("words", "message"), [(["--caches", "hot"], "cold or warm"), (["--clock", "2.1"], "MHz")]
+)
+def test_a_bad_flag_is_refused(words, message):
+    outcome = cli("simulate", data_file("cases/memory/blend_nt.s"), *words)
+    assert outcome.status == 2 and message in outcome.err
+
+
+@pytest.mark.parametrize("name", ["bin_count_fenced.s", "blend_plain.s"])
+def test_fences_cost_and_nt_loads_gain(name, monkeypatch):
+    case = json.loads(data_file("cases/memory/expected.json").read_text())[name]
+    monkeypatch.chdir(data_file("cases/memory"))
+    sides, (low, high) = cli(*shlex.split(case["run"]), "--json").json, case["expect"]["b_over_a"]
+    assert low < sides["b"]["launch_us"] / sides["a"]["launch_us"] < high
+
+
+def test_a_retired_constant_is_accepted_and_described_as_retired(tmp_path):
+    (tmp_path / "old.toml").write_text('based_on = "mi355x"\nl2_retained_bytes = 262144\n')
+    row = waitsim.describe(tmp_path / "old.toml").to_frame().set_index("key").loc["l2_retained_bytes"]
+    assert row.value == 262144 and row.meaning.startswith("Retired")
+    assert run(kernel(), gpu=tmp_path / "old.toml").launch_us == run(kernel()).launch_us
