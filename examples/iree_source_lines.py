@@ -9,7 +9,7 @@ import re
 import sys
 
 CALL_SITE = re.compile(r'callsite\(("[^"]*":\d+:\d+) at "[^"]*":\d+:\d+\)')
-FUNCTION = re.compile(r'^( *)llvm\.func [^\n@]*@(\w+)[^\n]*\{\n.*?^\1\} loc\(([^\n]*)\)$', re.M | re.S)
+FUNCTION = re.compile(r"^( *)llvm\.func [^\n@]*@(\w+)[^\n]*\{\n.*?^\1\} loc\(([^\n]*)\)$", re.M | re.S)
 numbers = itertools.count(1_000_000)  # past those of the distinct attributes that the input has
 
 
