@@ -1,7 +1,8 @@
-"""`waitsim.relax`: the same assembly with counted waits."""
+"""`waitsim.relax`: the same assembly or code object with counted waits."""
 
 from __future__ import annotations
 
+import dataclasses
 import os
 from dataclasses import asdict
 from os import PathLike
@@ -12,11 +13,14 @@ from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
 from waitsim.sim.asm import code_object, listing
-from waitsim.sim.asm.inputs import Assembly, Input
+from waitsim.sim.asm.inputs import Assembly, GivenInput, Input
 from waitsim.sim.ir.edit import MoveRequests
+from waitsim.sim.launch.folders import one_kernel
+from waitsim.sim.launch.opening import check_options
 from waitsim.sim.launch.options import Options
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.transform.relax import Change, RelaxationRecord, relax_assembly
+from waitsim.sim.transform.rewrite_files import destination, editable, with_xnack_of
 from waitsim.traces.reader import is_capture
 from waitsim.validation.inputs import open_subject
 from waitsim.views import relax as view
@@ -25,7 +29,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _HOW_TO_GET_ASSEMBLY = (
-    "relax edits assembly: get it with hipcc -S --offload-device-only, or take Triton's .amdgcn file. "
+    "relax edits assembly or a code object: use hipcc -S --offload-device-only, or Triton's .amdgcn file. "
     "check and analyze give the counts for this input"
 )
 
@@ -35,6 +39,7 @@ class Relaxation(Result, RelaxationRecord):
         check = self.check
         return {
             "output": self.output,
+            "companions": list(self.companions),
             "verdict": self.verdict.value,
             "cycles_before": self.cycles_before,
             "cycles_after": self.cycles_after,
@@ -57,7 +62,7 @@ class Relaxation(Result, RelaxationRecord):
 
 
 def relax(
-    input: Input,
+    input: GivenInput,
     output: StrPath | None = None,
     *,
     barriers: bool = False,
@@ -71,20 +76,27 @@ def relax(
     moves loads or waits as `simulate` does, whatever that gains, and `moves` searches for moves that gain.
     The result's `.text` is the new assembly, read back and proved again. It is written to `output` if that
     is given. It holds for the workgroup and the arguments given, and for any value of the others.
+
+    An `output` that ends in .hsaco or .co is assembled and linked. A code object is patched in place, and
+    `.text` is then its listing. A Triton kernel's JSON is copied beside the output.
     """
-    given = (input, options.get("gpu"), options.get("memory"))
+    check_options(options)
+    source, options = one_kernel(input, options)
+    given = (source, options.get("gpu"), options.get("memory"))
     inputs = [path for path in given if isinstance(path, str | PathLike)]
     if output is not None:
         files.check_output(output, inputs)
     with files.recording_reads() as read:  # such as Triton's JSON
-        subject, data = _open(input, options)
-    inputs += read
-    if output is not None:
-        files.check_output(output, inputs)
-    relaxed, record = relax_assembly(subject, data, barriers, move, moves)
-    if output is not None:
-        files.write_atomic(output, relaxed, inputs)
-    return Relaxation.of(record, output=None if output is None else str(output))
+        subject, data = _open(source, options)
+    target = None if output is None else destination(output, source, data, subject.kernel, [*inputs, *read])
+    relaxed, record = relax_assembly(subject, editable(data, subject.kernel), barriers, move, moves)
+    if target is not None:
+        target.write(relaxed)
+    return Relaxation.of(
+        record,
+        output=None if output is None else str(output),
+        companions=tuple(map(str, target.companions)) if target else (),
+    )
 
 
 def _open(input: Input, options: Options) -> tuple[Subject, bytes]:
@@ -97,10 +109,13 @@ def _open(input: Input, options: Options) -> tuple[Subject, bytes]:
         raise WaitsimError(
             f"this is a capture or a folder, and {_HOW_TO_GET_ASSEMBLY}", getattr(input, "path", str(input))
         )
+    can_reread = isinstance(input, Assembly) or os.path.isfile(input)
     if code_object.is_binary(data):
-        raise WaitsimError(f"this is a code object, and {_HOW_TO_GET_ASSEMBLY}", name)
+        if not can_reread:
+            raise WaitsimError("a code object cannot come from a pipe; save it first", name)
+        subject = open_subject(input, **options)
+        return dataclasses.replace(subject, kernel=with_xnack_of(data, subject.kernel)), data
     text = files.decode(data, name)
     if listing.is_listing(text):
         raise WaitsimError(f"this is a disassembler's listing, and {_HOW_TO_GET_ASSEMBLY}", name)
-    can_reread = isinstance(input, Assembly) or os.path.isfile(input)
     return open_subject(input if can_reread else Assembly(text, name), **options), data

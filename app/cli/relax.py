@@ -11,8 +11,14 @@ from waitsim.cli.simulate import add_move
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("input", metavar="INPUT", help="an assembly file")
-    parser.add_argument("-o", "--output", metavar="FILE", required=True, help="where to write the assembly")
+    parser.add_argument("input", metavar="INPUT", help="assembly or a code object")
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="FILE",
+        required=True,
+        help="where to write it; a .hsaco is assembled and linked",
+    )
     parser.add_argument("--barriers", action="store_true", help="also remove the needless barriers")
     add_move(parser)
     parser.add_argument(

@@ -83,6 +83,7 @@ def _gain(gain: float, whole: float) -> str:
 def _outcome(result: RelaxationRecord) -> list[str]:
     before, after = result.cycles_before, result.cycles_after
     wrote = f"Wrote {result.output}" if result.output else "The result is in .text"
+    wrote += f" (with {' and '.join(result.companions)})" if result.companions else ""
     if not result.changes and not result.moved:
         timed = "" if before is None else f" {cycles(before)} cycles a wave, simulated."
         return [f"{wrote}, unchanged: nothing more can be loosened.{timed}"]

@@ -17,6 +17,7 @@ from typing import NamedTuple
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm import listing, words
+from waitsim.sim.asm.bundles import is_binary
 from waitsim.sim.asm.reader import parse_code_object, parse_kernel
 from waitsim.sim.ir.edit import CONTROL_TRANSFERS, NOP_TEXT, Edit
 from waitsim.sim.ir.records import Instruction, Kernel, OperandKind, Unit, Wait
@@ -37,6 +38,17 @@ _WAITCNT = 0xBF8C0000
 class EditedFile(NamedTuple):
     data: bytes
     kernel: Kernel  # as read back, so with the new file's lines; the ids are those of the edit
+
+
+def write_edit(edit: Edit, data: bytes) -> EditedFile:
+    return write_binary(edit, data) if is_binary(data) else write_text(edit, data)
+
+
+def text_of(data: bytes, kernel: Kernel) -> str:
+    """The assembly in `data`, or the listing of that code object."""
+    if is_binary(data):
+        return parse_code_object(data, kernel.path, kernel.name, kernel.arch).text or ""
+    return files.decode(data, kernel.path)
 
 
 def write_text(edit: Edit, data: bytes) -> EditedFile:
@@ -111,7 +123,8 @@ def write_binary(edit: Edit, data: bytes) -> EditedFile:
             patched[offset : offset + len(code)] = code
             shift += len(code) - len(encodings[old.id])
     data = bytes(patched)
-    return _verified(edit, data, parse_code_object(data, kernel.path, kernel.name, kernel.arch))
+    read_back = parse_code_object(data, kernel.path, kernel.name, kernel.arch)
+    return _verified(edit, data, dataclasses.replace(read_back, may_replay=kernel.may_replay))
 
 
 def _encode(edit: Edit, new: Instruction, old: Instruction | None, old_encoding: bytes) -> bytes:

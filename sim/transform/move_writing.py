@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.asm.writer import write_text
+from waitsim.sim.asm.writer import write_edit
 from waitsim.sim.ir.edit import Edit, MadeMove, MoveRequests
 from waitsim.sim.ir.wait_states import shortfalls
 from waitsim.sim.proof.prover import Prover
@@ -40,7 +40,7 @@ def write_moves(
     edit = Edit(prover.kernel)
     for step in steps:
         step.apply_to(edit)
-    data, written = write_text(edit, data)
+    data, written = write_edit(edit, data)
     if (
         new_finding(prover, Prover(written, prover.launch))
         or prover.reordering.lost_order(written)

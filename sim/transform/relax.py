@@ -6,9 +6,8 @@ import dataclasses
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from waitsim.base import files
 from waitsim.base.errors import WaitsimError
-from waitsim.sim.asm.writer import write_text
+from waitsim.sim.asm.writer import text_of, write_edit
 from waitsim.sim.ir.edit import Edit, MadeMove, MoveRequests
 from waitsim.sim.ir.records import Kernel, Wait
 from waitsim.sim.proof.ordering.harmless import GLOBAL_SYNC_FLAG
@@ -66,7 +65,7 @@ class Move:
 
 @dataclass(frozen=True, repr=False)
 class RelaxationRecord:
-    text: str  # the relaxed assembly
+    text: str  # the relaxed assembly, or the listing of the relaxed code object
     output: str | None  # where it was written
     setup: Setup
     check: KernelCheck  # of the input; the output has no finding that this lacks
@@ -78,6 +77,7 @@ class RelaxationRecord:
     moved: tuple[MadeMove, ...] = ()
     move_gain_percent: float | None = None  # of the time after the other changes
     why_none_moved: str | None = None  # if moves were searched for
+    companions: tuple[str, ...] = ()  # the files that were written beside the output
 
     @property
     def verdict(self) -> Verdict:
@@ -119,7 +119,7 @@ def relax_assembly(
     edit, output_prover = _edit(kernel, chosen, waits), prover
     if chosen:
         # What is proved is the text as read back, so no fault in the editing can reach the user's file.
-        data, relaxed = write_text(edit, data)
+        data, relaxed = write_edit(edit, data)
         output_prover = Prover(relaxed, launch)
         lost = chosen.issuperset(removed) and without_barriers.reordering.lost_order(relaxed)
         if lost or not output_prover.finds_no_more_than(prover):
@@ -128,7 +128,7 @@ def relax_assembly(
     output_proof = output_prover.prove() if chosen else proof
     data, moved, final = write_moves(data, output_prover, timed, after, requests, search)
     return data, RelaxationRecord(
-        files.decode(data, kernel.path),
+        text_of(data, kernel),
         None,
         setup,
         KernelCheck(kernel, launch, proof),

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import dataclasses
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.sim.asm import bundles, llvm, triton_files
+from waitsim.sim.asm import bundles, llvm, target_id, triton_files
 from waitsim.sim.asm.code_object import CodeObjects
 from waitsim.sim.asm.inputs import Assembly, Input, TritonAssembly
 from waitsim.sim.asm.reader import parse_code_object
@@ -25,7 +27,7 @@ class Destination:
 
     path: Path
     kernel: Kernel
-    inputs: tuple[StrPath, ...]
+    inputs: Sequence[StrPath]
     companions: dict[Path, str]  # those that are not there yet
 
     def write(self, data: bytes) -> None:
@@ -44,9 +46,18 @@ def editable(data: bytes, kernel: Kernel) -> bytes:
     return CodeObjects(data, kernel.path, kernel.arch).holding(kernel.name).data
 
 
-def destination(output: StrPath, input: Input, data: bytes, kernel: Kernel) -> Destination:
-    """`data` is what `input` holds."""
-    path, inputs = Path(output), () if isinstance(input, Assembly) else (input,)
+def with_xnack_of(data: bytes, kernel: Kernel) -> Kernel:
+    """A move must keep the memory clauses of code that may run with XNACK, as it does in assembly."""
+    target = target_id.of_code_object(editable(data, kernel), kernel.arch)
+    return dataclasses.replace(kernel, may_replay="xnack-" not in target)
+
+
+def destination(
+    output: StrPath, input: Input, data: bytes, kernel: Kernel, inputs: Sequence[StrPath]
+) -> Destination:
+    """`data` is what `input` holds. None of `inputs` is overwritten."""
+    files.check_output(output, inputs)
+    path = Path(output)
     suffix = path.suffix.lower()
     if bundles.is_binary(data):
         if suffix in _TEXT_SUFFIXES:
@@ -58,13 +69,16 @@ def destination(output: StrPath, input: Input, data: bytes, kernel: Kernel) -> D
         if not kernel.has_descriptor:
             cause = "it has no kernel descriptor, so no code object can be made of it; write assembly instead"
             raise WaitsimError(cause, kernel.path)
-        _linked(files.decode(data, kernel.path), kernel)
+        _linked(files.decode(data, kernel.path), kernel)  # a missing tool is better found now
     is_file = not os.path.exists(path) or path.is_file()
-    return Destination(path, kernel, inputs, _companions(input, kernel, path) if is_file else {})
+    companions = _companions(input, kernel, path) if is_file else {}
+    for companion in companions:
+        files.check_output(companion, inputs)
+    return Destination(path, kernel, inputs, companions)
 
 
 def _companions(input: Input, kernel: Kernel, path: Path) -> dict[Path, str]:
-    """Triton's LDS size is not in the code, so without its JSON the rewrite would be read as another kernel."""
+    """Triton's LDS size is not in the code, so the rewrite cannot be read without its JSON."""
     if isinstance(input, Assembly):
         launch = input.launch if isinstance(input, TritonAssembly) else None
     else:

@@ -174,7 +174,6 @@ def test_the_output_assembles_and_is_a_fixed_point(tmp_path):
     "name",
     [
         "kernels/triton_gemm_gfx950_128x128x64_s3_w4_async.objdump",
-        "kernels/triton_gemm_gfx950_128x128x64_s3_w4_async.hsaco",
         "vector-add",
     ],
 )
