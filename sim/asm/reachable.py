@@ -24,18 +24,13 @@ class DecodedCode:
         self.targets: dict[int, int] = {}
         self.choices: dict[int, list[tuple[int, int]]] = {}  # as in `Instruction.choices`
         self.returns: set[int] = set()
-        self._all_spans = parsed.spans()
-        self._starts = [span.start for span in self._all_spans]
         self.spans: list[range] = []
-        kernels = parsed.descriptors.keys() | parsed.metadata.keys()
-        self._ends = {
-            len(parsed.statements),
-            *(at for name, at in parsed.functions.items() if name in kernels),
-        }
         self.include(start)
 
     def _span_of(self, position: int) -> range:
-        return self._all_spans[bisect.bisect_right(self._starts, position) - 1]
+        edges = self.parsed.function_edges
+        following = min(bisect.bisect_right(edges, position), len(edges) - 1)
+        return range(edges[following - 1], edges[following])
 
     def include(self, position: int) -> None:
         """Decodes the span that holds `position`, and those that it branches to."""
@@ -116,4 +111,6 @@ class DecodedCode:
 
     def leaves(self, position: int, span: range) -> bool:
         """Whether this jump goes to a label that ends its span, with no code of this kernel after it."""
-        return position in span and self.targets[position] == span.stop and span.stop in self._ends
+        return (
+            position in span and self.targets[position] == span.stop and span.stop in self.parsed.kernel_edges
+        )

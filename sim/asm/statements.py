@@ -7,6 +7,7 @@ import itertools
 import re
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 from waitsim.base.errors import WaitsimError
@@ -69,6 +70,18 @@ class ParsedFile:
             return places[which] if 0 <= which < len(places) else None
         similar = [place for label, place in self.labels.items() if label.lower() == name.lower()]
         return similar[0] if len(similar) == 1 else None
+
+    # These two are kept, since each kernel of a library asks. Use them only once the file is parsed.
+    @cached_property
+    def function_edges(self) -> list[int]:
+        """Where each function starts, in order, and where the last ends."""
+        return [*(span.start for span in self.spans()), len(self.statements)]
+
+    @cached_property
+    def kernel_edges(self) -> set[int]:
+        """Where each declared kernel starts, and where the code ends."""
+        kernels = self.descriptors.keys() | self.metadata.keys()
+        return {len(self.statements), *(at for name, at in self.functions.items() if name in kernels)}
 
     def spans(self) -> list[range]:
         """The positions of each function, in order; together they cover all statements."""
