@@ -14,12 +14,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from waitsim.sim.ir.dataflow import bits_of, members_of, reachable
-from waitsim.sim.ir.records import REGISTER_COUNT, Instruction, Kernel, Kind, Unit
+from waitsim.sim.ir.records import A0, REGISTER_COUNT, Instruction, Kernel, Kind, Unit
 from waitsim.sim.ir.wait_state_roles import Roles, roles_of
 from waitsim.sim.target.wait_states import ISA_RULES, LLVM_RULES, PASSES, First, Spacing, When
 
 _LONGEST_NOP = 8  # `s_nop 15` exists, but older assemblers and guides stop at 7
-_CLAUSE_LOOKBACK = 5  # as far as LLVM always looks
 _CLAUSE = "two memory instructions that XNACK could not replay as one clause"
 
 
@@ -170,6 +169,11 @@ class _Scan:
     def _continuations(self) -> tuple[int, ...]:
         return tuple(index + 1 for index, call in enumerate(self.code[:-1]) if call.kind is Kind.CALL)
 
+    @functools.cached_property
+    def _clause_lookback(self) -> int:
+        """As far as LLVM looks, so that its own code has no warning."""
+        return 19 if any(A0 in instruction.writes for instruction in self.code) else 5
+
     def _successors(self, index: int) -> tuple[int, ...]:
         instruction = self.code[index]
         kind, target = instruction.kind, instruction.target
@@ -290,7 +294,7 @@ class _Scan:
         if joining == len(code) or code[joining].unit is not unit or padding.get(joining):
             return
         reads, writes = set(code[joining].reads), set[int]()
-        for index in range(last, max(last - _CLAUSE_LOOKBACK, -1), -1):
+        for index in range(last, max(last - self._clause_lookback, -1), -1):
             if code[index].unit is not unit:
                 break
             reads.update(code[index].reads)

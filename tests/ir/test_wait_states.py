@@ -3,9 +3,10 @@
 import pytest
 
 import waitsim
-from support import DATA, cli, data_index
+from support import DATA, cli, data_index, public_capture
 from waitsim.sim.asm.reader import parse_kernel
-from waitsim.sim.ir.wait_states import nops_to_add
+from waitsim.sim.ir.wait_states import Authority, nops_to_add
+from waitsim.validation.inputs import open_subject
 
 CASES = data_index("cases/wait-states/expected.json")
 MFMA = "v_mfma_f32_16x16x16_f16 v[0:3], v[10:11], v[12:13], v[0:3]"
@@ -87,3 +88,15 @@ def test_relax_keeps_the_wait_state_that_a_needless_wait_stood_for():
     text = "v_rcp_f32 v1, v0\ns_waitcnt vmcnt(0)\nv_mov_b32 v2, v1\ns_endpgm\n"
     relaxed = waitsim.relax(waitsim.Assembly(text, "k.s"), gpu="gfx942", workgroup=64)
     assert relaxed.text == text.replace("s_waitcnt vmcnt(0)", "s_nop 0")
+
+
+@pytest.mark.parametrize("name", ["gemm-1024", "gemm-blockscale", "softmax"])
+def test_kernels_that_ran_on_hardware_have_no_hazard(name):
+    kernel = open_subject(public_capture(name)).kernel
+    assert [place for place in nops_to_add(kernel) if place.authority is Authority.ISA] == []
+
+
+@pytest.mark.parametrize("gpu", ["mi300x", "mi355x"])
+@pytest.mark.parametrize("schedule", ["gemm", "attention", "reduction", "embedding"])
+def test_generated_schedules_lack_no_wait_state(schedule, gpu):
+    assert nops_to_add(parse_kernel(waitsim.emit(schedule, gpu=gpu).text, "k.s")) == []
