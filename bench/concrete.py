@@ -3,6 +3,7 @@
 Decoding and ALU semantics are the simulator's. Nothing comes from the proof.
 """
 
+import math
 import sys
 
 import numpy as np
@@ -24,11 +25,14 @@ LEAVES = {Op.LANE: LANE_IDS, Op.SHARED_BASE: APERTURE, Op.UNKNOWN: 0}
 QUEUES = {Space.LDS: "ds", Space.CROSS_LANE: "ds", Space.SCALAR: "smem"}
 
 
-def traces(kernel, launch):
+def traces(kernel, launch, most_steps=math.inf):
     """The events of each wave of the workgroup `launch.workgroup_id`."""
     wanted = slicing.slice_for(ControlFlowGraph(kernel), _roots)
     events, footprints = [_event(each) for each in kernel.instructions], {}
-    return [_Wave(kernel, launch, wave, footprints).run(wanted, events) for wave in range(launch.waves)]
+    return [
+        _Wave(kernel, launch, wave, footprints).run(wanted, events, most_steps)
+        for wave in range(launch.waves)
+    ]
 
 
 def _roots(instruction):
@@ -76,9 +80,11 @@ class _Wave:
         for register, axis in entry.workgroup_ids.items():
             registers[register] = launch.workgroup_id[axis]
 
-    def run(self, wanted, events):
+    def run(self, wanted, events, most_steps):
         index, returns, trace = self.kernel.entry, [], []
         while (instruction := self.kernel.instructions[index]).kind is not Kind.END:
+            if len(trace) >= most_steps and instruction.kind in (Kind.BRANCH, Kind.JUMP):
+                break
             event = events[index]
             if event.effect and (lds := self.touched(instruction)):
                 # A flat operation joins the queue of the memory that it lands in.

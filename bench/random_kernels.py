@@ -6,7 +6,7 @@ from collections import Counter
 from doc_table import ROOT, parser, publish, table
 
 sys.path.insert(0, str(ROOT / "tests"))
-from oracle.campaign import needle_trial, trial
+from oracle.campaign import merged_trial, needle_trial, trial
 
 
 def main():
@@ -15,12 +15,14 @@ def main():
         "--pipelines", type=int, default=200, help="how many kernels with rings and barriers"
     )
     options.add_argument("--needles", type=int, default=1000, help="how many that race for one value")
+    options.add_argument("--merged", type=int, default=200, help="how many of both with their paths merged")
     options.add_argument("--first-seed", type=int, default=0)
     given = options.parse_args()
     rows, claims, faults = [], Counter(), []
     for name, attempt, count in (
         ("Pipelines", trial, given.pipelines),
         ("Needles", needle_trial, given.needles),
+        ("Both, with paths merged and no witness sought", merged_trial, given.merged),
     ):
         outcomes = Counter()
         for each in map(attempt, range(given.first_seed, given.first_seed + count)):

@@ -14,7 +14,7 @@ from waitsim.sim.proof.explore.explorer import explore
 from waitsim.sim.proof.explore.footprints import FootprintCache
 from waitsim.sim.proof.explore.graph import ExecutionGraph
 from waitsim.sim.proof.explore.idle import IdleRegion, idle_regions
-from waitsim.sim.proof.explore.lds_slice import may_touch_lds
+from waitsim.sim.proof.explore.lds_slice import may_touch_lds, only_reads_lds
 from waitsim.sim.proof.loops.merging import Merging
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.conflicts import LdsRules, RegisterRules
@@ -74,17 +74,15 @@ class Analysis:
             if first.complete and not first.widened_early:
                 return self._attempt(first)
         # Most kernels with many paths need no path sensitivity, so the coarse exploration is tried first.
-        executor = self._executor(idle_regions(cfg, self._touches_lds))
+        executor = self._executor_for(Merging.TRIPS)
         coarse = self._attempt(
             first if first and first.complete else explore(executor, _COARSE_STEPS, Merging.TRIPS),
             _FIRST_WITNESS_STEPS,
         )
         if coarse.is_decided or executor.obstacles:
             return coarse
-        if not coarse.graph.complete:
-            graph = explore(executor, _COARSE_STEPS, Merging.ADDRESSES)
-            if graph.complete and (coarsest := self._attempt(graph, 0)).is_clean:
-                return coarsest
+        if not coarse.graph.complete and (coarsest := self._clean(None, _COARSE_STEPS, Merging.ADDRESSES)):
+            return coarsest
         # Path sensitivity can rule a conflict out, but seldom makes an address known.
         is_definite = any(
             unmet.conflict.severity is Severity.HAZARD for unmet in coarse.obligations.unmet.values()
@@ -94,15 +92,22 @@ class Analysis:
         if is_imprecise and coarse.graph.complete and not is_definite:
             return coarse
         executor = self._executor(self._idle_despite(coarse))
-        if is_definite and coarse.graph.complete and cfg.loops:
-            graph = explore(executor, _FIRST_STEPS, Merging.BRANCHES)
-            if graph.complete and (counted := self._attempt(graph, 0)).is_clean:
-                return counted
+        may_count_trips = is_definite and coarse.graph.complete and cfg.loops
+        if may_count_trips and (counted := self._clean(executor, _FIRST_STEPS, Merging.BRANCHES)):
+            return counted
         graph = explore(executor, _MOST_STEPS)
         if graph.complete or not coarse.graph.complete:
             precise = self._attempt(graph)
             return precise if graph.complete or precise.has(Severity.HAZARD) else coarse
         return self._attempt(coarse.graph) if is_definite else coarse
+
+    def is_proved_with(self, merging: Merging) -> bool:
+        """Whether that one exploration proves the kernel. It lets tests hold each against the oracle."""
+        return bool(self._clean(None, _FIRST_STEPS, merging))
+
+    def _clean(self, executor: Executor | None, budget_steps: int, merging: Merging) -> ProofAttempt | None:
+        graph = explore(executor or self._executor_for(merging), budget_steps, merging)
+        return attempt if graph.complete and (attempt := self._attempt(graph, 0)).is_clean else None
 
     def _touches_lds(self, block: Block) -> bool:
         return any(may_touch_lds(self._cfg.instructions[index]) for index in block.indices)
@@ -119,6 +124,14 @@ class Analysis:
             return self._touches_lds(block) or block in involved or (is_counted and block in ahead)
 
         return idle_regions(self._cfg, matters)
+
+    def _executor_for(self, merging: Merging) -> Executor:
+        if merging is not Merging.ADDRESSES:
+            return self._executor(idle_regions(self._cfg, self._touches_lds))
+        code = self._cfg.instructions
+        writers = {i for i in self._cfg.indices if may_touch_lds(code[i]) and not only_reads_lds(code[i])}
+        idle = idle_regions(self._cfg, lambda block: not writers.isdisjoint(block.indices))
+        return Executor(self._cfg, self._modes, self._launch, idle, self._footprints, with_reads=False)
 
     def _executor(self, idle: Mapping[Block, IdleRegion]) -> Executor:
         return Executor(self._cfg, self._modes, self._launch, idle, self._footprints)

@@ -9,6 +9,10 @@ from oracle.generator import generate
 from oracle.interpreter import parse, run
 from oracle.races import first_race
 from waitsim.sim.asm.inputs import Assembly
+from waitsim.sim.ir.cfg import ControlFlowGraph
+from waitsim.sim.proof.analysis import Analysis
+from waitsim.sim.proof.loops.merging import Merging
+from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.prover import prove
 from waitsim.validation.inputs import open_subject
 
@@ -65,6 +69,24 @@ def needle_trial(seed):
     verdict = str(prove(subject.kernel, subject.launch).verdict)
     faults = [f"needle {seed}: safe, but it races with {sample.inputs[0]}"] * (verdict == "safe")
     return Trial(verdict, True, faults, Counter())
+
+
+def merged_verdicts(text, work_items, args):
+    """Whether each of the explorations that merge paths proves the kernel."""
+    subject = open_subject(Assembly(text), workgroup=work_items, args=args)
+    modes = VectorModes(subject.kernel)
+    cfg = ControlFlowGraph(modes.kernel, inline_calls=True)
+    analysis = Analysis(cfg, modes, subject.launch, subject.kernel.waits())
+    return [analysis.is_proved_with(merging) for merging in Merging if merging is not Merging.NOTHING]
+
+
+def merged_trial(seed):
+    """The pipelines and needles in turn, with only the explorations that large kernels get."""
+    sample = (needles.generate if seed % 2 else generate)(seed // 2)
+    races = any(first_race(run(sample.text, sample.work_items, inputs)) for inputs in sample.inputs)
+    is_safe = any(merged_verdicts(sample.text, sample.work_items, sample.args))
+    faults = [f"merged {seed}: safe, but it races"] * (is_safe and races)
+    return Trial("safe" if is_safe else "unknown", races, faults, Counter())
 
 
 def _edits(before, after):

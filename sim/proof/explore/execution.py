@@ -26,6 +26,7 @@ from waitsim.sim.proof.explore.lds_slice import (
     addressing_registers,
     is_plain_load,
     is_pure,
+    only_reads_lds,
 )
 from waitsim.sim.proof.explore.states import Group, Tests, waves_in
 from waitsim.sim.proof.loops.merging import loop_counts
@@ -74,12 +75,16 @@ class Executor:
         launch: Launch,
         idle: Mapping[Block, IdleRegion],
         footprints: FootprintCache,
+        with_reads: bool = True,
     ) -> None:
+        """Without `with_reads`, a `ds_read` may touch any byte, and its address is not computed."""
+        self.with_reads = with_reads
+        self._anywhere = Symbol(Origin.DATA, Divergence.LANE)
         self.cfg = cfg
         self.modes = modes
         self.launch = launch
         self.footprints = footprints
-        self.slice = LdsSlice(cfg, idle, math.prod(launch.workgroup) % WAVE_SIZE == 0)
+        self.slice = LdsSlice(cfg, idle, math.prod(launch.workgroup) % WAVE_SIZE == 0, with_reads)
         self.largest_index: dict[int, int] = {}  # of each instruction whose registers M0 chooses
         # By instruction index, why the proof cannot follow it.
         self.obstacles = cfg.unresolved | {
@@ -129,6 +134,9 @@ class Executor:
             frame.step = SliceStep(block.stop - 1, block.last, (), False)
             taken = frame.evaluate(branch_taken(block.last))
         return BlockResult(frame.registers, frame.lds_accesses, 1 if taken is None else taken, frame.tests)
+
+    def read_of_anywhere(self, index: int) -> LdsAccess:
+        return LdsAccess(index, self._anywhere, 1)
 
     def input_dword(self, pointer: Value, offset: int) -> Value:
         """A dword of the arguments or of the dispatch packet."""
@@ -395,6 +403,9 @@ class _Frame:
     def _record_lds_access(self, instruction: Instruction) -> None:
         access, apply, lanes = instruction.access, self.apply, self.lanes
         assert access is not None
+        if not self.executor.with_reads and only_reads_lds(instruction):
+            self.lds_accesses.append(self.executor.read_of_anywhere(self.step.index))
+            return
         if by_m0 := m0_addressing(instruction):
             base, stride = apply(Op.AND, self._raw(M0), by_m0[0]), by_m0[1]
             address = apply(Op.ADD, base, apply(Op.MUL, self.executor.algebra.lane_ids, stride))

@@ -12,6 +12,7 @@ from waitsim.sim.ir.cfg import Block
 from waitsim.sim.ir.records import Kind
 from waitsim.sim.proof.explore import groups
 from waitsim.sim.proof.explore.execution import BlockResult, Executor
+from waitsim.sim.proof.explore.footprints import LdsFootprint
 from waitsim.sim.proof.explore.graph import BlockRun, ExecutionGraph, Vertex
 from waitsim.sim.proof.explore.idle import IdleRegion
 from waitsim.sim.proof.explore.reached_set import ReachedSet
@@ -238,11 +239,20 @@ class _Explorer:
     def _pass_through(
         self, region: _Region, state: State, group: Group, idle: IdleRegion, vertex: Vertex
     ) -> None:
-        """Copies the control flow of code that changes nothing in the state."""
+        """Copies the control flow of code that changes nothing in the state, and at most reads LDS."""
+
+        def reads(block: Block) -> tuple[tuple[int, LdsFootprint], ...]:
+            steps = (step for step in self.executor.slice.steps[block] if step.touches_lds)
+            accesses = ((step, self.executor.read_of_anywhere(step.index)) for step in steps)
+            return tuple(
+                (step.index, self.footprints.of(step.instruction, access, group.waves, state.path))
+                for step, access in accesses
+            )
+
         self._spend(len(idle.blocks))
         onward = self._vertex(None, vertex.present if idle.stop else vertex.present & ~group.waves)
         copies = {
-            block: self._vertex(None, vertex.present, BlockRun(block, group.waves, ()))
+            block: self._vertex(None, vertex.present, BlockRun(block, group.waves, reads(block)))
             for block in sorted(idle.blocks, key=lambda block: block.order)
         }
         for block, copy in ((group.block, vertex), *copies.items()):

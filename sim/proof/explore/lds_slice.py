@@ -32,6 +32,11 @@ def may_touch_lds(instruction: Instruction) -> bool:
     return access is not None and (access.to_lds or access.space in (Space.LDS, Space.FLAT))
 
 
+def only_reads_lds(instruction: Instruction) -> bool:
+    access = instruction.access
+    return access is not None and access.space is Space.LDS and not access.writes
+
+
 def is_pure(instruction: Instruction) -> bool:
     """Whether equal operands give equal results in every lane and wave."""
     return (
@@ -60,10 +65,14 @@ class LdsSlice:
     """`idle` are the branches that may go unevaluated. One whose arms assign something is evaluated."""
 
     def __init__(
-        self, cfg: ControlFlowGraph, idle: Mapping[Block, IdleRegion], has_whole_waves: bool = False
+        self,
+        cfg: ControlFlowGraph,
+        idle: Mapping[Block, IdleRegion],
+        has_whole_waves: bool = False,
+        with_reads: bool = True,
     ) -> None:
         def criterion(instruction: Instruction) -> Live:
-            if may_touch_lds(instruction):
+            if may_touch_lds(instruction) and (with_reads or not only_reads_lds(instruction)):
                 return _in_active_lanes((*lds_address_registers(instruction), EXEC, EXEC + 1))
             if VectorModes.is_indexed(instruction):
                 return _in_active_lanes([M0])

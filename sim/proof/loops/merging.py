@@ -37,7 +37,7 @@ class Merging(IntEnum):
     NOTHING = auto()
     BRANCHES = auto()  # the outcomes of all branches but those that count a loop's trips
     TRIPS = auto()  # the trips as well
-    ADDRESSES = auto()  # and the uniform parts of LDS addresses that change in a loop
+    ADDRESSES = auto()  # and what loops do to LDS addresses; reads have no address at all
 
 
 def loop_counts(cfg: ControlFlowGraph) -> dict[Block, int]:

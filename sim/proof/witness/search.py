@@ -29,7 +29,7 @@ from waitsim.sim.proof.witness.variation import Variation
 # by one witness, the search for the others has only the smaller budget.
 _FURTHER_STEPS = 15_000
 _RUN_STEPS = 50
-_LONG_BOUND = 2**20  # for a hazard on a late trip
+_LONG_BOUND = 2**20  # for a hazard on a late trip; larger values are tried last
 _UNCONFIRMED = "no run was found in which the two meet; --arg may settle it"
 
 
@@ -151,7 +151,9 @@ class _Search:
                 decision = run.decisions[position]
                 for later, value in enumerate(values):
                     choice = run.choice.changing(dict.fromkeys(together, value))
-                    self._offer(self._rank(decision) + 2 * later + (value >= 2**31), choice, decision)
+                    self._offer(
+                        self._rank(decision) + 2 * later + 4 * (value > _LONG_BOUND), choice, decision
+                    )
             self._steps += variation.steps
 
     def _offer(self, rank: int, choice: Choice, decision: Decision | None) -> None:
@@ -162,7 +164,7 @@ class _Search:
     def _largest(self, input: Input) -> int:
         if input.source is not Source.WORKGROUP_ID:
             return MASK32
-        return self._launch.grid[input.place] - 1 if self._launch.grid else 2**31 - 2
+        return self._launch.grid[input.place] - 1 if self._launch.grid else _LONG_BOUND
 
 
 def _next_dword(input: Input) -> Input | None:

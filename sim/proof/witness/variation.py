@@ -14,9 +14,10 @@ from waitsim.sim.proof.witness.run import Decision
 from waitsim.sim.proof.witness.values import Array, Number, Traced, array_of, compute, number_of
 
 # In the order of preference: sizes as a launch would have them, then any small number, then the edges.
-_ROUND = [*(64 * k for k in range(1, 17)), *(1 << k for k in range(31))]
+_ROUND = [*(64 * k for k in range(1, 17)), *(1 << k for k in range(17))]
 _USUAL = [*_ROUND, *range(1, 131), 0, *(size + step for size in _ROUND for step in (-1, 1))]
-_EDGES = [2**31 - 1, 0x3F80_0000, 0x3FF0_0000, *(-k & MASK32 for k in (1, 2, 3, 4, 16, 64, 70)), 2**31]
+_FLOAT_ONES = [0x3F80_0000, 0x3FF0_0000]  # as an f32, and as the high half of an f64
+_EDGES = [*(1 << k for k in range(17, 31)), *_FLOAT_ONES, *(-k & MASK32 for k in (1, 2, 3, 4, 16, 64)), 2**31]
 _PROBES = (1, 4096)  # steps by which the slope of a comparison is measured
 _MOST_COMPARISONS = 48
 _MOST_VALUES = 3  # for each decision
