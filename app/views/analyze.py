@@ -15,6 +15,8 @@ from waitsim.views.waits import counts
 _NOTICEABLE = 0.01  # of a wave's life
 _WORTH_REPORTING = 0.05
 _MOST_WAITS = 3
+_SCREEN_LINES = 40
+_MOST_EXPLAINED = 3
 _MOST_CAUSES = 5
 _MOST_SOURCES = 3
 
@@ -159,18 +161,26 @@ def _causes(result: AnalysisRecord) -> list[str]:
 
 
 def report(result: AnalysisRecord) -> str:
+    """With as much of the advice explained as fits a screen."""
+    reports = (_report(result, explained) for explained in range(_MOST_EXPLAINED, 1, -1))
+    return next((text for text in reports if text.count("\n") < _SCREEN_LINES), None) or _report(result, 1)
+
+
+def _report(result: AnalysisRecord, explained: int) -> str:
     proof = result.check.proof
     first = [
         line
         for label, text in diagnosis.first_lines(result)
         for line in wrap(text, " " * 11, f"{label}:".ljust(11))
     ]
-    waits = [*_modes(result), *_wait_lines(result, proof)]
+    waits = _modes(result)
+    if _waits_matter(result) or not result.measured:
+        waits += _wait_lines(result, proof)
     if _waits_matter(result):
         waits = [*wrap(_on_waits(result)), *waits]
     elif result.measured:
         waits = ["Predicted, in cycles:", *waits]
-    advice = diagnosis.advice_lines(result)
+    advice = diagnosis.advice_lines(result, explained)
     sections = [
         parts.heading(result.setup),
         first,

@@ -24,7 +24,6 @@ UNITS = {
 _NEAR_PEAK = 0.85
 _FAR_FROM_PEAK = 0.6
 _LITTLE_PERCENT = 10
-_MOST_EXPLAINED = 3
 _MOST_MEASURED = 5
 
 
@@ -84,7 +83,8 @@ def _predicted(result: AnalysisRecord, measured: TracedCycles) -> str:
     written = result.runs["written"]
     launch = f", and {microseconds(written.launch_us)} us for the launch" if written.launch_us else ""
     error = written.cycles / measured.cycles - 1
-    return f"{cycles(written.cycles)} cycles ({error:+.0%}){launch}. The gains below are scaled to the trace."
+    scaling = "The advice quotes the model, and its gains are scaled to the trace."
+    return f"{cycles(written.cycles)} cycles ({error:+.0%}){launch}. {scaling}"
 
 
 def busy_units(result: AnalysisRecord) -> list[tuple[str, float]]:
@@ -157,14 +157,16 @@ def _headline(item: Advice) -> str:
     return item.title + f" ({source})" * bool(source and source not in item.title)
 
 
-def advice_lines(result: AnalysisRecord) -> list[str]:
+def advice_lines(result: AnalysisRecord, most_explained: int) -> list[str]:
     lines = []
-    for number, item in enumerate(result.advice[:_MOST_EXPLAINED], 1):
-        places = [show_lines(item.lines)] * bool(item.lines) + list(map(source_name, item.sources[:2]))
+    # The item to change first is explained, however many small edits come before it.
+    explained = sorted(result.advice, key=lambda item: item is not leading(result))[:most_explained]
+    for number, item in enumerate((item for item in result.advice if item in explained), 1):
+        places = [show_lines(item.lines)] * bool(item.lines) + list(map(source_name, item.sources[:1]))
         proved = ", proved" * item.is_edit
         lines.append(f"{number}. {item.kind}{proved}, {gain(item)}{': ' * bool(places)}{'; '.join(places)}")
         lines += wrap(item.message, "   ")
-    if rest := result.advice[_MOST_EXPLAINED:]:
+    if rest := [item for item in result.advice if item not in explained]:
         listed = "; ".join(f"{item.title} ({gain(item)})" for item in rest)
         lines += wrap(f"{listed}. --json has them in full.", "   ", "Also: ")
     return lines

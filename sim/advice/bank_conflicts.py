@@ -100,7 +100,9 @@ class _Remedy:
 
 def _remedy(trials: Trials, buffer: _Buffer) -> _Remedy:
     direct = [use.span[1] - use.span[0] for _, use in buffer.uses if isinstance(use, Transfer) and use.span]
-    search = LayoutSearch(_lane_accesses(trials, buffer), max(direct, default=0))
+    # Two adjacent writes are one misaligned store of the source, which no layout may split.
+    pairs = [_joined_bytes(trials, index) for index, _ in buffer.uses if not trials.code[index].writes]
+    search = LayoutSearch(_lane_accesses(trials, buffer), max(direct, default=0), max(pairs, default=0))
     padding, swizzle = (
         found if found and found[1] <= 1 - _LEAST_RELIEF else (None, 1.0)
         for found in (search.padding(), search.swizzle())
@@ -108,6 +110,14 @@ def _remedy(trials: Trials, buffer: _Buffer) -> _Remedy:
     assert not isinstance(padding[0], Swizzle) and not isinstance(swizzle[0], Padding)
     pitch = next(iter(search.pitches), None)
     return _Remedy(padding[0], padding[1], swizzle[0], swizzle[1], pitch, bool(direct))
+
+
+def _joined_bytes(trials: Trials, index: int) -> int:
+    """Of a read2 or write2 whose two parts are adjacent; else 0."""
+    access = trials.code[index].access
+    assert access is not None
+    is_adjacent = max(access.offsets) - min(access.offsets) == access.size_bytes
+    return 2 * access.size_bytes * is_adjacent
 
 
 def _lane_accesses(trials: Trials, buffer: _Buffer) -> list[LaneAccess]:
@@ -163,6 +173,9 @@ def _wording(trials: Trials, buffers: list[_Buffer], remedy: _Remedy, indices: t
     if remedy.swizzle:
         title = f"swizzle the {remedy.swizzle.row_bytes:,}-byte rows in LDS"
         options.append((remedy.left_by_swizzle, False, title, _swizzle(remedy.swizzle, remedy)))
+    if not options and (joined := _joined_bytes(trials, indices[0])):
+        change = f"Align the rows to {joined} bytes, so that one {8 * joined}-bit access replaces the two."
+        return Wording(f"align the LDS rows to {joined} bytes", evidence, change)
     if not options:
         change = (
             "No padding or XOR swizzle helps: change which lane takes which element, or the access width."

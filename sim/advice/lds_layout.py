@@ -58,12 +58,15 @@ Layout = TypeVar("Layout", Padding, Swizzle)
 
 
 class LayoutSearch:
-    """`unbroken_bytes` is what one direct-to-LDS load writes. Padding cannot go inside that."""
+    """`unbroken_bytes` is what one direct-to-LDS load writes. Padding cannot go inside that.
 
-    def __init__(self, accesses: Sequence[LaneAccess], unbroken_bytes: int = 0) -> None:
+    `lane_bytes` is the most that one lane accesses in one piece, if that is more than one access of it.
+    """
+
+    def __init__(self, accesses: Sequence[LaneAccess], unbroken_bytes: int = 0, lane_bytes: int = 0) -> None:
         self._accesses, self._unbroken_bytes = accesses, unbroken_bytes
         # No layout may split or misalign the widest access.
-        self._chunk_bytes = max(4 << (access.phases.dwords - 1).bit_length() for access in accesses)
+        self._chunk_bytes = max(lane_bytes, *(4 << (one.phases.dwords - 1).bit_length() for one in accesses))
         self._bank_row_bytes = 4 * max(access.phases.banks for access in accesses)
         self._offsets = np.concatenate([access.offsets for access in accesses])
         # A group is one phase of one access. Each lane is repeated for each of its dwords.

@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 
 from waitsim.sim.advice.records import AdviceKind
+from waitsim.sim.advice.tile_order import better_order
 from waitsim.sim.advice.trials import Removal, Suspect, Trials, Wording
 from waitsim.sim.execute.footprints import LinePattern, Request, coalesced
 from waitsim.sim.ir.what_if import WhatIf
@@ -73,11 +74,23 @@ def _coalescing_wording(trials: Trials, indices: tuple[int, ...], pattern: LineP
         )
     stride = int(np.median(np.diff(pattern.offsets))) * machine.line_bytes
     apart = f", {stride:,} bytes apart" * (stride > machine.line_bytes and pattern.has_known_stride)
+    used = machine.line_bytes * needed // touched
+    change = (
+        "Run the lanes along the contiguous dimension, split fields into arrays, or transpose through LDS."
+    )
+    if (
+        apart and used >= 2 * instruction.access.size_bytes
+    ):  # the lanes already run along rows, which are too short
+        change = (
+            f"Have each row's lanes cover {machine.line_bytes} bytes: widen the tile along the contiguous "
+        )
+        change += (
+            "dimension (BK in a GEMM)."
+            if pattern.request is Request.LOAD
+            else "dimension, or go through LDS."
+        )
     return Wording(
-        title,
-        f"{what} touches {touched} cache lines{apart}, for data that would fill {needed}.",
-        f"Have neighbouring lanes cover whole {machine.line_bytes}-byte lines: run them along the "
-        "contiguous dimension, widen the tile there, split fields into arrays, or transpose through LDS.",
+        title, f"{what} touches {touched} cache lines{apart}, and uses {used} bytes of each.", change
     )
 
 
@@ -95,20 +108,31 @@ def _locality(trials: Trials) -> Iterator[Suspect]:
     indices = tuple(sorted((i for i in avoidable if avoidable[i] > 0), key=lambda index: -avoidable[index]))
     if not indices or sum(avoidable.values()) < _LEAST_AVOIDABLE * fetched[loads].sum():
         return
-    removal, xcds = Removal(ideal_reuse=True), subject.machine.xcds
+    machine, order = subject.machine, None
+    if not traffic.patterns[indices[0]].is_streaming and subject.grid_walk:
+        lines = {index: float(fetched[index]) for index in avoidable}
+        order = better_order(subject.grid_walk, lines, machine.xcds, subject.resident * machine.cus)
+        if order is None:
+            return
+    removal = Removal(tile_order=order, ideal_reuse=order is None)
 
     def wording() -> Wording:
-        now, ideal = (run.hit_rates["l2"] for run in (trials.run, trials.simulate(removal)))
-        change = "Order the tiles so that workgroups which share data run at the same time (GROUP_SIZE_M)"
-        if xcds > 1:
-            change += f" and on one XCD: workgroup n runs on XCD n % {xcds}, and each has its own L2"
-        if traffic.patterns[indices[0]].is_streaming:
-            change = "Drop `nt` from these loads, since other workgroups read the same lines"
+        now, then = (run.hit_rates["l2"] for run in (trials.run, trials.simulate(removal)))
+        evidence = (
+            f"{now:.0%} of requests hit the L2, and {then:.0%} would after this change. The misses that it "
+            f"saves are mostly those of the {trials.code[indices[0]].opcode} at {trials.place(indices)}."
+        )
+        if order is None:
+            return Wording(
+                "drop nt", evidence, "Drop `nt` from these loads: other workgroups read the same lines."
+            )
+        steps = [f"take the tiles {order.group_size} rows at a time (GROUP_SIZE_M)"] * (order.group_size > 1)
+        if machine.xcds > 1:
+            remap = f"n % {machine.xcds} * (tiles / {machine.xcds}) + n / {machine.xcds}"
+            steps.insert(0, f"give workgroup n tile {remap}, since it runs on XCD n % {machine.xcds}")
+        how = f": {', and '.join(steps)}" * bool(steps)
         return Wording(
-            "reorder the tiles for the L2",
-            f"{now:.0%} of requests hit the L2, and {ideal:.0%} would if no line were fetched twice. "
-            f"Most of those misses are the {trials.code[indices[0]].opcode} at {trials.place(indices)}.",
-            f"{change}.",
+            "reorder the tiles for the L2", evidence, f"Run workgroups that share data together{how}."
         )
 
     yield Suspect(AdviceKind.LOCALITY, indices, trials.cause_share(*_MEMORY_STALLS), removal, wording)

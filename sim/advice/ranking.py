@@ -53,6 +53,10 @@ def ranked(
         before = trials.run if suspect.run else trials.quick_run
         after = suspect.run or trials.simulate(suspect.removal)
         gain = 1 - time_of(after) / time_of(before)
+        if (
+            suspect.kind is AdviceKind.ISSUE
+        ):  # more would come from the waves' rhythm, not from the instructions
+            gain = min(gain, suspect.share + max(1 - before.clock_mhz / after.clock_mhz, 0))
         if measured is not None and gain > trials.noise:
             gain = _scaled(gain, before, after, measured)
         if gain > trials.noise and not _is_mended_by_move(trials, suspect, gain, advice):

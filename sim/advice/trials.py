@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from waitsim.base.shapes import Dim3
 from waitsim.sim.advice.records import AdviceKind
+from waitsim.sim.advice.tile_order import TileOrder
 from waitsim.sim.execute.wave_programs import WaveProgram
 from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Wait
@@ -30,6 +31,7 @@ class Removal:
     what_if: WhatIf = field(default_factory=WhatIf)
     resident: int | None = None
     ideal_reuse: bool = False
+    tile_order: TileOrder | None = None
     grid: Dim3 | None = None
     work_scale: float = 1.0  # the real launch's work over that of `grid`
 
@@ -44,6 +46,7 @@ class Removal:
             self.what_if | other.what_if,
             self.resident or other.resident,
             self.ideal_reuse or other.ideal_reuse,
+            self.tile_order or other.tile_order,
             launch.grid,
             launch.work_scale,
         )
@@ -84,7 +87,7 @@ class Trials:
     def __init__(self, subject: Subject, run: Run) -> None:
         self.subject, self.run, self.kernel = subject, run, subject.kernel
         self.code, self.account = subject.kernel.instructions, run.account
-        self._subjects: dict[tuple[WhatIf, Dim3 | None], Subject] = {(WhatIf(), None): subject}
+        self._subjects: dict[object, Subject] = {(WhatIf(), None, None): subject}
 
     @cached_property
     def noise(self) -> float:
@@ -110,11 +113,13 @@ class Trials:
     def _subject_for(self, removal: Removal) -> Subject:
         """Addresses are evaluated anew only if a footprint changes."""
         free = frozenset(index for index in removal.what_if.free if self.code[index].access)
-        key = footprints, grid = dataclasses.replace(removal.what_if, free=free), removal.grid
+        footprints = dataclasses.replace(removal.what_if, free=free)
+        key = footprints, removal.grid, removal.tile_order
         if key not in self._subjects:
-            self._subjects[key] = (_with_grid(self.subject, grid) if grid else self.subject).assuming(
-                footprints
-            )
+            subject = _with_grid(self.subject, removal.grid) if removal.grid else self.subject
+            walk = subject.grid_walk
+            reordered = removal.tile_order.applied_to(walk) if removal.tile_order and walk else None
+            self._subjects[key] = subject.assuming(footprints, reordered)
         return self._subjects[key]
 
     def simulate(self, removal: Removal, ignore_power: bool = False) -> Run:

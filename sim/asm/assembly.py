@@ -5,6 +5,8 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Iterable
+from functools import cached_property
+from pathlib import PurePath
 
 from waitsim.base import limits
 from waitsim.base.errors import Malformed, WaitsimError
@@ -24,6 +26,10 @@ from waitsim.sim.ir.records import SourceLine
 _METADATA = re.compile(r"(?ims)^[ \t]*\.amdgpu_metadata\b[^\n]*\n(.*?)(^[ \t]*\.end_amdgpu_metadata\b|\Z)")
 _ASSIGNMENT = re.compile(rf"({NAME}) ?=(?!=) ?(.*)")
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*)"')
+_LIBRARY_FILE = re.compile(
+    r"(^|/)(standard\.py|(amd_|__clang_)\w+\.h)$|triton/language/"
+)  # Triton's and HIP's
+_CALLER = re.compile(r"@\[ ([^\[\]]{1,1000}?):([1-9][0-9]{0,8}):[0-9]+")
 _DATA_SECTIONS = (".rodata", ".data", ".bss", ".debug", ".note", ".amdgpu.", ".comment", ".eh_frame")
 # Any other directive among instructions may be a macro whose definition was not pasted, such as `.v_clear`.
 _DIRECTIVE = re.compile(
@@ -74,7 +80,7 @@ def read_assembly(text: str, path: str, arch: str | None) -> ParsedFile:
 
     def scanned(lines: list[Line]) -> _Scanner:
         scanner = _Scanner(
-            ParsedFile(path, InputFormat.ASSEMBLY, text, header.arch, metadata=header.metadata), modules
+            ParsedFile(path, InputFormat.ASSEMBLY, text, header.arch, metadata=header.metadata), modules, text
         )
         scanner.parsed.may_replay = header.may_replay
         scanner.scan(lines)
@@ -116,8 +122,9 @@ class _Sections:
 
 
 class _Scanner:
-    def __init__(self, parsed: ParsedFile, modules: int) -> None:
+    def __init__(self, parsed: ParsedFile, modules: int, text: str) -> None:
         self.parsed = parsed
+        self.text = text  # with its comments
         self.modules = modules
         self.in_code = True
         self.sections = _Sections()
@@ -184,7 +191,7 @@ class _Scanner:
         first, _, second = (part.strip(' "') for part in rest.partition(","))
         self.sections.follow(name, first)
         if name == ".loc":
-            self.locate(rest.split())
+            self.locate(rest.split(), line)
         elif name == ".amdhsa_kernel":
             self.descriptor = self.descriptors[first] = {}
             self.descriptor_line = line
@@ -211,9 +218,24 @@ class _Scanner:
             alignments = self.parsed.alignments
             alignments[self.position] = max(size_bytes, alignments.get(self.position, 1))
 
-    def locate(self, words: list[str]) -> None:
+    def locate(self, words: list[str], line: int) -> None:
         known = len(words) > 1 and words[0] in self.files and re.fullmatch("[1-9][0-9]{0,8}", words[1])
         self.source = SourceLine(self.files[words[0]], int(words[1])) if known else None
+        if self.source and _LIBRARY_FILE.search(self.source.file):
+            self.source = self.inlined_at(line) or self.source
+
+    def inlined_at(self, line: int) -> SourceLine | None:
+        """The user's own line, from LLVM's comment: `; standard.py:196:12 @[ kernel.py:48:37 ]`."""
+        comment = self.written_lines[line - 1] if line <= len(self.written_lines) else ""
+        for path, number in _CALLER.findall(comment):
+            named = (file for file in self.files.values() if PurePath(file).name == PurePath(path).name)
+            if (file := next(named, None)) and not _LIBRARY_FILE.search(path):
+                return SourceLine(file, int(number))
+        return None
+
+    @cached_property
+    def written_lines(self) -> list[str]:
+        return self.text.split("\n")
 
     def finish(self) -> None:
         parsed = self.parsed

@@ -180,12 +180,13 @@ class Subject(LaunchedKernel):
             return run
         return dataclasses.replace(run, estimate_noise=at_peak.estimate_noise)  # which saves a run
 
-    def assuming(self, what_if: WhatIf) -> Subject:
-        """The same launch with other footprints. It shares the paths, which a what-if leaves as they are."""
+    def assuming(self, what_if: WhatIf, grid_walk: GridWalk | None = None) -> Subject:
+        """The same launch with other footprints, or another order of tiles. It shares the paths."""
         kernel, cfg = dataclasses.replace(self.kernel, what_if=what_if), copy.copy(self._cfg)
         cfg.kernel = kernel
         other = dataclasses.replace(self, kernel=kernel, recorded=self.recorded and (cfg, self.recorded[1]))
-        vars(other).update(_cfg=cfg, stand_in=self.stand_in, _plans=self._plans, _paths=self._paths)
+        stand_in = dataclasses.replace(self.stand_in, grid_walk=grid_walk or self.grid_walk)
+        vars(other).update(_cfg=cfg, stand_in=stand_in, _plans=self._plans, _paths=self._paths)
         return other
 
     def run_in(self, hierarchy: Hierarchy, kernel: Kernel, resident: int | None, budget: int | None) -> Run:

@@ -66,7 +66,7 @@ def test_the_planted_cause_is_named(name, monkeypatch):
     [
         ("horner", "latency", "about 4 more VGPRs (20 in all), for which there is room"),
         ("chase", "occupancy", "give up 32,768 bytes of LDS (65,536 to 32,768)"),
-        ("particles", "coalescing", "touches 16 cache lines, for data that would fill 2"),
+        ("particles", "coalescing", "touches 16 cache lines, and uses 16 bytes of each"),
         ("normalise", "issue", "float division"),
     ],
 )
@@ -178,3 +178,10 @@ def test_a_capture_leads_with_what_was_measured_and_scales_the_advice(tmp_path):
     assert str(short).index("Measured:  a wave lives 2,136 cycles") < str(short).index("Predicted:")
     assert short.cycles == long.cycles
     assert of_kind(short, "latency")[0].gain_percent < of_kind(long, "latency")[0].gain_percent
+
+
+def test_a_line_of_tritons_library_is_replaced_by_the_line_that_calls_it():
+    slow, _, _ = pair("attention")
+    listing = waitsim.simulate(slow, args={32: 64}).to_frame()
+    maxima = listing[listing.instruction.str.startswith("v_max")]
+    assert set(maxima.source) == {"triton_kernels.py:48"}
