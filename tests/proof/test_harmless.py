@@ -204,9 +204,10 @@ def test_the_output_may_be_no_file_that_was_read(tmp_path, flag, name, content):
     assert "overwrite an input" in outcome.err
 
 
-def test_a_store_stays_completed_where_pasted_code_ends():
+@pytest.mark.parametrize("store", [STORE, "v_lshlrev_b32 v1, 2, v0\nds_write_b32 v1, v0"])
+def test_a_store_stays_completed_where_pasted_code_ends(store):
     waits = (
-        waitsim.check(waitsim.Assembly(f"{STORE}\ns_waitcnt vmcnt(0)\n{end}")).waits[0]
+        waitsim.check(waitsim.Assembly(f"{store}\ns_waitcnt 0x0070\n{end}")).waits[0]
         for end in ("", "s_endpgm")
     )
     assert [wait.needless for wait in waits] == [False, True]

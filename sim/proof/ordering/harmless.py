@@ -68,7 +68,8 @@ class Danger(Enum):
     LDS_FLAG = "and one of them may be a flag in LDS", False
     RELEASE = "which may tell others that it is done", True
     ACQUIRE = "and one of them may read a flag", True
-    UNSEEN = "after which other code may signal that it is done", True
+    UNSEEN_READ = "after which other code may read it", False
+    UNSEEN_FLAG = "after which other code may signal that it is done", True
     HAND_OVER = "which may touch the same global memory", True
 
     def __init__(self, phrase: str, is_global_sync: bool) -> None:
@@ -232,7 +233,9 @@ def _cause(first: Operation, second: Operation, between_waves: bool) -> Danger |
     if Role.PRIVATE in roles:
         return None
     if Role.OPEN_END in roles:
-        return None if first.role in (Role.LOAD, Role.LDS) else Danger.UNSEEN
+        if first.role in _IN_LDS:
+            return Danger.UNSEEN_READ if first.writes else None
+        return None if first.role is Role.LOAD else Danger.UNSEEN_FLAG
     if _may_conflict(first, second) and Space.SCALAR in (first.space, second.space):
         return Danger.TWO_CACHES
     is_flat_in_lds = Space.FLAT in (first.space, second.space) and first.in_lds and second.in_lds
