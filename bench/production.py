@@ -21,6 +21,10 @@ def cpu_seconds():
     return time.process_time() + spent.children_user + spent.children_system
 
 
+def name_of(shipped):
+    return f"{shipped.path}:{shipped.kernel}"
+
+
 def outcome_of(shipped):
     start = cpu_seconds()
     try:
@@ -37,8 +41,7 @@ def outcome_of(shipped):
         outcome = {"verdict": "refused", "first": str(error)}
     except Exception as error:
         outcome = {"verdict": "crashed", "first": repr(error)}
-    name = f"{shipped.path.name}:{shipped.kernel}"
-    return {"family": shipped.family, "kernel": name, "seconds": cpu_seconds() - start, **outcome}
+    return {"family": shipped.family, "kernel": name_of(shipped), "seconds": cpu_seconds() - start, **outcome}
 
 
 def row(family, outcomes):
@@ -63,12 +66,13 @@ def main():
     given = options.parse_args()
     sample = corpus.sample(given.sources, given.unpack, given.size, given.seed)
     kept = given.outcomes.read_text().splitlines() if given.outcomes and given.outcomes.exists() else []
-    outcomes = [json.loads(line) for line in kept][: len(sample)]
-    for shipped in sample[len(outcomes) :]:
-        outcomes.append(outcome_of(shipped))
+    known = {outcome["kernel"]: outcome for outcome in map(json.loads, kept)}
+    for shipped in (shipped for shipped in sample if name_of(shipped) not in known):
+        known[name_of(shipped)] = outcome = outcome_of(shipped)
         if given.outcomes:
             with given.outcomes.open("a") as file:
-                print(json.dumps(outcomes[-1]), file=file)
+                print(json.dumps(outcome), file=file)
+    outcomes = [known[name_of(shipped)] for shipped in sample]
     by_family = defaultdict(list)
     for outcome in outcomes:
         by_family[outcome["family"]].append(outcome)
