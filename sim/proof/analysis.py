@@ -148,3 +148,12 @@ class Analysis:
         if witness_steps:
             found = confirmed(found, cfg, modes, graph, launch, self._footprints, witness_steps)
         return ProofAttempt(graph, finder, lds, obligations, found)
+
+
+def with_witnesses(
+    found: list[Finding], cfg: ControlFlowGraph, modes: VectorModes, graph: ExecutionGraph, launch: Launch
+) -> list[Finding]:
+    """For findings that come from the control flow alone."""
+    return confirmed(
+        found, cfg, modes, graph, launch, FootprintCache(Algebra(launch.waves), launch), _WITNESS_STEPS
+    )

@@ -15,7 +15,7 @@ from functools import cached_property
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel, Kind, Wait
 from waitsim.sim.launch.settled import Launch, show_shape
-from waitsim.sim.proof.analysis import Analysis
+from waitsim.sim.proof.analysis import Analysis, with_witnesses
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.barriers import BarrierAnalysis
 from waitsim.sim.proof.ordering.guard import ANOTHER_SHAPE, EditGuard, may_race_on_registers
@@ -59,7 +59,8 @@ class Prover:
         self.findings = [*self._shapes.findings(lambda: may_race_on_registers(self._cfg))]
         blocks = {vertex.run.block for vertex in self._graph.vertices if vertex.run}
         self._reached = {index for block in blocks for index in block.indices}
-        self.findings += wait_state_findings(kernel, None if self._graph.doubts else self._reached)
+        too_close = wait_state_findings(kernel, None if self._graph.doubts else self._reached)
+        self.findings += with_witnesses(too_close, self._cfg, modes, self._graph, launch)
         self._met_by_wait = _by_wait(self._obligations.met.values())
         unmet = self._obligations.unmet.values()
         self._unmet_by_wait = _by_wait(

@@ -108,7 +108,8 @@ class Finding:
     fix_line: int | None = None
     fix_count: tuple[Counter, int] = (Counter.VMCNT, 0)  # what the fix asks for
     needs_shape: bool = False  # a doubt that `--workgroup` would settle
-    witness: Witness | None = None  # every hazard has one, except a missing wait state
+    witness: Witness | None = None  # every hazard has one
+    wait_states: int = 0  # that must lie between the two instructions
 
 
 @dataclass(frozen=True)

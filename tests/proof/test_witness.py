@@ -76,3 +76,20 @@ def test_the_oracle_finds_a_race_with_the_inputs_of_a_witness():
                 )
                 replayed += 1
     assert replayed >= 8
+
+
+@pytest.mark.parametrize(("residue", "verdict"), [(1, "unsafe"), (2, "unknown")])
+def test_a_missing_wait_state_needs_a_run_along_the_short_path(residue, verdict):
+    body = """
+        s_mul_i32 s20, s8, s8
+        s_and_b32 s20, s20, 3
+        s_cmp_eq_u32 s20, {residue}
+        v_readfirstlane_b32 s4, v0
+        s_cbranch_scc1 .Lload
+        s_nop 7
+        .Lload:
+        global_load_dword v3, v1, s[4:5]
+        """
+    result = Snippet(body, residue=residue).check()
+    assert result.verdict == verdict
+    assert [finding.kind for finding in (*result.hazards, *result.doubts)] == ["wait-state"]

@@ -49,4 +49,5 @@ def _finding(kernel: Kernel, shortfall: Shortfall) -> Finding:
         fix=f"add {' and '.join(nops(shortfall.missing))} before this instruction",
         fix_index=second,
         fix_line=code[second].line,
+        wait_states=shortfall.needed,
     )

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from waitsim.sim.ir.alu.expr import Assignment, Op
@@ -11,6 +13,7 @@ from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import bits_of
 from waitsim.sim.ir.records import M0, Instruction, Kind, Space, Unit
 from waitsim.sim.ir.slicing import EXEC_BITS, Live, Slice, address_registers, branch_inputs
+from waitsim.sim.ir.wait_states import wait_states_of
 from waitsim.sim.proof.explore.lds_slice import (
     lds_address_registers,
     may_touch_lds,
@@ -39,9 +42,12 @@ class Program:
         self.suspects: dict[int, list[Finding]] = defaultdict(list)  # by the consumer's index
         self.register_producers: set[int | None] = set()
         self.lds_accesses: set[int | None] = set()
+        self.timed: set[int | None] = set()  # the instructions between which wait states are counted
         for finding in suspects:
             self.suspects[finding.index].append(finding)
-            if finding.register is not None:
+            if finding.kind is Problem.WAIT_STATE:
+                self.timed |= {finding.index, finding.other_index}
+            elif finding.register is not None:
                 self.register_producers.add(finding.other_index)
             elif finding.kind is not Problem.DEADLOCK:
                 self.lds_accesses |= {finding.index, finding.other_index}
@@ -64,11 +70,17 @@ class Program:
                 for index in block.indices
                 if index in kept
                 or index in self.suspects
+                or index in self.timed
                 or code[index].kind in (Kind.MEMORY, Kind.WAIT)
                 or code[index].doubt
                 or code[index].opcode in ("s_setvskip", "s_getpc_b64")
             ]
         return self._steps[block]
+
+    @cached_property
+    def wait_states_before(self) -> list[int]:
+        """By index, those of all the instructions that stand before it."""
+        return list(itertools.accumulate(map(wait_states_of, self.cfg.instructions), initial=0))
 
     def _slice(self) -> Slice:
         return Slice(self.cfg, self._criterion, _inputs, EXEC_BITS, only_spills_write_scratch(self.cfg))

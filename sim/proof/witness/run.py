@@ -96,6 +96,9 @@ class ConcreteRun:
                 or block.stop - 1 in self._program.cfg.unresolved
             ):
                 return None
+            if self._program.timed:
+                before = self._program.wait_states_before
+                waves.wait_states += before[block.stop] - before[block.start]
             if not block.successors:
                 return block
             if len(block.successors) == 1:
@@ -161,6 +164,8 @@ class ConcreteRun:
             waves.occurrences[index] += 1
         if waves.is_skipping and instruction.unit in (Unit.VALU, Unit.MATRIX, Unit.VMEM, Unit.LDS):
             return True
+        if index in program.timed:
+            self._check_wait_states(waves, index)
         footprint = self._footprint(waves, step) if index in program.lds_accesses else None
         if index in program.suspects:
             self._check_in_own_wave(waves, index, footprint)
@@ -208,6 +213,15 @@ class ConcreteRun:
                     members = overlaps(flight.footprint, footprint)[0] if footprint and is_unordered else 0
                 if members & waves.members:
                     self._occur(finding, waves_in(members & waves.members)[0])
+
+    def _check_wait_states(self, waves: Waves, index: int) -> None:
+        before = self._program.wait_states_before
+        start = waves.wait_states - before[waves.block.start]
+        for finding in self._open(index):
+            ended = waves.ran_until.get(finding.other_index)
+            if ended is not None and start + before[index] - ended < finding.wait_states:
+                self._occur(finding, waves_in(waves.members)[0])
+        waves.ran_until[index] = start + before[index + 1]
 
     def _using(self, waves: Waves, consumer: int, producer: int) -> int:
         """The waves in which the consumer's registers, if M0 chooses them, are the producer's."""

@@ -65,6 +65,10 @@ class Waves:
         self.occurrences: Counter[int] = Counter()  # of the suspected accesses and the `s_getpc_b64`s
         self.taken: Counter[int] = Counter()  # how often each conditional branch was
         self.is_skipping = False
+        self.wait_states = 0  # up to the start of `block`
+        self.ran_until: dict[
+            int | None, int
+        ] = {}  # for each timed instruction, the wait states at its last end
         self._program, self._inputs, self._shape = program, inputs, (launch.waves, WAVE_SIZE)
         self._lds = LdsContents(launch.lds_capacity_bytes) if program.keeps_lds else None
         self._results: dict[Any, Value] = {}  # of the operations that are not modelled, by their operands
@@ -75,6 +79,7 @@ class Waves:
         twin = copy.copy(self)
         twin.members, twin.in_flight, twin._registers = members, self.in_flight.copy(), dict(self._registers)
         twin.occurrences, twin.taken = self.occurrences.copy(), self.taken.copy()
+        twin.ran_until = dict(self.ran_until)
         return twin
 
     def where(self, value: Value) -> int:
