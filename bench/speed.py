@@ -1,6 +1,7 @@
 """The simulator's speed beside llvm-mca's, on one GEMM and its hot loop, in CPU time."""
 
 import json
+import os
 import resource
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import tracemalloc
 from pathlib import Path
 
 from doc_table import DATA, parser, publish, table
+from evidence import TIMINGS, timed_binary, timing_options
 
 import waitsim
 from waitsim.sim.asm.llvm import find_tool
@@ -94,6 +96,37 @@ def against_mca():
     ]
 
 
+def launch_cost(row):
+    """The CPU seconds and the peak megabytes of `simulate` on one timed launch."""
+    options = timing_options(row)
+    words = [f"--arg={offset}={value}" for offset, value in options.pop("args").items()]
+    words += [f"--{key}={value}" for key, value in options.items()]
+    command = [sys.executable, "-m", "waitsim", "simulate", timed_binary(row["member"], row["sha256"])]
+    child = subprocess.Popen([*command, *words, "--json"], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    child.returncode = os.waitstatus_to_exitcode(status)
+    if child.returncode:
+        raise SystemExit(f"simulate failed on {row['family']} {row['problem']}")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def timed_launches(all_of_them):
+    """By default, each kernel's longest launch."""
+    by_time = sorted(TIMINGS, key=lambda row: float(row["measured_us"]))
+    rows = TIMINGS if all_of_them else list({row["member"]: row for row in by_time}.values())
+    seconds, megabytes = zip(*map(launch_cost, rows), strict=True)
+    which = (
+        f"all {len(rows)} timed launches"
+        if all_of_them
+        else f"the longest timed launch of {len(rows)} kernels"
+    )
+    median = sorted(seconds)[len(seconds) // 2]
+    return (
+        f"`simulate` on {which}",
+        f"median {median:.1f} s, slowest {max(seconds):.1f} s; at most {max(megabytes):.0f} MB",
+    )
+
+
 def slowest_analyze():
     times = {name: run_waitsim("analyze", *flags(name), repeats=2)[0] for name in INDEX}
     slowest = max(times, key=times.get)
@@ -127,13 +160,11 @@ def long_listing():
 
 
 def main():
-    write = parser(__doc__).parse_args().write
-    publish(
-        "model.md",
-        "speed",
-        table(("What", "Measured"), [*against_mca(), slowest_analyze(), long_listing()]),
-        write,
-    )
+    command_line = parser(__doc__)
+    command_line.add_argument("--all-launches", action="store_true", help="which takes a quarter of an hour")
+    options = command_line.parse_args()
+    rows = [*against_mca(), timed_launches(options.all_launches), slowest_analyze(), long_listing()]
+    publish("model.md", "speed", table(("What", "Measured"), rows), options.write)
 
 
 if __name__ == "__main__":
