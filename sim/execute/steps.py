@@ -120,12 +120,16 @@ def step_for(
 
 def _assignment(register: int, evaluate: Evaluator, is_masked: bool) -> Step:
     def assign(registers: Registers) -> None:
+        registers[register] = evaluate(registers)
+
+    def assign_active(registers: Registers) -> None:
         value = evaluate(registers)
-        if is_masked and (lanes := values.active_lanes(registers)) != ALL_LANES:
+        is_full = registers[EXEC][0] & registers[EXEC + 1][0] == MASK32
+        if not is_full and (lanes := values.active_lanes(registers)) != ALL_LANES:
             value = values.merge(value, registers[register], lanes)
         registers[register] = value
 
-    return assign
+    return assign_active if is_masked else assign
 
 
 def _scalar_load(instruction: Instruction, access: Access, launch: Launch) -> Step:

@@ -142,6 +142,7 @@ _UNKNOWN_BITS: dict[Op, Callable[..., int]] = {
     Op.LT: lambda a, b: 1,
     Op.LT_SIGNED: lambda a, b: 1,
 }
+_ON_COUNTERS = (Op.AND, Op.OR, Op.XOR, Op.SHR, Op.EQ, Op.LT, Op.LT_SIGNED)
 _DROPS_BITS = (Op.AND, Op.SHR, Op.SAR, Op.MUL_HI, Op.MUL_HI_SIGNED, Op.U32_TO_F32, Op.I32_TO_F32)
 
 
@@ -166,7 +167,13 @@ def _general(op: Op) -> Primitive:
             return scalar(*[arg[0] for arg in args]), None, unknown, origins
         return *_on_lanes(op, *[arg[:2] for arg in args]), unknown, origins | (guessed if unknown else 0)
 
-    return rule
+    def binary(a: WaveValue, b: WaveValue) -> WaveValue:
+        """Loop counters are known scalars."""
+        if a[1] or b[1] or a[2] or b[2] or (origins := a[3] | b[3]) & WORKGROUP_IDS:
+            return rule(a, b)
+        return scalar(a[0], b[0]), None, 0, origins
+
+    return binary if op in _ON_COUNTERS else rule
 
 
 def _select(condition: WaveValue, a: WaveValue, b: WaveValue) -> WaveValue:
@@ -235,8 +242,21 @@ def evaluator(expression: Expr, rules: dict[Op, Primitive]) -> Evaluator:
     args = [evaluator(arg, rules) for arg in expression.args]
     if len(args) == 2:
         left, right = args
-        if expression.args[1].op is Op.CONSTANT:
+        first, second = expression.args
+        if first.op is Op.REGISTER and second.op in (
+            Op.REGISTER,
+            Op.CONSTANT,
+        ):  # the commonest, so kept short
+            a, b = first.number, second.number
+            if second.op is Op.REGISTER:
+                return lambda registers: rule(registers[a], registers[b])
+            constant = known(b)
+            return lambda registers: rule(registers[a], constant)
+        if second.op is Op.CONSTANT:
             number = right([])
             return lambda registers: rule(left(registers), number)
         return lambda registers: rule(left(registers), right(registers))
+    if len(args) == 3:
+        x, y, z = args
+        return lambda registers: rule(x(registers), y(registers), z(registers))
     return lambda registers: rule(*[arg(registers) for arg in args])

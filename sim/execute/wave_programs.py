@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -22,9 +23,8 @@ from waitsim.sim.execute.stride import TripLog
 from waitsim.sim.execute.values import Registers
 from waitsim.sim.ir.alu.expr import Op
 from waitsim.sim.ir.cfg import ControlFlowGraph
-from waitsim.sim.ir.dataflow import bits_of
 from waitsim.sim.ir.records import REGISTER_COUNT, Kernel
-from waitsim.sim.ir.slicing import Live, Slice, _concrete_inputs, address_inputs
+from waitsim.sim.ir.slicing import address_inputs, concrete_slice
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.target.machine import Machine
 
@@ -32,6 +32,7 @@ _CHECK_ACTIONS = 8000  # evaluated to check a loop the first time that it is met
 _FIRST_SAMPLES, _LATER_SAMPLES = 8, 1  # trips tried at least that time, and in other waves and runs
 _LEAST_SKIPPED = 12  # trips; checking costs as much as evaluating fewer
 _SPILL_SLOTS = -1 << REGISTER_COUNT
+_Found = Sequence[Footprint | WindowEdge]  # in one block
 _Actions = list[tuple[Probe | None, Step | None]]
 
 
@@ -74,7 +75,7 @@ class WaveProgramBuilder:
 
     def __init__(self, cfg: ControlFlowGraph, launch: Launch, machine: Machine) -> None:
         self._cfg, self._launch, self._machine = cfg, launch, machine
-        self._slice = Slice(cfg, lambda inst: Live(bits_of(address_inputs(inst))), _concrete_inputs)
+        self._slice = concrete_slice(cfg, address_inputs)
         self._probes = Probes(cfg.kernel, machine)
         self._log = TripLog()
         self._actions: dict[int, _Actions] = {}
@@ -101,14 +102,13 @@ class WaveProgramBuilder:
             for wave in range(len(paths))
         ]
         footprints = [
-            self._follow(trail, path, 1.0, trail.loops) for trail, path in zip(trails, paths, strict=True)
+            itertools.chain.from_iterable(self._follow(trail, path, 1.0, trail.loops))
+            for trail, path in zip(trails, paths, strict=True)
         ]
         uses = resolve(self._machine, footprints, resident, observer)
         return [self._program(*wave) for wave in zip(paths, trails, uses, strict=True)]
 
-    def _follow(
-        self, trail: _Trail, path: Path, weight: float, loops: list[LoopRange]
-    ) -> Iterator[Footprint | WindowEdge]:
+    def _follow(self, trail: _Trail, path: Path, weight: float, loops: list[LoopRange]) -> Iterator[_Found]:
         registers = trail.registers
         for item in path:
             if isinstance(item, Trips):
@@ -117,18 +117,14 @@ class WaveProgramBuilder:
             trail.blocks.append(item)
             trail.weights.append(weight)
             trail.size += self._cfg.blocks[item].stop - item
-            for probe, step in self._actions.get(item) or self._compiled(item, is_logged=False):
-                if probe is not None:
-                    yield probe(registers)
-                if step is not None:
-                    step(registers)
+            yield _evaluate(self._actions.get(item) or self._compiled(item, is_logged=False), registers)
 
     def _follow_loop(
         self, trail: _Trail, loop: Trips, weight: float, loops: list[LoopRange]
-    ) -> Iterator[Footprint | WindowEdge]:
+    ) -> Iterator[_Found]:
         starts, inner = [trail.size], list[list[LoopRange]]()
 
-        def trips(count: int, stands_for: float = 1) -> Iterator[Footprint | WindowEdge]:
+        def trips(count: int, stands_for: float = 1) -> Iterator[_Found]:
             for _ in range(count):
                 inner.append([])
                 yield from self._follow(trail, loop.body, weight * stands_for, inner[-1])
@@ -139,11 +135,11 @@ class WaveProgramBuilder:
         if window and between >= window + _LEAST_SKIPPED:
             shortcut = self._shortcut(loop.body, between + 1, trail.registers)
         if window and shortcut and (held := math.ceil(window / shortcut.period) * shortcut.period) < between:
-            yield WindowEdge()
+            yield [WindowEdge()]
             yield from trips(held, between / held)
             trail.registers[:] = shortcut.last_trip
             yield from trips(1)
-            yield WindowEdge((between - held) / (held + 1))
+            yield [WindowEdge((between - held) / (held + 1))]
             loops.append(LoopRange(loop.body, loop.times, starts, inner, shortcut.period))
             return
         yield from trips(loop.times - FILLING_TRIPS)
@@ -189,11 +185,7 @@ class WaveProgramBuilder:
         found: list[Footprint] = []
         for item in path:
             if isinstance(item, int):
-                for probe, step in self._compiled(item, is_logged=True):
-                    if probe is not None:
-                        found.append(probe(registers))
-                    if step is not None:
-                        step(registers)
+                found += _evaluate(self._compiled(item, is_logged=True), registers)
                 continue
             is_long = item.times > FILLING_TRIPS + _LEAST_SKIPPED
             for trip in range(FILLING_TRIPS + 1 if is_long else item.times):
@@ -235,6 +227,16 @@ class WaveProgramBuilder:
         )
         conflicts = runs @ np.array([use.conflict_cycles if type(use) is LdsUse else 0 for use in uses])
         return WaveProgram(indices, weights, uses, instructions, float(conflicts), trail.loops)
+
+
+def _evaluate(actions: _Actions, registers: Registers) -> list[Footprint]:
+    found = []
+    for probe, step in actions:
+        if probe is not None:
+            found.append(probe(registers))
+        if step is not None:
+            step(registers)
+    return found
 
 
 def _memory_positions(kernel: Kernel, indices: NDArray[np.int32]) -> NDArray[np.int64]:

@@ -160,11 +160,15 @@ def address_inputs(instruction: Instruction) -> Iterable[int]:
     return address_registers(instruction) + [r for r in instruction.reads if r in (M0, EXEC, EXEC + 1)]
 
 
+def concrete_slice(cfg: ControlFlowGraph, roots: Callable[[Instruction], Iterable[int]]) -> Slice:
+    return Slice(cfg, lambda instruction: Live(bits_of(roots(instruction))), _concrete_inputs)
+
+
 def slice_for(
     cfg: ControlFlowGraph, roots: Callable[[Instruction], Iterable[int]]
 ) -> dict[int, list[Assignment]]:
     """By instruction index, what a concrete run must evaluate to know every lane of `roots`' registers."""
-    sliced = Slice(cfg, lambda instruction: Live(bits_of(roots(instruction))), _concrete_inputs)
+    sliced = concrete_slice(cfg, roots)
     return {index: kept for block in cfg.blocks.values() for index, kept in sliced.assignments[block].items()}
 
 

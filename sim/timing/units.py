@@ -32,10 +32,10 @@ class Lds:
         sent = time + issue_cycles  # its data follows its addresses
         start = self._banks.carry(sent - TURN_CYCLES, cycles)
         finish = start + cycles
-        if returned:
+        if returned:  # the result leaves as the banks give it up
             port = self._result_ports[simd >> 1]
-            port.carry(start, returned * self._port_cycles_per_byte)
-            finish = port.free = port.free if port.free > finish else finish
+            carried = (port.free if port.free > start else start) + returned * self._port_cycles_per_byte
+            finish = port.free = carried if carried > finish else finish
         self._queues[simd >> 1].add(finish, sent)
         return next_turn(finish + self._latency)
 

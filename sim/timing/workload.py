@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+import contextlib
+import gc
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -103,6 +105,18 @@ def wave_times_of(timeline: Timeline, share: float = 1.0) -> WaveTimes:
     )
 
 
+@contextlib.contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """A run makes millions of tuples, and looking for cycles among them takes a tenth of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class Workload:
     """Keeps what does not depend on the waits or the profile, so that further runs cost only their events."""
 
@@ -170,6 +184,7 @@ class Workload:
             )
         return self._runs[key]
 
+    @_without_garbage_collection()
     def _run(
         self, ops: OpTable, hierarchy: Hierarchy, plan: LaunchPlan, efforts: Sequence[Effort | None]
     ) -> Run:
