@@ -63,6 +63,8 @@ class Witness:
         inputs += [f"{len(self.data) - _MOST_SHOWN} more such values"] * (len(self.data) > _MOST_SHOWN)
         inputs += ["pseudo-random data where lanes load from different addresses"] * self.is_scattered
         paths = [f"wave {wave} {_show_path(taken)}" for wave, taken in self.paths]
+        if len(self.paths) == 2 and self.paths[0][1] == self.paths[1][1]:
+            paths = [f"{paths[0]}, like wave {self.paths[1][0]}"]
         return "; ".join((", ".join(inputs), *paths))
 
     def to_json(self) -> dict[str, Any]:

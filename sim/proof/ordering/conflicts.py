@@ -108,8 +108,9 @@ class RegisterRules:
             for load in (code[first], code[second])
             if load.access
         }
-        # Around a loop, the address may have changed since the first load's earlier trip.
-        between = code[first:second] if block.start <= first < second and not block.loops else code
+        # In a loop or a function, the address may have changed since the first load's earlier run.
+        is_straight = block.start <= first < second and not block.loops and not block.calls
+        between = code[first:second] if is_straight else code
         addresses = set(address_registers(code[first]))
         return len(places) == 1 and all(addresses.isdisjoint(other.writes) for other in between)
 
