@@ -40,10 +40,12 @@ SHORT = {"trips": 4, "workgroups_per_cu": 1}
 SMALL = {"gemm": {"tile": "32x32x64", "k": 256}, "attention": {}, "reduction": {}, "embedding": {}}
 INDIRECT = "s_load_dwordx2 s[4:5], s[0:1], 0\ns_waitcnt lgkmcnt(0)\ns_setpc_b64 s[4:5]\n"
 NEEDLESS_BARRIER = "s_barrier\ns_barrier\ns_endpgm\n"
-RACE_AFTER_A_NEEDLESS_WAIT = (
-    "s_waitcnt vmcnt(0)\nglobal_load_dword v1, v0, s[0:1]\nv_mov_b32 v2, v1\ns_endpgm\n"
-)
 REPLICATED_STORE = "v_mov_b32 v1, 0\nds_write_b32 v1, v0\ns_endpgm\n"
+
+
+def race_after_a_needless_wait():
+    """The race's own waits must all stay, so this gives `relax` something to change."""
+    return waitsim.Assembly(Path(RACE).read_text().replace("\ts_load", "\ts_waitcnt vmcnt(0)\n\ts_load", 1))
 
 
 def command(*words):
@@ -303,7 +305,7 @@ USES = {
     "read_capture": lambda: waitsim.read_capture(traced()),
     "relax": lambda: waitsim.relax(RING, "out.s", **SHORT),
     "relax barriers": lambda: waitsim.relax(waitsim.Assembly(NEEDLESS_BARRIER), barriers=True),
-    "relax unsafe": lambda: waitsim.relax(waitsim.Assembly(RACE_AFTER_A_NEEDLESS_WAIT), **SHORT),
+    "relax unsafe": lambda: waitsim.relax(race_after_a_needless_wait(), **SHORT),
     "relax --json": lambda: printed("relax", LAUNCHABLE, "-o", "out.s"),
     "simulate": lambda: waitsim.simulate(RING, grid=256, set={124: {"vmcnt": 63}}, **SHORT),
     "simulate capture": lambda: waitsim.simulate(traced()),
