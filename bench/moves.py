@@ -57,7 +57,7 @@ def campaign(seeds):
 def main():
     arguments = parser(__doc__)
     arguments.add_argument("--only", choices=("gains", "campaign"))
-    arguments.add_argument("--seeds", type=int, default=400, help="random kernels (default: 400)")
+    arguments.add_argument("--seeds", type=int, default=64, help="random kernels (default: 64)")
     args = arguments.parse_args()
     if args.only != "campaign":
         publish("moves.md", "gains", gains(), args.write)

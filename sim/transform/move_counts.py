@@ -65,6 +65,10 @@ class Completions:
         """The waits that complete an operation, and those on the way that wait on its counter."""
         return {wait for wait, _ in self._waits_after(index, counter)}
 
+    def must_drain(self, index: int, counter: Counter) -> bool:
+        """Whether a wait completes an operation that keeps no order, so that its count cannot rise."""
+        return any(is_unordered(self.code[operation], counter) for operation in self._on(index, counter))
+
     def younger(self, indices: range, counter: Counter) -> int:
         """How many of these instructions may stand in the counter's ordered queue."""
         return sum(is_in_order(self.code[k], counter) or is_ambiguous(self.code[k], counter) for k in indices)
@@ -77,9 +81,7 @@ class Completions:
     def _raised(self, index: int, counter: Counter, by: int) -> int:
         """A wait's count if it is to leave so many more operations in flight; as written if it cannot."""
         count = self._wait(index)[counter]
-        if count == counter.capacity or any(
-            is_unordered(self.code[k], counter) for k in self._on(index, counter)
-        ):
+        if count == counter.capacity or self.must_drain(index, counter):
             return count
         return min(count + by, counter.capacity - 1)
 

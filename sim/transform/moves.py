@@ -192,7 +192,7 @@ def _rederived(
         if is_in_order(code[index], counter)
         and (overtaken := rules.completions.younger(passed_by(index, position), counter))
         for wait in rules.completions.first_waits_for(index, counter)
-        if not code[wait].expanded
+        if not code[wait].expanded and not rules.completions.must_drain(wait, counter)
     }
     written, ids = moved.waits(), [instruction.id for instruction in moved.instructions]
     fixed = {at for at in written if not any((ids[at], counter) in slack for counter in COUNTERS)}

@@ -22,7 +22,7 @@ def dense(seed):
     """A loop of little but memory operations, whose waits are as loose as one run allows."""
     rng = random.Random(seed)
 
-    offsets = itertools.count(20, 4)  # the proof lets two scalar loads of one dword overlap
+    offsets = itertools.count(20, 4)
 
     def data():
         return f"v{rng.randint(10, 21)}"
@@ -95,6 +95,9 @@ def trial(seed):
     for _ in range(tries if is_safe(prover) else 0):
         line = rng.choice(movable)
         after = min(max(line + rng.choice((-9, -6, -4, -3, -2, -2, 1, 1, 2, 3, 5)), 2), code[-1].number - 1)
+        if rng.random() < 0.7:  # just past the next load or wait, which is where counts change
+            line, other = rng.choice(list(itertools.pairwise(movable)))[:: rng.choice((1, -1))]
+            after = other - (other < line)
         try:
             steps, _ = apply_moves(prover, [*allowed[-1:], (line, after)])
         except waitsim.WaitsimError:
