@@ -87,11 +87,12 @@ def show(name, results):
 def main():
     arguments = parser(__doc__)
     arguments.add_argument("--each", action="store_true", help="also print every input's errors")
-    options, groups = arguments.parse_args(), defaultdict(list)
+    options, groups, noises = arguments.parse_args(), defaultdict(list), []
     for group, name, source, launch in cases():
         subject = open_subject(source, **launch)
         results = measure(subject, figures(open_subject(source, **launch).run(exact=True)))
         groups[group].append(results)
+        noises.append(subject.run().noise_percent)
         if options.each:
             show(name, results)
     rows = []
@@ -105,6 +106,10 @@ def main():
             )
     header = "Inputs", "Run", "Time", "Lifetime", "Trip", "Any stall", "Median CPU time"
     publish("model.md", "extrapolation", table(header, rows), options.write)
+    noise = (
+        f"On those inputs its median is {statistics.median(noises):.1f}, and its largest {max(noises):.1f}."
+    )
+    publish("model.md", "noise", noise, options.write)
 
 
 if __name__ == "__main__":
