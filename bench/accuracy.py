@@ -1,16 +1,31 @@
-"""Scores the shipped model on the public captures. With --write it regenerates docs/accuracy.md's figures."""
+"""Scores the model on the public captures and launch times. With --write it regenerates docs/accuracy.md."""
 
+import functools
 import itertools
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
+from accuracy_plot import plot
 from doc_table import ROOT, capture, parser, publish, table
-from fitting import CONSTANTS, INDEX, LOADS, SCORED, UNRELATED, Replay, fit, shipped_values
+from evidence import (
+    INDEX,
+    LOADS,
+    SCORED,
+    TIMINGS,
+    UNRELATED,
+    Replay,
+    TimedLaunch,
+    capture_options,
+    overlap,
+    with_constants,
+)
+from fitting import fitted_cases, linearise, settings, shipped_values, solve
 
 import waitsim
 from waitsim.sim.ir.costs import costs_of
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES
+from waitsim.sim.timing.workload import FULL_BUDGET
 from waitsim.views import figures
 
 PAGE = "accuracy.md"
@@ -21,77 +36,72 @@ VARIANTS = [
     ("gemm-256x128-swizzled", "gemm-256x128-unswizzled"),
     ("gemm-256x256-a", "gemm-256x256-b"),
 ]
-# Each mechanism, by the constants that are 0 without it.
-MECHANISMS = {
-    "latency that grows with load": ("loaded_latency_growth",),
-    "latency that varies": ("latency_spread",),
-    "bursts above the even share of HBM": ("hbm_burst_cycles",),
-    "a cold L2 at a launch's start": ("l2_warming_cycles",),
-    "small launches that stay in L2": ("l2_retained_bytes",),
-}
 _ALIKE = 1.3  # variants whose lifetimes differ by less do the same work
-_FOLD_BUDGET = 50_000  # instructions in a run that scores a left-out capture
+_SHORT_US = 15
 
 
-def flags(name):
-    return {"gpu": INDEX[name]["arch"], "workgroup": INDEX[name]["workgroup"]}
+def fit_without(family, models, values):
+    return solve([model for model in models if model.family != family], values)
 
 
-def overlap(a, b):
-    return np.minimum(a / a.sum(), b / b.sum()).sum()
-
-
-def score(replay, cycles, rows):
-    return cycles / replay.cycles - 1, overlap(rows, replay.measured.row_cycles)
-
-
-def naive(replay):
-    """A wave takes the longer of a turn for each instruction, and its SIMD's time in the matrix pipe."""
-    hits, subject = replay.measured.hits, replay.subject
-    matrix = (
-        np.array([cost.matrix_cycles for cost in costs_of(subject.kernel.instructions, subject.machine)])
-        * hits
+def score_capture(name, folds):
+    """The error and overlap of `validate`, of a fit without its family, and of a naive bound."""
+    replay, result = Replay(name), waitsim.validate(capture(name), **capture_options(name))
+    subject, measured = replay.subject, replay.measured
+    run = replay.run(settings(folds[replay.family], subject.machine.arch), FULL_BUDGET)
+    # A wave takes the longer of a turn for each instruction, and its SIMD's time in the matrix pipe.
+    matrix = measured.hits * [
+        cost.matrix_cycles for cost in costs_of(subject.kernel.instructions, subject.machine)
+    ]
+    naive = max(
+        matrix * max(subject.resident * subject.launch.waves / SIMDS, 1), TURN_CYCLES * measured.hits, key=sum
     )
-    matrix *= max(subject.resident * subject.launch.waves / SIMDS, 1)
-    rows = max(matrix, TURN_CYCLES * hits, key=sum)
-    return score(replay, rows.sum(), rows)
+    worst = max(result.causes, key=lambda cause: abs(cause.predicted_cycles - cause.measured_cycles))
+    shares = (cycles / result.measured_cycles for cycles in (worst.measured_cycles, worst.predicted_cycles))
+    return {
+        "shipped": (result.error_percent / 100, result.profile_overlap),
+        "left out": (run.cycles / replay.cycles - 1, overlap(run.account.row_cycles, measured.row_cycles)),
+        "naive": (naive.sum() / replay.cycles - 1, overlap(naive, measured.row_cycles)),
+        "worst cause": "{} {:.0%}, {:.0%}".format(worst.cause, *shares),
+    }
 
 
-def left_out(without, steps):
-    """Each capture's score with the constants refitted on all other families, the `without` ones at 0."""
-    replays = [Replay(name) for name in SCORED + LOADS]
-    fixed = {each: 0 for each in CONSTANTS if each.key in without}
-    start = fit(replays, fixed, shipped_values(), (0.25, -0.15)) if without else shipped_values()
-    scores = {}
-    for family in dict.fromkeys(INDEX[name]["family"] for name in SCORED):
-        values = fit([each for each in replays if each.family != family], fixed, start, (0.2, -0.15)[:steps])
-        for replay in (each for each in replays if each.family == family):
-            run = replay.run(values, _FOLD_BUDGET)
-            scores[replay.name] = score(replay, run.cycles, run.account.row_cycles)
-    return scores
+def score_launch(row, folds):
+    """The error of the shipped model, of a fit without its family, and of a roofline at the peak clock."""
+    launch = TimedLaunch(row)
+    subject, machine = launch.subject, launch.subject.machine
+    run = subject.run()
+    unseen = with_constants(subject, settings(folds[launch.family], machine.arch)).run()
+    matrix_us = run.utilisation["matrix"] * run.launch_cycles / machine.clock_mhz
+    roofline = max(matrix_us, subject.traffic().footprint_bytes / (1000 * machine.hbm_gb_per_s))
+    times = {"shipped": run.launch_us, "left out": unseen.launch_us, "roofline": roofline}
+    return {key: microseconds / launch.measured_us - 1 for key, microseconds in times.items()}
 
 
 def calibrated(family):
-    rows = []
-    for name in family:
-        profile = waitsim.calibrate(capture(name), **flags(name)).profile
-        results = {each: waitsim.validate(capture(each), memory=profile, **flags(each)) for each in family}
-        first, last = results[family[0]], results[family[-1]]
-        others = ", ".join(
-            f"{each} {result.error_percent:+.1f}%" for each, result in results.items() if each != name
-        )
-        savings = (
-            1 - last.predicted_cycles / first.predicted_cycles,
-            1 - last.measured_cycles / first.measured_cycles,
-        )
-        rows.append(
-            (name, f"{results[name].error_percent:+.1f}%", others, *(f"{each:.1%}" for each in savings))
-        )
-    return rows
+    """A profile from the first variant, used for the others."""
+    profile = waitsim.calibrate(capture(family[0]), **capture_options(family[0])).profile
+    return [
+        waitsim.validate(capture(name), memory=profile, **capture_options(name)).error_percent / 100
+        for name in family
+    ]
 
 
-def summary(label, scores):
-    errors = np.abs([error for error, _ in scores.values()])
+def variant_row(family, captures, calibrated_errors):
+    def saving(errors):
+        first, last = (INDEX[family[k]]["mean_wave_cycles"] * (1 + errors[k]) for k in (0, -1))
+        return f"{1 - last / first:.1%}"
+
+    blind = ([captures[name][key][0] for name in family] for key in ("shipped", "left out"))
+    return family[0], family[-1], *map(saving, ([0, 0], *blind, calibrated_errors))
+
+
+def error_cells(errors):
+    sizes = np.abs(errors)
+    return f"{np.median(sizes):.1%}", f"{sizes.mean():.1%}", f"{(sizes <= 0.2).sum()} of {len(sizes)}"
+
+
+def capture_summary(label, scores):
     pairs = [
         [INDEX[name]["mean_wave_cycles"] * np.array([1, 1 + scores[name][0]]) for name in pair]
         for pair in itertools.combinations(scores, 2)
@@ -101,29 +111,81 @@ def summary(label, scores):
     ordered = sum((a - b).prod() > 0 for a, b in pairs)
     return (
         label,
-        f"{np.median(errors):.1%}",
-        f"{errors.mean():.1%}",
-        f"{(errors <= 0.2).sum()} of {len(errors)}",
-        f"{np.median([each for _, each in scores.values()]):.2f}",
+        *error_cells([error for error, _ in scores.values()]),
+        f"{np.median([shared for _, shared in scores.values()]):.2f}",
         f"{ordered} of {len(pairs)}" if pairs else "",
         f"{np.mean(gains):.1%}" if gains else "",
     )
 
 
-def capture_rows(results, unseen):
-    for name, result in results.items():
-        worst = max(result.causes, key=lambda each: abs(each.predicted_cycles - each.measured_cycles))
-        shares = (each / result.measured_cycles for each in (worst.measured_cycles, worst.predicted_cycles))
-        yield (
+def capture_tables(captures):
+    def column(key, names):
+        return {name: captures[name][key] for name in names}
+
+    header = (
+        "",
+        "Median error",
+        "Mean error",
+        "Within 20%",
+        "Median overlap",
+        "Pairs in order",
+        "Error of gains",
+    )
+    summary = [
+        capture_summary("Each family left out of the fit", column("left out", SCORED)),
+        capture_summary("Shipped constants (in-sample)", column("shipped", SCORED)),
+        capture_summary("Naive bound", column("naive", SCORED)),
+        capture_summary("`loads` family, left out", column("left out", LOADS)),
+    ]
+    rows = [
+        (
             name,
             INDEX[name]["arch"],
-            f"{result.measured_cycles:,.0f}",
-            f"{result.predicted_cycles:,.0f}",
-            f"{result.error_percent:+.1f}%",
-            f"{unseen[name][0]:+.1%}" if name in unseen else "",
-            f"{result.profile_overlap:.2f}",
-            "{} {:.0%}, {:.0%}".format(worst.cause, *shares),
+            f"{INDEX[name]['mean_wave_cycles']:,}",
+            *(f"{scores[key][0]:+.1%}" for key in ("left out", "shipped")),
+            f"{scores['shipped'][1]:.2f}",
+            scores["worst cause"],
         )
+        for name, scores in captures.items()
+    ]
+    by_capture = (
+        "Capture",
+        "Target",
+        "Measured",
+        "Left out",
+        "Shipped",
+        "Overlap",
+        "Worst cause: measured, predicted",
+    )
+    return {"summary": table(header, summary), "captures": table(by_capture, rows)}
+
+
+def launch_table(launches):
+    groups = defaultdict(list)
+    for row, errors in zip(TIMINGS, launches, strict=True):
+        groups["All"].append(errors)
+        groups[f"`{row['family']}` on {row['gpu'].upper()}"].append(errors)
+    groups[f"Under {_SHORT_US} us"] = [
+        errors for row, errors in zip(TIMINGS, launches, strict=True) if float(row["measured_us"]) < _SHORT_US
+    ]
+    rows = []
+    for label, group in groups.items():
+        unseen, shipped, roofline = (
+            [errors[key] for errors in group] for key in ("left out", "shipped", "roofline")
+        )
+        median, _, within = error_cells(unseen)
+        rows.append(
+            (
+                label,
+                median,
+                within,
+                f"{np.median(unseen):+.1%}",
+                *error_cells(shipped)[::2],
+                error_cells(roofline)[0],
+            )
+        )
+    header = "Launches", "Left out: median error", "Within 20%", "Bias", "Shipped: median error", "Within 20%"
+    return table((*header, "Roofline: median error"), rows)
 
 
 def credits():
@@ -131,89 +193,35 @@ def credits():
     for name, entry in INDEX.items():
         origin = entry["origin"]
         names[origin["repo"], origin["commit"][:12], origin["licence"]].append(name)
-    return table(
-        ("Repository", "Commit", "Licence", "Captures"),
-        [(*key, ", ".join(each)) for key, each in names.items()],
-    )
+    rows = [(*origin, ", ".join(captures)) for origin, captures in names.items()]
+    return table(("Repository", "Commit", "Licence", "Captures"), rows)
 
 
-def plot(results):
-    figure = figures.new_figure(6.4, 5.6)
-    axes = figure.subplots()
-    ends = np.array([2e3, 1.5e6])
-    axes.fill_between(ends, 0.8 * ends, 1.2 * ends, color="#e4e8ec", label="within 20%")
-    axes.plot(ends, ends, color="#888888", linewidth=0.8)
-    groups = {arch: [name for name in SCORED if INDEX[name]["arch"] == arch] for arch in ("gfx942", "gfx950")}
-    for (label, names), marker in zip(
-        (groups | {"gfx942, load microbenchmarks": LOADS}).items(), "os+", strict=True
-    ):
-        points = [(results[name].measured_cycles, results[name].predicted_cycles) for name in names]
-        axes.scatter(*zip(*points, strict=True), marker=marker, s=28, label=label, zorder=3)
-    for name, result in results.items():
-        if abs(result.error_percent) > 20:
-            place = result.measured_cycles, result.predicted_cycles
-            axes.annotate(name, place, xytext=(7, -3), textcoords="offset points", fontsize=8)
-    axes.set(
-        xscale="log",
-        yscale="log",
-        xlim=ends,
-        ylim=ends,
-        title="A wave's mean lifetime, with the shipped constants",
-    )
-    axes.set(xlabel="measured cycles", ylabel="predicted cycles")
-    axes.legend(frameon=False)
-    return figure
+def score(pool, models, values, write):
+    """`models` are the fit's linear ones, made at `values`."""
+    families = list(dict.fromkeys(model.family for model in models))
+    fits = pool.map(functools.partial(fit_without, models=models, values=values), families)
+    folds = dict(zip(families, fits, strict=True))
+    names = SCORED + LOADS
+    captures = dict(zip(names, pool.map(functools.partial(score_capture, folds=folds), names), strict=True))
+    for name, markdown in (capture_tables(captures) | {"credits": credits()}).items():
+        publish(PAGE, name, markdown, write)
+    launches = list(pool.map(functools.partial(score_launch, folds=folds), TIMINGS, chunksize=8))
+    publish(PAGE, "launches", launch_table(launches), write)
+    if write:
+        figures.save(plot(captures, launches), ROOT / "docs" / "images" / "accuracy.png")
+    calibrations = zip(VARIANTS, pool.map(calibrated, VARIANTS), strict=True)
+    rows = [variant_row(family, captures, errors) for family, errors in calibrations]
+    header = "From", "To", "Measured saving", "Shipped", "Left out", "Calibrated on the first"
+    publish(PAGE, "variants", table(header, rows), write)
 
 
 def main():
-    write = parser(__doc__).parse_args().write
+    write, values = parser(__doc__).parse_args().write, shipped_values()
     with ProcessPoolExecutor() as pool:
-        folds = pool.submit(left_out, (), 2)
-        ablations = {
-            label: pool.submit(left_out, keys, 1) for label, keys in {"nothing": (), **MECHANISMS}.items()
-        }
-        calibrations = pool.map(calibrated, VARIANTS)
-        results = {name: waitsim.validate(capture(name), **flags(name)) for name in SCORED + LOADS}
-        scores = {name: (each.error_percent / 100, each.profile_overlap) for name, each in results.items()}
-        header = (
-            "Median error",
-            "Mean error",
-            "Within 20%",
-            "Median overlap",
-            "Pairs in order",
-            "Error of gains",
+        score(
+            pool, list(pool.map(functools.partial(linearise, values=values), fitted_cases())), values, write
         )
-        rows = [
-            summary("Shipped constants (in-sample)", {name: scores[name] for name in SCORED}),
-            summary("Each family left out of the fit", folds.result()),
-            summary("Naive bound", {name: naive(Replay(name)) for name in SCORED}),
-            summary("`loads` family (in-sample)", {name: scores[name] for name in LOADS}),
-        ]
-        publish(PAGE, "summary", table(("", *header), rows), write)
-        rows = [summary(label, each.result()) for label, each in ablations.items()]
-        publish(PAGE, "mechanisms", table(("Left-out families, without", *header), rows), write)
-        header = (
-            "Calibrated on",
-            "Its own error (a fit)",
-            "The others (predictions)",
-            "Saving predicted",
-            "Saving measured",
-        )
-        publish(PAGE, "calibrated", table(header, itertools.chain(*calibrations)), write)
-    header = (
-        "Capture",
-        "Target",
-        "Measured",
-        "Predicted",
-        "Error",
-        "Left out",
-        "Overlap",
-        "Worst cause: measured, predicted",
-    )
-    publish(PAGE, "captures", table(header, capture_rows(results, folds.result())), write)
-    publish(PAGE, "credits", credits(), write)
-    if write:
-        figures.save(plot(results), ROOT / "docs" / "images" / "accuracy.png")
 
 
 if __name__ == "__main__":
