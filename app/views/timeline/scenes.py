@@ -40,7 +40,7 @@ def _listing(name: str, run: Run, accounts: Mapping[str, Account]) -> Listing:
     columns = {heading: account.row_cycles for heading, account in accounts.items()}
     loops = tuple((loop.first, loop.last) for loop in run.loops)
     first = next(iter(accounts.values()))
-    shares = {index: float(first.stall_cycles[index] / first.lifetimes.mean()) for index in remarks}
+    shares = {index: float(first.stall_cycles[index] / first.lifetime) for index in remarks}
     worst = sorted(shares, key=lambda index: -shares[index])[: simulate.MOST_WAITS]
     costliest = {index: shares[index] for index in worst if shares[index] >= _LEAST_SHARE}
     return Listing(name, run.kernel, run.account.hits, columns, loops, costliest, remarks=remarks)
@@ -48,8 +48,7 @@ def _listing(name: str, run: Run, accounts: Mapping[str, Account]) -> Listing:
 
 def _stalls(index: int, accounts: Mapping[str, Account]) -> str:
     stalls = [
-        (heading, account.stall_cycles[index], account.lifetimes.mean())
-        for heading, account in accounts.items()
+        (heading, account.stall_cycles[index], account.lifetime) for heading, account in accounts.items()
     ]
     listed = ", ".join(f"{heading} {cycles(stall)} ({share(stall, life)})" for heading, stall, life in stalls)
     return f"Stall cycles: {listed}."
