@@ -1,0 +1,53 @@
+"""Times a sweep of 50 Triton configurations on two processes, with and without the compiler's part.
+
+The goal is a minute, compile time apart. The second sweep finds every kernel in Triton's cache.
+"""
+
+import itertools
+import os
+import sys
+import tempfile
+import time
+
+import doc_table
+import triton
+
+import waitsim
+
+sys.path.append(str(doc_table.ROOT / "examples"))
+import triton_kernels
+
+TILES = [(64, 64, 4), (64, 128, 4), (128, 64, 4), (128, 128, 4), (128, 128, 8), (128, 256, 8), (256, 128, 8)]
+TILES += [(256, 256, 8), (256, 64, 4)]
+CONFIGS = [
+    triton.Config({"BM": bm, "BN": bn, "BK": bk}, num_warps=warps, num_stages=stages)
+    for (bm, bn, warps), bk, stages in itertools.product(TILES, [32, 64], [1, 2, 3])
+][:50]
+
+
+def timed():
+    """Seconds by the clock, seconds of CPU, and the sweep."""
+    start, before = time.perf_counter(), sum(os.times()[:4])
+    launch = {"args": triton_kernels.MATMUL_ARGS, "grid": triton_kernels.matmul_grid}
+    ranking = waitsim.sweep(triton_kernels.matmul, configs=CONFIGS, gpu="mi300x", jobs=2, **launch)
+    return time.perf_counter() - start, sum(os.times()[:4]) - before, ranking
+
+
+def main():
+    args = doc_table.parser(__doc__).parse_args()
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["TRITON_CACHE_DIR"] = cache
+        _, with_compiler, _ = timed()
+        seconds, cpu_seconds, ranking = timed()
+    print(ranking, end="\n\n")
+    busy = " Other work shared the cores in that run." if seconds > 0.65 * cpu_seconds else ""
+    text = (
+        f"Of {len(ranking)} configs of a 4096x4096x4096 matmul, {sum(row.fits for row in ranking)} fit an MI300X. "
+        f"Proving, simulating and advising on them takes\n{cpu_seconds:.0f} s of CPU, and {seconds:.0f} s by the "
+        f"clock on two processes.{busy}\nCompiling them takes another {with_compiler - cpu_seconds:.0f} s of CPU."
+    )
+    doc_table.publish("compilers.md", "speed", text, args.write)
+
+
+if __name__ == "__main__":
+    main()
