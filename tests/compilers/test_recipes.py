@@ -80,7 +80,7 @@ def test_irees_substitution(iree, project):
 
 def test_getting_irees_assembly(iree, project):
     table, with_lines = run_recipes("inputs.md", "IREE")
-    assert [table.count(name) for name in (MATMUL, SOFTMAX)] >= [2, 2]
+    assert MATMUL in table and "workgroup id 512 of a 1024" in table
     assert re.search(r"configured_module_layer_dispatch_1\.mlir:\d+", with_lines)
     plain, located = (read_kernel(next(project.glob(f"{name}/*.rocmasm")), MATMUL) for name in ("dump", "located"))
     assert [i.opcode for i in located.instructions] == [i.opcode for i in plain.instructions]
