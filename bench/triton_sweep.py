@@ -41,10 +41,11 @@ def main():
         seconds, cpu_seconds, ranking = timed()
     print(ranking, end="\n\n")
     busy = " Other work shared the cores in that run." if seconds > 0.65 * cpu_seconds else ""
+    fitting = sum(row.fits for row in ranking)
     text = (
-        f"Of {len(ranking)} configs of a 4096x4096x4096 matmul, {sum(row.fits for row in ranking)} fit an MI300X. "
-        f"Proving, simulating and advising on them takes\n{cpu_seconds:.0f} s of CPU, and {seconds:.0f} s by the "
-        f"clock on two processes.{busy}\nCompiling them takes another {with_compiler - cpu_seconds:.0f} s of CPU."
+        f"Of {len(ranking)} configs of a 4096x4096x4096 matmul, {fitting} fit an MI300X. Proving, simulating "
+        f"and advising on them takes\n{cpu_seconds:.0f} s of CPU, and {seconds:.0f} s by the clock on two "
+        f"processes.{busy}\nCompiling them takes another {with_compiler - cpu_seconds:.0f} s of CPU."
     )
     doc_table.publish("compilers.md", "speed", text, args.write)
 

@@ -48,12 +48,14 @@ def finish(source: KernelSource, waits: Waits, name: str, options: Options) -> S
     return Subject.of(dataclasses.replace(opened, launch=launch))
 
 
-def judge(subject: Subject, mistakes: tuple[str, ...] = ()) -> tuple[str, str | None]:
+def judge(
+    subject: Subject, mistakes: tuple[str, ...] = (), prover: Prover | None = None
+) -> tuple[str, str | None]:
     """The verdict, and the first reason if it is not safe. `mistakes` are the builder's."""
     if mistakes:
         return str(Verdict.UNSAFE), mistakes[0]
     # The findings alone: a whole proof also explains every wait, which takes longer than the rest.
-    findings = Prover(subject.kernel, subject.launch).findings
+    findings = (prover or Prover(subject.kernel, subject.launch)).findings
     for severity, verdict in ((Severity.HAZARD, Verdict.UNSAFE), (Severity.DOUBT, Verdict.UNKNOWN)):
         if first := next((finding for finding in findings if finding.severity is severity), None):
             return str(verdict), f"line {first.line}: {first.kind}: {first.message}"

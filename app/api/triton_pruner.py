@@ -52,7 +52,7 @@ class TritonPruner(dict[str, Any]):
         gpu = self._options.get("gpu") or _active_arch()
         options = merged({"gpu": gpu, "grid": kwargs.get("grid")}, self._options, {"args": args})
         planned = triton_plan(self._autotuner(configs), {"configs": configs}, options, exact=False)
-        jobs = [dataclasses.replace(job, is_time_only=True) for job in planned.jobs]
+        jobs = [dataclasses.replace(job, is_proved=False, is_advised=False) for job in planned.jobs]
         return run_sweep(dataclasses.replace(planned, jobs=jobs), self._executor, self._jobs, progress=False)
 
     def _autotuner(self, configs: Sequence[Any]) -> Any:

@@ -26,6 +26,7 @@ from waitsim.sim.advice.ranking import first_advice
 from waitsim.sim.asm.inputs import Assembly, Input
 from waitsim.sim.asm.triton_files import TritonLaunch
 from waitsim.sim.launch.options import Options
+from waitsim.sim.proof.prover import Prover
 from waitsim.sim.target.machine import Machine, load_machine
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.summary import simulation_of, work_of
@@ -46,6 +47,7 @@ class PreparedPoint:
     subject: Subject
     verdict: str | None
     reason: str | None  # why it is not safe
+    prover: Prover | None = None  # if its waits might be loosened
     input: Input | None = None
     options: Options = field(default_factory=Options)
 
@@ -57,7 +59,8 @@ class SweepJob(ABC):
     options: Options
     exact: bool
     limits: limits.Limits
-    is_time_only: bool = field(default=False, kw_only=True)  # no verdict and no advice
+    is_proved: bool = field(default=True, kw_only=True)
+    is_advised: bool = field(default=True, kw_only=True)
 
     @abstractmethod
     def prepare(self) -> PreparedPoint: ...
@@ -90,7 +93,7 @@ class SweepJob(ABC):
             vgprs=subject.kernel.vgprs,
             workgroups_per_cu=run.workgroups_per_cu,
             verdict=prepared.verdict,
-            advice=None if self.is_time_only else first_advice(subject, run),
+            advice=first_advice(subject, run, prepared.prover) if self.is_advised else None,
             stalls={str(cause): round(cycles, 1) for cause, cycles in run.stalls.items()},
             input=prepared.input,
             options=prepared.options,
@@ -127,12 +130,22 @@ def check_triton_lds(launch: TritonLaunch, machine: Machine) -> None:
         raise DoesNotFit(cause, lds_bytes=launch.shared_bytes)
 
 
-def with_waits(subject: Subject, waits: str | None, is_time_only: bool) -> PreparedPoint:
+def with_waits(subject: Subject, waits: str | None, is_proved: bool) -> PreparedPoint:
     if waits == KernelWaits.CONSERVATIVE:
         subject = dataclasses.replace(subject, kernel=wait_modes.conservative(subject.kernel))
     elif waits == KernelWaits.COUNTED:
         subject = dataclasses.replace(subject, kernel=wait_modes.counted(subject))
-    return PreparedPoint(subject, None, None) if is_time_only else PreparedPoint(subject, *judge(subject))
+    return (
+        _proved(subject, (), waits == KernelWaits.COUNTED)
+        if is_proved
+        else PreparedPoint(subject, None, None)
+    )
+
+
+def _proved(subject: Subject, mistakes: tuple[str, ...], is_counted: bool) -> PreparedPoint:
+    prover = None if mistakes else Prover(subject.kernel, subject.launch)
+    verdict, reason = judge(subject, mistakes, prover)
+    return PreparedPoint(subject, verdict, reason, None if is_counted or verdict == "unsafe" else prover)
 
 
 def evaluate(job: SweepJob) -> SweepRow:
@@ -174,7 +187,8 @@ class ScheduleJob(SweepJob):
         assembly = Assembly(subject.kernel.text or "", subject.kernel.path)
         args = {**source.args, **(self.options.get("args") or {})}
         options: Options = {**self.options, "grid": source.grid, "args": args}
-        return PreparedPoint(subject, *judge(subject, source.mistakes), assembly, options)
+        prepared = _proved(subject, source.mistakes, self.waits == Waits.COUNTED)
+        return dataclasses.replace(prepared, input=assembly, options=options)
 
 
 @dataclass(frozen=True)
@@ -208,4 +222,4 @@ class _Opening:
 def _opened(opening: _Opening) -> PreparedPoint:
     """No machine value bears on the proof, so a worker reads and proves a kernel once for all of them."""
     job = opening.job
-    return with_waits(job.open_subject(job.input, **job.options), opening.waits, job.is_time_only)
+    return with_waits(job.open_subject(job.input, **job.options), opening.waits, job.is_proved)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from waitsim.base.errors import WaitsimError
 from waitsim.base.pool import worker_count
-from waitsim.base.progress import Progress
+from waitsim.base.progress import Progress, silent
 from waitsim.models.parameters import ParameterValue
 from waitsim.models.schedule import TimedPoint
 from waitsim.models.sweep.axes import COMMON_AXES
@@ -22,6 +22,9 @@ from waitsim.sim.launch.table import LAUNCH_FILE
 from waitsim.sim.timing.noise import is_tie
 
 _SAME_WORK = 0.98
+# Advice takes more runs than the ranking does, and nobody acts on it for the losers of a large sweep.
+_MOST_ALL_ADVISED = 64
+_ADVISED_OF_MORE = 10
 
 
 @dataclass(frozen=True)
@@ -142,17 +145,39 @@ def _findings(planned: SweepPlan, rows: Sequence[SweepRow]) -> list[str]:
     return planned.family.findings(timings) if planned.family else []
 
 
+def _with_best_advised(
+    planned: SweepPlan,
+    rows: Sequence[SweepRow],
+    ranked: Sequence[SweepRow],
+    executor: Executor | None,
+    workers: int,
+) -> list[SweepRow]:
+    numbers = {id(row.parameters): number for number, row in enumerate(rows)}
+    by_rank = sorted((row for row in ranked if row.rank), key=lambda row: row.rank or 0)
+    best = [numbers[id(row.parameters)] for row in by_rank[:_ADVISED_OF_MORE]]
+    again = run_jobs([planned.jobs[number] for number in best], executor, workers, silent)
+    advice = {number: row.advice for number, row in zip(best, again, strict=True)}
+    return [dataclasses.replace(row, advice=advice.get(number)) for number, row in enumerate(rows)]
+
+
 def run_plan(
     planned: SweepPlan, executor: Executor | None, jobs: int | None, progress: Progress
 ) -> SweepRecord:
     workers = worker_count(jobs)
-    rows = run_jobs(planned.jobs, executor, workers, progress)
+    is_large = len(planned.jobs) > _MOST_ALL_ADVISED and not planned.configs
+    first_pass = [dataclasses.replace(job, is_advised=False) if is_large else job for job in planned.jobs]
+    rows = run_jobs(first_pass, executor, workers, progress)
     if all(row.status is PointStatus.REFUSED for row in rows):
         raise WaitsimError(str(rows[0].reason))
     if planned.configs:
         rows = [dataclasses.replace(row, config=own) for row, own in zip(rows, planned.configs, strict=True)]
     metric, notes = _metric([row for row in rows if row.fits], planned)
     problem = _problem(planned)
+    if is_large:
+        rows = _with_best_advised(planned, rows, _ranked(rows, metric, problem), executor, workers)
+        notes.append(
+            f"In a sweep of over {_MOST_ALL_ADVISED} points, only the {_ADVISED_OF_MORE} best get advice."
+        )
     return SweepRecord(
         planned.title,
         _ranked(rows, metric, problem),

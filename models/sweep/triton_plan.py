@@ -53,7 +53,7 @@ class TritonJob(SweepJob):
         args = {name: value for name, value in (self.options.get("args") or {}).items() if name in passed}
         options: Options = {**self.options, "args": args}
         subject = Subject.of(open_kernel(assembly, {**options, "gpu": machine}))
-        prepared = with_waits(subject, self.point.get("waits"), self.is_time_only)
+        prepared = with_waits(subject, self.point.get("waits"), self.is_proved)
         return dataclasses.replace(prepared, input=assembly, options=options)
 
 

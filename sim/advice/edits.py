@@ -36,6 +36,17 @@ def suspects(trials: Trials, prover: Prover, proof: Proof, counted: Run) -> Iter
             yield from _moves(trials, prover)
 
 
+def stalling_waits(trials: Trials, prover: Prover) -> Iterator[Suspect]:
+    """Counted waits alone, and only if those that can be loosened stall for long enough to be worth a run."""
+    stalls, written = trials.account.stall_cycles, trials.kernel.waits()
+    if trials.stall_share(written) <= trials.noise:
+        return
+    looser = prover.counted_waits(sorted(written, key=lambda index: -stalls[index]))
+    if trials.stall_share(looser) > trials.noise and trials.may_gain(Removal(looser)):
+        run = trials.subject.run(Edit.of_waits(trials.kernel, looser).apply())
+        yield _waits(trials, prover.prove(), looser, run)
+
+
 def _costliest(trials: Trials, waits: Mapping[int, Wait]) -> tuple[int, ...]:
     stalls = trials.account.stall_cycles
     ordered = sorted(waits, key=lambda index: -stalls[index])

@@ -7,10 +7,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from waitsim.base.progress import Progress, silent
-from waitsim.sim.advice import bank_conflicts, issue, latency, memory, resources, spills
+from waitsim.sim.advice import bank_conflicts, edits, issue, latency, memory, resources, spills
 from waitsim.sim.advice.by_source import stalls_by_instruction
 from waitsim.sim.advice.records import Advice, AdviceKind
 from waitsim.sim.advice.trials import Removal, Suspect, Trials, time_of
+from waitsim.sim.proof.prover import Prover
 from waitsim.sim.timing.account import Account, Cause
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
@@ -85,10 +86,24 @@ def _is_mended_by_move(trials: Trials, suspect: Suspect, gain: float, advice: li
     return any(move.gain_percent > 100 * gain * (1 - _LEAST_OWN_PART) for move in moves)
 
 
-def first_advice(subject: Subject, run: Run) -> Advice | None:
-    """The best change to the source among the few most promising. It makes no proof, so it has no edit."""
+def first_advice(subject: Subject, run: Run, prover: Prover | None = None) -> Advice | None:
+    """Looser waits, if `prover` is given and they gain. Else the best of the few most promising changes.
+
+    It makes as few runs as it can, so it tries no move and no barrier.
+    """
     trials = Trials(subject, run)
-    return next(iter(ranked(trials, upper_bounds(trials)[:_TRIED_FOR_FIRST])), None)
+    if prover is not None and (advice := ranked(trials, edits.stalling_waits(trials, prover))):
+        return advice[0]
+    promising, best, best_gain = upper_bounds(trials)[:_TRIED_FOR_FIRST], None, trials.noise
+    for suspect in promising:
+        if suspect.share > best_gain and (gain := trials.likely_gain(suspect.removal)) > best_gain:
+            best, best_gain = suspect, min(gain, suspect.share)
+    if best is None:
+        return None
+    roots = [
+        other for other in promising if best.is_symptom and other is not best and other.kind in _ROOT_CAUSES
+    ]
+    return next(iter(ranked(trials, [*roots, best])), None)
 
 
 def _advice(trials: Trials, suspect: Suspect, gain: float) -> Advice:

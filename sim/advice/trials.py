@@ -141,12 +141,15 @@ class Trials:
         return 1 - time_of(self.simulate(removal, ignore_power=True)) / time_of(self._rough_run)
 
     def may_gain(self, removal: Removal) -> bool:
-        """Whether a rough run saves cycles, or draws so much less power that the clock would rise."""
+        return self.likely_gain(removal) > self.noise
+
+    def likely_gain(self, removal: Removal) -> float:
+        """The cycles that a rough run saves, and the rise of the clock if it draws less power."""
         run, subject = self.simulate(removal, ignore_power=True), self.subject
         ratio = time_of(run) / time_of(self._rough_run)
         if subject.clock_mhz is None and not subject.recorded:
             ratio *= min(self.run.clock_mhz / sustained_clock_mhz(run, subject.machine), 1)
-        return 1 - ratio > self.noise
+        return 1 - ratio
 
     @cached_property
     def _rough_run(self) -> Run:

@@ -108,7 +108,9 @@ def test_a_pasted_loop_cannot_become_a_code_object(tmp_path):
 @pytest.mark.parametrize("function", ["analyze", "simulate", "check", "relax", "sweep", "capture"])
 @pytest.mark.parametrize("text", ["s_waitcnt vmcnt(0)", "v_mov_b32 v0, 0\n" * 5000], ids=["line", "file"])
 def test_assembly_passed_as_a_path(function, text):
-    with pytest.raises(WaitsimError, match=r"^this string is assembly, not a path; pass waitsim.Assembly\(text\)$"):
+    with pytest.raises(
+        WaitsimError, match=r"^this string is assembly, not a path; pass waitsim.Assembly\(text\)$"
+    ):
         getattr(waitsim, function)(text)
 
 

@@ -42,7 +42,9 @@ def test_getting_tritons_assembly(my_program, project):
     assert "matmul on MI355X" in from_cache
     assert "matmul on MI355X" in ahead_of_time
     # The recipe's attributes give the code of a real launch.
-    launched, written = (read_kernel(path) for path in (next(project.glob("cache/*/*.amdgcn")), "matmul.amdgcn"))
+    launched, written = (
+        read_kernel(path) for path in (next(project.glob("cache/*/*.amdgcn")), "matmul.amdgcn")
+    )
     assert [i.text for i in written.instructions] == [i.text for i in launched.instructions]
     assert any(instruction.opcode.startswith("buffer_load") for instruction in written.instructions)
 
@@ -50,7 +52,8 @@ def test_getting_tritons_assembly(my_program, project):
 def test_tritons_kernel_override(my_program, project):
     run_recipes("compilers.md", "Triton")
     original, relaxed, built = (
-        next(project.glob(pattern)) for pattern in ("original/*/*.hsaco", "override/*/*.amdgcn", "rewritten/*/*.hsaco")
+        next(project.glob(pattern))
+        for pattern in ("original/*/*.hsaco", "override/*/*.amdgcn", "rewritten/*/*.hsaco")
     )
     assert waits(built) == waits(relaxed) != waits(original)
     assert waitsim.check(built).verdict == "safe"
@@ -63,7 +66,9 @@ def test_a_hip_module(project):
     assert relaxed.changes
     assert waits("triple_buffer.hsaco") == waits("relaxed.s") != waits("examples/triple_buffer.s")
     # All that hipModuleLoad and hipModuleGetFunction look for.
-    described = subprocess.check_output([readelf, "-h", "--dyn-syms", "--notes", "triple_buffer.hsaco"], text=True)
+    described = subprocess.check_output(
+        [readelf, "-h", "--dyn-syms", "--notes", "triple_buffer.hsaco"], text=True
+    )
     for part in ("DYN (Shared object", "gfx950", "triple_buffer.kd", "amdhsa.kernels"):
         assert part in described
 
@@ -71,7 +76,9 @@ def test_a_hip_module(project):
 def test_irees_substitution(iree, project):
     (printed,) = run_recipes("compilers.md", "IREE")
     assert (project / "layer_dispatch_0.hsaco").read_bytes() in (project / "rewritten.vmfb").read_bytes()
-    assert waits("rewritten.vmfb", MATMUL) == waits("layer_dispatch_0.hsaco") != waits("original.vmfb", MATMUL)
+    assert (
+        waits("rewritten.vmfb", MATMUL) == waits("layer_dispatch_0.hsaco") != waits("original.vmfb", MATMUL)
+    )
     assert "2 pairs" in printed
     # The rewrite states no grid, and is still compared on IREE's.
     dumped = next(project.glob("unlinked/*dispatch_0*.rocmasm"))
@@ -82,7 +89,9 @@ def test_getting_irees_assembly(iree, project):
     table, with_lines = run_recipes("inputs.md", "IREE")
     assert MATMUL in table and "workgroup id 512 of a 1024" in table
     assert re.search(r"configured_module_layer_dispatch_1\.mlir:\d+", with_lines)
-    plain, located = (read_kernel(next(project.glob(f"{name}/*.rocmasm")), MATMUL) for name in ("dump", "located"))
+    plain, located = (
+        read_kernel(next(project.glob(f"{name}/*.rocmasm")), MATMUL) for name in ("dump", "located")
+    )
     assert [i.opcode for i in located.instructions] == [i.opcode for i in plain.instructions]
 
     # The matmul's tile is in its configuration, and the softmax has a workgroup for each row.
@@ -114,7 +123,9 @@ func.func @fixed(%a: tensor<?xf32>, %b: tensor<4096xf32>) -> (tensor<?xf32>, ten
 def test_a_dynamic_dispatch_has_no_grid_and_a_damaged_module_is_an_error(iree, project):
     (project / "dynamic.mlir").write_text(DYNAMIC)
     flags = ["--iree-hal-target-device=hip", "--iree-rocm-target=gfx942", "--iree-vm-emit-polyglot-zip=false"]
-    subprocess.run([iree, "dynamic.mlir", "-o", "d.vmfb", *flags, "--iree-hal-dump-executable-files-to=dump"], check=True)
+    subprocess.run(
+        [iree, "dynamic.mlir", "-o", "d.vmfb", *flags, "--iree-hal-dump-executable-files-to=dump"], check=True
+    )
     for input in ("d.vmfb", "dump"):
         static, *dynamic = waitsim.analyze(input, jobs=1).to_json()
         assert ("4096" in static["kernel"], static["share_percent"]) == (True, 100)

@@ -63,7 +63,9 @@ def test_rows_have_the_config_the_time_and_why_one_does_not_compile(triton, kern
 )
 def test_the_code_is_that_of_a_real_launch(kernels, device, tensor, stride, load):
     out = kernels.Launchable()
-    launched = kernels.row_sum.warmup(kernels.Launchable(**tensor), out, 8192, stride, 0.5, BLOCK=1024, grid=ROWS)
+    launched = kernels.row_sum.warmup(
+        kernels.Launchable(**tensor), out, 8192, stride, 0.5, BLOCK=1024, grid=ROWS
+    )
     args = ARGS | {"x": kernels.Tensor(**tensor), "stride": stride}
     source = triton_compiler.specialised(kernels.row_sum, args, {"BLOCK": 1024}, "gfx942").source
     code = instructions(triton_compiler.compiled(pickle.loads(pickle.dumps(source))).text)
@@ -82,13 +84,17 @@ def test_types_arrays_and_tensors_specialise_alike(triton, kernels):
 
 
 def test_heuristics_and_keywords_set_the_meta_parameters(triton, kernels):
-    tuned = triton.heuristics({"BLOCK": lambda args: args["width"] // args["num_warps"] // 2})(kernels.row_sum)
+    tuned = triton.heuristics({"BLOCK": lambda args: args["width"] // args["num_warps"] // 2})(
+        kernels.row_sum
+    )
     result = sweep(tuned, num_warps=[4, 2], grid=lambda meta: (meta["BLOCK"] // 8,), num_stages=1)
     assert {row.parameters["num_warps"]: row.grid for row in result} == {4: (128, 1, 1), 2: (256, 1, 1)}
 
 
 def test_gluon_and_a_config_with_too_much_lds(kernels):
-    fits, too_large = sweep(kernels.gluon_copy, args={"x": "*fp32", "out": "*fp32", "BLOCK": 1024}, SLOTS=[32, 2])
+    fits, too_large = sweep(
+        kernels.gluon_copy, args={"x": "*fp32", "out": "*fp32", "BLOCK": 1024}, SLOTS=[32, 2]
+    )
     assert (fits.parameters["SLOTS"], fits.lds_bytes, fits.verdict) == (2, 8192, "safe")
     assert (too_large.fits, too_large.status, too_large.lds_bytes) == (False, "too_large", 131072)
     assert "131,072 bytes of LDS" in too_large.reason
@@ -139,7 +145,9 @@ def test_the_pruner_keeps_the_best_and_its_ties(triton, kernels, device):
 
 def test_the_pruner_keeps_what_waitsim_fails_on(triton, kernels, device, monkeypatch):
     real = jobs.SweepJob.row
-    monkeypatch.setattr(jobs.SweepJob, "row", lambda job: 1 / 0 if job.parameters["BLOCK"] == 1024 else real(job))
+    monkeypatch.setattr(
+        jobs.SweepJob, "row", lambda job: 1 / 0 if job.parameters["BLOCK"] == 1024 else real(job)
+    )
     by = {"early_config_prune": waitsim.triton_pruner(top=1, jobs=1)}
     assert pruned(triton, kernels, configs(triton, 256, 1024, 2048), by) == [(2048, 1), (1024, 1)]
 
@@ -154,7 +162,9 @@ def test_the_pruner_keeps_all_on_another_gpu(triton, kernels, monkeypatch):
 
 @pytest.fixture
 def compiled(kernels, device):
-    return kernels.row_sum.warmup(kernels.Launchable(), kernels.Launchable(), 8192, 1, 0.5, BLOCK=1024, grid=ROWS)
+    return kernels.row_sum.warmup(
+        kernels.Launchable(), kernels.Launchable(), 8192, 1, 0.5, BLOCK=1024, grid=ROWS
+    )
 
 
 def test_every_function_takes_a_compiled_kernel(kernels, compiled, tmp_path):
@@ -176,7 +186,9 @@ def test_every_function_takes_a_compiled_kernel(kernels, compiled, tmp_path):
 def test_arguments_that_contradict_the_compiled_code(kernels, compiled):
     with pytest.raises(WaitsimError, match="compiled for stride=1, not 2"):
         waitsim.simulate(compiled, args={"stride": 2})
-    assert "width is no multiple of 16" in " ".join(waitsim.simulate(compiled, args={"width": 1000}).setup.assumptions)
+    assert "width is no multiple of 16" in " ".join(
+        waitsim.simulate(compiled, args={"width": 1000}).setup.assumptions
+    )
     with pytest.raises(WaitsimError, match="not compiled; pass what its launch"):
         waitsim.analyze(kernels.row_sum)
 
@@ -203,9 +215,14 @@ def test_a_cache_folder_has_names_for_rows_and_arguments(cache, tmp_path):
         *["row_sum 1024 num_warps=4 num_stages=2 []"] * 2,
         "row_sum 256 num_warps=4 num_stages=2",
     ]
-    alone = cli("simulate", rows[0]["path"], "--grid", 304, "--arg", "width=2048", "--arg", "stride=1", "--json")
+    alone = cli(
+        "simulate", rows[0]["path"], "--grid", 304, "--arg", "width=2048", "--arg", "stride=1", "--json"
+    )
     assert float(rows[0]["launch_us"]) == pytest.approx(alone.json["launch_us"], abs=0.001)
-    assert "no kernel there has an argument 'widht'; did you mean 'width'" in cli("sweep", cache, "--arg", "widht=64").err
+    assert (
+        "no kernel there has an argument 'widht'; did you mean 'width'"
+        in cli("sweep", cache, "--arg", "widht=64").err
+    )
     assert "it holds 4 kernels, so pick one with --kernel" in cli("simulate", cache).err
 
 
