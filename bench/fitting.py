@@ -65,7 +65,7 @@ OF_MEMORY = [
 # They only turn a run into a clock and microseconds.
 OF_TIME = [
     Constant("launch_overhead_us", None, 2.5, 1, 4.5),
-    Constant("matrix_watts", None, 4, 0.5, 12),
+    *(Constant("matrix_watts", arch, 4, 0.5, 12) for arch in ARCHES),
     Constant("valu_watts", None, 3, 0.1, 12),
     Constant("l2_watts", None, 5, 0.1, 20),
     Constant("memory_watts", "gfx942", 300, 100, 450, 0.3),

@@ -115,7 +115,9 @@ class Machine(Sourced):
         0, 1e6, "Drawn by one CU's matrix pipes, always busy at 2 GHz on random data."
     )
     valu_watts: float = _optional(0, 1e6, "The same for its VALUs.")
-    l2_watts: float = _optional(0, 1e6, "The same for all its share of the L2's bandwidth, on into the LDS.")
+    l2_watts: float = _optional(
+        0, 1e6, "The same for moving 64 bytes a cycle from the L2 to registers or LDS."
+    )
     power_exponent: float = _optional(1, 10, "A CU's power goes with this power of the clock.")
 
     l2_retained_bytes: int = retired(

@@ -18,6 +18,7 @@ from waitsim.sim.timing.workload import Run
 
 _MATRIX_SHAPE = re.compile(r"_([0-9]+)x([0-9]+)x([0-9]+)(?:_([0-9]+)b_)?")
 _POWER_CLOCK_MHZ = 2000  # at which a machine file states each unit's power
+_POWER_L2_BYTES = 64  # a cycle, likewise
 _LEAST_CLOCK = 0.4  # of the peak
 
 
@@ -75,7 +76,8 @@ def sustained_clock_mhz(run: Run, machine: Machine) -> float:
     busy, duty = run.utilisation, 1.0
     if run.launch_us is not None and run.launch_cycles is not None:
         duty = run.launch_cycles / run.clock_mhz / run.launch_us
-    watts = {"matrix": machine.matrix_watts, "valu": machine.valu_watts, "l2": machine.l2_watts}
+    l2_watts = machine.l2_watts * machine.l2_bytes_per_cycle / _POWER_L2_BYTES
+    watts = {"matrix": machine.matrix_watts, "valu": machine.valu_watts, "l2": l2_watts}
     per_cu = sum(busy[unit] * at_full_rate for unit, at_full_rate in watts.items())
     drawn = duty * machine.cus * per_cu
     left = machine.power_watts - machine.idle_watts - duty * machine.memory_watts * busy["hbm"]
