@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from waitsim.base.files import printable
 from waitsim.views.diagnosis import source_name
 from waitsim.views.simulate import cycles, share
-from waitsim.views.timeline.model import BarCard, BarRow, Entry, EntryCard, Listing, Place, Quote
+from waitsim.views.timeline.model import BarCard, BarRow, CardEntry, EntryCard, Listing, Place, Quote
 
 _MOST_OPEN_ENTRIES = 3
 _MOST_PLACES = 10
@@ -60,7 +60,7 @@ def _jump(place: Place, text: str, style: str = "jump") -> str:
     return f'<button class="{style}" {where}>{escaped(text)}</button>'
 
 
-def _entries(entries: Sequence[Entry], listings: Sequence[Listing]) -> str:
+def _entries(entries: Sequence[CardEntry], listings: Sequence[Listing]) -> str:
     items = [_entry(entry, listings) for entry in entries]
     first, rest = items[:_MOST_OPEN_ENTRIES], items[_MOST_OPEN_ENTRIES:]
     if len(rest) < 2:
@@ -70,7 +70,7 @@ def _entries(entries: Sequence[Entry], listings: Sequence[Listing]) -> str:
     )
 
 
-def _entry(entry: Entry, listings: Sequence[Listing]) -> str:
+def _entry(entry: CardEntry, listings: Sequence[Listing]) -> str:
     def line(place: Place) -> str:
         number = listings[place.listing].kernel.instructions[place.index].line
         return _jump(place, f"{'AB'[place.listing]} {number}" if len(listings) > 1 else str(number))

@@ -17,7 +17,7 @@ from waitsim.views.check import other_pairs
 from waitsim.views.simulate import cycles, share
 from waitsim.views.text import count
 from waitsim.views.timeline.alignment import Pair, is_changed
-from waitsim.views.timeline.model import BarCard, BarRow, Entry, EntryCard, Place, Quote
+from waitsim.views.timeline.model import BarCard, BarRow, CardEntry, EntryCard, Place, Quote
 
 _MOST_ROWS = 8
 _MOST_CHANGED_PAIRS = 6
@@ -49,7 +49,7 @@ def findings(check: KernelCheck) -> EntryCard:
         more = f"The same cause has {other_pairs(cause)}." if len(cause.findings) > 1 else ""
         more += f" It happens with {finding.witness}." if finding.witness else ""
         badge = str(cause.severity)
-        entries.append(Entry(badge, badge, sentence(finding.message), more, tuple(quotes)))
+        entries.append(CardEntry(badge, badge, sentence(finding.message), more, tuple(quotes)))
     tally = [
         (check.proof.hazards, "hazard"),
         (check.proof.doubts, "doubt"),
@@ -68,7 +68,7 @@ def places_of(kernel: Kernel, lines: Iterable[int], listing: int = 0) -> tuple[P
 
 def advice(kernel: Kernel, items: Sequence[Advice]) -> EntryCard:
     entries = (
-        Entry(
+        CardEntry(
             diagnosis.gain(item),
             "proved" if item.is_edit else "bound",
             sentence(item.title),
@@ -133,7 +133,7 @@ def differences(kernels: Sequence[Kernel], pairs: Sequence[Pair], costs: Sequenc
             if cost is None
             else (f"{cost:+.1f}%", "doubt" if cost > 0 else "proved")
         )
-        entries.append(Entry(badge, tone, "", difference.message, places=places))
+        entries.append(CardEntry(badge, tone, "", difference.message, places=places))
     if 0 < len(changed) <= _MOST_CHANGED_PAIRS:
         quotes = (
             Quote("AB"[side], Place(index, side))
@@ -141,7 +141,7 @@ def differences(kernels: Sequence[Kernel], pairs: Sequence[Pair], costs: Sequenc
             for side, index in enumerate(pair)
             if index is not None
         )
-        entries.append(Entry("code", "bound", "", "The instructions that differ:", tuple(quotes)))
+        entries.append(CardEntry("code", "bound", "", "The instructions that differ:", tuple(quotes)))
     hint = f"{count(len(changed), 'row')} of the listing, in {count(hunks, 'place')}"
     return EntryCard(
         "What differs", hint if changed else "The instructions are the same.", tuple(entries), True

@@ -124,7 +124,7 @@ class Quote:
 
 
 @dataclass(frozen=True)
-class Entry:
+class CardEntry:
     badge: str
     tone: str  # the badge's style
     heading: str
@@ -137,7 +137,7 @@ class Entry:
 class EntryCard:
     title: str
     hint: str
-    entries: tuple[Entry, ...]
+    entries: tuple[CardEntry, ...]
     is_always_shown: bool = False
 
 
