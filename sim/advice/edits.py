@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterator, Mapping
 
 from waitsim.sim.advice.records import AdviceKind
@@ -9,6 +10,7 @@ from waitsim.sim.advice.trials import Removal, Suspect, Trials, Wording, show_li
 from waitsim.sim.ir.edit import Edit
 from waitsim.sim.ir.records import Kind, Wait
 from waitsim.sim.ir.what_if import WhatIf
+from waitsim.sim.launch.settled import ShapeOrigin, show_shape
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.proof.records import Proof, Verdict
 from waitsim.sim.timing.account import Cause
@@ -16,7 +18,7 @@ from waitsim.sim.timing.workload import Run
 from waitsim.sim.transform.move_search import worthwhile_moves
 from waitsim.sim.transform.wait_modes import costliest_first
 
-_FLAG = "--assume-no-global-sync"
+_NO_SYNC = "--assume-no-global-sync"
 _MOST_MOVES = 3  # that are tried
 _MOST_FLAGS = 2  # `--move`s that a message spells out
 
@@ -29,7 +31,7 @@ def suspects(trials: Trials, prover: Prover, proof: Proof, counted: Run) -> Iter
     looser = {index: wait for index, wait in counted.kernel.waits().items() if wait != written[index]}
     if looser:
         yield _waits(trials, proof, looser, counted)
-    yield from _global_sync(trials, prover, proof, looser)
+    yield from _kept_waits(trials, prover, proof, looser)
     if proof.verdict is Verdict.SAFE:
         yield from _barriers(trials, prover)
         if not trials.subject.recorded:  # a moved kernel cannot run on a capture's paths
@@ -77,20 +79,37 @@ def _waits(trials: Trials, proof: Proof, looser: dict[int, Wait], run: Run) -> S
     return Suspect(AdviceKind.WAIT, indices, 1, Removal(looser), wording, is_edit=True, run=run)
 
 
-def _global_sync(trials: Trials, prover: Prover, proof: Proof, looser: dict[int, Wait]) -> Iterator[Suspect]:
-    """Waits that only other workgroups could need. Only the user knows that none does, so it is no edit."""
+def _kept_waits(trials: Trials, prover: Prover, proof: Proof, looser: dict[int, Wait]) -> Iterator[Suspect]:
+    """Waits that a flag would free. Only the user knows whether the flag is true, so this is no edit."""
     subject = trials.subject
-    if not any(report.kept for report in proof.waits.values()):
+    kept = {index: report.kept for index, report in proof.waits.items() if report.kept}
+    if trials.stall_share(kept) <= trials.noise:
         return
-    freed = prover.counted_waits(costliest_first(subject), keep_global_sync=False)
-    further = {i: wait for i, wait in freed.items() if wait != looser.get(i) and proof.waits[i].kept}
+    order = costliest_first(subject)
+    by_flags: dict[tuple[str, ...], dict[int, Wait]] = {
+        (_NO_SYNC,): prover.counted_waits(order, keep_global_sync=False)
+    }
+    if any("--workgroup" in reason for reason in kept.values()):
+        launch = dataclasses.replace(subject.launch, workgroup_origin=ShapeOrigin.STATED)
+        stated, shape = Prover(trials.kernel, launch), f"--workgroup {show_shape(launch.workgroup)}"
+        by_flags[shape,] = stated.counted_waits(order)
+        by_flags[shape, _NO_SYNC] = stated.counted_waits(order, keep_global_sync=False)
+    most = list(by_flags.values())[-1]
+    flags, freed = next((flags, waits) for flags, waits in by_flags.items() if waits == most)
+    further = {index: wait for index, wait in freed.items() if wait != looser.get(index) and index in kept}
     if further and trials.stall_share(further) > trials.noise:
         indices = _costliest(trials, further)
+        conditions = " and ".join(
+            "no wave signals another through global memory here"
+            if flag == _NO_SYNC
+            else "the workgroup's shape is as guessed"
+            for flag in flags
+        )
         wording = Wording(
-            f"loosen the wait{'s' * (len(indices) > 1)} at {trials.place(indices)}, with {_FLAG}",
-            f"{_stall(trials, indices)}, and is kept only because it may order global memory.",
-            f"If no wave signals another through global memory here, it {_new_form(further[indices[0]])}: "
-            f"`waitsim relax {_FLAG}` writes that.",
+            f"loosen the wait{'s' * (len(indices) > 1)} at {trials.place(indices)}, with {' '.join(flags)}",
+            f"{_stall(trials, indices)}, and is kept only for what the assembly cannot tell.",
+            f"If {conditions}, it {_new_form(further[indices[0]])}: "
+            f"`waitsim relax {' '.join(flags)}` writes that.",
         )
         run = subject.run(Edit.of_waits(trials.kernel, freed).apply())
         yield Suspect(AdviceKind.WAIT, indices, 1, Removal(freed), wording, run=run)

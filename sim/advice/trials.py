@@ -76,9 +76,7 @@ class Suspect:
 
 def time_of(run: Run, whole_launch: bool = True) -> float:
     """In microseconds: the launch's time, or without a grid the CU's time for each workgroup."""
-    if whole_launch and run.launch_us is not None:
-        return run.launch_us
-    return run.cycles_per_workgroup / run.clock_mhz
+    return run.time_us if whole_launch else run.cycles_per_workgroup / run.clock_mhz
 
 
 class Trials:

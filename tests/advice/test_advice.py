@@ -72,6 +72,7 @@ def test_the_planted_cause_is_named(name, monkeypatch):
 )
 def test_a_compiled_fix_gains_about_what_was_advised(name, kind, words):
     slow, fixed, launch = pair(name)
+    launch["args"] = {16: min(launch["args"][16], 64)}
     first = waitsim.analyze(slow, **launch).advice[0]
     assert (first.kind, first.is_edit) == (kind, False)
     assert words in first.message
@@ -185,3 +186,15 @@ def test_a_line_of_tritons_library_is_replaced_by_the_line_that_calls_it():
     listing = waitsim.simulate(slow, args={32: 64}).to_frame()
     maxima = listing[listing.instruction.str.startswith("v_max")]
     assert set(maxima.source) == {"triton_kernels.py:48"}
+
+
+def test_a_wait_that_flags_would_free_names_them_and_is_an_edit_with_them():
+    options = {"args": {16: 512}, "workgroups_per_cu": 1}
+    kept = waitsim.analyze(CASES / "peer_copy.s", **options).advice[0]
+    assert (kept.kind, kept.is_edit) == ("wait", False)
+    assert "--assume-no-global-sync" in kept.message
+    freed = waitsim.analyze(
+        CASES / "peer_copy.s", workgroup=128, assume_no_global_sync=True, **options
+    ).advice[0]
+    assert (freed.kind, freed.is_edit) == ("wait", True)
+    assert freed.gain_percent == pytest.approx(kept.gain_percent)
