@@ -42,7 +42,7 @@ def _waits_matter(result: AnalysisRecord) -> bool:
 
 
 def _on_waits(result: AnalysisRecord) -> str:
-    """The costliest wait, and what counted waits save."""
+    """For a report whose first change is a wait: the costliest one, and what counted waits save."""
     written, costliest = result.cycles["written"], _costliest(result)
     text = "No wait stalls this kernel noticeably."
     if costliest:
@@ -54,11 +54,7 @@ def _on_waits(result: AnalysisRecord) -> str:
     gains = [item.gain_percent for item in result.advice if item.kind is AdviceKind.WAIT and item.is_edit]
     if gains:
         return f"{text} Counted waits save {gains[0]:.0f}%."
-    if result.verdict == "unsafe":
-        return text
-    if result.verdict == "unknown":
-        return f"{text} The verdict is unknown, and loosening the waits that allow it saves nothing."
-    return f"{text} Counted waits save nothing."
+    return f"{text} Without the flags below, counted waits save nothing."
 
 
 def answer(result: AnalysisRecord) -> str:
@@ -145,7 +141,7 @@ def _verdict(result: AnalysisRecord, proof: Proof) -> list[str]:
         return wrap(text, "  ", "Verdict: ")
     changed = sum(wait.counted != wait.written for wait in result.waits)
     if not changed:
-        return ["Verdict: safe, and no wait can be loosened."]
+        return [f"Verdict: safe, and no wait can be loosened{' without a flag' * _waits_matter(result)}."]
     return [
         f"Verdict: safe, also with {count(changed, 'wait')} loosened; `waitsim relax` writes that variant."
     ]
