@@ -1,6 +1,6 @@
-"""Times a sweep of 50 Triton configurations on two processes, with and without the compiler's part.
+"""Times a sweep of 50 Triton configurations on two processes, and the compiler's part on its own.
 
-The goal is a minute, compile time apart. The second sweep finds every kernel in Triton's cache.
+The goal is a minute, compile time apart. So the sweep finds every kernel in Triton's cache.
 """
 
 import itertools
@@ -13,6 +13,7 @@ import doc_table
 import triton
 
 import waitsim
+from waitsim.models.sweep.triton_compiler import compiled, specialised
 
 sys.path.append(str(doc_table.ROOT / "examples"))
 import triton_kernels
@@ -23,6 +24,15 @@ CONFIGS = [
     triton.Config({"BM": bm, "BN": bn, "BK": bk}, num_warps=warps, num_stages=stages)
     for (bm, bn, warps), bk, stages in itertools.product(TILES, [32, 64], [1, 2, 3])
 ][:50]
+
+
+def compile_all():
+    """Seconds of CPU."""
+    start = time.process_time()
+    for config in CONFIGS:
+        launch = specialised(triton_kernels.matmul, triton_kernels.MATMUL_ARGS, config.all_kwargs(), "gfx942")
+        compiled(launch.source)
+    return time.process_time() - start
 
 
 def timed():
@@ -37,7 +47,7 @@ def main():
     args = doc_table.parser(__doc__).parse_args()
     with tempfile.TemporaryDirectory() as cache:
         os.environ["TRITON_CACHE_DIR"] = cache
-        _, with_compiler, _ = timed()
+        compiler_seconds = compile_all()
         seconds, cpu_seconds, ranking = timed()
     print(ranking, end="\n\n")
     busy = " Other work shared the cores in that run." if seconds > 0.65 * cpu_seconds else ""
@@ -45,7 +55,7 @@ def main():
     text = (
         f"Of {len(ranking)} configs of a 4096x4096x4096 matmul, {fitting} fit an MI300X. Proving, simulating "
         f"and advising on them takes\n{cpu_seconds:.0f} s of CPU, and {seconds:.0f} s by the clock on two "
-        f"processes.{busy}\nCompiling them takes another {with_compiler - cpu_seconds:.0f} s of CPU."
+        f"processes.{busy}\nCompiling them takes another {compiler_seconds:.0f} s of CPU."
     )
     doc_table.publish("compilers.md", "speed", text, args.write)
 

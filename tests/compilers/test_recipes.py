@@ -27,9 +27,9 @@ def run_recipes(page, heading):
 
 
 def waits(path, kernel=None):
-    """Each wait's counts, with a removed one's `s_nop` in its place."""
+    """Each wait's counts, and the barriers among them."""
     code = read_kernel(path, kernel).instructions
-    return [str(instruction.wait) for instruction in code if instruction.wait]
+    return [str(one.wait or one.opcode) for one in code if one.wait or one.opcode == "s_barrier"]
 
 
 @pytest.fixture
