@@ -27,8 +27,8 @@ from waitsim.sim.proof.witness.search import confirmed
 # A step is an instruction or a simplification, some 30 microseconds. A pipelined GEMM takes 2,000 to 8,000.
 _FIRST_STEPS = 25_000
 _COARSE_STEPS = 50_000
-_MOST_STEPS = 120_000
-_FIRST_WITNESS_STEPS, _WITNESS_STEPS = 30_000, 100_000
+_MOST_STEPS = 100_000
+_FIRST_WITNESS_STEPS, _WITNESS_STEPS = 80_000, 160_000
 # A kernel with more of both is seldom explored precisely within the first budget.
 _FEW_BRANCHES, _FEW_INSTRUCTIONS = 8, 600
 _TINY_INSTRUCTIONS = 120  # a larger kernel without LDS is first checked on its control flow alone

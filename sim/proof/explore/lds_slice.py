@@ -73,10 +73,10 @@ class LdsSlice:
     ) -> None:
         def criterion(instruction: Instruction) -> Live:
             if may_touch_lds(instruction) and (with_reads or not only_reads_lds(instruction)):
-                return _in_active_lanes((*lds_address_registers(instruction), EXEC, EXEC + 1))
+                return in_active_lanes((*lds_address_registers(instruction), EXEC, EXEC + 1))
             if VectorModes.is_indexed(instruction):
-                return _in_active_lanes([M0])
-            return _in_active_lanes(branch_inputs(instruction) if id(instruction) in evaluated else ())
+                return in_active_lanes([M0])
+            return in_active_lanes(branch_inputs(instruction) if id(instruction) in evaluated else ())
 
         code, through_spills = cfg.instructions, only_spills_write_scratch(cfg)
         last = set().union(*(region.blocks for region in idle.values() if region.stop is None))
@@ -115,7 +115,7 @@ def addressing_registers(cfg: ControlFlowGraph) -> dict[Block, int]:
     """For each block, the registers that LDS addresses depend on, whatever the branches and masks are."""
 
     def criterion(instruction: Instruction) -> Live:
-        return _in_active_lanes(lds_address_registers(instruction) if may_touch_lds(instruction) else ())
+        return in_active_lanes(lds_address_registers(instruction) if may_touch_lds(instruction) else ())
 
     def inputs(instruction: Instruction, assignment: Assignment) -> Live:
         return (
@@ -132,7 +132,7 @@ def _inputs_and_exec(instruction: Instruction, assignment: Assignment) -> Live:
     return _inputs(instruction, assignment).union(Live(0 if is_scalar else EXEC_BITS))
 
 
-def _in_active_lanes(registers: Iterable[int]) -> Live:
+def in_active_lanes(registers: Iterable[int]) -> Live:
     bits = bits_of(registers)
     return Live(bits & ~VECTOR_BITS, bits & VECTOR_BITS)
 
@@ -150,7 +150,7 @@ def _inputs(instruction: Instruction, assignment: Assignment) -> Live:
             registers += address_registers(instruction)
     if assignment.every_lane or assignment.value.op in (Op.READ_LANE, Op.FIRST_LANE):
         return Live(bits_of(registers))
-    return _in_active_lanes(registers)
+    return in_active_lanes(registers)
 
 
 def only_spills_write_scratch(cfg: ControlFlowGraph) -> bool:

@@ -15,6 +15,7 @@ from waitsim.sim.ir.records import M0, Instruction, Kind, Space, Unit
 from waitsim.sim.ir.slicing import EXEC_BITS, Live, Slice, address_registers, branch_inputs
 from waitsim.sim.ir.wait_states import wait_states_of
 from waitsim.sim.proof.explore.lds_slice import (
+    in_active_lanes,
     lds_address_registers,
     may_touch_lds,
     only_spills_write_scratch,
@@ -88,11 +89,11 @@ class Program:
     def _criterion(self, instruction: Instruction) -> Live:
         access = instruction.access
         if access and self.keeps_lds and may_touch_lds(instruction) and (access.writes or access.to_lds):
-            return Live(bits_of(instruction.reads))
+            return in_active_lanes(instruction.reads)
         if access and id(instruction) in self._addressed:
-            return Live(bits_of(lds_address_registers(instruction)))
+            return in_active_lanes(lds_address_registers(instruction))
         if instruction.opcode == "s_setvskip":
-            return Live(bits_of(instruction.reads))
+            return in_active_lanes(instruction.reads)
         return Live(bits_of([M0] if VectorModes.is_indexed(instruction) else branch_inputs(instruction)))
 
 
@@ -104,4 +105,5 @@ def _inputs(instruction: Instruction, assignment: Assignment) -> Live:
     elif any(node.op is Op.UNKNOWN for node in nodes) and instruction.unit is not Unit.MATRIX:
         is_load = instruction.access and instruction.access.space not in (Space.LDS, Space.CROSS_LANE)
         registers += address_registers(instruction) if is_load else instruction.reads
-    return Live(bits_of(registers))
+    crosses_lanes = assignment.every_lane or assignment.value.op in (Op.READ_LANE, Op.FIRST_LANE)
+    return Live(bits_of(registers)) if crosses_lanes else in_active_lanes(registers)

@@ -26,7 +26,7 @@ from waitsim.sim.target.counters import Queue
 _MOST_STEPS = 120_000  # of one run
 # A run stops at a branch on its inputs that has come up so often, once it has taken so many steps.
 _MOST_REPEATS, _SHORT_RUN_STEPS, _LONG_RUN_STEPS = 8, 4_000, 30_000
-_BLOCK_STEPS = 4
+_BLOCK_STEPS, _VECTOR_STEPS = 4, 2
 
 
 class Decision(NamedTuple):
@@ -183,6 +183,7 @@ class ConcreteRun:
                 self._interval.hold(flight, waves.members)
         if step.assignments or program.keeps_lds:
             waves.execute(step)
+            self.steps += _VECTOR_STEPS * (instruction.unit is not Unit.SALU)
         return True
 
     def _footprint(self, waves: Waves, step: Step) -> LdsFootprint | None:

@@ -25,9 +25,9 @@ from waitsim.sim.proof.witness.run import ConcreteRun, Decision, Occurrence
 from waitsim.sim.proof.witness.values import Input, Source
 from waitsim.sim.proof.witness.variation import Variation
 
-# A step is an instruction or an operation on all trials, some 10 microseconds. Once the verdict is settled
+# A step is an instruction or an operation on all trials, some 5 microseconds. Once the verdict is settled
 # by one witness, the search for the others has only the smaller budget.
-_FURTHER_STEPS = 15_000
+_FURTHER_STEPS = 30_000
 _RUN_STEPS = 50
 _LONG_BOUND = 2**20  # for a hazard on a late trip; larger values are tried last
 _UNCONFIRMED = "no run was found in which the two meet; --arg may settle it"
