@@ -20,6 +20,7 @@ from waitsim.sim.asm import selection
 from waitsim.sim.asm.inputs import Assembly
 from waitsim.sim.asm.reader import KernelBatch, KernelFile
 from waitsim.sim.ir.records import Kernel
+from waitsim.sim.launch.folders import with_named_args
 from waitsim.sim.launch.opening import LaunchedKernel, launched_as_given, open_file
 from waitsim.sim.launch.options import Options
 from waitsim.sim.launch.table import with_launch
@@ -230,6 +231,8 @@ def _each_checked(job: _Job, batch: KernelBatch) -> Iterator[KernelCheck | Unche
             yield _unchecked(job, name, kernel)
             continue
         options = with_launch(job.options, job.found.launch) if job.chosen in (None, name) else shared
+        if job.found.is_from_folder and kernel.constants is not None:  # Triton's cache holds many functions
+            options = with_named_args(options, {argument.name for argument in kernel.arguments})
         try:
             code = launched_as_given(kernel, options)
         except WrongGpuError as error:

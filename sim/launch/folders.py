@@ -6,7 +6,7 @@ import dataclasses
 import os
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
@@ -52,10 +52,14 @@ class NamedKernel:
 
     def options(self, given: Options) -> Options:
         """A cache holds several functions, so each gets only the named arguments that it has."""
-        if (names := self.parameter_names) and (args := given.get("args")):
-            own = {key: value for key, value in args.items() if key in names or not _is_name(key)}
-            given = {**given, "args": own}
-        return with_launch(given, self.launch)
+        names = self.parameter_names
+        return with_launch(with_named_args(given, names) if names else given, self.launch)
+
+
+def with_named_args(options: Options, names: Container[object]) -> Options:
+    """Without the arguments that have other names. Those given by offset stay."""
+    args = options.get("args") or {}
+    return {**options, "args": {key: args[key] for key in args if key in names or not _is_name(key)}}
 
 
 def _is_name(key: object) -> bool:

@@ -223,6 +223,8 @@ def test_a_cache_folder_has_names_for_rows_and_arguments(cache, tmp_path):
         "no kernel there has an argument 'widht'; did you mean 'width'"
         in cli("sweep", cache, "--arg", "widht=64").err
     )
+    checked = cli("check", cache, "--arg", "width=2048", "--jobs", 1, "--json")
+    assert (checked.status, {entry["error"] for entry in checked.json}) == (0, {None})
     assert "it holds 4 kernels, so pick one with --kernel" in cli("simulate", cache).err
 
 
