@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import dataclasses
 import fnmatch
+import gc
 import os
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
@@ -248,6 +249,19 @@ def _each_checked(job: _Job, batch: KernelBatch) -> Iterator[KernelCheck | Unche
             yield _unchecked(job, name, error)
 
 
+@contextlib.contextmanager
+def _without_cycle_collection() -> Iterator[None]:
+    """A proof makes many objects that all live to its end, and scanning them took a fifth of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_cycle_collection()
 def _proved(job: _Job, code: LaunchedKernel) -> KernelCheck:
     kernel = code.kernel
     check = KernelCheck(kernel, code.launch, prove(kernel, code.launch, barriers=True))
