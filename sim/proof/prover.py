@@ -18,6 +18,7 @@ from waitsim.sim.launch.settled import Launch, show_shape
 from waitsim.sim.proof.analysis import Analysis, with_witnesses
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.barriers import BarrierAnalysis
+from waitsim.sim.proof.ordering.excerpts import edge_waits, is_excerpt, open_ends
 from waitsim.sim.proof.ordering.guard import ANOTHER_SHAPE, EditGuard, may_race_on_registers
 from waitsim.sim.proof.ordering.harmless import GLOBAL_SYNC_FLAG, Order, PairTable
 from waitsim.sim.proof.ordering.in_flight import Loosening
@@ -146,6 +147,21 @@ class Prover:
         return Reordering(self._cfg, self._shapes, self.findings, assume_no_global_sync=True)
 
     @cached_property
+    def is_excerpt(self) -> bool:
+        return is_excerpt(self._cfg)
+
+    @cached_property
+    def waits_at_edges(self) -> dict[tuple[int, Counter], str]:
+        """The counts that the code around an excerpt may rely on, with the reason."""
+        return edge_waits(self._cfg) if self.is_excerpt else {}
+
+    @cached_property
+    def _outside_pasted_loops(self) -> set[int]:
+        """A pasted loop is reported on as it runs once it is under way, so its edges do not count."""
+        blocks = self._cfg.order if open_ends(self._cfg) else ()
+        return {index for block in blocks if not block.loops for index in block.indices}
+
+    @cached_property
     def _in_functions(self) -> set[int]:
         return {index for block in self._cfg.blocks.values() if block.calls for index in block.indices}
 
@@ -210,6 +226,8 @@ class Prover:
                 return ANOTHER_SHAPE
             lines = f"lines {code[conflict.producer].line} and {code[conflict.consumer].line}"
             return f"it affects the {conflict.severity} between {lines}"
+        if index in self._outside_pasted_loops and (index, counter) in self.waits_at_edges:
+            return self.waits_at_edges[index, counter]
         return _IN_FUNCTION if index in self._in_functions else None
 
     def _limit(self, index: int, counter: Counter) -> Limit:

@@ -11,7 +11,7 @@ from waitsim.sim.proof.explore.footprints import LdsFootprint, overlaps
 from waitsim.sim.proof.ordering.conflicts import lds_effect
 from waitsim.sim.proof.ordering.guard import ANOTHER_SHAPE, Coverage, EditGuard
 from waitsim.sim.proof.ordering.harmless import Danger, Order, PairTable
-from waitsim.sim.proof.ordering.regions import partners_in
+from waitsim.sim.proof.ordering.regions import missed_in, partners_in
 from waitsim.sim.proof.records import Finding, Severity
 from waitsim.sim.proof.shapes import Shapes
 
@@ -63,12 +63,14 @@ class Reordering:
             pinned = dict.fromkeys(self._cfg.indices, _MAY_BE_SKIPPED) | pinned
         pinned = {moved[index]: reason for index, reason in pinned.items() if index in moved}
         pairs = PairTable(cfg, self._assume_no_global_sync, {moved[i] for i in in_lds if i in moved}, pinned)
+        graph = (shapes.largest or shapes.own).graph
         partners = {
             moved[barrier]: [moved[other] for other in others if other in moved]
-            for barrier, others in partners_in((shapes.largest or shapes.own).graph).items()
+            for barrier, others in partners_in(graph).items()
             if barrier in moved
         }
-        return EditGuard(pairs, partners, pinned, coverage)
+        missed = {moved[barrier] for barrier in missed_in(graph) if barrier in moved}
+        return EditGuard(pairs, partners, missed, pinned, coverage)
 
     def _lds_instructions(self) -> set[int]:
         accesses = ((index, self._cfg.instructions[index].access) for index in self._cfg.indices)

@@ -1,14 +1,15 @@
 """What can be said when the workgroup's shape is only a guess.
 
 Most kernels use the work-item id x alone and never read their size. A smaller workgroup then runs a subset of
-the lanes of a larger one, so the largest stands for all. The others behave differently at each shape.
+the lanes of a larger one, so the largest stands for all. That holds too for a kernel that reads its size, if
+it is proved for any value of that. The others behave differently at each shape.
 """
 
 from __future__ import annotations
 
 import dataclasses
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from enum import Enum, auto
 from functools import cached_property
 
@@ -71,14 +72,14 @@ class Shapes:
         size_loads = _size_loads(self._cfg)
         if not (has_ids or size_loads):
             return ShapeUse.ID_X
-        sliced = LdsSlice(self._cfg, {})
+        sliced, in_lds = LdsSlice(self._cfg, {}), self.own.graph.lds_accesses()
         other_ids = (1 << _ID_BITS * kernel.abi.workitem_dimensions) - (1 << _ID_BITS)
-        if has_ids and _matters(self._cfg, sliced, {V0: other_ids}, {}):
+        if has_ids and _matters(self._cfg, sliced, in_lds, {V0: other_ids}, {}):
             return ShapeUse.ID_Y_OR_Z
         at_entry = size_loads.get(-1, {})
         return (
             ShapeUse.SIZE
-            if size_loads and _matters(self._cfg, sliced, at_entry, size_loads)
+            if size_loads and _matters(self._cfg, sliced, in_lds, at_entry, size_loads)
             else ShapeUse.ID_X
         )
 
@@ -90,7 +91,9 @@ class Shapes:
         if self.dependence is not ShapeUse.ID_X:
             return None
         attempt = self._at((self._most, 1, 1)) if self._most > self._size else self.own
-        return None if attempt.graph.doubts else attempt
+        # A pair that races only beyond the allocation says nothing of the waits that a size between needs.
+        hides_needs = not _is_viable(attempt) and _faults(attempt) and self._most_that_fits > self._size
+        return None if attempt.graph.doubts or hides_needs else attempt
 
     def findings(self, may_race_on_registers: Callable[[], bool]) -> list[Finding]:
         """Those of the launch's shape, with a doubt wherever the guess would decide.
@@ -104,17 +107,19 @@ class Shapes:
             return self._confirmed(findings)
         if any(finding.severity is Severity.DOUBT for finding in findings):
             return findings
-        if self.writes_lds and self.dependence is ShapeUse.ID_Y_OR_Z:
-            return [self._depends_on_shape(), *findings]
-        for shape in self._to_try() if self.writes_lds or may_race_on_registers() else ():
-            attempt = self._at(shape)
-            if not _is_viable(attempt):
-                continue
-            if found := [finding for finding in attempt.findings if finding.severity is not Severity.WARNING]:
-                why = f"with a workgroup of {show_shape(shape)}, which the kernel allows"
+        if not (self.writes_lds or may_race_on_registers()):
+            return findings
+        if self.dependence is ShapeUse.ID_Y_OR_Z:
+            return [self._depends_on("the work-item id y or z"), *findings]
+        sizes = [self._most_that_fits]
+        if self._branches_on_lanes() and not self._is_bounded and may_race_on_registers():
+            sizes.append(1)  # it skips the most of the loads that a count may rely on
+        for size in sizes:
+            if found := _faults(self._at((size, 1, 1))):
+                why = f"with a workgroup of {show_shape((size, 1, 1))}, which the kernel allows"
                 return [*(_doubted(finding, why) for finding in found), *findings]
-            if self.dependence is ShapeUse.ID_X:
-                break  # it stands for the smaller ones
+        if self.dependence is ShapeUse.SIZE and not self._holds_for_any_size():
+            return [self._depends_on("the workgroup's size"), *findings]
         return findings
 
     def tried(self) -> list[Dim3]:
@@ -122,13 +127,12 @@ class Shapes:
         return sorted(
             shape
             for shape, attempt in self._attempts.items()
-            if attempt is not self.own and all(f.severity is Severity.WARNING for f in attempt.findings)
+            if attempt is not self.own and attempt.is_clean and _is_viable(attempt)
         )
 
     def _confirmed(self, findings: list[Finding]) -> list[Finding]:
         """A hazard stands if each other shape that fits the LDS allocation has it too."""
-        is_bounded = self._cfg.kernel.max_workgroup_size not in (None, MAX_WORKGROUP_SIZE)
-        if is_bounded and _is_viable(self.own) and self.dependence is not ShapeUse.ID_Y_OR_Z:
+        if self._is_bounded and _is_viable(self.own) and self.dependence is not ShapeUse.ID_Y_OR_Z:
             return findings  # the compiler was told to support this very size
         hazards = {_pair(finding) for finding in findings if finding.severity is Severity.HAZARD}
         absent: dict[frozenset[int | None], Dim3] = {}
@@ -155,13 +159,39 @@ class Shapes:
             for finding in findings
         ]
 
-    def _depends_on_shape(self) -> Finding:
+    @property
+    def _is_bounded(self) -> bool:
+        return self._cfg.kernel.max_workgroup_size not in (None, MAX_WORKGROUP_SIZE)
+
+    def _branches_on_lanes(self) -> bool:
+        lasts = (block.last.opcode for block in self._cfg.order if block.indices)
+        return any(opcode.startswith(("s_cbranch_exec", "s_cbranch_vcc")) for opcode in lasts)
+
+    def _holds_for_any_size(self) -> bool:
+        """Whether the largest workgroup's lanes are proved with any value where the size is read."""
+        kernel = self._cfg.kernel
+        abi = dataclasses.replace(kernel.abi, dispatch_register=None)  # so the packet holds anything
+        cfg = ControlFlowGraph(dataclasses.replace(kernel, abi=abi), inline_calls=True)
+        sizes = {
+            arg.offset + k
+            for arg in kernel.arguments
+            if arg.value_kind.startswith("hidden_group_size")
+            for k in range(arg.size_bytes)
+        }
+        kernarg = {offset: byte for offset, byte in self._launch.kernarg.items() if offset not in sizes}
+        launch = dataclasses.replace(self._launch, workgroup=(self._most_that_fits, 1, 1), kernarg=kernarg)
+        return Analysis(cfg, self.modes, launch, self._waits).run().is_clean
+
+    def _depends_on(self, cause: str) -> Finding:
         code = self._cfg.instructions
-        index = min(
-            index for index in self._cfg.indices if may_touch_lds(code[index]) and _may_be_in_lds(code[index])
-        )
+        if self.writes_lds:
+            what = "which LDS bytes each wave touches"
+            index = min(i for i in self._cfg.indices if may_touch_lds(code[i]) and _may_be_in_lds(code[i]))
+        else:
+            what = "whether a wave takes a path that uses a load's result too early"
+            index = min(i for i in self._cfg.indices if code[i].access and code[i].writes)
         message = (
-            "which LDS bytes each wave touches depends on the work-item id y or z, and the workgroup of "
+            f"{what} depends on {cause}, and the workgroup of "
             f"{show_shape(self._launch.workgroup)} is only a guess; give --workgroup"
         )
         return Finding(
@@ -174,6 +204,20 @@ class Shapes:
         waves = _CU_VGPRS // 4 // max(-(-kernel.vgprs // 8) * 8, 8) * 4
         return max(min(kernel.max_workgroup_size or MAX_WORKGROUP_SIZE, WAVE_SIZE * waves), self._size)
 
+    @cached_property
+    def _most_that_fits(self) -> int:
+        """The largest size whose addresses stay in the LDS allocation, or the guess if that is larger."""
+        fits, too_many, trial = self._size, self._most + 1, self._most
+        while too_many - fits > 1:
+            if _is_viable(self._at((trial, 1, 1))):
+                fits = trial
+            else:
+                too_many = trial
+            # Arrays are mostly sized for a power of two, so those and one more settle it soonest.
+            likely = (size for power in _SIZES for size in (power, power + 1))
+            trial = min((size for size in likely if fits < size < too_many), default=(fits + too_many) // 2)
+        return fits
+
     def _others(self) -> list[Dim3]:
         shapes: Iterable[Dim3] = ((size, 1, 1) for size in dict.fromkeys((self._most, *_SIZES)))
         if self.dependence is ShapeUse.ID_Y_OR_Z:
@@ -181,11 +225,6 @@ class Shapes:
         return [
             shape for shape in shapes if math.prod(shape) <= self._most and shape != self._launch.workgroup
         ]
-
-    def _to_try(self) -> list[Dim3]:
-        if self.dependence is ShapeUse.ID_X:
-            return [shape for shape in self._others() if shape[0] > self._size]
-        return self._others()
 
     def _at(self, shape: Dim3) -> ProofAttempt:
         if shape not in self._attempts:
@@ -201,7 +240,11 @@ class Shapes:
 
 def _is_viable(attempt: ProofAttempt) -> bool:
     """A shape whose addresses leave the LDS allocation is not one that the kernel was written for."""
-    return all(finding.kind is not Problem.OUT_OF_RANGE for finding in attempt.findings)
+    return all(finding.kind is not Problem.OUT_OF_RANGE for finding in _faults(attempt))
+
+
+def _faults(attempt: ProofAttempt) -> list[Finding]:
+    return [finding for finding in attempt.findings if finding.severity is not Severity.WARNING]
 
 
 def _may_be_in_lds(instruction: Instruction) -> bool:
@@ -244,8 +287,14 @@ def _may_hold_size(base: Base, dword: int, offsets: set[int]) -> bool:
     return base.segment is Segment.DISPATCH
 
 
-def _matters(cfg: ControlFlowGraph, sliced: LdsSlice, at_entry: _Taint, loaded: Mapping[int, _Taint]) -> bool:
-    """Whether these bits can reach an LDS address, EXEC or a branch."""
+def _matters(
+    cfg: ControlFlowGraph,
+    sliced: LdsSlice,
+    in_lds: Container[int],
+    at_entry: _Taint,
+    loaded: Mapping[int, _Taint],
+) -> bool:
+    """Whether these bits can reach an LDS address, EXEC or a branch. Flat accesses count if `in_lds`."""
     full_exec, reached = under_full_exec(cfg), set[Block]()
 
     def transfer(block: Block, on_entry: _Taint) -> _Taint:
@@ -254,7 +303,8 @@ def _matters(cfg: ControlFlowGraph, sliced: LdsSlice, at_entry: _Taint, loaded: 
             instruction, access = step.instruction, step.instruction.access
             if step.touches_lds and access is not None:
                 address = (M0,) if access.to_lds or not access.address else access.address.registers
-                if access.space is not Space.FLAT and not taint.keys().isdisjoint(address):
+                is_in_lds = access.space is not Space.FLAT or step.index in in_lds
+                if is_in_lds and not taint.keys().isdisjoint(address):
                     reached.add(block)
             unmodelled = MASK32 * (not taint.keys().isdisjoint(instruction.reads))
             results = {part.register: _bits(part.value, taint, unmodelled, {}) for part in step.assignments}

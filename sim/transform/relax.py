@@ -31,6 +31,7 @@ from waitsim.sim.transform.selection import not_slower
 from waitsim.sim.transform.wait_modes import costliest_first
 
 _FEWER_TRIPS = 4  # for nested loops of unknown bound, which are too long to simulate with the default
+_IN_MACRO = "it comes from a macro or a data word, which is left alone"
 _MOST_MOVES = 3  # each takes a simulation
 _LEAST_STALL = 0.01  # of a wave's life, for a wait to be worth moving
 
@@ -103,12 +104,12 @@ def relax_assembly(
     proof = prover.prove(barriers)
     timed, setup = _simulable(subject)
     order = costliest_first(timed) if timed else []
-    fixed = {index for index, instruction in enumerate(kernel.instructions) if instruction.expanded}
+    fixed = _left_alone(prover, proof)
     to_move = {index for index in kernel.waits() if kernel.instructions[index].line in dict(requests)}
     removed = [index for index, barrier in proof.barriers.items() if barrier.removable and index not in fixed]
     # Barriers go first: without them the waits have earlier deadlines to meet. Any subset is then right too.
     without_barriers = Prover(_edit(kernel, removed, {}).apply(), launch) if removed else prover
-    waits = without_barriers.counted_waits(order, fixed=fixed | to_move)
+    waits = without_barriers.counted_waits(order, fixed={*fixed, *to_move})
     allowed = [*dict.fromkeys((*(index for index in order if index in waits), *waits)), *removed]
     chosen, before, after = frozenset(allowed), None, None
     if timed:
@@ -126,7 +127,9 @@ def relax_assembly(
             cause = "the relaxed assembly did not pass the proof when read back, so nothing was written"
             raise WaitsimError(cause, kernel.path)
     output_proof = output_prover.prove() if chosen else proof
-    data, moved, final = write_moves(data, output_prover, timed, after, requests, search)
+    data, moved, final = write_moves(
+        data, output_prover, timed, after, requests, search and not prover.is_excerpt
+    )
     return data, RelaxationRecord(
         text_of(data, kernel),
         None,
@@ -143,7 +146,18 @@ def relax_assembly(
     )
 
 
+def _left_alone(prover: Prover, proof: Proof) -> dict[int, str]:
+    """The instructions that stay whatever the proof allows, with the reason."""
+    found = {index: reason for (index, _), reason in prover.waits_at_edges.items()}
+    if prover.is_excerpt:
+        found |= dict.fromkeys(proof.barriers, "the code around this excerpt may need it")
+    code = enumerate(prover.kernel.instructions)
+    return found | {index: _IN_MACRO for index, instruction in code if instruction.expanded}
+
+
 def _why_none_moved(prover: Prover, timed: Subject | None) -> str:
+    if prover.is_excerpt:
+        return "moves are searched for only in a whole kernel"
     if not is_safe(prover):
         return "moves are searched for only in a kernel that is safe"
     return "no legal move gains more than the noise" if timed else "the kernel could not be simulated"
@@ -189,20 +203,19 @@ def _kept(
     kernel: Kernel,
     proof: Proof,
     output_proof: Proof,
-    fixed: set[int],
+    fixed: Mapping[int, str],
     changed: Collection[int],
     slower: set[int],
 ) -> tuple[Kept, ...]:
-    in_macro = "it comes from a macro or a data word, which is left alone"
     reasons = {
-        index: wait.kept or in_macro
+        index: wait.kept or fixed[index]
         for index, wait in output_proof.waits.items()
         if wait.kept or (index in fixed and wait.allowed != wait.written)
     }
     for index, barrier in proof.barriers.items():
         if not barrier.needed and index not in changed:
             unsafe = f"the kernel is {proof.verdict}" if proof.verdict is not Verdict.SAFE else barrier.reason
-            reasons[index] = in_macro if barrier.removable else unsafe
+            reasons[index] = fixed.get(index, unsafe) if barrier.removable else unsafe
         elif barrier.needed and GLOBAL_SYNC_FLAG in barrier.reason:
             reasons[index] = barrier.reason
     reasons |= dict.fromkeys(slower, "it could change, but the kernel is predicted to be no faster that way")

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from enum import Enum, auto
 from functools import cached_property
 
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.dataflow import bits_of, members_of, reachable
 from waitsim.sim.ir.records import Instruction, Kind, Space
+from waitsim.sim.proof.ordering.excerpts import open_ends
 from waitsim.sim.proof.ordering.harmless import Order, PairTable, Role
 from waitsim.sim.proof.ordering.in_flight import Crossing, Loosening, QueueFlow, queue_flows
 from waitsim.sim.proof.ordering.regions import Partners, Regions
@@ -27,14 +28,23 @@ class Coverage(Enum):
 
 
 class EditGuard:
-    """`pinned` gives, for each operation whose waits must stay, the reason."""
+    """`pinned` gives, for each operation whose waits must stay, the reason.
+
+    `missed` are the barriers that a wave may end without reaching.
+    """
 
     def __init__(
-        self, pairs: PairTable, partners: Partners, pinned: Mapping[int, str], coverage: Coverage
+        self,
+        pairs: PairTable,
+        partners: Partners,
+        missed: Collection[int],
+        pinned: Mapping[int, str],
+        coverage: Coverage,
     ) -> None:
         self.pairs, self._cfg, self._pinned, self._coverage = pairs, pairs.cfg, pinned, coverage
-        self._regions = Regions(self._cfg, pairs.operations)
         barriers = {block.barrier for block in self._cfg.order if block.barrier is not None}
+        self._missed = barriers if coverage is Coverage.GUESS else missed
+        self._regions = Regions(self._cfg, pairs.operations, self._missed)
         # Barriers pair by count, so other waves go on from any barrier that they can meet this one at.
         self._met_at = {
             barrier: barriers if coverage is Coverage.GUESS else {barrier, *partners.get(barrier, ())}
@@ -77,8 +87,14 @@ class EditGuard:
 
     def barrier_order(self, barrier: int, without: frozenset[int] = frozenset()) -> Order | None:
         """What would be lost if this barrier went, besides those in `without`."""
-        regions = Regions(self._cfg, self.pairs.operations, without) if without else self._regions
+        regions = (
+            Regions(self._cfg, self.pairs.operations, self._missed, without) if without else self._regions
+        )
         before, after = regions.before(barrier), regions.after(barrier)
+        if open_ends(self._cfg) and (
+            regions.follows_entry(barrier) or after & self.pairs.with_role(Role.OPEN_END)
+        ):
+            return Order("the code around this excerpt may need it")
         for previous in regions.previous_barriers(barrier):
             before |= self._in_flight_at(previous)
         found = self.pairs.why_not_unordered(before, after, between_waves=True)

@@ -16,6 +16,7 @@ from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.dataflow import members_of
 from waitsim.sim.ir.records import FLAT_SCRATCH, VCC, Access, Instruction, Kernel, Kind, Space
 from waitsim.sim.proof.ordering.address_bases import Base, Segment, address_bases
+from waitsim.sim.proof.ordering.excerpts import is_open_end
 
 GLOBAL_SYNC_FLAG = "--assume-no-global-sync"
 _OBSERVERS = re.compile(r"s_(trap|[sg]etreg|ttracedata|icache_inv|wakeup|..cperflevel|endpgm_)")
@@ -192,8 +193,7 @@ class PairTable:
                 or _OBSERVERS.match(instruction.opcode)
                 or any(FLAT_SCRATCH <= register < VCC for register in instruction.writes)
             )
-            is_open_end = instruction.kind is Kind.END and instruction.expanded and not kernel.has_descriptor
-            return Role.OPAQUE if is_opaque else Role.OPEN_END if is_open_end else None
+            return Role.OPAQUE if is_opaque else Role.OPEN_END if is_open_end(kernel, instruction) else None
         if access.space in (Space.WRITE_BACK, Space.INVALIDATE):
             return Role.CACHE
         if access.space is Space.LDS:
