@@ -12,8 +12,7 @@ from waitsim.views.simulate import cycles, share
 from waitsim.views.text import count, table, wrap
 from waitsim.views.waits import counts
 
-_NOTICEABLE = 0.01  # of a wave's life
-_WORTH_REPORTING = 0.05
+_WORTH_REPORTING = 0.05  # of the time
 _MOST_WAITS = 3
 _SCREEN_LINES = 40
 _MOST_EXPLAINED = 3
@@ -21,12 +20,10 @@ _MOST_CAUSES = 5
 _MOST_SOURCES = 3
 
 
-def _saving(before: float, after: float) -> float:
-    return 1 - after / before
-
-
-def _percent(fraction: float) -> str:
-    return "0%" if abs(fraction) < 0.005 else f"{fraction:.0%}"
+def _saving(result: AnalysisRecord, times: Lifetimes) -> float:
+    """The share of the time that counted waits save; 0 within the noise."""
+    saving = 1 - times.counted_us / times.written_us
+    return saving if 100 * abs(saving) > result.runs["written"].noise_percent else 0.0
 
 
 def _costliest(result: AnalysisRecord) -> list[WaitRecord]:
@@ -66,15 +63,25 @@ def _modes(result: AnalysisRecord) -> list[str]:
     has_launch = result.runs["written"].launch_cycles is not None
     loops = result.runs["written"].loops
     hot = max(range(len(loops)), key=lambda k: loops[k].trips * loops[k].trip_cycles, default=None)
-    header = ["waits", "wave's life", "vs written", "CU per workgroup"]
-    header += ["launch, us"] * has_launch + (
-        [] if hot is None else [f"trip of loop at line {loops[hot].line}"]
-    )
+    header = [
+        "waits",
+        "launch, us" if has_launch else "time, us",
+        "vs written",
+        "CU per workgroup",
+        "wave's life",
+    ]
+    header += [] if hot is None else [f"trip of loop at line {loops[hot].line}"]
     rows = []
     for mode, run in result.runs.items():
-        change = "" if mode == "written" else f"{run.cycles / result.cycles['written'] - 1:+.1%}"
-        row = [mode, cycles(run.cycles), change, cycles(run.cycles_per_workgroup)]
-        row += [diagnosis.microseconds(run.launch_us or 0)] * has_launch
+        time = run.run.time_us
+        change = "" if mode == "written" else f"{time / result.runs['written'].run.time_us - 1:+.1%}"
+        row = [
+            mode,
+            diagnosis.microseconds(time),
+            change,
+            cycles(run.cycles_per_workgroup),
+            cycles(run.cycles),
+        ]
         rows.append(row + ([] if hot is None else [cycles(run.loops[hot].trip_cycles)]))
     return table(header, rows, "<" + ">" * (len(header) - 1))
 
@@ -89,7 +96,8 @@ def _reason(wait: WaitRecord, proof: Proof) -> str | None:
 
 def _wait_lines(result: AnalysisRecord, proof: Proof) -> list[str]:
     costliest = _costliest(result)
-    gaining = [wait for wait in costliest if (wait.gain_cycles or 0) > _NOTICEABLE * result.cycles["written"]]
+    noise = result.runs["written"].noise_percent
+    gaining = [wait for wait in costliest if (wait.gain_percent or 0) > noise]
     shown = gaining[:_MOST_WAITS] or costliest[:1]
     if not shown:
         return []
@@ -97,7 +105,7 @@ def _wait_lines(result: AnalysisRecord, proof: Proof) -> list[str]:
     for wait in shown:
         is_tight = wait.loosest == wait.written and wait.written.counters
         advice = "as written" if is_tight else counts(wait.loosest, "no wait")
-        gain = "" if wait.gain_cycles is None else cycles(max(wait.gain_cycles, 0))
+        gain = "" if wait.gain_percent is None else f"{wait.gain_percent:.0f}%" if gaining else "none"
         stall = cycles(wait.stall_cycles), share(wait.stall_cycles, result.cycles["written"])
         rows.append(
             (str(wait.line), counts(wait.written), *stall, advice, gain, parts.short_source(wait.source))
@@ -114,19 +122,20 @@ def _wait_lines(result: AnalysisRecord, proof: Proof) -> list[str]:
     return explained
 
 
-def _gain(lifetimes: Lifetimes) -> str:
-    return _percent(_saving(lifetimes.written, lifetimes.counted))
-
-
 def _conditions(result: AnalysisRecord) -> list[str]:
-    memory = ", ".join(f"{name} {cycles(o.written)} ({_gain(o)})" for name, o in result.by_memory.items())
-    lines = wrap(f"A wave's life by memory profile (and what counted waits save): {memory}.", "  ", "")
+    savings = {name: _saving(result, times) for name, times in result.by_memory.items()}
+    saves = any(savings.values())
+    memory = ", ".join(
+        f"{name} {diagnosis.microseconds(times.written_us)} us" + f" ({savings[name]:.0%})" * saves
+        for name, times in result.by_memory.items()
+    )
+    lines = wrap(f"Time by memory profile{' (and what counted waits save)' * saves}: {memory}.", "  ", "")
     by_count = result.by_workgroups_per_cu
-    if len(by_count) > 1 and any(_saving(n.written, n.counted) >= _NOTICEABLE for n in by_count.values()):
+    if len(by_count) > 1 and any(_saving(result, times) > 0 for times in by_count.values()):
         most = max(by_count)
-        alone, full = (_saving(by_count[n].written, by_count[n].counted) for n in (1, most))
-        text = f"Counted waits save {_percent(alone)} with 1 workgroup on the CU, "
-        text += f"and {_percent(full)} with {most}"
+        alone, full = (_saving(result, by_count[resident]) for resident in (1, most))
+        text = f"Counted waits save {alone:.0%} with 1 workgroup on the CU, "
+        text += f"and {full:.0%} with {most}"
         if alone >= _WORTH_REPORTING and full < alone / 2:
             text += ": on a full CU the other workgroups hide most of the stall"
         lines += wrap(f"{text}.", "  ", "")

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from waitsim.sim.advice.analysis import AnalysisRecord, TracedCycles
 from waitsim.sim.advice.by_source import stalls_by_instruction
-from waitsim.sim.advice.records import Advice, SourceCycles
+from waitsim.sim.advice.records import Advice, AdviceKind, SourceCycles
 from waitsim.sim.advice.trials import show_lines
 from waitsim.sim.timing.summary import work_of
 from waitsim.views.simulate import MEANINGS, cycles, share
@@ -149,6 +149,8 @@ def _change(result: AnalysisRecord) -> str:
         text += f" Then {_headline(best)}, for {gain(best)}."
     if is_near_peak and best.gain_percent < _LITTLE_PERCENT:
         return f"there is next to nothing left: it is near the peak of {UNITS[unit]}. At best, {text}"
+    if is_near_peak and unit == "valu" and first.kind is AdviceKind.ISSUE:
+        return f"it is near the peak of the VALU, so only fewer instructions help: {text}"
     return text
 
 

@@ -30,13 +30,25 @@ from waitsim.sim.transform import wait_modes
 _MOST_TRIED = 4  # waits whose gain is simulated on its own
 _WORTH_TRYING = 0.005  # of a wave's lifetime; a wait that stalls for less can gain no more
 
+_Gain = tuple[float | None, float | None]  # a wait's `gain_cycles` and `gain_percent`
+
 
 @dataclass(frozen=True)
 class Lifetimes:
-    """A wave's mean lifetime in cycles, with the written and with the counted waits."""
+    """A wave's mean lifetime in cycles with the written and with the counted waits, and the time of each.
+
+    Only the time shows a gain: on a full CU, waves that end sooner may just leave the others to wait longer.
+    """
 
     written: float
     counted: float
+    written_us: float  # as `Run.time_us`
+    counted_us: float
+
+    @classmethod
+    def of(cls, written: Run, counted: Run, cycle_scale: float = 1, time_scale: float = 1) -> Lifetimes:
+        cycles = cycle_scale * written.cycles, cycle_scale * counted.cycles
+        return cls(*cycles, time_scale * written.time_us, time_scale * counted.time_us)
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,9 +114,7 @@ def analysis_of(
     }
     simulations = {mode: simulation_of(subject, run, mode) for mode, run in runs.items()}
     trials = Trials(subject, written)
-    side_runs = _SideRuns(
-        subject, written, trials.quick_run, counted, Lifetimes(written.cycles, runs["counted"].cycles)
-    )
+    side_runs = _SideRuns(subject, written, trials.quick_run, counted, Lifetimes.of(written, runs["counted"]))
     suspects = [*edits.suspects(trials, prover, proof, runs["counted"]), *ranking.upper_bounds(trials)]
     advice = ranking.ranked(trials, suspects, measured.account if measured else None, progress)
     progress("simulating other conditions")
@@ -136,16 +146,16 @@ class _SideRuns:
     def _scale(self) -> float:
         return self.written.cycles / self.quick.cycles
 
-    def _lifetimes(self, scale: float, **conditions: Any) -> Lifetimes:
+    def _lifetimes(self, *scales: float, **conditions: Any) -> Lifetimes:
         kernels = self.subject.kernel, self.counted
-        runs = (self.subject.run(kernel, quick=True, **conditions) for kernel in kernels)
-        return Lifetimes(*(scale * run.cycles for run in runs))
+        written, counted = (self.subject.run(kernel, quick=True, **conditions) for kernel in kernels)
+        return Lifetimes.of(written, counted, *scales)
 
     def by_memory(self) -> dict[str, Lifetimes]:
-        own, scale = self.subject.profile, self._scale
+        own, scales = self.subject.profile, (self._scale, self.written.time_us / self.quick.time_us)
         profiles = [load_profile(name, self.subject.machine.arch) for name in PROFILE_NAMES]
         return {
-            profile.name: self.unchanged if profile == own else self._lifetimes(scale, profile=profile)
+            profile.name: self.unchanged if profile == own else self._lifetimes(*scales, profile=profile)
             for profile in profiles
         }
 
@@ -153,36 +163,39 @@ class _SideRuns:
         resident = self.subject.resident
         most = resident if self.subject.recorded else self.subject.most_resident
         return {
-            count: self.unchanged if count == resident else self._lifetimes(1.0, resident=count)
+            count: self.unchanged if count == resident else self._lifetimes(resident=count)
             for count in sorted({1, resident, most})
         }
 
     def advised_waits(self, proof: Proof) -> list[WaitRecord]:
         waits, counted = self.written.waits, self.counted.waits()
-        gains = self._gains(proof, waits)
+        gains, no_gain = self._gains(proof, waits), (0.0, 0.0)
         return [
             dataclasses.replace(
                 wait,
                 loosest=report.loosest if (report := proof.waits.get(index)) else counted[index],
                 reason=report.reason if report else "no wave can reach it",
                 kept=report.kept if report else None,
-                gain_cycles=gains.get(index, 0.0),
+                gain_cycles=gains.get(index, no_gain)[0],
+                gain_percent=gains.get(index, no_gain)[1],
                 counted=counted[index],
             )
             for index, wait in waits.items()
         ]
 
-    def _gains(self, proof: Proof, waits: dict[int, WaitRecord]) -> dict[int, float | None]:
-        """For the waits that stall and can be loosened; None for those that could gain too little."""
+    def _gains(self, proof: Proof, waits: dict[int, WaitRecord]) -> dict[int, _Gain]:
+        """For the waits that stall and can be loosened. Those that could gain too little are not tried."""
         subject, scale = self.subject, self._scale
         loose = [
             i for i, wait in proof.waits.items() if wait.allowed != wait.written and waits[i].stall_cycles
         ]
         loose.sort(key=lambda index: -waits[index].stall_cycles)
-        gains: dict[int, float | None] = dict.fromkeys(loose)
+        gains: dict[int, _Gain] = dict.fromkeys(loose, (None, None))
         saved = self.unchanged.written - self.unchanged.counted  # by all of them together
         for index in loose[: _MOST_TRIED * (saved >= _WORTH_TRYING * self.written.cycles)]:
             if waits[index].stall_cycles >= _WORTH_TRYING * self.written.cycles:
                 variant = Edit.of_waits(subject.kernel, {index: proof.waits[index].allowed}).apply()
-                gains[index] = self.written.cycles - scale * subject.run(variant, quick=True).cycles
+                run = subject.run(variant, quick=True)
+                percent = 100 * (1 - run.time_us / self.quick.time_us)
+                gains[index] = self.written.cycles - scale * run.cycles, percent
         return gains

@@ -41,6 +41,7 @@ _CLASSES = {
     _INTEGER: (r"", "Hoist the address arithmetic, step a scalar base, and use 32-bit offsets."),
 }
 _VALU_BOUND = 0.7
+_MULTIPLY_ADD = re.compile(r"v_(pk_)?(fma|ma[cd]|dot)")
 
 
 def class_of(opcode: str) -> str:
@@ -48,7 +49,10 @@ def class_of(opcode: str) -> str:
 
 
 def suspects(trials: Trials) -> Iterator[Suspect]:
-    """In a kernel without matrix instructions, float arithmetic is the work, unless the VALU is the limit."""
+    """Without matrix instructions, multiply-adds are the work that the peak counts, so never a cost to cut.
+
+    Nor is other float arithmetic then, unless the VALU is the limit.
+    """
     code, busy = trials.code, trials.run.utilisation
     costs = costs_of(code, trials.subject.machine)
     classes = {
@@ -67,8 +71,10 @@ def suspects(trials: Trials) -> Iterator[Suspect]:
     for index in [index for index, name in classes.items() if name == _DIVISION]:
         if code[index].opcode.startswith("v_rcp"):  # the fast form needs it too
             del classes[index]
-    if not busy["matrix"] and busy["valu"] < _VALU_BOUND:
-        classes = {index: name for index, name in classes.items() if name != _FLOAT}
+    if not busy["matrix"]:
+        for index in [index for index, name in classes.items() if name == _FLOAT]:
+            if busy["valu"] < _VALU_BOUND or _MULTIPLY_ADD.match(code[index].opcode):
+                del classes[index]
     cycles = {index: float(trials.account.hits[index]) * costs[index].issue_cycles for index in classes}
     by_source, by_class = defaultdict(list), defaultdict(list)
     for index in sorted(cycles, key=lambda index: -cycles[index]):

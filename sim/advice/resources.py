@@ -27,7 +27,7 @@ def room_for(subject: Subject, vgprs: int, lds_bytes: int) -> str:
     machine, kernel = subject.machine, subject.kernel
     total_vgprs, total_lds = used_vgprs(subject) + vgprs, subject.lds_bytes + lds_bytes
     needs = [f"{lds_bytes:,} more bytes of LDS ({total_lds:,} in all)"] * bool(lds_bytes)
-    needs += [f"about {vgprs} more VGPRs ({total_vgprs} in all)"] * bool(vgprs)
+    needs += [f"about {vgprs} more VGPR{'s' * (vgprs > 1)} ({total_vgprs} in all)"] * bool(vgprs)
     fitting = occupancy(machine, subject.launch.waves, total_vgprs, kernel.sgprs, total_lds)
     if not fitting.workgroups_per_cu:
         outcome = f"which does not fit ({fitting.limit}): shrink the tile first"
@@ -99,14 +99,19 @@ def _tail(trials: Trials) -> Iterator[Suspect]:
         )
         idle = min(idle, 1 - trials.run.utilisation["hbm"])
     else:
+        spread = f"run {step:,} at a time on {cus} CUs, so the last round has only {rest:,}"
+        if count < round_size:
+            spread = (
+                f"give {rest} of the {cus} CUs {count // cus + 1} each, and the others only {count // cus}"
+            )
         wording = Wording(
             "fill the last round",
-            f"{count:,} workgroups run {step:,} at a time on {cus} CUs, so the last round has only {rest:,}.",
+            f"{count:,} workgroups {spread}.",
             f"Choose tiles that give at most {whole:,} workgroups or nearly {whole + step:,}, or share "
             "out the last tiles with split-K or stream-K.",
         )
     removal = Removal(grid=even, work_scale=count / whole)
-    yield Suspect(AdviceKind.TAIL, (), idle, removal, wording)
+    yield Suspect(AdviceKind.TAIL, (), idle, removal, wording, is_symptom=True)
 
 
 def _grid_near(grid: Dim3, count: int) -> Dim3 | None:

@@ -16,7 +16,9 @@ _COUNTS = {
     for field, prefix in (("written", ""), ("loosest", "loosest_"), ("counted", "counted_"))
 }
 STALL_KEYS = ("line", *_COUNTS["written"], "stall_cycles", "hits", "source", "held_by")
-ADVICE_KEYS = (*STALL_KEYS, *_COUNTS["loosest"], "reason", "kept", "gain_cycles", *_COUNTS["counted"])
+ADVICE_KEYS = (
+    *STALL_KEYS, *_COUNTS["loosest"], "reason", "kept", "gain_cycles", *_COUNTS["counted"], "gain_percent",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,9 @@ class WaitRecord:
     loosest: Wait | None = None  # with all other waits as written
     reason: str | None = None  # why it can be no looser
     kept: str | None = None  # why it must stay tighter all the same
-    gain_cycles: float | None = None  # from loosening it alone; None if that was not simulated
+    gain_cycles: float | None = None  # of a wave's life, from loosening it alone; None if not simulated
     counted: Wait | None = None  # in the counted variant, where the other waits change too
+    gain_percent: float | None = None  # as `gain_cycles`, but of the time
 
     def __post_init__(self) -> None:
         for field, counters in _COUNTS.items():

@@ -127,9 +127,8 @@ def apply_moves(prover: Prover, requests: MoveRequests) -> tuple[list[MoveStep],
         id = _instruction_at(original, line).id
         index = next(k for k, instruction in enumerate(prover.kernel.instructions) if instruction.id == id)
         after_line = _line_of_label(original, after) if isinstance(after, str) else after
-        step, prover = _checked(
-            prover, index, _position(original, prover.kernel, index, after_line), after_line
-        )
+        place = _position(original, prover.kernel, index, after_line, is_label=isinstance(after, str))
+        step, prover = _checked(prover, index, place, after_line)
         steps.append(step)
     return steps, prover
 
@@ -254,15 +253,19 @@ def _line_of_label(kernel: Kernel, name: str) -> int:
     return min(lines, key=lambda line: min(abs(line - other.line) for other in kernel.instructions))
 
 
-def _position(original: Kernel, kernel: Kernel, index: int, after_line: int) -> tuple[int, int | None]:
+def _position(
+    original: Kernel, kernel: Kernel, index: int, after_line: int, is_label: bool
+) -> tuple[int, int | None]:
     """The index that the instruction is to have, and the line of a branch target that it would pass last.
 
-    Earlier moves have kept every block at its indices, but not every instruction.
+    Earlier moves have kept every block at its indices, but not every instruction. What is put after a label
+    comes before an instruction on the label's own line.
     """
     code = original.instructions
     lines = [instruction.line for instruction in code]
+    first_line = after_line if is_label else after_line + 1
     following = min(
-        (k for k in range(len(code)) if lines[k] > after_line), key=lines.__getitem__, default=None
+        (k for k in range(len(code)) if lines[k] >= first_line), key=lines.__getitem__, default=None
     )
     if following is None or (lines[following] == min(lines) and _is_before_kernel(original, after_line)):
         span = f"lines {min(lines)} to {max(lines)}"

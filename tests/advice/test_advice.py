@@ -198,3 +198,14 @@ def test_a_wait_that_flags_would_free_names_them_and_is_an_edit_with_them():
     ).advice[0]
     assert (freed.kind, freed.is_edit) == ("wait", True)
     assert freed.gain_percent == pytest.approx(kept.gain_percent)
+
+
+def test_multiply_adds_at_the_peak_of_the_valu_are_the_work_and_no_cost():
+    def analysis(opcode):
+        body = "".join(f"{opcode} v{10 + k % 8}, v8, v9\n" for k in range(120))
+        return waitsim.analyze(loop("", body), **ALONE | {"workgroups_per_cu": 2})
+
+    at_peak, adding = analysis("v_fmac_f32"), analysis("v_add_f32")
+    assert min(at_peak.utilisation["valu"], adding.utilisation["valu"]) > 0.85
+    assert "nothing left" in str(at_peak)
+    assert "near the peak of the VALU, so only fewer instructions help" in str(adding)

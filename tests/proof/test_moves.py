@@ -170,3 +170,11 @@ def test_the_search_sinks_a_wait_and_hoists_all_the_loads_of_another():
 def test_the_search_says_why_it_moved_nothing():
     assert "more than the noise" in str(Snippet(f"{LOAD_A}\n{wait('vmcnt(0)')}\n{USE_A}").relax(moves=True))
     assert "only in a kernel that is safe" in str(Snippet(f"{LOAD_A}\n{USE_A}").relax(moves=True))
+
+
+def test_after_a_label_is_before_the_instruction_on_the_labels_line():
+    ending = ["s_sub_u32 s20, s20, 1", "s_cmp_lg_u32 s20, 0", "s_cbranch_scc1 .Lagain"]
+    lines = ["s_mov_b32 s20, 4", f".Lagain: {FILLER}", LOAD_A, wait("vmcnt(0)"), USE_A, *ending]
+    options = {"gpu": "gfx950", "workgroup": 256, "move": {3 + OFFSET: ".Lagain"}}
+    text = waitsim.relax(Snippet("\n".join(lines)).assembly, **options).text
+    assert f".Lagain: {LOAD_A} {FILLER}" in " ".join(text.split())

@@ -68,7 +68,17 @@ def test_the_compilers_wait_stalls_a_lone_workgroup_and_is_hidden_on_a_full_cu()
     assert by_hand["cycles"] == pytest.approx(alone["cycles"]["written"] - wait["gain_cycles"])
     full = waitsim.analyze(data_file(DRAINED))
     assert full.runs["counted"].cycles_per_workgroup > 0.9 * full.runs["written"].cycles_per_workgroup
-    assert "the other workgroups hide most of the stall" in " ".join(str(full).split())
+    by_hand_percent = 100 * (
+        1
+        - (by_hand["cycles_per_workgroup"] / by_hand["clock_mhz"])
+        / (alone["cycles_per_workgroup"]["written"] / alone["clock_mhz"]["written"])
+    )
+    assert wait["gain_percent"] == pytest.approx(by_hand_percent)
+    # On the full CU a wave ends much sooner, and that saves no time.
+    assert full.cycles["counted"] < 0.9 * full.cycles["written"]
+    text = " ".join(str(full).split())
+    assert "and 0% with 6: on a full CU the other workgroups hide most of the stall" in text
+    assert "no wait none" in text
     assert len(str(full).splitlines()) <= 40
 
 

@@ -2,8 +2,6 @@
 
 import pickle
 
-import pytest
-
 import waitsim
 from waitsim.sim.timing.setup import setup_of
 from waitsim.validation.inputs import open_subject
@@ -35,5 +33,6 @@ def test_a_waits_counts_are_attributes_named_for_their_counter():
     analysis = waitsim.analyze(kernel(0), **LAUNCH)
     (wait,) = pickle.loads(pickle.dumps(analysis.waits))
     assert (wait.vmcnt, wait.lgkmcnt, wait.loosest_vmcnt, wait.counted_vmcnt) == (0, 15, 1, 1)
-    with pytest.raises(AttributeError):
-        _ = analysis.runs["written"].waits[0].loosest_vmcnt
+    unproved = analysis.runs["written"].waits[0]
+    assert (unproved.vmcnt, unproved.loosest_vmcnt, unproved.counted_vmcnt) == (0, None, None)
+    assert "loosest_vmcnt" not in unproved.to_json()

@@ -115,7 +115,7 @@ def _advised_listing(result: AnalysisRecord) -> Listing:
     to_fix = {cause.fix_index for cause in result.check.causes}
     for wait in result.waits:
         if result.verdict != "unsafe" and wait.index not in to_fix:
-            remarks[wait.index] += _advice(wait)
+            remarks[wait.index] += _advice(wait, result.runs["written"].noise_percent)
             if wait.loosest != wait.written:
                 loosest[wait.index] = counts(wait.loosest, _NO_WAIT) + " (kept)" * bool(wait.kept)
     for item in result.advice:
@@ -172,12 +172,12 @@ def _needed(cause: RootCause, kernel: Kernel) -> str:
     return f"{cause.wait}" + " before" * (kernel.instructions[cause.fix_index].wait is None)
 
 
-def _advice(wait: WaitRecord) -> list[str]:
+def _advice(wait: WaitRecord, noise_percent: float) -> list[str]:
     advice = [f"Loosest: {counts(wait.loosest, _NO_WAIT)}; {wait.reason}."]
     if wait.kept:
         advice.append(f"Kept: {wait.kept}.")
-    if wait.gain_cycles and wait.gain_cycles >= 1:
-        advice.append(f"Loosening it alone gains {cycles(wait.gain_cycles)} cycles.")
+    if wait.gain_percent and wait.gain_percent > noise_percent:
+        advice.append(f"Loosening it alone saves {wait.gain_percent:.0f}% of the time.")
     if wait.counted != wait.written:
         advice.append(f"The counted variant has {counts(wait.counted, _NO_WAIT)} here.")
     return advice
