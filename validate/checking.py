@@ -30,7 +30,7 @@ from waitsim.sim.proof.report.causes import causes_of, is_about_completion
 from waitsim.sim.proof.report.checks import CheckRecord, KernelCheck, UncheckedKernel
 from waitsim.traces.reader import is_capture
 from waitsim.traces.records import Capture
-from waitsim.validation.findings_baseline import NOT_CHECKED, KnownFindings, KnownInFile, file_key, split
+from waitsim.validation.findings_baseline import NOT_CHECKED, KnownFindings, KnownInFile, known_in, split
 from waitsim.validation.library import FoundInput
 from waitsim.validation.listings import open_code
 
@@ -96,7 +96,7 @@ def check_inputs(
     def jobs() -> Iterator[_Job]:
         nonlocal total
         for position, found in enumerate(inputs):
-            own = known.get(file_key(found.name), {})
+            own = known_in(known, found.name)
             job = _Job(position, found, options, own, limits.current(), is_alone, keeps_code)
             if workers > 1 and len(inputs) > 4 * workers and _is_small(found):
                 yield job

@@ -1,6 +1,6 @@
 """The findings that a library has accepted, so that `check` fails only on new ones.
 
-A finding is known by its file's stem, its kernel, its kind and the text of its two instructions, and not by a
+A finding is known by its file's key, its kernel, its kind and the text of its two instructions, and not by a
 line, so code may move. Findings that agree in all of these are counted.
 """
 
@@ -9,13 +9,15 @@ from __future__ import annotations
 import json
 import os
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from waitsim.base.files import StrPath
+from waitsim.base.errors import WaitsimError
+from waitsim.base.files import StrPath, read_bytes
 from waitsim.base.formats import FileFormat, KeyType
 from waitsim.sim.ir.records import Kernel, Unit
 from waitsim.sim.proof.records import Finding, Severity
@@ -33,7 +35,7 @@ class Fingerprint(NamedTuple):
 
 NOT_CHECKED = Fingerprint(Severity.DOUBT.value, "not-checked")
 KnownInFile = Mapping[str, Mapping[Fingerprint, int]]  # by kernel
-KnownFindings = Mapping[str, KnownInFile]  # by `file_key`
+KnownFindings = Mapping[str, KnownInFile]  # by a file's key
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,35 @@ class _StoredFinding:
     count: Annotated[int, Meta(ge=1)] = 1
 
 
-def file_key(path: str) -> str:
+def _stem(path: str) -> str:
     """Without folder, suffix or version, since builds change those."""
     name = os.path.basename(os.path.abspath(path))
     return name.partition(".so.")[0] if ".so." in name else os.path.splitext(name)[0]
+
+
+def _keys(paths: Iterable[str]) -> dict[str, str]:
+    """A file's key is its stem. Namesakes in several folders have their paths below the common one."""
+    folders: dict[str, dict[str, str]] = {}
+    for path in paths:
+        folders.setdefault(_stem(path), {})[path] = os.path.dirname(os.path.abspath(path))
+    keys: dict[str, str] = {}
+    for stem, namesakes in folders.items():
+        common = os.path.commonpath(namesakes.values())
+        keys |= {
+            path: Path(folder, stem).relative_to(common).as_posix() for path, folder in namesakes.items()
+        }
+    return keys
+
+
+def known_in(known: KnownFindings, path: str) -> KnownInFile:
+    return known.get(_key_in(known, path), {})
+
+
+def _key_in(known: KnownFindings, path: str) -> str:
+    """The longest key that ends the path."""
+    parts = (*Path(os.path.abspath(path)).parent.parts[1:], _stem(path))
+    tails = ("/".join(parts[first:]) for first in range(len(parts)))
+    return next((tail for tail in tails if tail in known), parts[-1])
 
 
 def fingerprint(kernel: Kernel, finding: Finding) -> Fingerprint:
@@ -81,7 +108,15 @@ def split(
     return new, accepted
 
 
-def findings_in(checks: Iterable[CheckRecord]) -> KnownFindings:
+def findings_in(checks: Sequence[CheckRecord]) -> KnownFindings:
+    keys = _keys(check.input for check in checks)
+    known = _by_key(checks, keys)
+    # A namesake with no finding is listed too, or it would be taken for the one with a shorter key.
+    stems = {key.rpartition("/")[2] for key in known}
+    return {key: {} for key in keys.values() if key.rpartition("/")[2] in stems} | known
+
+
+def _by_key(checks: Iterable[CheckRecord], keys: Mapping[str, str]) -> dict[str, KnownInFile]:
     known: dict[str, dict[str, Counter[Fingerprint]]] = {}
     for check in checks:
         found = [(unchecked.name, [NOT_CHECKED]) for unchecked in check.unchecked]
@@ -89,17 +124,18 @@ def findings_in(checks: Iterable[CheckRecord]) -> KnownFindings:
             (own.kernel.name, [fingerprint(own.kernel, f) for f in own.findings]) for own in check.kernels
         ]
         for name, fingerprints in found:
-            if fingerprints:  # namesakes, such as one kernel built for two targets, share an entry
-                kernels = known.setdefault(file_key(check.input), {})
+            if fingerprints:  # a kernel that is there as assembly and as a code object has one entry
+                kernels = known.setdefault(keys[check.input], {})
                 kernels[name] = kernels.get(name, Counter()) | Counter(fingerprints)
-    return known
+    return dict(known)
 
 
 def count_fixed(known: KnownFindings, checks: Iterable[CheckRecord]) -> int:
     """How many accepted findings are gone from the kernels that were checked."""
     checks = list(checks)
-    found = findings_in(checks)
-    checked = {(file_key(check.input), own.kernel.name) for check in checks for own in check.kernels}
+    keys = {check.input: _key_in(known, check.input) for check in checks}
+    found = _by_key(checks, keys)
+    checked = {(keys[check.input], own.kernel.name) for check in checks for own in check.kernels}
     return sum(
         (Counter(known.get(file, {}).get(name, {})) - Counter(found.get(file, {}).get(name, {}))).total()
         for file, name in checked
@@ -124,6 +160,16 @@ def findings_baseline_text(known: KnownFindings) -> str:
 
     files = block("{}", (f"{json.dumps(file)}: {kernels(known[file])}" for file in sorted(known)), 1)
     return block("{}", [f'"format_version": {_FORMAT.version}', f'"findings": {files}'], 0) + "\n"
+
+
+def check_replaceable(path: StrPath) -> None:
+    """Only a baseline, even a damaged one, is written over. A run reads files that it was not given."""
+    if os.path.isfile(path):
+        text = "".join(read_bytes(path).replace(b"\0", b"").decode("ascii", "ignore").split())
+        if '"findings":{' not in text and not '{"format_version":1,"findings":'.startswith(text):
+            raise WaitsimError(
+                "this is not a findings baseline, so it is not replaced; name another file", path
+            )
 
 
 def read_findings_baseline(path: StrPath) -> KnownFindings:

@@ -64,7 +64,7 @@ def fit_profile(cases: Sequence[Case], start: Profile, progress: Progress = sile
     The model has steps and plateaus, so slopes come from wide probes that narrow round by round. They give
     a Gauss-Newton step, and whichever point did best so far is kept.
     """
-    search = _Search(cases, start)
+    search = _Fit(cases, start)
     axes = np.eye(len(start.values()))
     for number, width in enumerate(_WIDTHS, 1):
         progress(f"fitting, round {number} of {len(_WIDTHS)}")
@@ -78,7 +78,7 @@ def fit_profile(cases: Sequence[Case], start: Profile, progress: Progress = sile
     return _moved(start, search.best, source)
 
 
-class _Search:
+class _Fit:
     def __init__(self, cases: Sequence[Case], start: Profile) -> None:
         self._cases, self._start = cases, start
         self.best: Floats = np.zeros(len(start.values()))

@@ -57,6 +57,7 @@ def run(args: argparse.Namespace) -> int:
         check_output(
             args.write_baseline, [*(own.name for own in found), *filter(None, (args.gpu, args.memory))]
         )
+        findings_baseline.check_replaceable(args.write_baseline)
     known = findings_baseline.read_findings_baseline(args.baseline) if args.baseline else {}
     is_alone = len(found) == 1 and not found[0].is_from_folder
     is_text = not args.json and args.format in (None, "text")

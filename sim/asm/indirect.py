@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from waitsim.sim.asm.expressions import NAME
+from waitsim.base.errors import Malformed
+from waitsim.sim.asm.expressions import NAME, evaluate
 from waitsim.sim.asm.reachable import INDIRECT, DecodedCode
 from waitsim.sim.asm.statements import InputFormat
-from waitsim.sim.ir.dataflow import solve
+from waitsim.sim.ir.dataflow import reachable, solve
 from waitsim.sim.ir.records import Kind, Operand, OperandKind, Unit
 
 _SYMBOL = re.compile(rf"(?<![@\w]){NAME}")
@@ -38,7 +39,9 @@ def resolve(code: DecodedCode, start: int) -> None:
     """Fills in `code.targets` and `code.returns`, and decodes the functions that are called."""
     if not any(instruction.opcode in INDIRECT for instruction in code.instructions.values()):
         return
-    states = _propagate(code, start)
+    states = _propagate(code, start, {})
+    if replaced := _replaced_by_calls(code, states):
+        states = _propagate(code, start, replaced)
     links = {
         instruction.operands[0].register
         for instruction in code.instructions.values()
@@ -59,8 +62,30 @@ def resolve(code: DecodedCode, start: int) -> None:
             code.include(span.start)
 
 
-def _propagate(code: DecodedCode, start: int) -> dict[int, _KnownAddresses]:
-    """Calls are assumed to preserve code addresses, since no code jumps through a clobbered register."""
+def _replaced_by_calls(code: DecodedCode, states: dict[int, _KnownAddresses]) -> dict[int, _KnownAddresses]:
+    """By call, the registers in which the callee returns a code address of its own making."""
+    by_callees: dict[tuple[int, ...], _KnownAddresses] = {}
+    replaced = {}
+    for position in (position for position in states if code.instructions[position].kind is Kind.CALL):
+        callees = tuple(after for after in code.successors(position) if after != position + 1)
+        if callees not in by_callees:
+            body = reachable(callees, code.successors)
+            by_callees[callees] = {
+                key: _MIXED
+                for last in body
+                if code.instructions[last].opcode == "s_setpc_b64" and not code.successors(last)
+                for key, value in states.get(last, {}).items()
+                if any(option.relative_to in body for option in _options(value))
+            }
+        if by_callees[callees]:
+            replaced[position] = by_callees[callees]
+    return replaced
+
+
+def _propagate(
+    code: DecodedCode, start: int, replaced: dict[int, _KnownAddresses]
+) -> dict[int, _KnownAddresses]:
+    """Calls preserve the code addresses not in `replaced`: no code jumps through a clobbered register."""
 
     def transfer(position: int, state: _KnownAddresses) -> _KnownAddresses:
         instruction = code.instructions[position]
@@ -80,7 +105,7 @@ def _propagate(code: DecodedCode, start: int) -> dict[int, _KnownAddresses]:
                     code.choices[position] = sorted(choices)
                 for target in sorted(targets):
                     code.include(target)
-        return _step(code, position, state)
+        return _step(code, position, state | replaced[position] if position in replaced else state)
 
     return solve({start: {}}, transfer, code.successors, _merge)
 
@@ -144,7 +169,21 @@ def _value(code: DecodedCode, operand: Operand, position: int, state: _KnownAddr
         return None
     # Of `target - here`, in either order, the target is the label that is further off.
     label = max(labels, key=lambda place: abs(place - position))
+    if len(labels) == 2 and _misses_target(code, operand.text, sum(labels) - label):
+        return _MIXED
     return AddressValue(label=label, in_table="@gotpcrel" in operand.text.lower())
+
+
+def _misses_target(code: DecodedCode, difference: str, here: int) -> bool:
+    """Whether `target - here + N` leads to some other place than `target`, from the s_getpc_b64 at `here`."""
+    try:
+        addend = evaluate(difference, lambda name: 0)
+    except Malformed:
+        return False
+    before, after = (code.instructions.get(place) for place in (here - 1, here))
+    if before is not None and before.opcode == "s_getpc_b64":
+        return addend != 0
+    return after is not None and after.opcode == "s_getpc_b64" and abs((addend + 2**31) % 2**32 - 2**31) != 4
 
 
 def _merge(old: _KnownAddresses, new: _KnownAddresses) -> _KnownAddresses:

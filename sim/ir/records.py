@@ -27,6 +27,8 @@ V0 = 256
 A0 = 512
 REGISTER_COUNT = 768
 
+INDEXED = "indexed"  # a modifier: `reads` and `writes` hold every register that M0 may choose
+
 
 _NAMED = {
     FLAT_SCRATCH: "flat_scratch_lo",

@@ -112,6 +112,8 @@ def _valu(instruction: Instruction) -> Roles:
     result, read = writes & _VECTOR, _bits(sources) & _VECTOR
     if _READS_DESTINATION.fullmatch(opcode):
         read |= result
+    if records.INDEXED in instruction.modifiers:
+        read |= bits_of(instruction.reads) & _VECTOR
     is_dot, is_trans = opcode.startswith("v_dot"), _TRANS.fullmatch(opcode)
     first = {
         First.VALU_WRITE: result,
@@ -139,7 +141,7 @@ def _valu(instruction: Instruction) -> Roles:
         second[Second.DOT_READ_AB] = _bits(sources[:2])
     if any(map(_DPP.match, instruction.modifiers)):
         second |= {
-            Second.DPP_READ: _bits(sources[:1]),
+            Second.DPP_READ: read if records.INDEXED in instruction.modifiers else _bits(sources[:1]),
             Second.DPP_OTHER: read | result,
             Second.DPP_EXEC: _EXEC,
         }

@@ -53,7 +53,7 @@ class ProofAttempt(NamedTuple):
         return self.has(Severity.HAZARD) or self.is_clean
 
 
-class Analysis:
+class ProofStrategy:
     """`cfg` is that of `modes.kernel`."""
 
     def __init__(self, cfg: ControlFlowGraph, modes: VectorModes, launch: Launch, waits: Mapping[int, Wait]):
@@ -140,7 +140,7 @@ class Analysis:
         cfg, modes, launch = self._cfg, self._modes, self._launch
         finder = ObligationFinder(cfg, graph, self._waits, modes.skippable)
         lds, obligations = LdsRules(cfg, graph, self._footprints.algebra), Obligations()
-        finder.walk(RegisterRules(cfg, modes, graph), obligations)
+        finder.walk(RegisterRules(modes, graph), obligations)
         finder.walk(lds, obligations)
         if finder.stopped_at is not None:
             graph.doubts[finder.stopped_at] = "too many paths lead from this operation to follow them all"

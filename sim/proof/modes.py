@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import dataclasses
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from waitsim.base.errors import Malformed
@@ -17,6 +18,7 @@ from waitsim.sim.ir.dataflow import reachable
 from waitsim.sim.ir.records import (
     A0,
     FLAT_SCRATCH,
+    INDEXED,
     M0,
     V0,
     Instruction,
@@ -28,7 +30,6 @@ from waitsim.sim.ir.records import (
 )
 from waitsim.sim.ir.table import rule_of
 
-_INDEXED = "indexed"  # the modifier that marks such an instruction
 _MODE_BITS = ("src0", "src1", "src2", "dst")
 _VECTOR_UNITS = (Unit.VALU, Unit.MATRIX, Unit.VMEM, Unit.LDS)
 
@@ -69,7 +70,7 @@ class Indexed(NamedTuple):
                 (self.instruction.writes, self.writes),
             )
         )
-        modifiers = {**self.instruction.modifiers, _INDEXED: ""}
+        modifiers = {**self.instruction.modifiers, INDEXED: ""}
         return dataclasses.replace(self.instruction, reads=reads, writes=writes, modifiers=modifiers)
 
 
@@ -90,9 +91,16 @@ class VectorModes:
             code[index] = indexed.up_to(indexed.index_bits)
         self.kernel = dataclasses.replace(kernel, instructions=tuple(code)) if in_doubt else kernel
 
+    def within(self, largest_index: Mapping[int, int]) -> Kernel:
+        """`kernel`, with the indexed instructions narrowed to these bounds on their index."""
+        code = list(self.kernel.instructions)
+        for index, largest in largest_index.items():
+            code[index] = self.indexed[index].up_to(largest)
+        return dataclasses.replace(self.kernel, instructions=tuple(code)) if largest_index else self.kernel
+
     @staticmethod
     def is_indexed(instruction: Instruction) -> bool:
-        return _INDEXED in instruction.modifiers
+        return INDEXED in instruction.modifiers
 
     def _index_from(self, start: int, targets: set[int]) -> None:
         """The mode must end in the same straight line of ALU instructions."""

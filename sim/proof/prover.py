@@ -15,7 +15,7 @@ from functools import cached_property
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel, Kind, Wait
 from waitsim.sim.launch.settled import Launch, show_shape
-from waitsim.sim.proof.analysis import Analysis, with_witnesses
+from waitsim.sim.proof.analysis import ProofStrategy, with_witnesses
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.barriers import BarrierAnalysis
 from waitsim.sim.proof.ordering.excerpts import edge_waits, is_excerpt, open_ends
@@ -60,7 +60,8 @@ class Prover:
         self.findings = [*self._shapes.findings(lambda: may_race_on_registers(self._cfg))]
         blocks = {vertex.run.block for vertex in self._graph.vertices if vertex.run}
         self._reached = {index for block in blocks for index in block.indices}
-        too_close = wait_state_findings(kernel, None if self._graph.doubts else self._reached)
+        indexed = modes.within(self._graph.largest_index)
+        too_close = wait_state_findings(indexed, None if self._graph.doubts else self._reached)
         self.findings += with_witnesses(too_close, self._cfg, modes, self._graph, launch)
         self._met_by_wait = _by_wait(self._obligations.met.values())
         unmet = self._obligations.unmet.values()
@@ -110,7 +111,7 @@ class Prover:
             instructions[index] = dataclasses.replace(instructions[index], kind=Kind.COMPUTE)
             modes = VectorModes(dataclasses.replace(self.kernel, instructions=tuple(instructions)))
             cfg = ControlFlowGraph(modes.kernel, inline_calls=True)
-            without = Analysis(cfg, modes, self.launch, self._written).within(_RETRY_STEPS // count)
+            without = ProofStrategy(cfg, modes, self.launch, self._written).within(_RETRY_STEPS // count)
             return without and set(map(_identity, without.findings)) <= set(map(_identity, self.findings))
 
         if not count:

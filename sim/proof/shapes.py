@@ -22,7 +22,7 @@ from waitsim.sim.ir.slicing import branch_inputs, under_full_exec
 from waitsim.sim.launch.kernarg import hidden_bytes
 from waitsim.sim.launch.launching import MAX_WORKGROUP_SIZE
 from waitsim.sim.launch.settled import Launch, ShapeOrigin, show_shape
-from waitsim.sim.proof.analysis import Analysis, ProofAttempt
+from waitsim.sim.proof.analysis import ProofAttempt, ProofStrategy
 from waitsim.sim.proof.explore.lds_slice import LdsSlice, may_touch_lds
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.address_bases import Base, Segment, address_bases
@@ -53,7 +53,7 @@ class Shapes:
     ) -> None:
         self._cfg, self._launch, self._waits = cfg, launch, waits
         self.modes = modes
-        self.own = Analysis(cfg, modes, launch, waits).run()
+        self.own = ProofStrategy(cfg, modes, launch, waits).run()
         self._attempts = {launch.workgroup: self.own}
         self.is_guessed = launch.workgroup_origin is ShapeOrigin.GUESSED
         self._size = math.prod(launch.workgroup)
@@ -180,7 +180,7 @@ class Shapes:
         }
         kernarg = {offset: byte for offset, byte in self._launch.kernarg.items() if offset not in sizes}
         launch = dataclasses.replace(self._launch, workgroup=(self._most_that_fits, 1, 1), kernarg=kernarg)
-        return Analysis(cfg, self.modes, launch, self._waits).run().is_clean
+        return ProofStrategy(cfg, self.modes, launch, self._waits).run().is_clean
 
     def _depends_on(self, cause: str) -> Finding:
         code = self._cfg.instructions
@@ -234,7 +234,7 @@ class Shapes:
                 **hidden_bytes(self._cfg.kernel, shape, launch.grid, launch.lds_bytes),
             }
             other = dataclasses.replace(launch, workgroup=shape, kernarg=kernarg)
-            self._attempts[shape] = Analysis(self._cfg, self.modes, other, self._waits).run()
+            self._attempts[shape] = ProofStrategy(self._cfg, self.modes, other, self._waits).run()
         return self._attempts[shape]
 
 

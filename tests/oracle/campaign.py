@@ -10,7 +10,7 @@ from oracle.interpreter import parse, run
 from oracle.races import first_race
 from waitsim.sim.asm.inputs import Assembly
 from waitsim.sim.ir.cfg import ControlFlowGraph
-from waitsim.sim.proof.analysis import Analysis
+from waitsim.sim.proof.analysis import ProofStrategy
 from waitsim.sim.proof.loops.merging import Merging
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.prover import prove
@@ -76,7 +76,7 @@ def merged_verdicts(text, work_items, args):
     subject = open_subject(Assembly(text), workgroup=work_items, args=args)
     modes = VectorModes(subject.kernel)
     cfg = ControlFlowGraph(modes.kernel, inline_calls=True)
-    analysis = Analysis(cfg, modes, subject.launch, subject.kernel.waits())
+    analysis = ProofStrategy(cfg, modes, subject.launch, subject.kernel.waits())
     return [analysis.is_proved_with(merging) for merging in Merging if merging is not Merging.NOTHING]
 
 

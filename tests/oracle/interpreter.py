@@ -207,11 +207,15 @@ class _Wave:
             if line.opcode in BRANCHES:
                 position = labels[line.operands[0]] if BRANCHES[line.opcode](self) else position
             else:
-                events.append(
-                    line.event._replace(lds=self.touched(line)) if line.event.effect else line.event
-                )
+                events.append(self.event(line))
                 self.execute(line)
         raise AssertionError("the kernel does not end")
+
+    def event(self, line):
+        if line.event.kind == "smem":
+            first, address = line.operands[0][0], self.value(line.operands[1]) + line.operands[2]
+            return line.event._replace(origin=address - 4 * int(first[1:]))
+        return line.event._replace(lds=self.touched(line)) if line.event.effect else line.event
 
     def value(self, operand, bits=32):
         if isinstance(operand, int):

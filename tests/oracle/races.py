@@ -23,6 +23,7 @@ class Event(NamedTuple):
     lds: int = 0  # a bit for each byte
     effect: str = ""  # on those bytes: read, write, atomic, or direct (a direct-to-LDS load)
     counts: tuple = (63, 15)  # of a wait: vmcnt, lgkmcnt
+    origin: int = 0  # of a scalar load: the address that s0 would get its dword from
 
 
 class Race(NamedTuple):
@@ -95,7 +96,8 @@ class _Wave:
             yield Race("register-raw", event.line, self.loading[register].event.line)
         for register in event.writes & self.loading.keys():
             load = self.loading[register].event
-            if load.kind != event.kind or load.kind == "smem":
+            # Scalar loads return in any order, which matters only if they bring different dwords.
+            if load.kind != event.kind or (load.kind == "smem" and load.origin != event.origin):
                 yield Race("register-waw", event.line, load.line)
 
     def _issue(self, event):

@@ -156,3 +156,34 @@ def test_a_baseline_never_replaces_an_input_or_records_a_broken_run(library):
     assert "overwrite an input" in cli("check", "lib", "--write-baseline", "lib/a.s").err
     assert cli("check", "lib", "missing.s", "--write-baseline", "lib/known.json").status == 2
     assert [path.name for path in library.iterdir()] == ["a.s"]
+
+
+def test_a_finding_is_not_accepted_for_a_namesake_in_another_folder(library):
+    (library / "gfx950").mkdir()
+    (library / "a.s").write_text(module(UNSAFE))
+    (library / "gfx950" / "a.s").write_text(module(SAFE))
+    assert cli("check", "lib", "--write-baseline", "known.json").status == 0
+    moved = library.rename("elsewhere")
+    outcome = cli("check", "elsewhere", "--baseline", "known.json")
+    assert (outcome.status, "no longer found" in outcome.err) == (0, False)
+    (moved / "gfx950" / "a.s").write_text(module(UNSAFE))
+    paths = ("elsewhere", "elsewhere/gfx950/a.s", "elsewhere/a.s")
+    assert [cli("check", path, "--baseline", "known.json").status for path in paths] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "is_replaced"),
+    [
+        ("launches.toml", '["a.s"]\nworkgroup = 256\n', False),
+        ("a.json", '{"num_warps": 4}', False),
+        ("known.json", '{"format_version": 1, "captures": {}}', False),
+        ("known.json", "", True),
+        ("known.json", '{\n  "format_ver', True),
+        ("known.json", '{"format_version": 1,\n"findings": {\n<<<<<<< HEAD\n', True),
+    ],
+)
+def test_a_baseline_replaces_only_a_baseline(library, name, content, is_replaced):
+    (library / "a.s").write_text(module(UNSAFE))
+    (library / name).write_text(content)
+    status = cli("check", "lib", "--write-baseline", f"lib/{name}").status
+    assert (status, (library / name).read_text() != content) == (0 if is_replaced else 2, is_replaced)

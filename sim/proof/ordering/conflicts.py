@@ -6,6 +6,7 @@ from operator import or_
 from typing import NamedTuple, Protocol
 
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.dataflow import reachable
 from waitsim.sim.ir.dependences import Dependence, dependences
 from waitsim.sim.ir.records import Access, Instruction, Space
 from waitsim.sim.ir.slicing import address_registers
@@ -43,10 +44,8 @@ class Rules(Protocol):
 class RegisterRules:
     between_waves = False
 
-    def __init__(self, cfg: ControlFlowGraph, modes: VectorModes, graph: ExecutionGraph) -> None:
-        self._instructions = list(cfg.instructions)
-        for index, largest in graph.largest_index.items():
-            self._instructions[index] = modes.indexed[index].up_to(largest)
+    def __init__(self, modes: VectorModes, graph: ExecutionGraph) -> None:
+        self._instructions = modes.within(graph.largest_index).instructions
         self._in_lds = graph.lds_accesses()
         self._producers: dict[Block, dict[Queue, list[int]]] = {}
         self._uses: dict[Block, dict[int, list[int]]] = {}
@@ -68,7 +67,7 @@ class RegisterRules:
         if key not in self._conflicts:
             found = []
             for producer in self.producers(source)[queue]:
-                found += self._with(producer, queue, later.block)
+                found += self._with(producer, queue, source.block, later.block)
             self._conflicts[key] = sorted(found, key=lambda conflict: (conflict.consumer, -conflict.producer))
         return self._conflicts[key]
 
@@ -76,7 +75,7 @@ class RegisterRules:
         access = self._instructions[index].access
         return access is not None and access.space is Space.FLAT and index not in self._in_lds
 
-    def _with(self, producer: int, queue: Queue, block: Block) -> list[Conflict]:
+    def _with(self, producer: int, queue: Queue, origin: Block, block: Block) -> list[Conflict]:
         uses, load = self._uses_in(block), self._instructions[producer]
         is_soft = queue is not Queue.FLAT_AS_GLOBAL and self._may_be_global(producer)
         found = []
@@ -86,7 +85,7 @@ class RegisterRules:
             kind, touched = Problem.REGISTER_RAW, shared.get(Dependence.RAW)
             if not touched:
                 if instruction.access is not None and (
-                    _lands_after(instruction, queue) or self._loads_the_same(producer, index, block)
+                    _lands_after(instruction, queue) or self._loads_the_same(producer, index, origin, block)
                 ):
                     continue
                 kind, touched = Problem.REGISTER_WAW, shared[Dependence.WAW]
@@ -95,7 +94,7 @@ class RegisterRules:
             found.append(Conflict(index, producer, kind, severity, -1, register=min(touched)))
         return found
 
-    def _loads_the_same(self, first: int, second: int, block: Block) -> bool:
+    def _loads_the_same(self, first: int, second: int, origin: Block, block: Block) -> bool:
         """Whether two scalar loads put the same dwords into the registers that they share."""
         code = self._instructions
         if not all(
@@ -108,11 +107,17 @@ class RegisterRules:
             for load in (code[first], code[second])
             if load.access
         }
-        # In a loop or a function, the address may have changed since the first load's earlier run.
-        is_straight = block.start <= first < second and not block.loops and not block.calls
-        between = code[first:second] if is_straight else code
+        if len(places) > 1:
+            return False
+        onward = reachable(origin.successors, lambda after: after.successors)
+        if block in onward:
+            leading = onward & reachable(block.predecessors, lambda before: before.predecessors)
+            between = [*range(first, origin.stop), *range(block.start, second)]
+            between += [index for passed in leading for index in passed.indices]
+        else:
+            between = [*range(first, second)]
         addresses = set(address_registers(code[first]))
-        return len(places) == 1 and all(addresses.isdisjoint(other.writes) for other in between)
+        return all(addresses.isdisjoint(code[index].writes) for index in between)
 
     def _uses_in(self, block: Block) -> dict[int, list[int]]:
         if block not in self._uses:

@@ -24,6 +24,7 @@ from waitsim.sim.target.counters import COUNTERS, Counter, Queue
 
 Clause = tuple[tuple[int, int], ...]  # waits in the order passed, each with the loosest count that suffices
 _MOST_STEPS = 400_000  # vertices visited by all walks, some 15 microseconds each
+_COMPARISONS_PER_STEP = 4  # of a path with an earlier one
 _MAX_PATHS = 16  # to one vertex from one operation, before they are joined
 
 
@@ -144,7 +145,9 @@ class ObligationFinder:
                             obligations.passed[barrier].add(source)
                         continue
                     walk = _Walk(self, rules, obligations, source, queue, waves, without)
-                    self.steps += walk.run(producers)
+                    if not walk.run(producers):
+                        self.stopped_at = producers[0]
+                        return
                     if walk.was_straight():
                         known.append([self._label(vertex) for vertex in walk.seen])
 
@@ -183,22 +186,24 @@ class _Walk:
         self.queue_positions = finder.queue_positions[queue]
         self.own = self.queue_positions[source.run.block]
         self.seen: dict[Vertex, list[_WalkState]] = {source: []}
+        self.joining: set[Vertex] = set()  # where there were too many paths to keep them apart
         self.pending: list[tuple[int, int, int, _WalkState]] = []
         self.order = itertools.count()
 
-    def run(self, producers: list[int]) -> int:
-        """Returns the steps that it took."""
+    def run(self, producers: list[int]) -> bool:
+        """Returns whether it ended within the budget."""
         self.base = {index: self.own.before(index + 1) for index in producers}
         start = _WalkState(self.source, _PathSummary(0, {}), None, frozenset(producers))
         start = self._check(start, self.origin, first=True)
         self._propagate(
             start._replace(now=_PathSummary(len(self.own.members), {}, self.origin.block.barrier))
         )
-        while self.pending:
+        while self.pending and self.finder.steps <= self.finder.most_steps:
+            self.finder.steps += 1
             state = self._unless_subsumed(heapq.heappop(self.pending)[-1])
             if state is not None:
                 self._visit(state)
-        return next(self.order)
+        return not self.pending
 
     def _visit(self, state: _WalkState) -> None:
         vertex, run = state.vertex, state.vertex.run
@@ -231,7 +236,7 @@ class _Walk:
             len(vertex.successors) == 1 and not vertex.concurrent and len(seen) <= 1
             for vertex, seen in self.seen.items()
         )
-        return not self.seen[self.source] and all(once)
+        return not self.seen[self.source] and not self.joining and all(once)
 
     def _unfinished(self, producers: frozenset[int], passed: _PathSummary) -> frozenset[int]:
         return frozenset(
@@ -260,9 +265,11 @@ class _Walk:
 
     def _unless_subsumed(self, state: _WalkState) -> _WalkState | None:
         earlier = self.seen.setdefault(state.vertex, [])
+        self.finder.steps += len(earlier) // _COMPARISONS_PER_STEP
         if any(seen.subsumes(state) for seen in earlier):
             return None
-        if len(earlier) >= _MAX_PATHS:
+        if len(earlier) >= _MAX_PATHS or state.vertex in self.joining:
+            self.joining.add(state.vertex)
             for seen in earlier:
                 if seen.away == state.away and (seen.at_barrier is None) == (state.at_barrier is None):
                     at_barrier = (
@@ -276,6 +283,7 @@ class _Walk:
                     )
             if any(seen.subsumes(state) for seen in earlier):
                 return None
+            earlier[:] = [seen for seen in earlier if not state.subsumes(seen)]
         earlier.append(state)
         return state
 

@@ -50,7 +50,7 @@ class InFlight:
         return self._issued[flight.queue] - flight.number if flight.queue.in_order else 0
 
 
-class Interval:
+class BarrierInterval:
     """The suspected LDS operations that are in flight at some time between two barriers."""
 
     def __init__(self) -> None:

@@ -19,7 +19,7 @@ from waitsim.sim.proof.witness.values import (
     Array,
     Input,
     Source,
-    Traced,
+    Tracked,
     Value,
     apply,
     inputs_of,
@@ -41,30 +41,30 @@ _UPDATES: dict[str, Callable[[int, int], int]] = {
 _PLAIN_ACCESS = re.compile(r"ds_(read|write)(2|2st64)?_[bu]\d+")
 
 
-class Choice(NamedTuple):
+class InputChoice(NamedTuple):
     """All that sets one run apart from another."""
 
     values: frozenset[tuple[Input, int]] = frozenset()
     is_scattered: bool = False  # vector loads give a hash of their address, and not one value in all lanes
     is_long: bool = False  # loops go on for as long as the inputs say
 
-    def changing(self, values: Mapping[Input, int]) -> Choice:
+    def changing(self, values: Mapping[Input, int]) -> InputChoice:
         return self._replace(values=frozenset({**dict(self.values), **values}.items()))
 
 
 class Inputs:
     """A run's inputs, and global memory. A dword keeps the value that its first load gave it."""
 
-    def __init__(self, kernel: Kernel, launch: Launch, choice: Choice) -> None:
-        self.used: dict[Input, Traced] = {}  # in the order of their bits
+    def __init__(self, kernel: Kernel, launch: Launch, choice: InputChoice) -> None:
+        self.used: dict[Input, Tracked] = {}  # in the order of their bits
         self._launch, self._chosen, self._is_scattered = launch, dict(choice.values), choice.is_scattered
         self._pointers = {a.offset for a in kernel.arguments if a.value_kind == POINTER}
         self._dwords: dict[int, Value] = {}
 
-    def read(self, input: Input) -> Traced:
+    def read(self, input: Input) -> Tracked:
         if input not in self.used:
             usual = 0 if input.source in (Source.WORKGROUP_ID, Source.RESULT) else USUAL
-            self.used[input] = Traced(self._chosen.get(input, usual), 1 << len(self.used))
+            self.used[input] = Tracked(self._chosen.get(input, usual), 1 << len(self.used))
         return self.used[input]
 
     def argument(self, offset: int) -> Value:
@@ -113,7 +113,7 @@ class Inputs:
         inputs = self.read(load).inputs
         for value in values:
             inputs |= inputs_of(value)
-        return Traced(numbers, inputs)
+        return Tracked(numbers, inputs)
 
 
 def _hash(address: int) -> int:
@@ -131,7 +131,7 @@ class LdsContents:
         self._capacity = capacity_bytes
         self._inputs = 0  # of all that was written
 
-    def read(self, starts: Array, active: NDArray[np.bool_], size: int, leftover: Traced) -> Value:
+    def read(self, starts: Array, active: NDArray[np.bool_], size: int, leftover: Tracked) -> Value:
         """Up to a dword from each start. Bytes that the kernel has not written hold `leftover`."""
         places = self._places(starts, size)
         if self._is_undefined[places[active]].any():
@@ -142,7 +142,7 @@ class LdsContents:
             self._inputs |= leftover.inputs
         shifted = self._bytes[places].astype(np.uint32) << 8 * np.arange(size, dtype=np.uint32)
         numbers: Array = shifted.sum(axis=-1, dtype=np.uint32)
-        return Traced(numbers, self._inputs) if self._inputs else numbers
+        return Tracked(numbers, self._inputs) if self._inputs else numbers
 
     def write(self, starts: Array, active: NDArray[np.bool_], size: int, value: Value) -> None:
         places = self._places(starts, size)[active]
@@ -155,7 +155,7 @@ class LdsContents:
         self._bytes[self._capacity :] = self._is_undefined[self._capacity :] = 0
 
     def update(
-        self, opcode: str, starts: Array, active: NDArray[np.bool_], value: Value, leftover: Traced
+        self, opcode: str, starts: Array, active: NDArray[np.bool_], value: Value, leftover: Tracked
     ) -> Value:
         """Runs an atomic of one dword, lane by lane, and returns what each lane found."""
         rule = _UPDATES.get(opcode.removeprefix("ds_").replace("rtn_", ""))
@@ -169,8 +169,8 @@ class LdsContents:
             found[lane] = old = held.get(int(starts[lane]), int(found[lane]))
             held[int(starts[lane])] = rule(old, int(operands[lane]))
         after = np.array([[held.get(start, 0) for start in row] for row in starts.tolist()], np.uint32)
-        self.write(starts, active, 4, Traced(after, inputs_of(value)))
-        return Traced(found, self._inputs) if self._inputs else found
+        self.write(starts, active, 4, Tracked(after, inputs_of(value)))
+        return Tracked(found, self._inputs) if self._inputs else found
 
     def forget(self) -> None:
         self._is_undefined[: self._capacity] = True

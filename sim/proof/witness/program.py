@@ -78,6 +78,20 @@ class Program:
             ]
         return self._steps[block]
 
+    def is_built_in_place(self, register: int) -> bool:
+        """Whether a code address is never copied or selected into this register."""
+        return register not in self._copied_into
+
+    @cached_property
+    def _copied_into(self) -> set[int]:
+        def keeps_address(instruction: Instruction) -> bool:
+            is_sum = instruction.opcode.startswith(("s_add", "s_sub"))
+            return instruction.opcode == "s_getpc_b64" or (
+                is_sum and instruction.writes[0] in instruction.reads
+            )
+
+        return {r for other in self.cfg.instructions if not keeps_address(other) for r in other.writes}
+
     @cached_property
     def wait_states_before(self) -> list[int]:
         """By index, those of all the instructions that stand before it."""

@@ -16,10 +16,10 @@ from waitsim.sim.proof.explore.footprints import FootprintCache, LdsFootprint, o
 from waitsim.sim.proof.explore.states import waves_in
 from waitsim.sim.proof.ordering.queues import lds_queues_of, queues_of
 from waitsim.sim.proof.records import Finding, Problem
-from waitsim.sim.proof.witness.flights import Interval
-from waitsim.sim.proof.witness.memory import Choice, Inputs
+from waitsim.sim.proof.witness.flights import BarrierInterval
+from waitsim.sim.proof.witness.memory import InputChoice, Inputs
 from waitsim.sim.proof.witness.program import Program, Step
-from waitsim.sim.proof.witness.values import UNDEFINED, Traced, Value, apply
+from waitsim.sim.proof.witness.values import UNDEFINED, Tracked, Value, apply
 from waitsim.sim.proof.witness.waves import Waves
 from waitsim.sim.target.counters import Queue
 
@@ -32,7 +32,7 @@ _BLOCK_STEPS, _VECTOR_STEPS = 4, 2
 class Decision(NamedTuple):
     """A value by which other inputs could change the run: a branch's condition, or a suspected address."""
 
-    value: Traced
+    value: Tracked
     block: Block
     waves: int
     way: int | None  # the successor that the first of the waves took; None for an address
@@ -52,7 +52,7 @@ class ConcreteRun:
         program: Program,
         launch: Launch,
         footprints: FootprintCache,
-        choice: Choice,
+        choice: InputChoice,
         settled: Container[int],
     ) -> None:
         """`settled` has the ids of the findings that need no further witness."""
@@ -70,7 +70,7 @@ class ConcreteRun:
     def _run(self) -> None:
         running, stuck = list(self._groups), list[Waves]()
         while running and not stuck:
-            self._interval, waiting = Interval(), []
+            self._interval, waiting = BarrierInterval(), []
             for waves in running:
                 for flight in waves.in_flight.pending():
                     self._interval.hold(flight, waves.members)
@@ -112,8 +112,7 @@ class ConcreteRun:
     def _branch(self, waves: Waves, running: list[Waves]) -> bool:
         block = waves.block
         if block.last.kind is not Kind.BRANCH:
-            # Of a call's few targets, it is the one whose address the waves have computed.
-            ways = [way for way, (origin, _) in enumerate(block.last.choices) if waves.occurrences[origin]]
+            ways = self._targets(waves)
             waves.block = block.successors[ways[0]] if len(ways) == 1 else block
             return len(ways) == 1
         condition = waves.evaluate(branch_taken(block.last))
@@ -137,8 +136,17 @@ class ConcreteRun:
             waves.taken[block.stop - 1] += 1
         return True
 
+    def _targets(self, waves: Waves) -> list[int]:
+        """Those of a call's few targets whose address the waves may hold."""
+        call, code = waves.block.last, self._program.cfg.instructions
+        origins, register = [origin for origin, _ in call.choices], call.operands[-1].register
+        computed = [origin for origin in waves.code_addresses if origin in origins]
+        if self._program.is_built_in_place(register) and all(register in code[k].writes for k in computed):
+            computed = computed[-1:]  # which has overwritten the others
+        return [way for way, origin in enumerate(origins) if origin in computed]
+
     def _decide(self, value: Value, waves: Waves, way: int | None) -> int:
-        if not isinstance(value, Traced):
+        if not isinstance(value, Tracked):
             return 0
         key = (waves.block, waves.members)
         self._repeats[key] += way is not None
@@ -161,7 +169,7 @@ class ConcreteRun:
             self._decide(flag, waves, None)
             waves.is_skipping = bool(waves.where(flag))
         elif instruction.opcode == "s_getpc_b64":
-            waves.occurrences[index] += 1
+            waves.code_addresses = (*(other for other in waves.code_addresses if other != index), index)
         if waves.is_skipping and instruction.unit in (Unit.VALU, Unit.MATRIX, Unit.VMEM, Unit.LDS):
             return True
         if index in program.timed:
@@ -218,11 +226,27 @@ class ConcreteRun:
     def _check_wait_states(self, waves: Waves, index: int) -> None:
         before = self._program.wait_states_before
         start = waves.wait_states - before[waves.block.start]
+        indexed, (reads, writes) = self._program.modes.indexed, self._registers_of(waves, index)
         for finding in self._open(index):
             ended = waves.ran_until.get(finding.other_index)
-            if ended is not None and start + before[index] - ended < finding.wait_states:
-                self._occur(finding, waves_in(waves.members)[0])
-        waves.ran_until[index] = start + before[index + 1]
+            if ended is None or start + before[index] - ended >= finding.wait_states:
+                continue
+            if index in indexed or finding.other_index in indexed:
+                read_before, written_before = waves.used[finding.other_index]
+                if not (written_before & (reads | writes) or read_before & writes):
+                    continue
+            self._occur(finding, waves_in(waves.members)[0])
+        waves.ran_until[index], waves.used[index] = start + before[index + 1], (reads, writes)
+
+    def _registers_of(self, waves: Waves, index: int) -> tuple[set[int], set[int]]:
+        """What an instruction reads and writes in the first of the waves."""
+        if (indexed := self._program.modes.indexed.get(index)) is None:
+            instruction = self._program.cfg.instructions[index]
+            return set(instruction.reads), set(instruction.writes)
+        if (offset := waves.read(M0)) is UNDEFINED:
+            return set(), set()
+        self._decide(offset, waves, None)
+        return indexed.registers(int(waves.spread(offset)[waves_in(waves.members)[0], 0]))
 
     def _using(self, waves: Waves, consumer: int, producer: int) -> int:
         """The waves in which the consumer's registers, if M0 chooses them, are the producer's."""

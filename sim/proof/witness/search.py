@@ -19,7 +19,7 @@ from waitsim.sim.proof.explore.footprints import FootprintCache
 from waitsim.sim.proof.explore.graph import ExecutionGraph
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.records import Finding, Severity, Witness
-from waitsim.sim.proof.witness.memory import Choice
+from waitsim.sim.proof.witness.memory import InputChoice
 from waitsim.sim.proof.witness.program import Program
 from waitsim.sim.proof.witness.run import ConcreteRun, Decision, Occurrence
 from waitsim.sim.proof.witness.values import Input, Source
@@ -47,7 +47,7 @@ def confirmed(
     if not suspects:
         return list(findings)
     program = Program(cfg, modes, suspects, graph.lds_accesses())
-    witnesses = _Search(program, launch, footprints, suspects).run(budget_steps)
+    witnesses = _WitnessSearch(program, launch, footprints, suspects).run(budget_steps)
 
     def judged(finding: Finding) -> Finding:
         if witness := witnesses.get(id(finding)):
@@ -62,22 +62,22 @@ def confirmed(
     return [judged(finding) if finding.severity is Severity.HAZARD else finding for finding in findings]
 
 
-class _Search:
+class _WitnessSearch:
     def __init__(self, program: Program, launch: Launch, footprints: FootprintCache, suspects: list[Finding]):
         self._program, self._launch, self._footprints, self._suspects = program, launch, footprints, suspects
         self._witnesses: dict[int, Witness] = {}
         self._edges: set[tuple[Block, int]] = set()
         self._tries: Counter[Any] = Counter()
-        self._seen = {Choice()}
+        self._seen = {InputChoice()}
         self._order = itertools.count()
         # By rank: a choice to run, with the decision that it changes; or a run whose decisions to vary.
-        self._queue: list[tuple[int, int, Choice | ConcreteRun, Decision | None]] = []
+        self._queue: list[tuple[int, int, InputChoice | ConcreteRun, Decision | None]] = []
         self._ahead: set[Block] = set()
         self._steps = 0
 
     def run(self, budget_steps: int) -> dict[int, Witness]:
         self._aim()
-        self._push(0, Choice(), None)
+        self._push(0, InputChoice(), None)
         while self._queue and len(self._witnesses) < len(self._suspects) and self._steps < budget_steps:
             rank, _, item, decision = heapq.heappop(self._queue)
             if isinstance(item, ConcreteRun):
@@ -88,7 +88,7 @@ class _Search:
                 budget_steps = min(budget_steps, self._steps + _FURTHER_STEPS)
         return self._witnesses
 
-    def _push(self, rank: int, item: Choice | ConcreteRun, decision: Decision | None) -> None:
+    def _push(self, rank: int, item: InputChoice | ConcreteRun, decision: Decision | None) -> None:
         heapq.heappush(self._queue, (rank, next(self._order), item, decision))
 
     def _aim(self) -> None:
@@ -108,7 +108,7 @@ class _Search:
             return self._tries[block, way]
         return 2 + 2 * self._tries[block, way, decision.repeats] + decision.repeats.bit_length() // 2
 
-    def _try(self, choice: Choice, decision: Decision | None) -> bool:
+    def _try(self, choice: InputChoice, decision: Decision | None) -> bool:
         """Returns whether the run gave a new witness."""
         rank = 0
         if decision is not None:
@@ -156,7 +156,7 @@ class _Search:
                     )
             self._steps += variation.steps
 
-    def _offer(self, rank: int, choice: Choice, decision: Decision | None) -> None:
+    def _offer(self, rank: int, choice: InputChoice, decision: Decision | None) -> None:
         if choice not in self._seen:
             self._seen.add(choice)
             self._push(rank, choice, decision)

@@ -40,7 +40,7 @@ class Input(NamedTuple):
     dword: int = 0
 
 
-class Traced:
+class Tracked:
     """A value that depends on inputs. One without a rule is an input, or has come through LDS."""
 
     __slots__ = ("args", "inputs", "number", "rule", "serial")
@@ -51,17 +51,17 @@ class Traced:
         self.serial = next(_serials)
 
 
-Value = int | Array | Traced | None
+Value = int | Array | Tracked | None
 UNDEFINED: Final = None  # fixed by the hardware, but not modelled: no run may guess it
 
 
 def number_of(value: Value) -> Number:
     assert value is not UNDEFINED
-    return value.number if isinstance(value, Traced) else value
+    return value.number if isinstance(value, Tracked) else value
 
 
 def inputs_of(value: Value) -> int:
-    return value.inputs if isinstance(value, Traced) else 0
+    return value.inputs if isinstance(value, Tracked) else 0
 
 
 def array_of(number: Number) -> Array:
@@ -75,14 +75,14 @@ def apply(rule: Rule, *args: Value) -> Value:
     for arg in args:
         if arg is UNDEFINED:
             return UNDEFINED
-        if isinstance(arg, Traced):
+        if isinstance(arg, Tracked):
             inputs |= arg.inputs
             arg = arg.number
         numbers.append(arg)
     number = compute(rule, numbers)
     if not isinstance(number, int) and number.size == 1:
         number = int(number.item())
-    return Traced(number, inputs, rule, args) if inputs else number
+    return Tracked(number, inputs, rule, args) if inputs else number
 
 
 def compute(rule: Rule, numbers: Sequence[Number]) -> Number:

@@ -11,7 +11,7 @@ from waitsim.sim.ir.alu.expr import MASK32, signed
 from waitsim.sim.proof.explore.states import waves_in
 from waitsim.sim.proof.symbolic.terms import COMPARISONS
 from waitsim.sim.proof.witness.run import Decision
-from waitsim.sim.proof.witness.values import Array, Number, Traced, array_of, compute, number_of
+from waitsim.sim.proof.witness.values import Array, Number, Tracked, array_of, compute, number_of
 
 # In the order of preference: sizes as a launch would have them, then any small number, then the edges.
 _ROUND = [*(64 * k for k in range(1, 17)), *(1 << k for k in range(17))]
@@ -26,16 +26,16 @@ _MOST_VALUES = 3  # for each decision
 class Variation:
     """Recomputes what depends on some inputs, for many values at once. They all take the same value."""
 
-    def __init__(self, decisions: Sequence[Decision], leaves: Sequence[Traced], most: int) -> None:
+    def __init__(self, decisions: Sequence[Decision], leaves: Sequence[Tracked], most: int) -> None:
         self.steps = 0
         self._leaves, self._most = leaves, most
         inputs = sum(leaf.inputs for leaf in leaves)
         self._decisions = [(k, made) for k, made in enumerate(decisions) if made.value.inputs & inputs]
-        nodes, pending = set[Traced](), [decision.value for _, decision in self._decisions]
+        nodes, pending = set[Tracked](), [decision.value for _, decision in self._decisions]
         while pending:
             if (node := pending.pop()) not in nodes and node.rule is not None:
                 nodes.add(node)
-                pending += [arg for arg in node.args if isinstance(arg, Traced) and arg.inputs & inputs]
+                pending += [arg for arg in node.args if isinstance(arg, Tracked) and arg.inputs & inputs]
         self._nodes = sorted(nodes, key=lambda node: node.serial)
 
     def departures(self) -> Iterator[tuple[int, list[int]]]:
@@ -73,7 +73,7 @@ class Variation:
         for node in dict.fromkeys((*comparisons[:half], *comparisons[-half:])):
             left, right = (
                 np.broadcast_to(
-                    array_of(numbers[arg] if isinstance(arg, Traced) and arg in numbers else number_of(arg))[
+                    array_of(numbers[arg] if isinstance(arg, Tracked) and arg in numbers else number_of(arg))[
                         ..., -1, -1
                     ],
                     3,
@@ -88,15 +88,15 @@ class Variation:
                         root = now - distance * step // slope
                         yield from (root + offset & MASK32 for offset in (0, 1, -1))
 
-    def _recompute(self, trials: list[int]) -> dict[Traced, Number]:
-        numbers: dict[Traced, Number] = dict.fromkeys(
+    def _recompute(self, trials: list[int]) -> dict[Tracked, Number]:
+        numbers: dict[Tracked, Number] = dict.fromkeys(
             self._leaves, np.array(trials, np.uint32)[:, None, None]
         )
         for node in self._nodes:
-            if any(isinstance(arg, Traced) and arg in numbers for arg in node.args):
+            if any(isinstance(arg, Tracked) and arg in numbers for arg in node.args):
                 assert node.rule is not None
                 args = [
-                    numbers.get(arg, arg.number) if isinstance(arg, Traced) else number_of(arg)
+                    numbers.get(arg, arg.number) if isinstance(arg, Tracked) else number_of(arg)
                     for arg in node.args
                 ]
                 numbers[node] = result = compute(node.rule, args)

@@ -62,7 +62,9 @@ class Waves:
         self.members = (1 << launch.waves) - 1  # one bit each
         self.block: Block = program.cfg.entry
         self.in_flight = InFlight()
-        self.occurrences: Counter[int] = Counter()  # of the suspected accesses and the `s_getpc_b64`s
+        self.occurrences: Counter[int] = Counter()  # of the suspected accesses
+        self.code_addresses: tuple[int, ...] = ()  # the `s_getpc_b64`s that have run, the latest last
+        self.used: dict[int | None, tuple[set[int], set[int]]] = {}  # a timed instruction's reads and writes
         self.taken: Counter[int] = Counter()  # how often each conditional branch was
         self.is_skipping = False
         self.wait_states = 0  # up to the start of `block`
@@ -79,7 +81,7 @@ class Waves:
         twin = copy.copy(self)
         twin.members, twin.in_flight, twin._registers = members, self.in_flight.copy(), dict(self._registers)
         twin.occurrences, twin.taken = self.occurrences.copy(), self.taken.copy()
-        twin.ran_until = dict(self.ran_until)
+        twin.ran_until, twin.used = dict(self.ran_until), dict(self.used)
         return twin
 
     def where(self, value: Value) -> int:
