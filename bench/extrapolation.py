@@ -1,8 +1,11 @@
-"""How far runs that skip ahead are from --exact, on the compiled kernels, the schedules and the captures."""
+"""How far runs that skip ahead are from --exact, on the compiled kernels, the schedules and the captures.
+
+By default it takes a seeded sample of each group, in under three minutes of CPU time.
+"""
 
 import json
+import random
 import statistics
-import time
 from collections import defaultdict
 
 from doc_table import DATA, capture, parser, publish, table
@@ -13,30 +16,31 @@ from waitsim.validation.inputs import open_subject
 KERNELS = json.loads((DATA / "kernels" / "index.json").read_text())
 CAPTURES = json.loads((DATA / "captures.json").read_text())
 SCHEDULES = ("gemm", "attention", "reduction", "embedding")
-MOST_EXACT = 1_000_000  # instructions; the grids are sized to stay within them
+MOST_EXACT = 600_000  # instructions; the grids are sized to stay within them
+SAMPLE, SEED = 5, 0  # inputs of each group
 MOST_ROUNDS = 12.4
 CAUSAL = {44: 524288, 48: 128, 52: 4096}
 
 
-def with_grid(source, **options):
+def with_grid(source, options):
     """As many rounds as an exact run can afford, and a last one that is not full."""
-    subject = open_subject(source, **options | {"grid": None})
+    subject = open_subject(source, **options)
     rounds = min(MOST_EXACT / subject.workload.instructions(subject.plan().schedules[0]), MOST_ROUNDS)
     return options | {"grid": max(int(rounds * subject.resident * subject.machine.cus), 1)}
 
 
 def cases():
-    """A group, a name, an input and its options."""
+    """A group, a name, an input and its options. A grid of None is yet to be sized."""
     for name, entry in KERNELS.items():
         path = DATA / "kernels" / name
         args = {argument["offset"]: argument["value"] for argument in entry["args"] if "value" in argument}
         options = {"kernel": entry["kernel"], "lds_bytes": entry["lds_bytes"], "args": args}
         yield "Compiled kernels, one round", name, path, options
-        yield "Compiled kernels, with a grid", name, path, with_grid(path, **options)
+        yield "Compiled kernels, with a grid", name, path, options | {"grid": None}
     for name in SCHEDULES:
         for gpu in ("gfx942", "gfx950"):
             source = waitsim.Assembly(waitsim.emit(name, gpu=gpu).text)
-            yield "Schedules", f"{name} {gpu}", source, with_grid(source)
+            yield "Schedules", f"{name} {gpu}", source, {"grid": None}
     for name, entry in CAPTURES.items():
         if entry["family"] != "format":
             yield "Captures", name, capture(name), {"gpu": entry["arch"], "workgroup": entry["workgroup"]}
@@ -46,6 +50,15 @@ def cases():
         yield made, path.name, path, options
     for grid in ("32x16", "32x64"):
         yield made, f"causal {grid}", DATA / "cases/memory/causal.amdgcn", {"args": CAUSAL, "grid": grid}
+
+
+def sampled(count):
+    """So many cases of each group, or with None all."""
+    groups = defaultdict(list)
+    for case in cases():
+        groups[case[0]].append(case)
+    for members in groups.values():
+        yield from random.Random(SEED).sample(members, min(count or len(members), len(members)))
 
 
 def figures(run):
@@ -65,46 +78,45 @@ def errors(found, exact):
     return [*relative, stalls / exact["lifetime"]]
 
 
-def measure(subject, exact):
-    """For the default and the quick run: the errors, the CPU time, and the instructions simulated."""
-    results = {}
-    for mode in ("quick", "default"):
-        subject.traffic()
-        start = time.process_time()
-        run = subject.run(quick=mode == "quick")
-        results[mode] = errors(figures(run), exact), time.process_time() - start, run.simulated_instructions
-    return results
+def measure(subject):
+    """For the default and the quick run: the errors, and the share of the instructions that is simulated."""
+    runs = {"default": subject.run(), "quick": subject.run(quick=True)}
+    exact = figures(subject.run(exact=True))
+    return {
+        mode: (errors(figures(run), exact), run.simulated_instructions / run.instructions)
+        for mode, run in runs.items()
+    }
 
 
-def show(name, results):
+def show(name, results, noise):
     cells = (
-        f"{' '.join(f'{100 * error:+5.1f}' for error in found)} {seconds:5.2f}s {simulated // 1000:4}k"
-        for found, seconds, simulated in results.values()
+        f"{' '.join(f'{100 * error:+5.1f}' for error in found)} {simulated:4.0%}"
+        for found, simulated in results.values()
     )
-    print(f"{name[:48]:48}", " | ".join(cells), flush=True)
+    print(f"{name[:48]:48}", " | ".join(cells), f"| {noise:.1f}", flush=True)
 
 
 def main():
     arguments = parser(__doc__)
     arguments.add_argument("--each", action="store_true", help="also print every input's errors")
+    arguments.add_argument("--all", action="store_true", help="every input instead of a sample")
     options, groups, noises = arguments.parse_args(), defaultdict(list), []
-    for group, name, source, launch in cases():
-        subject = open_subject(source, **launch)
-        results = measure(subject, figures(open_subject(source, **launch).run(exact=True)))
-        groups[group].append(results)
+    for group, name, source, launch in sampled(None if options.all else SAMPLE):
+        subject = open_subject(source, **(launch if launch.get("grid", 1) else with_grid(source, launch)))
         noises.append(subject.run().noise_percent)
+        groups[group].append(measure(subject))
         if options.each:
-            show(name, results)
+            show(name, groups[group][-1], noises[-1])
     rows = []
     for group, members in groups.items():
         for mode in ("default", "quick"):
             found = [results[mode] for results in members]
             worst = (max(abs(result[0][k]) for result in found) for k in range(4))
-            seconds = statistics.median(result[1] for result in found)
+            simulated = statistics.median(result[1] for result in found)
             rows.append(
-                (f"{group} ({len(found)})", mode, *(f"{error:.1%}" for error in worst), f"{seconds:.2f} s")
+                (f"{group} ({len(found)})", mode, *(f"{error:.1%}" for error in worst), f"{simulated:.0%}")
             )
-    header = "Inputs", "Run", "Time", "Lifetime", "Trip", "Any stall", "Median CPU time"
+    header = "Inputs", "Run", "Time", "Lifetime", "Trip", "Any stall", "Simulated, median"
     publish("model.md", "extrapolation", table(header, rows), options.write)
     noise = (
         f"On those inputs its median is {statistics.median(noises):.1f}, and its largest {max(noises):.1f}."

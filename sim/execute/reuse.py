@@ -42,7 +42,6 @@ class WindowEdge(NamedTuple):
 Use = LdsUse | ScalarUse | Transfer
 # Told of a wave, the position in its uses, the pattern and the new lines.
 LineObserver = Callable[[int, int, LinePattern, list[int]], None]
-_RESOLVED = (LdsUse, ScalarUse)
 
 
 class _RecentLines:
@@ -72,17 +71,19 @@ class _RecentLines:
     def touch(self, first: int, placed: list[tuple[int, int]], is_kept: bool) -> tuple[int, list[int]]:
         """How many of these lines miss the L1, and the new ones. With `is_kept` the L1 then holds them."""
         fetched, in_set, ways, total = self._fetched, self._in_set, self._ways, self._total
-        in_l2, misses, new = total - self._l2_lines, 0, []
+        in_l2, misses, new = total - self._l2_lines, len(placed), []
         for offset, number in placed:
             line = first + offset
-            before = fetched.get(line)
-            if before is None or before[1] < in_l2:
+            if line not in fetched or (before := fetched[line])[1] < in_l2:
                 new.append(line)
             elif in_set[number] - before[0] < ways:
+                misses -= 1
                 continue
-            misses += 1
-            in_set[number] += is_kept
-            fetched[line] = in_set[number] if is_kept else _LONG_AGO, total
+            if is_kept:
+                count = in_set[number] = in_set[number] + 1
+                fetched[line] = count, total
+            else:
+                fetched[line] = _LONG_AGO, total
         self._total += len(new)
         if len(fetched) > 8 * self._l2_lines + 4096:
             self._fetched = {line: then for line, then in fetched.items() if then[1] >= in_l2}
@@ -135,10 +136,10 @@ def resolve(
         all_misses = all_new = 0.0
         at_starts: list[tuple[float, float]] = []
         for footprint in footprints:
-            if isinstance(footprint, _RESOLVED):
+            if type(footprint) is LdsUse or type(footprint) is ScalarUse:
                 uses.append(footprint)
                 continue
-            if isinstance(footprint, WindowEdge):
+            if type(footprint) is WindowEdge:
                 if footprint.skipped is None:
                     at_starts.append((all_misses, all_new))
                     continue

@@ -70,6 +70,8 @@ def scatter(addresses: Lanes) -> Lanes:
 def active_lanes(registers: Registers) -> int:
     """EXEC, with a lane whose bit is unknown taken as active."""
     low, high = registers[EXEC], registers[EXEC + 1]
+    if low[0] == high[0] == MASK32:
+        return ALL_LANES
     return low[0] | low[2] | (high[0] | high[2]) << 32
 
 
@@ -89,13 +91,13 @@ def _on_lanes(op: Op, *args: tuple[int, bytes | None]) -> tuple[int, bytes | Non
 
 
 def _sum(op: Op) -> Primitive:
-    sign = 1 if op is Op.ADD else -1
+    is_add = op is Op.ADD
 
     def rule(a: WaveValue, b: WaveValue) -> WaveValue:
         pattern = a[1]
         if b[1] is not None:
-            pattern = b[1] if pattern is None and sign == 1 else _on_lanes(op, (0, pattern), (0, b[1]))[1]
-        return a[0] + sign * b[0] & MASK32, pattern, MASK32 if a[2] or b[2] else 0, a[3] | b[3]
+            pattern = b[1] if pattern is None and is_add else _on_lanes(op, (0, pattern), (0, b[1]))[1]
+        return (a[0] + b[0] if is_add else a[0] - b[0]) & MASK32, pattern, MASK32 if a[2] or b[2] else 0, a[3] | b[3]
 
     return rule
 

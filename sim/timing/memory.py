@@ -6,21 +6,24 @@ level's bandwidth, and its own recent traffic tells how loaded that level is.
 
 from __future__ import annotations
 
-import math
+from math import ceil, exp
 from typing import NamedTuple
 
 import simpy
 
 from waitsim.sim.execute.footprints import Request
 from waitsim.sim.execute.reuse import Transfer
+from waitsim.sim.target.machine import TURN_CYCLES
 from waitsim.sim.timing.hierarchy import Hierarchy, Route
-from waitsim.sim.timing.parts import IssueQueue, Pool, Port, next_turn
+from waitsim.sim.timing.parts import IssueQueue, Pool, Port
 
 _ADDRESS_UNIT_BYTES = 64  # the width that `Transfer.address_cycles` is stated for
 _BURST = 8  # instructions that traces show a wave to issue in a row while other SIMDs wait
 _RECENT_CYCLES = 8000  # how long traffic counts towards a level's load: a few trips, not one burst
 _LEAST_LATENCY = 0.1  # of the mean, whatever the jitter
 _LINES_PER_SLOW_ONE = 16  # about one line in this many meets a refresh or a row conflict in HBM
+# Looking a member up in its enum is slow enough to show.
+_LOAD, _STORE, _ATOMIC, _FLUSH = Request.LOAD, Request.STORE, Request.ATOMIC, Request.FLUSH
 
 
 class Client(NamedTuple):
@@ -51,7 +54,7 @@ class CacheLevel:
         """When the lines have passed, and the latency under the present load."""
         cycles, earliest = lines * self._line_cycles, start - self._burst
         free = self._free = (self._free if self._free > earliest else earliest) + cycles
-        load = self._load * math.exp((self._load_time - start) / _RECENT_CYCLES)
+        load = self._load * exp((self._load_time - start) / _RECENT_CYCLES)
         self._load, self._load_time = load + cycles / _RECENT_CYCLES, start
         return free, self._latency * (1 + self._growth * (load * load if load < 1 else 1))
 
@@ -87,24 +90,22 @@ class VectorMemory:
     def serve(self, time: int, transfer: Transfer, client: Client) -> int:
         """When an instruction is done that enters the queue at `time`. Results return in order."""
         index, address_cycles, _, l2_lines, new_lines, _, _, _ = transfer
-        busy, address_unit, in_flight = (
-            address_cycles * self._address_scale,
-            self._address_unit,
-            self._in_flight,
-        )
+        address_unit, in_flight = self._address_unit, self._in_flight
+        busy = address_cycles * self._address_scale
         start = in_flight.take(address_unit.free if address_unit.free > time else time, l2_lines)
-        address_unit.carry(start, busy)
+        address_unit.free = start + busy
         self.queue.add(start, time)
         done = start + self._machine.l1_latency_cycles
         done = (done if done > self._last_done else self._last_done) + busy
         route = client.routes.get(index) or _UNSEEN
-        if l2_lines or route.request is Request.FLUSH:
-            from_hbm = new_lines * route.waits_for_hbm if route.request is Request.LOAD else 0
+        if l2_lines or route.request is _FLUSH:
+            from_hbm = new_lines * route.waits_for_hbm if route.request is _LOAD else 0
             in_flight.marked += from_hbm
-            done = max(done, self._beyond_l1(start, transfer, route, client.contention))
+            if (arrival := self._beyond_l1(start, transfer, route, client.contention)) > done:
+                done = arrival
             in_flight.give_back(done, l2_lines, from_hbm)
         self._last_done = done
-        return next_turn(done)
+        return ceil(done / TURN_CYCLES) * TURN_CYCLES
 
     def _beyond_l1(self, start: float, transfer: Transfer, route: Route, contention: float) -> float:
         _, _, _, lines, new_lines, crowding, jitter, _ = transfer
@@ -112,12 +113,12 @@ class VectorMemory:
         l2_contention = contention if contention > self._least_l2_contention else self._least_l2_contention
         passed, latency = self._l2.serve(start, lines * l2_contention)
         arrival = passed if passed > self._address_unit.free else self._address_unit.free
-        if request is Request.ATOMIC or request is Request.FLUSH:
-            cycles = self._flush_cycles if request is Request.FLUSH else lines * self._atomic_line_cycles
+        if request is _ATOMIC or request is _FLUSH:
+            cycles = self._flush_cycles if request is _FLUSH else lines * self._atomic_line_cycles
             passed, further = self._coherence.serve(start, cycles * contention)
             return max(arrival, passed) + latency + further
         shared_lines = new_lines * contention
-        if request is Request.STORE:
+        if request is _STORE:
             passed, _ = self._writes.serve(start, shared_lines * fabric_lines)
             in_hbm, _ = self._hbm.serve(start, shared_lines * hbm_lines)
             return max(arrival, passed, in_hbm) + self._machine.store_latency_cycles
@@ -134,7 +135,8 @@ class VectorMemory:
                 )
                 arrival = passed if passed > arrival else arrival
                 latency += (further + tail) * waits_for_hbm
-        return arrival + latency * max(1 + self._machine.latency_spread * jitter, _LEAST_LATENCY)
+        scale = 1 + self._machine.latency_spread * jitter
+        return arrival + latency * (scale if scale > _LEAST_LATENCY else _LEAST_LATENCY)
 
 
 # For an instruction that the simulated workgroup does not run, and a sampled one does.

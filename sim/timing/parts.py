@@ -6,9 +6,9 @@ A part knows when it will next be free, so a request that meets no other costs n
 from __future__ import annotations
 
 import heapq
-import math
 from collections import deque
 from collections.abc import Callable
+from math import ceil
 from typing import Any, Protocol
 
 import simpy
@@ -20,7 +20,7 @@ NEVER = 2**62
 
 
 def next_turn(time: float) -> int:
-    return math.ceil(time / TURN_CYCLES) * TURN_CYCLES
+    return ceil(time / TURN_CYCLES) * TURN_CYCLES
 
 
 class Alarm(simpy.Timeout):
@@ -81,7 +81,8 @@ class IssueQueue:
         """Takes an instruction that stays until `leaves`. The next can follow from `next_entry`."""
         leaving = self._leaving
         leaving.append(leaves)
-        self.room = next_turn(leaving[0]) if leaving[0] > next_entry else next_entry
+        oldest = leaving[0]
+        self.room = ceil(oldest / TURN_CYCLES) * TURN_CYCLES if oldest > next_entry else next_entry
         if self.stalled:
             self._set_alarm()
 

@@ -158,7 +158,7 @@ class Subject(LaunchedKernel):
         """Simulates this kernel or a variant of it. A `quick` run skips ahead sooner, to rank what-ifs.
 
         With `ideal_reuse`, only the first use of a line on the whole GPU misses the L2.
-        `ignore_power` keeps the peak clock, which saves the run that finds the sustained one.
+        With `ignore_power` it is the short run at the peak clock from which the sustained one is found.
         """
         kernel = kernel or self.kernel
         if not _differ_only_in_waits(kernel, self.kernel):
@@ -171,9 +171,11 @@ class Subject(LaunchedKernel):
         )
         budget = None if exact else _quick_budget(resident or self.resident) if quick else FULL_BUDGET
         # The profiler runs a traced launch alone, which is too short for the power limit to act.
-        if self.clock_mhz is not None or self.recorded or ignore_power:
+        if self.clock_mhz is not None or self.recorded:
             return self.run_in(hierarchy, kernel, resident, budget)
         at_peak = self.run_in(hierarchy, kernel, resident, QUICK_BUDGET)
+        if ignore_power:
+            return at_peak
         hierarchy = dataclasses.replace(hierarchy, clock_mhz=sustained_clock_mhz(at_peak, machine))
         run = self.run_in(hierarchy, kernel, resident, budget)
         if _quick_budget(run.workgroups_per_cu) != QUICK_BUDGET:

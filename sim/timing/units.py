@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 import simpy
 
 from waitsim.sim.execute.footprints import ScalarUse
@@ -30,14 +32,15 @@ class Lds:
     def serve(self, time: int, simd: int, issue_cycles: int, cycles: int, returned: int) -> int:
         """When an instruction is done that issues at `time`, and needs `cycles` in the banks."""
         sent = time + issue_cycles  # its data follows its addresses
-        start = self._banks.carry(sent - TURN_CYCLES, cycles)
-        finish = start + cycles
+        banks, ready = self._banks, sent - TURN_CYCLES
+        start = banks.free if banks.free > ready else ready
+        finish = banks.free = start + cycles
         if returned:  # the result leaves as the banks give it up
             port = self._result_ports[simd >> 1]
             carried = (port.free if port.free > start else start) + returned * self._port_cycles_per_byte
             finish = port.free = carried if carried > finish else finish
         self._queues[simd >> 1].add(finish, sent)
-        return next_turn(finish + self._latency)
+        return ceil((finish + self._latency) / TURN_CYCLES) * TURN_CYCLES
 
 
 class ScalarCache:

@@ -162,7 +162,7 @@ class WaveProcess:
         """The simulator's hot loop. The state is kept in locals, and the commonest cases are written out."""
         simd, issued, peek = self.simd, self.issued, self._cu.env.peek
         record, turns, is_shared = issued.append, simd.scalar_turns, simd.is_shared
-        lds, memory = self._cu.lds, self._cu.memory
+        lds, memory, complete = self._cu.lds, self._cu.memory, self.completed.append
         lds_queue, vmem_queue = lds.queue_of(simd.number), memory.queue
         # For each counter its latest operations as (completion, position), by completion, one more than it
         # can hold. The counter's value is the number that are not yet complete.
@@ -241,11 +241,15 @@ class WaveProcess:
                         done = memory.serve(time, use, self._client)
                     else:
                         done = self._cu.scalar_cache.serve(time, use, self.workgroup)
-                    self.completed.append(done)
+                    complete(done)
                     for counter, count in increments:
+                        operations = counted[counter]
                         while count:
-                            insort(counted[counter], (done, len(issued)))
-                            del counted[counter][0]
+                            if done >= operations[-1][0]:
+                                operations.append((done, len(issued)))
+                            else:
+                                insort(operations, (done, len(issued)))
+                            del operations[0]
                             count -= 1
 
                 elif code == WAIT:

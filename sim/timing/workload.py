@@ -35,7 +35,8 @@ from waitsim.sim.timing.waits import WaitRecord, wait_records
 FULL_BUDGET = 80_000
 QUICK_BUDGET = 16_000
 _EVALUATED_INSTRUCTIONS = 32_000  # of a workgroup, beyond which its regular loops are shortened
-_CACHED_RUNS = 12  # variants often turn out to have the same waits
+# Variants often turn out to have the same waits. So many runs are kept, if they are not too long in all.
+_CACHED_RUNS, _CACHED_INSTRUCTIONS = 64, 3_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -176,13 +177,18 @@ class Workload:
         )
         variant = tuple(kernel.waits().values()), kernel.what_if
         key = variant, hierarchy, plan, efforts, delayed, self.runs_ahead
-        if key not in self._runs:
-            if len(self._runs) == _CACHED_RUNS:
-                del self._runs[next(iter(self._runs))]
-            self._runs[key] = self._run(
-                OpTable(self.cfg, kernel, hierarchy.machine, delayed), hierarchy, plan, efforts
-            )
-        return self._runs[key]
+        if (run := self._runs.pop(key, None)) is None:
+            self._forget_oldest_runs()
+            run = self._run(OpTable(self.cfg, kernel, hierarchy.machine, delayed), hierarchy, plan, efforts)
+        self._runs[key] = run
+        return run
+
+    def _forget_oldest_runs(self) -> None:
+        runs = self._runs
+        while len(runs) >= _CACHED_RUNS or (
+            len(runs) > 1 and sum(run.simulated_instructions for run in runs.values()) > _CACHED_INSTRUCTIONS
+        ):
+            del runs[next(iter(runs))]
 
     @_without_garbage_collection()
     def _run(
