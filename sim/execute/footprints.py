@@ -61,6 +61,7 @@ class LinePattern:
     first_byte: int = 0  # lane 0's, in its line
     buffer: int = 0  # the number of its first line: each buffer has a range of its own
     is_shared: bool = False  # other workgroups probably read these lines too
+    uses_id: bool = False  # its address depends on the workgroup id
     is_placed: bool = False  # only its buffer's base is unknown, or what an index loaded from memory is
     is_gathered: bool = False  # its lanes' addresses come from loaded data
     has_known_stride: bool = False
@@ -174,6 +175,7 @@ class Probes:
                 is_shared=not (
                     streams or is_private or is_scratch or access.writes or origins & values.LOADED
                 ),
+                uses_id=bool(origins & values.WORKGROUP_IDS),
                 is_placed=bool(is_placed and not origins & values.UNSET_LANES),
                 is_gathered=bool(origins & values.LOADED and origins & values.GUESSED_PATTERN),
                 has_known_stride=sources.bit_count() <= 1 and not origins & values.LOADED,

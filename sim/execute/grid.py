@@ -15,6 +15,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.sim.execute.grid_stride import LOGGED_TRIPS, LoggedTrip, equal_trips
 from waitsim.sim.execute.grid_values import FirstLanes, Numbers
 from waitsim.sim.execute.path import Path, visits
 from waitsim.sim.ir.alu.semantics import branch_taken
@@ -30,6 +31,7 @@ _MOST_SPREAD = 1024  # and from all over the rest of a larger grid
 _MOST_WAVES = 3  # of a workgroup whose waves run different code
 _MOST_STEPS = 20_000  # evaluated instructions, after which every loop is counted instead of run
 _LONG_LOOP_TRIPS = 256  # a shorter loop without global accesses may be a division, so it is run
+_TRIPS_BEFORE_SKIPPING = 128  # of a loop that the workgroup id ends
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
 
@@ -103,6 +105,9 @@ class _GridWalker:
         }
         self._pending: dict[tuple[Block, bool], Mask] = {}  # by block, and whether a back edge leads to it
         self._steps = 0
+        self._trips_run: Counter[int] = Counter()  # by header
+        self._logged_loop: int | None = None
+        self._log: list[LoggedTrip] = []
 
     def walk(self) -> None:
         self._pending[self._cfg.entry, False] = np.ones(self._lanes.workgroups, bool)
@@ -113,6 +118,10 @@ class _GridWalker:
             if is_back_edge and self._is_counted(block):
                 self._leave(block, active)
                 continue
+            if self._logged_loop not in block.loops or (block.id == self._logged_loop and not is_back_edge):
+                self._logged_loop = self._lanes.comparisons = None
+            if is_back_edge and block.id in self._exit_differs:
+                self._skip_equal_trips(block.id, active)
             if block.latches and not is_back_edge:
                 self._at_entry[block.id] = self.instructions.copy()
             self._run(block, active)
@@ -129,6 +138,25 @@ class _GridWalker:
         if going.any():
             place = successor, block in successor.latches
             self._pending[place] = self._pending[place] | going if place in self._pending else going
+
+    def _skip_equal_trips(self, header: int, active: Mask) -> None:
+        """At the end of a trip. Each workgroup skips as many as it can, so they all end together."""
+        lanes = self._lanes
+        self._trips_run[header] += 1
+        if self._trips_run[header] < _TRIPS_BEFORE_SKIPPING:
+            return
+        if self._logged_loop != header or lanes.comparisons is None:
+            self._logged_loop, self._log, lanes.comparisons = header, [], []
+            return
+        self._log.append(LoggedTrip(lanes.snapshot(), lanes.comparisons, self.instructions.copy()))
+        lanes.comparisons = []
+        if len(self._log) == LOGGED_TRIPS:
+            skipped, earlier = equal_trips(self._log) * active, self._log[-2]
+            lanes.advance(earlier.registers, skipped.astype(np.uint32))
+            self.instructions += (self.instructions - earlier.instructions) * skipped
+            self._logged_loop = lanes.comparisons = None
+            if not skipped.any():
+                self._trips_run[header] = 0
 
     def _is_counted(self, header: Block) -> bool:
         if self._steps > _MOST_STEPS or header.id in self._exit_unknown:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -19,9 +19,12 @@ from waitsim.sim.launch.settled import Launch
 
 Numbers = NDArray[np.uint32]  # one for each workgroup, or a single one that they share
 GridValue = tuple[Numbers, bool]  # and whether they are known, not stand-ins
+Place = int | tuple[int, int]  # a register, or for an SGPR that is spilled to a lane, the register and lane
+Comparison = tuple[Numbers, Numbers]  # the operands, biased so that they compare as unsigned
 
 # The kernel arguments and the dispatch packet get addresses of their own, so that loads can find them.
 _KERNARG_AT, _PACKET_AT, _TABLE_BYTES = 0xFE000000, 0xFF000000, 1 << 20
+_BIAS = {Op.EQ: np.uint32(0), Op.LT: np.uint32(0), Op.LT_SIGNED: np.uint32(2**31)}
 _RULES: dict[Op, Callable[..., NDArray[Any]]] = VECTOR_RULES | {
     Op.MASK_BIT: lambda low, high: low & 1,
     Op.BALLOT_LOW: lambda bit: np.where(bit, MASK32, 0),
@@ -44,15 +47,26 @@ class FirstLanes:
         }
         self._at_start = start_registers(kernel, launch, wave)
         entry = entry_of(kernel.abi, launch, wave)
-        # By register, or for an SGPR that is spilled to a lane, by register and lane.
-        self._registers: dict[int | tuple[int, int], GridValue] = {
+        self._registers: dict[Place, GridValue] = {
             register: (_narrowed(coordinates[axis]), True) for register, axis in entry.workgroup_ids.items()
         }
         for pointer, at in (entry.kernarg_register, _KERNARG_AT), (kernel.abi.dispatch_register, _PACKET_AT):
             if pointer is not None:
                 self._registers[pointer] = _shared(at, False)
         self._active: NDArray[np.bool_] | None = None
-        self._merged: set[int | tuple[int, int]] = set()
+        self._merged: set[Place] = set()
+        self.comparisons: list[Comparison] | None = None  # they are logged while this is a list
+
+    def snapshot(self) -> dict[Place, Numbers]:
+        return {place: numbers for place, (numbers, _) in self._registers.items()}
+
+    def advance(self, earlier: Mapping[Place, Numbers], times: Numbers) -> None:
+        """Adds to each register, so many more times, what has been added to it since `earlier`."""
+        for place, old in earlier.items():
+            numbers, is_known = self._registers[place]
+            if (step := numbers - old).any():
+                self._registers[place] = numbers + step * times, is_known
+                self._merged.add(place)
 
     def select(self, active: NDArray[np.bool_], is_alone: bool) -> None:
         """Writes now go to these workgroups. If they are alone, the others have ended and need nothing."""
@@ -73,6 +87,8 @@ class FirstLanes:
         if expression.op is Op.SELECT and not args[0][1] and len(args[1][0]) != len(args[2][0]):
             # A bounds check picks between an offset and a constant that is out of range: take the offset.
             return max(args[1][0], args[2][0], key=len), False
+        if self.comparisons is not None and (bias := _BIAS.get(expression.op)) is not None:
+            self.comparisons.append((args[0][0] + bias, args[1][0] + bias))
         numbers = _RULES[expression.op](*(numbers for numbers, _ in args))
         return numbers.astype(np.uint32, copy=False), all(is_known for _, is_known in args)
 
@@ -88,7 +104,7 @@ class FirstLanes:
         return self.evaluate(lane_part + first_dword(access.base) + first_dword(access.scalar_offset))[0]
 
     def run(self, instruction: Instruction, assignments: Sequence[Assignment]) -> None:
-        results: list[tuple[int | tuple[int, int], GridValue]]
+        results: list[tuple[Place, GridValue]]
         access, operands = instruction.access, instruction.operands
         names_a_lane = len(operands) == 3 and operands[2].kind is OperandKind.CONSTANT
         if instruction.opcode == "v_writelane_b32" and names_a_lane:

@@ -97,7 +97,12 @@ def _sum(op: Op) -> Primitive:
         pattern = a[1]
         if b[1] is not None:
             pattern = b[1] if pattern is None and is_add else _on_lanes(op, (0, pattern), (0, b[1]))[1]
-        return (a[0] + b[0] if is_add else a[0] - b[0]) & MASK32, pattern, MASK32 if a[2] or b[2] else 0, a[3] | b[3]
+        return (
+            (a[0] + b[0] if is_add else a[0] - b[0]) & MASK32,
+            pattern,
+            MASK32 if a[2] or b[2] else 0,
+            a[3] | b[3],
+        )
 
     return rule
 

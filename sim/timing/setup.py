@@ -125,7 +125,8 @@ def _assumed(subject: Subject) -> list[str]:
         notes.append(
             "cache hits from the memory profile, since the grid is unknown (--grid)"
             if subject.launch.grid is None
-            else f"cache hits from the memory profile at {lines(unplaced)}, where a stride is unknown (--arg)"
+            else f"cache hits from the memory profile at {lines(unplaced)}, where a stride is unknown "
+            "(--arg) or the address changes its form in a later trip"
         )
     if unknown := subject.unknown_lds:
         notes.append(f"no bank conflicts at {lines(unknown)}, where the LDS address is unknown")

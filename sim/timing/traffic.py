@@ -65,7 +65,7 @@ def traffic_of(
         amounts = np.array([_amounts(use) for use in program.uses]).reshape(-1, len(sums))
         for row, column in zip(sums, amounts.T, strict=True):
             row += np.bincount(program.indices[positions], column * weights[-1], size)
-    patterns = {pattern.index: pattern for _, _, pattern, _ in new_lines}
+    patterns = _patterns(new_lines, weights)
     banks, address, lines, l2_lines, new = sums[1:] / np.maximum(sums[0], 1e-9)
     traffic = Traffic(patterns, banks, address, lines, l2_lines, new, resident)
     if grid is None:
@@ -107,6 +107,27 @@ def traffic_of(
         stored_bytes=float(stored),
         first_round_share=concurrent / workgroups,
     )
+
+
+def _patterns(new_lines: Sequence[NewLines], weights: Sequence[Floats]) -> dict[int, LinePattern]:
+    """One for each instruction.
+
+    The grid walk sees only an instruction's first run. If most of its lines come after its address has begun
+    or ceased to depend on the workgroup id, the walk does not tell where they lie.
+    """
+    first: dict[int, LinePattern] = {}
+    last: dict[int, LinePattern] = {}
+    changed: dict[int, LinePattern] = {}
+    surplus: dict[int, float] = defaultdict(float)  # lines after such a change, less the others
+    for wave, position, pattern, lines in new_lines:
+        index, count = pattern.index, len(lines) * weights[wave][position]
+        last[index] = pattern
+        if pattern.offsets and first.setdefault(index, pattern).uses_id != pattern.uses_id:
+            changed[index] = pattern
+            surplus[index] += count
+        else:
+            surplus[index] -= count
+    return last | {i: replace(pattern, is_placed=False) for i, pattern in changed.items() if surplus[i] > 0}
 
 
 def _amounts(use: object) -> tuple[float, ...]:

@@ -200,3 +200,10 @@ def test_a_retired_constant_is_accepted_and_described_as_retired(tmp_path):
     row = waitsim.describe(tmp_path / "old.toml").to_frame().set_index("key").loc["l2_retained_bytes"]
     assert row.value == 262144 and row.meaning.startswith("Retired")
     assert run(kernel(), gpu=tmp_path / "old.toml").launch_us == run(kernel()).launch_us
+
+
+def test_a_load_that_turns_to_its_own_tile_late_is_not_taken_as_shared():
+    choice = "s_cmp_lt_u32 s7, 8\ns_cselect_b32 s10, s12, s4\nglobal_load_dwordx4 v[4:7], v1, s[10:11]"
+    result = run(kernel(body=choice, trips=32))
+    assert result.hit_rates["l2"] < 0.05  # one common step, and 24 of its own
+    assert any("changes its form" in note for note in result.to_json()["assumptions"])

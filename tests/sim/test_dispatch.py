@@ -152,3 +152,18 @@ LOAD_AND_EXP = "global_load_dword v2, v0, s[8:9]\nv_exp_f32 v3, v2\n"
 def test_only_a_main_loop_of_unknown_bound_gets_all_the_trips(text, trips):
     result = simulate("s_load_dwordx4 s[8:11], s[0:1], 0\ns_waitcnt lgkmcnt(0)\n" + text)
     assert [loop.trips for loop in result.loops] == trips  # over all entries of a loop
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "s_sub_u32 s5, s5, 1\ns_cmp_gt_i32 s5, 0\ns_cbranch_scc1 loop",
+        "s_add_u32 s6, s6, 1\ns_cmp_eq_u32 s6, s5\ns_cbranch_scc0 loop",
+        "s_add_u32 s7, s7, 1\ns_nop 0\ns_cbranch_scc0 loop",  # ends on the carry
+    ],
+)
+def test_workgroups_of_many_thousand_trips_keep_their_own_lengths(loop):
+    text = f"s_mul_i32 s5, s2, 1000\ns_add_u32 s5, s5, 1\ns_mov_b32 s6, 0\ns_sub_u32 s7, 0, s5\n"
+    result = simulate(f"{text}loop:\n{MFMA * 10}{loop}\n", grid=CUS)
+    assert result.launch_cycles == pytest.approx(1000 * (CUS - 1) * TRIP_CYCLES, rel=0.02)
+    assert result.cycles == pytest.approx(result.launch_cycles / 2, rel=0.02)
