@@ -8,7 +8,7 @@ import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, final
 
 import numpy as np
 
@@ -26,6 +26,7 @@ _SCALAR_LINE_BYTES = 64
 _NO_CONFLICT_KNOWN = values.GUESSED_PATTERN | values.UNSET_LANES
 
 
+@final
 class LdsUse(NamedTuple):
     cycles: int  # in the banks, conflicts included
     conflict_cycles: int
@@ -33,6 +34,7 @@ class LdsUse(NamedTuple):
     address: tuple[WaveValue, int] | None = None  # with the active lanes, if the lanes' pattern is known
 
 
+@final
 class ScalarUse(NamedTuple):
     line: tuple[int, int] | None  # (buffer, line number); None for s_memtime and the like
     is_argument: bool

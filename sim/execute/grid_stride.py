@@ -51,7 +51,8 @@ def equal_trips(trips: Sequence[LoggedTrip]) -> NDArray[np.int64]:
 
 
 def _is_linear(first: Numbers, second: Numbers, third: Numbers) -> NDArray[np.bool_]:
-    return np.equal(third - second, second - first)
+    is_linear: NDArray[np.bool_] = third - second == second - first
+    return is_linear
 
 
 def _steps_within(distance: NDArray[np.int64], step: NDArray[np.int64]) -> NDArray[np.int64]:

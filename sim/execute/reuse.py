@@ -9,7 +9,7 @@ import functools
 import itertools
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, final
 
 from waitsim.sim.execute.footprints import Footprint, LdsUse, LinePattern, Request, ScalarUse
 from waitsim.sim.target.machine import Machine
@@ -33,6 +33,7 @@ class Transfer(NamedTuple):
     span: tuple[int, int] | None  # what a direct-to-LDS load writes
 
 
+@final
 class WindowEdge(NamedTuple):
     """Marks a loop of which only some trips are evaluated: its start, and then its end."""
 

@@ -163,7 +163,7 @@ def test_only_a_main_loop_of_unknown_bound_gets_all_the_trips(text, trips):
     ],
 )
 def test_workgroups_of_many_thousand_trips_keep_their_own_lengths(loop):
-    text = f"s_mul_i32 s5, s2, 1000\ns_add_u32 s5, s5, 1\ns_mov_b32 s6, 0\ns_sub_u32 s7, 0, s5\n"
+    text = "s_mul_i32 s5, s2, 1000\ns_add_u32 s5, s5, 1\ns_mov_b32 s6, 0\ns_sub_u32 s7, 0, s5\n"
     result = simulate(f"{text}loop:\n{MFMA * 10}{loop}\n", grid=CUS)
     assert result.launch_cycles == pytest.approx(1000 * (CUS - 1) * TRIP_CYCLES, rel=0.02)
     assert result.cycles == pytest.approx(result.launch_cycles / 2, rel=0.02)
