@@ -128,7 +128,7 @@ def timed_launches(all_of_them):
 
 
 def slowest_analyze():
-    times = {name: run_waitsim("analyze", *flags(name), repeats=2)[0] for name in INDEX}
+    times = {name: run_waitsim("analyze", *flags(name), repeats=1)[0] for name in INDEX}
     slowest = max(times, key=times.get)
     median = sorted(times.values())[len(times) // 2]
     return (
