@@ -43,6 +43,7 @@ class Relaxation(Result, RelaxationRecord):
             "verdict": self.verdict.value,
             "cycles_before": self.cycles_before,
             "cycles_after": self.cycles_after,
+            "gain_percent": self.gain_percent,
             "changes": [asdict(change) for change in self.changes],
             "kept": [asdict(kept) for kept in self.kept],
             "moves": [asdict(move) for move in self.moves],

@@ -133,8 +133,9 @@ def leading(result: AnalysisRecord) -> Advice | None:
 
 def _change(result: AnalysisRecord) -> str:
     if result.verdict == "unsafe":
-        hazard = result.check.proof.hazards[0]
-        return f"the kernel is unsafe as written (line {hazard.line}); fix that first. See `waitsim check`."
+        cause = result.check.causes[0]
+        fix = f" (line {cause.fix_line}: {cause.fix})" if cause.fix and cause.fix_line else ""
+        return f"the kernel is unsafe at line {cause.first.line}; fix that first{fix}. See `waitsim check`."
     unit, busy = busy_units(result)[0]
     is_near_peak = busy >= _NEAR_PEAK
     if not result.advice:

@@ -62,7 +62,7 @@ def _moves(result: RelaxationRecord) -> list[str]:
         (
             str(move.line),
             f"before line {move.before_line}, as {_short(move.instruction)}",
-            _gain(move.gain_cycles, result.cycles_after or 1),
+            _gain(move.gain_percent),
         )
         for move in result.moves
     ]
@@ -76,12 +76,12 @@ def _moves(result: RelaxationRecord) -> list[str]:
     )
 
 
-def _gain(gain: float, whole: float) -> str:
-    return f"{cycles(gain)} cycles ({gain / whole:.1%})" if gain >= 0.5 else "nothing"
+def _gain(percent: float) -> str:
+    return f"{percent:.1f}% of the time" if percent >= 0.05 else "nothing"
 
 
 def _outcome(result: RelaxationRecord) -> list[str]:
-    before, after = result.cycles_before, result.cycles_after
+    before, after, gain = result.cycles_before, result.cycles_after, result.gain_percent
     wrote = f"Wrote {result.output}" if result.output else "The result is in .text"
     wrote += f" (with {' and '.join(result.companions)})" if result.companions else ""
     if not result.changes and not result.moved:
@@ -91,8 +91,8 @@ def _outcome(result: RelaxationRecord) -> list[str]:
     return [
         f"{wrote}: {count(len(result.changes) + len(result.moved), 'change')}, {proved}.",
         "The kernel could not be simulated, so the gain is not known."
-        if before is None or after is None
-        else f"Simulated cycles a wave: {cycles(before)} -> {cycles(after)} "
-        f"({abs(1 - after / before):.1%} {'fewer' if after <= before else 'more'}).",
+        if before is None or after is None or gain is None
+        else f"Simulated: {abs(gain):.1f}% {'less' if gain >= 0 else 'more'} time. "
+        f"Cycles a wave: {cycles(before)} -> {cycles(after)}.",
         *wrap("; ".join(result.check.proof.assumptions) + ".", "  ", "The proof holds for: "),
     ]

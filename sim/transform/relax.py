@@ -20,6 +20,7 @@ from waitsim.sim.timing.workload import Run
 from waitsim.sim.transform.move_rules import MoveRules
 from waitsim.sim.transform.move_writing import write_moves
 from waitsim.sim.transform.moves import (
+    apply_moves,
     is_safe,
     lost_wait_states,
     new_finding,
@@ -34,6 +35,8 @@ _FEWER_TRIPS = 4  # for nested loops of unknown bound, which are too long to sim
 _IN_MACRO = "it comes from a macro or a data word, which is left alone"
 _MOST_MOVES = 3  # each takes a simulation
 _LEAST_STALL = 0.01  # of a wave's life, for a wait to be worth moving
+_NO_FASTER = "it could change, but the kernel is predicted to be no faster that way"
+_BLOCKS_MOVE = "it could change, but the moves asked for need the code as written; relax the output again"
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,8 @@ class Move:
     line: int
     before_line: int
     instruction: str  # as it would then be
-    gain_cycles: float
+    gain_cycles: float  # of a wave's life
+    gain_percent: float = 0.0  # of the time
 
 
 @dataclass(frozen=True, repr=False)
@@ -79,6 +83,7 @@ class RelaxationRecord:
     move_gain_percent: float | None = None  # of the time after the other changes
     why_none_moved: str | None = None  # if moves were searched for
     companions: tuple[str, ...] = ()  # the files that were written beside the output
+    gain_percent: float | None = None  # the share of the time that all the changes save
 
     @property
     def verdict(self) -> Verdict:
@@ -117,6 +122,11 @@ def relax_assembly(
         chosen, after = not_slower(
             allowed, lambda some: timed.run(_edit(kernel, some, waits).apply()) if some else before
         )
+    left_out = dict.fromkeys(set(allowed) - chosen, _NO_FASTER)
+    if requests and chosen and not _allows(Prover(_edit(kernel, chosen, waits).apply(), launch), requests):
+        # A looser wait leaves more for a later one to complete, which a move may then be unable to pass.
+        left_out |= dict.fromkeys(chosen, _BLOCKS_MOVE)
+        chosen, after = frozenset(), before
     edit, output_prover = _edit(kernel, chosen, waits), prover
     if chosen:
         # What is proved is the text as read back, so no fault in the editing can reach the user's file.
@@ -138,12 +148,21 @@ def relax_assembly(
         before.cycles if before else None,
         final.cycles if final else None,
         tuple(_changes(edit, proof, output_proof)),
-        _kept(kernel, proof, output_proof, fixed, chosen, set(allowed) - chosen),
+        _kept(kernel, proof, output_proof, fixed, chosen, left_out),
         _moves(timed, output_prover, output_proof, after) if timed and after and not moved else (),
         moved,
         100 * (1 - final.time_us / after.time_us) if moved and final and after else None,
         _why_none_moved(output_prover, timed) if search and not moved else None,
+        gain_percent=100 * (1 - final.time_us / before.time_us) if before and final else None,
     )
+
+
+def _allows(prover: Prover, requests: MoveRequests) -> bool:
+    try:
+        apply_moves(prover, requests)
+    except WaitsimError:
+        return False
+    return True
 
 
 def _left_alone(prover: Prover, proof: Proof) -> dict[int, str]:
@@ -205,7 +224,7 @@ def _kept(
     output_proof: Proof,
     fixed: Mapping[int, str],
     changed: Collection[int],
-    slower: set[int],
+    left_out: Mapping[int, str],
 ) -> tuple[Kept, ...]:
     reasons = {
         index: wait.kept or fixed[index]
@@ -218,7 +237,7 @@ def _kept(
             reasons[index] = fixed.get(index, unsafe) if barrier.removable else unsafe
         elif barrier.needed and GLOBAL_SYNC_FLAG in barrier.reason:
             reasons[index] = barrier.reason
-    reasons |= dict.fromkeys(slower, "it could change, but the kernel is predicted to be no faster that way")
+    reasons |= left_out
     kept = (
         Kept(kernel.instructions[i].line, kernel.instructions[i].text, why)
         for i, why in sorted(reasons.items())
@@ -244,6 +263,7 @@ def _moves(subject: Subject, prover: Prover, proof: Proof, run: Run) -> tuple[Mo
         if lost_wait_states(kernel, moved, wait.index, position) is None and not new_finding(
             prover, Prover(moved, subject.launch)
         ):
-            gain = run.cycles - subject.run(moved).cycles
-            moves.append(Move(wait.line, wait.later_line, step.made.instruction, gain))
-    return tuple(sorted(moves, key=lambda move: -move.gain_cycles))
+            after = subject.run(moved)
+            gains = run.cycles - after.cycles, 100 * (1 - after.time_us / run.time_us)
+            moves.append(Move(wait.line, wait.later_line, step.made.instruction, *gains))
+    return tuple(sorted(moves, key=lambda move: -move.gain_percent))

@@ -209,3 +209,9 @@ def test_multiply_adds_at_the_peak_of_the_valu_are_the_work_and_no_cost():
     assert min(at_peak.utilisation["valu"], adding.utilisation["valu"]) > 0.85
     assert "nothing left" in str(at_peak)
     assert "near the peak of the VALU, so only fewer instructions help" in str(adding)
+
+
+def test_the_first_change_to_an_unsafe_kernel_is_its_fix():
+    body = "global_load_dword v2, v1, s[4:5]\ns_waitcnt vmcnt(1)\nv_add_f32 v8, v8, v2\n"
+    text = " ".join(str(waitsim.analyze(loop("v_mov_b32 v1, 0\n", body), **ALONE)).split())
+    assert "unsafe at line 8; fix that first (line 7: change this wait to vmcnt(0))." in text

@@ -178,3 +178,21 @@ def test_after_a_label_is_before_the_instruction_on_the_labels_line():
     options = {"gpu": "gfx950", "workgroup": 256, "move": {3 + OFFSET: ".Lagain"}}
     text = waitsim.relax(Snippet("\n".join(lines)).assembly, **options).text
     assert f".Lagain: {LOAD_A} {FILLER}" in " ".join(text.split())
+
+
+def test_relax_makes_a_legal_move_that_a_looser_wait_would_block():
+    scalar, load = "s_load_dwordx2 s[30:31], s[4:5], 0", "global_load_dword v10, v1, s[30:31]"
+    lines = [scalar, wait("lgkmcnt(0)"), READ, wait("lgkmcnt(0)"), load, wait("vmcnt(0)")]
+    assembly = Snippet("\n".join([*lines, "v_add_u32 v20, v10, v12"])).assembly
+    options = {"gpu": "gfx950", "workgroup": 256, "workgroups_per_cu": 1}
+    assert 2 + OFFSET in [change.line for change in waitsim.relax(assembly, **options).changes]
+    result = waitsim.relax(assembly, move={5 + OFFSET: 2 + OFFSET}, **options)
+    assert f"{scalar} {wait('lgkmcnt(0)')} {load} {READ}" in " ".join(result.text.split())
+    assert "the moves asked for" in next(kept.reason for kept in result.kept if kept.line == 2 + OFFSET)
+
+
+def test_relax_tells_the_time_that_it_saves():
+    result = waitsim.relax(LATE_LOAD, move="144:23", workgroups_per_cu=1)
+    comparison = waitsim.compare(LATE_LOAD, waitsim.Assembly(result.text), workgroups_per_cu=1)
+    assert result.gain_percent == pytest.approx(-comparison.change_percent, abs=0.01)
+    assert f"{result.gain_percent:.1f}% less time" in str(result)
