@@ -140,9 +140,9 @@ class Subject(LaunchedKernel):
     def traffic(self, resident: int | None = None) -> Traffic:
         resident = resident or self.resident
         if resident not in self._traffic:
-            walk = self.grid_walk
-            grid = (math.prod(self.launch.grid), walk) if self.launch.grid and walk else None
-            self._traffic[resident] = self.workload.traffic(self.stand_in.paths, resident, grid)
+            self._traffic[resident] = self.workload.traffic(
+                self.stand_in.paths, resident, self.launch.workgroups, self.grid_walk
+            )
         return self._traffic[resident]
 
     def run(

@@ -35,7 +35,7 @@ class Traffic:
     l2_lines: Floats
     new_lines: Floats
     resident: int  # workgroups on a CU
-    # The rest needs a grid. Misses are for the first round and the later ones, from empty caches.
+    # The rest needs the launch's size. Misses are for the first round and the later ones, from empty caches.
     misses: dict[int, tuple[Misses, Misses]] = field(default_factory=dict)
     footprint_bytes: float = 0  # all that the launch touches
     stored_bytes: float = math.inf
@@ -53,10 +53,11 @@ def traffic_of(
     programs: Sequence[WaveProgram],
     new_lines: Sequence[NewLines],
     resident: int,
-    grid: tuple[int, GridWalk] | None,
+    workgroups: int | None,
+    walk: GridWalk | None,
     table: GatherTable | None,
 ) -> Traffic:
-    """`programs` and `new_lines` are one workgroup's. `grid` is the number of workgroups, and their walk."""
+    """`programs` and `new_lines` are one workgroup's. A capture may give a size but no grid to walk."""
     size = len(kernel.instructions)
     sums, weights = np.zeros((6, size)), []
     for program in programs:
@@ -68,12 +69,11 @@ def traffic_of(
     patterns = _patterns(new_lines, weights)
     banks, address, lines, l2_lines, new = sums[1:] / np.maximum(sums[0], 1e-9)
     traffic = Traffic(patterns, banks, address, lines, l2_lines, new, resident)
-    if grid is None:
+    if workgroups is None:
         return traffic
 
-    workgroups, walk = grid
     concurrent = min(resident * machine.cus, workgroups)
-    members, streams = _streams(patterns, new_lines, weights, walk, machine.line_bytes)
+    members, streams = _streams(patterns, new_lines, weights, walk, machine.line_bytes) if walk else ([], [])
     sharing = share(streams[:_MOST_STREAMS], machine, concurrent, workgroups)
     misses: dict[int, tuple[Misses, Misses]] = {}
     footprints = np.zeros(size)

@@ -140,7 +140,9 @@ class Workload:
             self._programs[key] = self._builder.workgroup(paths, window, resident, None, workgroup_id)
         return self._programs[key]
 
-    def traffic(self, paths: Sequence[Path], resident: int, grid: tuple[int, GridWalk] | None) -> Traffic:
+    def traffic(
+        self, paths: Sequence[Path], resident: int, workgroups: int | None, walk: GridWalk | None
+    ) -> Traffic:
         """Of the workgroup with these paths. It is the same whatever a run skips."""
         window = choose_window(self.cfg, paths, _EVALUATED_INSTRUCTIONS)
         self._enforce_limit(resident * sum(length(self.cfg, path) for path in paths))
@@ -148,7 +150,7 @@ class Workload:
         programs = self._builder.workgroup(paths, window, resident, lambda *found: new_lines.append(found))
         self._programs[tuple(paths), window, resident, None] = programs
         return traffic_of(
-            self.cfg.kernel, self.machine, programs, new_lines, resident, grid, self._gather_table
+            self.cfg.kernel, self.machine, programs, new_lines, resident, workgroups, walk, self._gather_table
         )
 
     def unknown_lds(self, schedules: Sequence[CuSchedule]) -> set[int]:
