@@ -26,36 +26,43 @@ CONFIGS = [
 ][:50]
 
 
-def compile_all():
+def compile_all(configs):
     """Seconds of CPU."""
     start = time.process_time()
-    for config in CONFIGS:
+    for config in configs:
         launch = specialised(triton_kernels.matmul, triton_kernels.MATMUL_ARGS, config.all_kwargs(), "gfx942")
         compiled(launch.source)
     return time.process_time() - start
 
 
-def timed():
+def timed(configs):
     """Seconds by the clock, seconds of CPU, and the sweep."""
     start, before = time.perf_counter(), sum(os.times()[:4])
     launch = {"args": triton_kernels.MATMUL_ARGS, "grid": triton_kernels.matmul_grid}
-    ranking = waitsim.sweep(triton_kernels.matmul, configs=CONFIGS, gpu="mi300x", jobs=2, **launch)
+    ranking = waitsim.sweep(triton_kernels.matmul, configs=configs, gpu="mi300x", jobs=2, **launch)
     return time.perf_counter() - start, sum(os.times()[:4]) - before, ranking
 
 
 def main():
-    args = doc_table.parser(__doc__).parse_args()
+    parser = doc_table.parser(__doc__)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth configuration")
+    args = parser.parse_args()
+    configs = CONFIGS[:: args.every]
     with tempfile.TemporaryDirectory() as cache:
         os.environ["TRITON_CACHE_DIR"] = cache
-        compiler_seconds = compile_all()
-        seconds, cpu_seconds, ranking = timed()
+        compiler_seconds = compile_all(configs)
+        seconds, cpu_seconds, ranking = timed(configs)
     print(ranking, end="\n\n")
-    busy = " Other work shared the cores in that run." if seconds > 0.65 * cpu_seconds else ""
+    sample = f" (one in {args.every} of the benchmark's {len(CONFIGS)})" if args.every > 1 else ""
+    by_clock = f"On two processes that was {seconds:.0f} s by the clock."
+    if seconds > 0.75 * cpu_seconds:
+        by_clock = "Other work shared the cores, so the run says nothing of the time by the clock."
     fitting = sum(row.fits for row in ranking)
     text = (
-        f"Of {len(ranking)} configs of a 4096x4096x4096 matmul, {fitting} fit an MI300X. Proving, simulating "
-        f"and advising on them takes\n{cpu_seconds:.0f} s of CPU, and {seconds:.0f} s by the clock on two "
-        f"processes.{busy}\nCompiling them takes another {compiler_seconds:.0f} s of CPU."
+        f"Of {len(ranking)} configs of a 4096x4096x4096 matmul{sample}, {fitting} fit an MI300X.\n"
+        f"Proving, simulating and advising on them took {cpu_seconds:.0f} s of CPU, "
+        f"{cpu_seconds / len(ranking):.1f} s a config, and compiling them another {compiler_seconds:.0f} s.\n"
+        f"{by_clock}"
     )
     doc_table.publish("compilers.md", "speed", text, args.write)
 

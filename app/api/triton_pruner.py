@@ -40,10 +40,12 @@ class TritonPruner(dict[str, Any]):
             return list(configs)
         try:
             self.last_sweep = self._sweep(configs, named_args, kwargs)
+            if not any(row.rank for row in self.last_sweep):
+                raise WaitsimError(f"it can rank none; of the first: {self.last_sweep.rows[0].reason}")
         except Exception as error:  # the user's launch must not fail for want of a prediction
             warnings.warn(f"waitsim pruned no configuration: {error}", stacklevel=2)
             return list(configs)
-        return [row.config for row in contenders(self.last_sweep, self._top)] or list(configs)
+        return [row.config for row in contenders(self.last_sweep, self._top)]
 
     def _sweep(
         self, configs: Sequence[Any], named_args: Mapping[str, Any], kwargs: Mapping[str, Any]

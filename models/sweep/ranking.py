@@ -131,7 +131,7 @@ def _metric(rows: Sequence[SweepRow], planned: SweepPlan) -> tuple[str, list[str
 def _problem(planned: SweepPlan) -> tuple[str, ...]:
     """Choices are compared for the same sizes on the same machine. With no choice to make, machines are."""
     varied = [name for name, values in planned.axes.items() if len(values) > 1]
-    sizes = planned.family.PROBLEM if planned.family else ()
+    sizes = planned.family.PROBLEM if planned.family else tuple(planned.sizes)
     fixed = (*sizes, *COMMON_AXES) if set(varied) - {*sizes, *COMMON_AXES} else sizes
     return tuple(name for name in varied if name in fixed)
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import copy
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any
@@ -53,6 +54,8 @@ def stand_in(name: str, given: Any) -> Any:
         return PointerStandIn(_element_type(name, given.dtype), given.ctypes.data, whole.nbytes)
     if hasattr(given, "data_ptr") and hasattr(given, "dtype"):
         return PointerStandIn(_element_type(name, given.dtype), _address(given), _size_bytes(given))
+    if isinstance(given, np.dtype) or (isinstance(given, type) and issubclass(given, np.generic)):
+        return PointerStandIn(_element_type(name, np.dtype(given)))
     if type(given).__name__ == "dtype":  # torch's or Triton's, as `warmup` takes them
         return PointerStandIn(_element_type(name, given))
     return given
@@ -89,6 +92,22 @@ def _size_bytes(tensor: Any) -> int:
     if hasattr(tensor, "numel") and hasattr(tensor, "element_size"):
         return int(tensor.numel() * tensor.element_size())
     return _UNKNOWN_SIZE_BYTES
+
+
+def with_block_shapes(
+    args: Mapping[str, Any], meta: Mapping[str, Any], hook: Callable[..., Any]
+) -> dict[str, Any]:
+    """`args` with the tensor descriptors as a `pre_hook` sets them. The hook gets only copies."""
+    descriptors = {name: copy.copy(value) for name, value in args.items() if hasattr(value, "block_shape")}
+    if descriptors:
+        for descriptor in descriptors.values():
+            descriptor.block_shape = list(descriptor.block_shape)
+        tensors = {name: stand_in(name, value) for name, value in args.items() if hasattr(value, "data_ptr")}
+        try:
+            hook({**args, **meta, **tensors, **descriptors})
+        except Exception as error:
+            raise WaitsimError(f"its pre_hook raised {type(error).__name__}: {error}") from None
+    return {**args, **descriptors}
 
 
 def numbers_in(name: str, value: Any) -> Iterator[tuple[str, int | float]]:

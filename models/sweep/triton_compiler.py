@@ -20,6 +20,7 @@ from waitsim.sim.asm.llvm import scratch_folder
 from waitsim.sim.target.counters import WAVE_SIZE
 
 _OLDEST_TRITON = (3, 5)
+_EXPLAINED_ON_STDERR = ("error encountered during parsing",)
 
 
 class DoesNotCompile(WaitsimError):
@@ -79,10 +80,11 @@ def layers_of(function: Any) -> list[Any]:
     return layers
 
 
-def option_names(arch: str) -> list[str]:
+def option_defaults(arch: str) -> dict[str, Any]:
     """What a launch takes besides the function's arguments, such as `num_warps`."""
     backend = _triton().compiler.make_backend(_target(arch))
-    return [field.name for field in dataclasses.fields(backend.parse_options({}))]
+    options = backend.parse_options({})
+    return {field.name: getattr(options, field.name) for field in dataclasses.fields(options)}
 
 
 def specialised(
@@ -96,7 +98,11 @@ def specialised(
     meta |= {name: stand_in(name, meta[name]) for name in runtime if isinstance(meta.get(name), str)}
     for decorator in decorators:
         for name, heuristic in getattr(decorator, "values", {}).items():
-            meta[name] = heuristic(dict(meta))
+            try:
+                meta[name] = heuristic(dict(meta))
+            except Exception as error:
+                cause = f"the heuristic for {name} raised {type(error).__name__}: {error}"
+                raise WaitsimError(f"{cause}; give what it reads as a number or a tensor") from None
     keywords = meta | {name: stand_in(name, meta[name]) for name in runtime & meta.keys()}
     unknown = {name: value.type for name, value in keywords.items() if isinstance(value, UnknownScalar)}
     keywords |= dict.fromkeys(unknown, 0)
@@ -157,6 +163,8 @@ def _first_cause(error: BaseException, jit: Any = None) -> str:
     message = str(getattr(error, "error_message", None) or ("" if hasattr(error, "node") else error))
     if type(error).__name__ == "CompileTimeAssertionFailure":
         message = f"static_assert failed: {message}".removesuffix(": ")
+    if message in _EXPLAINED_ON_STDERR:
+        message = "its IR is invalid, as Triton explains on standard error"
     return f"Triton cannot compile it{place}: {' '.join(message.split())[:300] or type(error).__name__}"
 
 

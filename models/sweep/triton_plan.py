@@ -12,7 +12,8 @@ from waitsim.base import limits
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.shapes import Dim3, parse_shape
 from waitsim.models.builder import DEFAULT_GPU
-from waitsim.models.parameters import ParameterValue, plain
+from waitsim.models.parameters import ParameterValue, find_name, plain
+from waitsim.models.source import DoesNotFit
 from waitsim.models.sweep import axes as sweep_axes
 from waitsim.models.sweep.jobs import (
     KERNEL_WAITS,
@@ -22,12 +23,13 @@ from waitsim.models.sweep.jobs import (
     check_triton_lds,
     with_waits,
 )
+from waitsim.models.sweep.triton_arguments import with_block_shapes
 from waitsim.models.sweep.triton_compiler import (
     DoesNotCompile,
     TritonSource,
     compiled,
     layers_of,
-    option_names,
+    option_defaults,
     specialised,
 )
 from waitsim.sim.launch.opening import open_kernel
@@ -37,6 +39,7 @@ from waitsim.sim.timing.subject import Subject
 
 _SETTLED_BY_TRITON = ("kernel", "workgroup", "lds_bytes")
 _ALWAYS_SHOWN = ("num_warps", "num_stages")
+_MOST_WARPS = 16
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,8 @@ class TritonJob(SweepJob):
     def prepare(self) -> PreparedPoint:
         if isinstance(self.source, WaitsimError):
             raise self.source
+        if (warps := self.source.options["num_warps"]) > _MOST_WARPS:
+            raise DoesNotFit(f"num_warps is {warps}, and a workgroup has at most {_MOST_WARPS} waves")
         assembly, machine = compiled(self.source), self.machine
         check_triton_lds(assembly.launch, machine)
         passed = {parameter.name for parameter in assembly.launch.parameters}
@@ -65,16 +70,40 @@ def triton_plan(function: Any, given: Mapping[str, Any], options: Options, exact
         if options.get(name) is not None:
             raise WaitsimError(f"Triton settles a kernel's {name}, so that option does not apply")
     configs = _configs(given.pop("configs", None), decorators)
-    launch_names = [*jit.arg_names, *option_names("gfx942")]
+    launch_names = [*jit.arg_names, *option_defaults("gfx942")]
     own = {name: _values(name, given.pop(name)) for name in list(given) if _is_own(name, launch_names)}
+    for name in given:
+        if find_name(name, ["waits", *sweep_axes.COMMON_AXES]) is None:
+            known = [
+                "configs",
+                "args",
+                "grid",
+                "waits",
+                *jit.arg_names,
+                *_ALWAYS_SHOWN,
+                *sweep_axes.COMMON_AXES,
+            ]
+            raise WaitsimError(f"a sweep of {jit.__name__} takes no '{name}'; {suggest(name, known)}")
     axes = sweep_axes.read_axes(given, {"waits": KERNEL_WAITS}, jit.__name__)
-    settings = [
-        _settings(config) | point for config in configs for point in sweep_axes.points(own, len(configs))
+    combined = [
+        (_settings(config) | point, getattr(config, "pre_hook", None))
+        for config in configs
+        for point in sweep_axes.points(own, len(configs))
     ]
+    if own:  # configs that differ only in what a keyword sets become one
+        combined = list({repr(sorted(pair[0].items())): pair for pair in combined}.values())
+    settings, hooks = [setting for setting, _ in combined], [hook for _, hook in combined]
     _check_names(jit, decorators, args, settings, launch_names)
 
     keys = dict.fromkeys([key for setting in settings for key in setting if key not in _ALWAYS_SHOWN])
-    sources = functools.cache(lambda number, arch: _source(function, args, settings[number], grid, arch))
+    sources = functools.cache(
+        lambda number, arch: _source(function, args, settings[number], hooks[number], grid, arch)
+    )
+    defaults = {
+        **option_defaults("gfx942"),
+        **{p.name: p.default for p in jit.params if p.has_default},
+        **args,
+    }
     jobs: list[TritonJob] = []
     for point in sweep_axes.points(axes, len(settings)):
         effective = sweep_axes.launch_options(point, options)
@@ -82,13 +111,20 @@ def triton_plan(function: Any, given: Mapping[str, Any], options: Options, exact
         machine = sweep_axes.tuned_machine(load_machine(effective["gpu"] or DEFAULT_GPU), point)
         for number, setting in enumerate(settings):
             source, launch = sources(number, machine.arch)
-            defaults = source.options if isinstance(source, TritonSource) else args
-            shown = {key: plain(setting.get(key, defaults.get(key))) for key in (*keys, *_ALWAYS_SHOWN)}
+            shown = {key: _shown(setting.get(key, defaults.get(key))) for key in (*keys, *_ALWAYS_SHOWN)}
             shown |= {name: plain(value) for name, value in point.items()}
             stated = cast(Options, {**effective, "args": None, "grid": None, **launch})
             jobs.append(TritonJob(point, shown, stated, exact, limits.current(), source, machine))
     of_jobs = (settings if own else configs) * (len(jobs) // len(settings))
-    return SweepPlan(jit.__name__, jobs, _shown_axes(jobs), configs=of_jobs, has_own_grids=True)
+    tuning_keys = {key for layer in decorators for key in getattr(layer, "keys", ())}
+    sizes = [p.name for p in jit.params if p.name in own and (p.name in tuning_keys or not p.is_constexpr)]
+    return SweepPlan(jit.__name__, jobs, _shown_axes(jobs), configs=of_jobs, has_own_grids=True, sizes=sizes)
+
+
+def _shown(value: Any) -> ParameterValue:
+    if type(value).__name__ == "constexpr":
+        value = value.value
+    return str(value.__name__) if hasattr(value, "arg_names") else plain(value)
 
 
 def _is_own(name: str, launch_names: Sequence[str]) -> bool:
@@ -141,17 +177,19 @@ def _check_names(
 
 
 def _source(
-    function: Any, args: Mapping[str, Any], setting: Mapping[str, Any], grid: Any, arch: str
+    function: Any, args: Mapping[str, Any], setting: Mapping[str, Any], hook: Any, grid: Any, arch: str
 ) -> tuple[TritonSource | WaitsimError, Options]:
     """With the arguments and the grid of its launch."""
     try:
-        special = specialised(function, args, setting, arch)
+        special = specialised(
+            function, with_block_shapes(args, setting, hook) if hook else args, setting, arch
+        )
         return special.source, {"args": special.numbers, "grid": _grid(grid, special.meta)}
     except DoesNotCompile as error:
         return error, {}
     except WaitsimError as error:
         return WaitsimError(error.cause), {}
-    except Exception as error:  # from the user's heuristics, or from Triton's binder
+    except Exception as error:  # from Triton's binder
         return WaitsimError(f"its arguments cannot be bound: {type(error).__name__}: {error}"), {}
 
 

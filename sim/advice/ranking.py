@@ -10,7 +10,7 @@ from waitsim.base.progress import Progress, silent
 from waitsim.sim.advice import bank_conflicts, edits, issue, latency, memory, resources, spills
 from waitsim.sim.advice.by_source import stalls_by_instruction
 from waitsim.sim.advice.records import Advice, AdviceKind
-from waitsim.sim.advice.trials import Removal, Suspect, Trials, time_of
+from waitsim.sim.advice.trials import Removal, RoughTrials, Suspect, Trials, time_of
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.timing.account import Account, Cause
 from waitsim.sim.timing.subject import Subject
@@ -91,7 +91,8 @@ def first_advice(subject: Subject, run: Run, prover: Prover | None = None) -> Ad
 
     It makes as few runs as it can, so it tries no move and no barrier.
     """
-    trials = Trials(subject, run)
+    # Where workgroups share a CU, each trial at the sustained clock would be a full run.
+    trials = (RoughTrials if run.workgroups_per_cu > 1 else Trials)(subject, run)
     if prover is not None and (advice := ranked(trials, edits.stalling_waits(trials, prover))):
         return advice[0]
     promising, best, best_gain = upper_bounds(trials)[:_TRIED_FOR_FIRST], None, trials.noise

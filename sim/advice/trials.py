@@ -22,6 +22,8 @@ from waitsim.sim.timing.launch_time import sustained_clock_mhz
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
 
+_BARELY_THROTTLED = 0.9  # of the peak clock. Above it, two runs differ more by their error than by the clock.
+
 
 @dataclass(frozen=True, eq=False)
 class Removal:
@@ -166,6 +168,44 @@ class Trials:
     def place(self, indices: Iterable[int]) -> str:
         """As in "line 12" or "lines 12, 14, 20 and 5 more"."""
         return show_lines(self.code[index].line for index in indices)
+
+
+class RoughTrials(Trials):
+    """Makes only the runs at the peak clock, and scales them to the sustained one. That halves the runs.
+
+    A trial's time is taken to follow the clock as far as the kernel's own does. A change that frees a kernel
+    from memory makes it follow further, so its gain comes out somewhat high.
+    """
+
+    @cached_property
+    def quick_run(self) -> Run:
+        return self._at_sustained_clock(self._rough_run, 1)
+
+    def simulate(self, removal: Removal, ignore_power: bool = False) -> Run:
+        run = super().simulate(removal, ignore_power=True)
+        return run if ignore_power else self._at_sustained_clock(run, removal.work_scale)
+
+    @cached_property
+    def _clock_bound_share(self) -> float:
+        """1 if the kernel takes as many cycles at any clock, and 0 if it takes as long."""
+        real, rough = self.run, self._rough_run
+        if real.clock_mhz > _BARELY_THROTTLED * rough.clock_mhz:
+            return 1.0
+        longer = time_of(real, whole_launch=False) / time_of(rough, whole_launch=False) - 1
+        return min(max(longer / (rough.clock_mhz / real.clock_mhz - 1), 0.0), 1.0)
+
+    def _at_sustained_clock(self, run: Run, work_scale: float) -> Run:
+        if self.subject.clock_mhz is not None or self.subject.recorded:
+            return run
+        cycles = (run.launch_cycles or 0) * work_scale
+        clock = sustained_clock_mhz(dataclasses.replace(run, launch_cycles=cycles), self.subject.machine)
+        longer = self._clock_bound_share * (run.clock_mhz / clock - 1)
+        return dataclasses.replace(
+            run,
+            clock_mhz=clock,
+            cycles_per_workgroup=run.cycles_per_workgroup * (1 + longer) * (clock / run.clock_mhz),
+            launch_us=run.launch_us and run.launch_us + longer * cycles / run.clock_mhz,
+        )
 
 
 def _with_grid(subject: Subject, grid: Dim3) -> Subject:

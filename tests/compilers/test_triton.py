@@ -79,6 +79,7 @@ def test_types_arrays_and_tensors_specialise_alike(triton, kernels):
 
     array = np.zeros(64, np.float32)
     assert ir() == ir(x=array, out=kernels.Tensor(), width=np.int64(8192)) == ir(x=triton.language.float32)
+    assert ir(x=np.float32) == ir(x=array.dtype) == ir()
     assert ir(x=array[1:]) == ir(x=kernels.Tensor(address=4)) != ir()
     assert ir(width="i32") == ir(width=8191) != ir()
 
@@ -89,6 +90,34 @@ def test_heuristics_and_keywords_set_the_meta_parameters(triton, kernels):
     )
     result = sweep(tuned, num_warps=[4, 2], grid=lambda meta: (meta["BLOCK"] // 8,), num_stages=1)
     assert {row.parameters["num_warps"]: row.grid for row in result} == {4: (128, 1, 1), 2: (256, 1, 1)}
+
+
+def test_a_heuristic_that_fails_is_named(triton, kernels):
+    tuned = triton.heuristics({"BLOCK": lambda args: args["width"] // 8})(kernels.row_sum)
+    with pytest.raises(WaitsimError, match="the heuristic for BLOCK raised TypeError"):
+        sweep(tuned, args=ARGS | {"width": "i32"})
+
+
+def test_each_size_has_its_own_ranking_and_no_config_is_repeated(triton, kernels):
+    given = [*configs(triton, 256, 2048), *configs(triton, 256, num_warps=8)]
+    args = {name: value for name, value in ARGS.items() if name != "width"}
+    result = sweep(kernels.row_sum, configs=given, args=args, width=[2048, 4096], num_warps=4)
+    assert [[(row.parameters["BLOCK"], row.rank) for row in rows] for rows in result.problems()] == [
+        [(2048, 1), (256, 2)]
+    ] * 2
+
+
+def test_a_row_shows_the_defaults_of_what_its_config_leaves_out(triton):
+    @triton.jit
+    def fill(x, VALUE: triton.language.constexpr = 3):
+        triton.language.store(x, VALUE)
+
+    rows = sweep(fill, args={"x": "*i32"}, configs=[{"VALUE": 4}, {"num_warps": 32}, {"num_warps": 3}])
+    assert [(row.parameters["VALUE"], row.parameters["num_warps"], row.status) for row in rows] == [
+        (4, 4, "simulated"),
+        (3, 32, "too_large"),
+        (3, 3, "not_compiled"),
+    ]
 
 
 def test_gluon_and_a_config_with_too_much_lds(kernels):
@@ -122,6 +151,7 @@ def test_a_function_that_no_worker_can_import(triton, kernels):
         ({"grid": lambda meta: (meta["BLOK"],)}, "the grid function raised KeyError: 'BLOK'"),
         ({"configs": []}, "a list of triton.Config"),
         ({"lds_bytes": 0}, "Triton settles"),
+        ({"config": []}, "takes no 'config'; did you mean 'configs'"),
     ],
 )
 def test_a_mistake_in_the_launch_is_one_error(triton, kernels, keywords, message):
@@ -150,6 +180,40 @@ def test_the_pruner_keeps_what_waitsim_fails_on(triton, kernels, device, monkeyp
     )
     by = {"early_config_prune": waitsim.triton_pruner(top=1, jobs=1)}
     assert pruned(triton, kernels, configs(triton, 256, 1024, 2048), by) == [(2048, 1), (1024, 1)]
+
+
+def test_the_pruner_warns_if_no_config_compiles(triton, kernels, device):
+    given = configs(triton, 16, 32)
+    tuned = triton.autotune(given, key=[], prune_configs_by=waitsim.triton_pruner(top=1, jobs=1))(
+        kernels.row_sum
+    )
+    tuned.nargs = ARGS
+    with pytest.warns(UserWarning, match="pruned no configuration.*static_assert"):
+        assert tuned.prune_configs({"grid": ROWS}) == given
+
+
+def test_a_pre_hook_sets_the_block_shape_of_a_descriptor(triton, kernels, device):
+    from triton.tools.tensor_descriptor import TensorDescriptor
+
+    @triton.jit
+    def copy(source, out, BLOCK: triton.language.constexpr):
+        triton.language.store(out + triton.language.arange(0, BLOCK), source.load([0]))
+
+    def hook(args):
+        args["source"].block_shape[0] = args["BLOCK"]
+
+    given = [triton.Config({"BLOCK": block}, pre_hook=hook) for block in (64, 128)]
+    given.append(triton.Config({"BLOCK": 256}, pre_hook=lambda args: args["out"].zero_()))
+    pruner = waitsim.triton_pruner(top=2, jobs=1)
+    tuned = triton.autotune(given, key=[], prune_configs_by=pruner)(copy)
+    source = TensorDescriptor.__new__(TensorDescriptor)  # its constructor needs torch
+    vars(source).update(
+        base=kernels.Launchable(), shape=[4096], strides=[1], block_shape=[64], padding="zero"
+    )
+    tuned.nargs = {"source": source, "out": kernels.Tensor()}
+    assert len(tuned.prune_configs({"grid": (1,)})) == 3
+    assert [row.status for row in pruner.last_sweep] == ["simulated", "simulated", "refused"]
+    assert source.block_shape == [64]
 
 
 def test_the_pruner_keeps_all_on_another_gpu(triton, kernels, monkeypatch):
