@@ -94,6 +94,8 @@ def kernels_in(inputs: Sequence[Input], options: Options) -> list[NamedKernel]:
             files.append(folders.named(input))
     kernels = folders.each_kernel(folders.with_triton_names(files), options) if files else []
     folders.check_argument_names(kernels, options.get("args"))
+    if len(kernels) > 1:
+        kernels = [folders.with_irees_grid(kernel, options) for kernel in kernels]
     return folders.with_distinct_names([*kernels, *captures])
 
 

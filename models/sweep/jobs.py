@@ -110,6 +110,7 @@ class SweepPlan:
     configs: Sequence[Any] = ()  # Triton's, one for each job. They stay here: a hook may not pickle.
     has_own_grids: bool = False  # each variant's grid is its own, and so covers the whole problem
     sizes: Sequence[str] = ()  # the axes that change a Triton launch's problem, not how it is solved
+    notes: Sequence[str] = ()
 
 
 def _check_room(subject: Subject) -> None:

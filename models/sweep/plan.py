@@ -157,6 +157,7 @@ def _kernel_plan(
         ({"variant": names} if len(names) > 1 else {}) | _plain_axes(axes),
         inputs=[Path(variant.input) for variant in variants if not isinstance(variant.input, Assembly)],
         has_own_grids=options.get("grid") is None or all("grid" in variant.launch for variant in variants),
+        notes=[note for variant in variants if (note := folders.unpicked_dispatches(variant, options))],
     )
 
 

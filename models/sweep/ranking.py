@@ -185,6 +185,6 @@ def run_plan(
         metric,
         problem,
         tuple(_findings(planned, rows)),
-        tuple(notes),
+        (*planned.notes, *notes),
         tuple(planned.inputs),
     )

@@ -44,6 +44,10 @@ class NamedKernel:
         return self.input.name if isinstance(self.input, Assembly) else str(self.input)
 
     @property
+    def is_irees(self) -> bool:
+        return self.place.endswith((".rocmasm", ".vmfb", "_rocm_hsaco_fb.hsaco"))
+
+    @property
     def parameter_names(self) -> set[str]:
         """Of a Triton kernel: those that it takes at launch, or was compiled for."""
         if self.triton is None:
@@ -196,9 +200,33 @@ def _kernels_of(file: NamedKernel, options: Options, is_alone: bool) -> list[Nam
             raise
         return [] if isinstance(error, ForeignCodeError) else [file]
     # IREE names a file after the whole model, and a kernel after what it does.
-    if len(symbols) == 1 and not file.place.endswith((".rocmasm", ".vmfb", "_rocm_hsaco_fb.hsaco")):
+    if len(symbols) == 1 and not file.is_irees:
         return [dataclasses.replace(file, symbol=symbols[0])]
     return [NamedKernel(name, file.input, {**file.launch, "kernel": name}, symbol=name) for name in symbols]
+
+
+def with_irees_grid(kernel: NamedKernel, options: Options) -> NamedKernel:
+    """Among several kernels, `--grid` is for those whose grid nothing states."""
+    if options.get("grid") is None or not kernel.is_irees or "grid" in kernel.launch:
+        return kernel
+    try:
+        grid = open_file(kernel.input, {"gpu": options.get("gpu")}).kernel(kernel.symbol).grid
+    except WaitsimError:  # its row says what is wrong
+        return kernel
+    return dataclasses.replace(kernel, launch={**kernel.launch, "grid": grid}) if grid else kernel
+
+
+def unpicked_dispatches(file: NamedKernel, options: Options) -> str | None:
+    """A note on which kernel stands for one of IREE's files, if it has several and none was picked."""
+    if not file.is_irees or file.options(options).get("kernel") is not None:
+        return None
+    try:
+        opened = open_file(file.input, {})
+        count, chosen = len(opened.sizes), opened.kernel(None).name
+    except WaitsimError:
+        return None
+    note = f"{file.name} has {count} kernels, and its rows are for {chosen}"
+    return f"{note}. --kernel picks another, and `waitsim analyze` lists all." if count > 1 else None
 
 
 def one_kernel(given: GivenInput | _Other, options: Options) -> tuple[Input | _Other, Options]:

@@ -19,6 +19,7 @@ from waitsim.sim.ir.records import Kernel
 
 _CODE_OBJECT_SUFFIXES = (".hsaco", ".co")
 _TEXT_SUFFIXES = (".s", ".asm", ".amdgcn", ".rocmasm", ".isa")
+_COMPILERS_IR = (".ttgir", ".optimized.ll")
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,9 @@ def destination(
     files.check_output(output, inputs)
     path = Path(output)
     suffix = path.suffix.lower()
+    if _is_compilers_binary(path, input):
+        cause = "this is the compiler's own output, in its cache or dump; write the rewrite to another folder"
+        raise WaitsimError(cause, output)
     if bundles.is_binary(data):
         if suffix in _TEXT_SUFFIXES:
             raise WaitsimError("the rewrite of a code object is a code object; name it .hsaco", output)
@@ -75,6 +79,14 @@ def destination(
     for companion in companions:
         files.check_output(companion, inputs)
     return Destination(path, kernel, inputs, companions)
+
+
+def _is_compilers_binary(path: Path, input: Input) -> bool:
+    """Whether it is the code object of `input` in Triton's cache, which launches load, or in IREE's dump."""
+    if isinstance(input, Assembly) or not path.is_file():
+        return False
+    has_ir = any(Path(input).with_suffix(suffix).exists() for suffix in _COMPILERS_IR)
+    return has_ir and path.resolve() == Path(input).with_suffix(".hsaco").resolve()
 
 
 def _companions(input: Input, kernel: Kernel, path: Path) -> dict[Path, str]:

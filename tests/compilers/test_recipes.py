@@ -131,6 +131,14 @@ def test_a_dynamic_dispatch_has_no_grid_and_a_damaged_module_is_an_error(iree, p
         assert ("4096" in static["kernel"], static["share_percent"]) == (True, 100)
         assert 4096 % static["grid"][0] == 0 < static["launch_us"]
         assert [(row["grid"], row["launch_us"], row["fits"]) for row in dynamic] == [(None, None, True)] * 2
+        grids = {row["kernel"]: row["grid"] for row in waitsim.analyze(input, grid=7, jobs=1).to_json()}
+        assert grids == {static["kernel"]: static["grid"]} | {row["kernel"]: [7, 1, 1] for row in dynamic}
+        assert "has 3 kernels, and its rows are for" in waitsim.sweep(input, jobs=1).notes[0]
+
+    (binary,) = project.glob("dump/*.hsaco")
+    before = binary.read_bytes()
+    assert "the compiler's own output" in cli("relax", "dump", "--kernel", "4096", "-o", binary).err
+    assert binary.read_bytes() == before
 
     whole = (project / "d.vmfb").read_bytes()
     for length in (100, whole.index(b"\x7fELF") + 30, whole.index(b"\x7fELF") + 3000):

@@ -308,6 +308,7 @@ def test_the_json_goes_along_and_replaces_nothing_else(cache, tmp_path):
     assert cli("relax", source, "-o", tmp_path / "mine.s").status == 0
     assert (tmp_path / "mine.json").read_text() == source.with_suffix(".json").read_text()
     assert waitsim.simulate(tmp_path / "mine.s").setup.lds_bytes == 8192
+    assert "the compiler's own output" in cli("relax", source, "-o", source.with_suffix(".hsaco")).err
     (tmp_path / "notes.json").write_text("[1]")
     assert "would replace this file" in cli("relax", source, "-o", tmp_path / "notes.s").err
     assert ((tmp_path / "notes.json").read_text(), (tmp_path / "notes.s").exists()) == ("[1]", False)
