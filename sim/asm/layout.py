@@ -91,6 +91,20 @@ def _is_before_gap(code: DecodedCode, position: int) -> bool:
     )
 
 
+def lines_before_deletions(code: DecodedCode) -> list[int]:
+    """The lines of a listing after which the addresses skip so little that it is taken as a deletion."""
+    statements = code.parsed.statements
+    return [
+        statements[position].line
+        for span in (code.spans if code.parsed.format is InputFormat.LISTING else ())
+        for position in span[:-1]
+        if statements[position].address is not None
+        and code.instructions[position].kind in FALLS_THROUGH
+        and code.addresses.get(position + 1, 0) > code.address_after(position)
+        and not _is_before_gap(code, position)
+    ]
+
+
 def _added_end(code: DecodedCode, span: range) -> Instruction:
     statements = code.parsed.statements
     end = dataclasses.replace(decode("s_endpgm", code.arch), line=statements[span[-1]].line, expanded=True)

@@ -228,6 +228,11 @@ def _build(
     trampoline = _trampoline(code, span.start, descriptor, entry)
     instructions, entry_index = layout.lay_out(code, trampoline.entry if trampoline else span.start)
     _note_missing_opcodes(instructions, arch, notes)
+    if deleted := [str(line) for line in layout.lines_before_deletions(code)]:
+        lines = selection.abbreviated(deleted, 3)
+        notes.append(
+            f"the addresses skip an instruction after line {lines}: taken as deleted from the kernel"
+        )
 
     vgprs, sgprs = inference.used_registers(instructions)
     if descriptor is None:

@@ -166,6 +166,13 @@ def test_a_gap_in_a_listing_however_it_is_marked(gap):
     assert waitsim.check(waitsim.Assembly(text)).verdict == "unknown"
 
 
+def test_an_instruction_deleted_from_a_listing_is_named():
+    rows = data_file("cases/verdicts/cut_listing.txt").read_text().split("\n")[2:]
+    whole, cut = (waitsim.check(waitsim.Assembly("\n".join(text))) for text in (rows, rows[:1] + rows[2:]))
+    assert "deleted" not in str(whole)
+    assert "after line 1: taken as deleted" in " ".join(str(cut).split())
+
+
 @pytest.mark.parametrize(
     ("effects", "expected"),
     [({1: 5, 2: 7}, set()), ({1: -3, 2: 9, 3: 0}, {1, 3}), ({1: -30, 2: 9}, {1}), ({1: -30, 2: 0}, {1, 2})],
@@ -175,6 +182,21 @@ def test_only_changes_that_are_not_slower_are_kept(effects, expected):
         return SimpleNamespace(cycles=100 + sum(map(effects.get, changes)), launch_us=None, noise_percent=1)
 
     assert not_slower(list(effects), simulate)[0] == expected
+
+
+def test_a_change_that_the_model_finds_slower_is_left_out():
+    burst = ".rept 8\nds_read_b32 v31, v6\n.endr\n.rept 8\nglobal_load_dword v30, v6, s[6:7]\n.endr"
+    snippet = Snippet(f"v_lshlrev_b32 v6, 7, v0\n{LOAD}\ns_waitcnt vmcnt(0) ; @wait\n{burst}")
+    launch = {"gpu": "gfx950", "workgroup": 512, "workgroups_per_cu": 1}
+
+    def cycles(text):
+        return waitsim.simulate(waitsim.Assembly(text), **launch).cycles
+
+    assert snippet.at("wait", snippet.check(**launch).waits).needless
+    assert cycles(snippet.text.replace("s_waitcnt vmcnt(0)", "s_nop 0")) > 1.02 * cycles(snippet.text)
+    result = snippet.relax(**launch)
+    assert "no faster" in snippet.at("wait", result.kept).reason
+    assert cycles(result.text) == result.cycles_after <= result.cycles_before
 
 
 def test_relax_needs_no_simulation(monkeypatch):

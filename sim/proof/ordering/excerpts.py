@@ -7,8 +7,8 @@ from waitsim.sim.ir.dataflow import reachable
 from waitsim.sim.ir.records import FLAT_SCRATCH, V0, Instruction, Kernel, Kind
 from waitsim.sim.target.counters import COUNTERS, Counter
 
-BEFORE = "the code before this excerpt may need it; paste that too, or begin with a full wait"
-AFTER = "the code after this excerpt may need it; paste that too, or end with a full wait"
+BEFORE = "the code before this excerpt may need it; paste that too, or add a full wait at each end"
+AFTER = "the code after this excerpt may need it; paste that too, or add a full wait at each end"
 
 
 def is_open_end(kernel: Kernel, instruction: Instruction) -> bool:
