@@ -1,4 +1,4 @@
-"""What a load, an LDS read or a wait may pass on its way to another place in its block.
+"""What a load, an LDS read or a wait may pass on its way to another place.
 
 These rules hold on every path of the graph. Where LDS bytes decide, they leave the answer to the proof.
 """
@@ -19,8 +19,10 @@ from waitsim.sim.proof.ordering.harmless import GLOBAL_SYNC_FLAG, Order
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.transform.move_counts import Completions, is_unordered
+from waitsim.sim.transform.move_regions import has_one_way_through, restores_exec
 
 _LOADS = (Space.GLOBAL, Space.BUFFER, Space.SCRATCH, Space.LDS, Space.SCALAR)
+STAYS_IN_BLOCK = "a move must stay within its basic block, or hoist a load over whole `if`s"
 _INERT = ("s_nop", "s_setprio", "v_nop")
 _HIDES_OPERANDS = re.compile("s_set_gpr_idx|s_setvskip")
 
@@ -48,29 +50,38 @@ class MoveRules:
 
     def __init__(self, prover: Prover, kernel: Kernel | None = None) -> None:
         kernel = kernel or prover.kernel
-        self.code, self._reordering = kernel.instructions, prover.reordering
+        self._kernel, self.code, self._reordering = kernel, kernel.instructions, prover.reordering
         index_of = {instruction.id: index for index, instruction in enumerate(prover.kernel.instructions)}
         self._proved = [index_of[instruction.id] for instruction in self.code]
         self.completions = Completions(ControlFlowGraph(kernel))
 
-    def obstacles(self, index: int, passed: range) -> Iterator[Obstacle]:
-        """What stands in the way of the instruction, the nearest first. `passed` is in the order passed."""
+    def obstacles(self, index: int, passed: range, over_ifs: bool = False) -> Iterator[Obstacle]:
+        """What stands in the way of the instruction, the nearest first. `passed` is in the order passed.
+
+        With `over_ifs` a hoisted load may pass whole `if`s. The answer then holds only for all of `passed`.
+        """
         block, barriers = self.completions.block_of(index), 0
+        region = range(passed.stop + 1, index)
+        is_hoist = over_ifs and passed.step < 0 and self.code[index].wait is None
+        is_closed = is_hoist and has_one_way_through(self._kernel, region)
+        same_lanes = is_closed and restores_exec(self._kernel, region)
         for other in passed:
             instruction = self.code[other]
-            if instruction.kind in CONTROL_TRANSFERS:
-                yield Obstacle(other, "since a move must stay within its basic block")
-            elif other not in block.indices:
-                yield Obstacle(other, "since a branch target lies between them")
+            if instruction.kind in CONTROL_TRANSFERS and not is_closed:
+                yield Obstacle(other, f"since {STAYS_IN_BLOCK}")
+            elif other not in block.indices and not is_closed:
+                yield Obstacle(other, f"since a branch target lies between them, and {STAYS_IN_BLOCK}")
             elif self._mode_switch is not None:
                 yield Obstacle(self._mode_switch, "which changes what other instructions do")
+            elif instruction.kind in CONTROL_TRANSFERS:
+                yield from self._swap(index, other, same_lanes)
             elif instruction.kind is Kind.BARRIER:
                 barriers += 1
                 yield from self._at_barrier(index, other, barriers)
             elif instruction.wait is not None:
                 yield from self._at_wait(index, other) if self.code[index].wait is None else ()
             elif instruction.opcode not in _INERT:
-                yield from self._at_instruction(index, other)
+                yield from self._at_instruction(index, other, same_lanes)
 
     @cached_property
     def _mode_switch(self) -> int | None:
@@ -79,23 +90,25 @@ class MoveRules:
     def _name(self, index: int) -> str:
         return f"the {self.code[index].opcode} at line {self.code[index].line}"
 
-    def _at_instruction(self, index: int, other: int) -> Iterator[Obstacle]:
+    def _at_instruction(self, index: int, other: int, same_lanes: bool) -> Iterator[Obstacle]:
         moved, instruction = self.code[index], self.code[other]
         if not has_only_listed_effects(instruction) and not _is_cross_lane(instruction):
             yield Obstacle(other, "whose effects go beyond its operands")
         elif any("@" in operand.text for operand in instruction.operands):
             yield Obstacle(other, "whose operand depends on its own address")
         elif moved.wait is None:
-            yield from self._swap(index, other)
+            yield from self._swap(index, other, same_lanes)
         elif other > index:
             for operation in sorted(self.completions.completed_by(index)):
                 yield from self._in_flight(operation, other, other, "which")
         elif self._waits_for(index, other):
             yield Obstacle(other, "which it waits for")
 
-    def _swap(self, index: int, other: int) -> Iterator[Obstacle]:
+    def _swap(self, index: int, other: int, same_lanes: bool) -> Iterator[Obstacle]:
         moved, instruction = self.code[index], self.code[other]
         for kind, registers in dependences(instruction, moved).items():
+            if same_lanes and kind is Dependence.RAW and not (registers := registers - {EXEC, EXEC + 1}):
+                continue
             register = "EXEC" if min(registers) in (EXEC, EXEC + 1) else register_name(min(registers))
             why = {
                 Dependence.RAW: f"which writes {register}, and the moved instruction reads that",

@@ -1,4 +1,4 @@
-"""Moves a load, an LDS read or a wait within its block, re-derives the counts and proves the result."""
+"""Moves a load, an LDS read or a wait, re-derives the counts and proves the result."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.ir.cfg import ControlFlowGraph
-from waitsim.sim.ir.edit import CONTROL_TRANSFERS, Edit, MadeMove, MoveRequests
+from waitsim.sim.ir.edit import Edit, MadeMove, MoveRequests
 from waitsim.sim.ir.records import Instruction, InstructionId, Kernel, Wait
 from waitsim.sim.ir.wait_states import Shortfall, shortfalls
 from waitsim.sim.launch.settled import ShapeOrigin
@@ -20,7 +20,7 @@ from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.target.wait_states import LONGEST_WAIT
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.transform.move_counts import is_in_order
-from waitsim.sim.transform.move_rules import MoveRules, Obstacle, why_immovable
+from waitsim.sim.transform.move_rules import STAYS_IN_BLOCK, MoveRules, Obstacle, why_immovable
 
 
 @dataclass(frozen=True)
@@ -112,9 +112,13 @@ def is_safe(prover: Prover) -> bool:
 
 
 def with_moved(subject: Subject, kernel: Kernel) -> Subject:
-    """The subject with its kernel after moves. They keep the blocks, so a capture's paths still hold."""
+    """The subject with its kernel after moves. A capture's paths hold only if those kept the blocks."""
     if subject.recorded is None:
         return dataclasses.replace(subject, kernel=kernel)
+    if [new.target for new in kernel.instructions] != [old.target for old in subject.kernel.instructions]:
+        raise WaitsimError(
+            "in a capture a move must stay within its basic block; use the assembly", kernel.path
+        )
     cfg, schedules = subject.recorded
     moved = ControlFlowGraph(kernel, leaders=[block.start for block in cfg.order])
     return dataclasses.replace(subject, kernel=kernel, recorded=(moved, schedules))
@@ -151,7 +155,7 @@ def _checked(
     if index not in prover.pairs.cfg.indices:
         raise refusal("no wave can reach it")
     rules, doubted = MoveRules(prover), None
-    for obstacle in rules.obstacles(index, passed_by(index, position)):
+    for obstacle in rules.obstacles(index, passed_by(index, position), over_ifs=True):
         if not obstacle.proof_decides:
             raise refusal(in_the_way(obstacle))
         if not is_safe(prover):
@@ -162,9 +166,7 @@ def _checked(
             raise refusal(f"{in_the_way(obstacle)}; with --workgroup the proof may rule that out")
         doubted = doubted or obstacle
     if label is not None:
-        raise refusal(
-            f"it cannot pass the branch target at line {label}, since a move must stay within its block"
-        )
+        raise refusal(f"it cannot pass the branch target at line {label}, since {STAYS_IN_BLOCK}")
     step = step_to(kernel, rules, index, position, after_line)
     moved = step.apply_to(Edit(kernel)).apply()
     if shortfall := lost_wait_states(kernel, moved, index, position):
@@ -258,8 +260,8 @@ def _position(
 ) -> tuple[int, int | None]:
     """The index that the instruction is to have, and the line of a branch target that it would pass last.
 
-    Earlier moves have kept every block at its indices, but not every instruction. What is put after a label
-    comes before an instruction on the label's own line.
+    `kernel` is `original` after the earlier moves. What is put after a label comes before an instruction on
+    the label's own line.
     """
     code = original.instructions
     lines = [instruction.line for instruction in code]
@@ -277,12 +279,13 @@ def _position(
         (line for name in names for line in _label_lines(original, name) if line <= lines[following]),
         default=lines[following] if after_line in lines else after_line,
     )
-    starts_block = bool(branches) or not following or code[following - 1].kind in CONTROL_TRANSFERS
-    if starts_block and (not branches or label <= after_line):
-        gap, is_passed = following, bool(branches) and index < following
+    index_of = {instruction.id: k for k, instruction in enumerate(kernel.instructions)}
+    target = kernel.instructions[index_of[branches[0].id]].target if branches else None
+    if target is not None and label <= after_line:
+        gap, is_passed = target, index < target
     else:
-        gap = 1 + next(k for k, other in enumerate(kernel.instructions) if other.id == code[following - 1].id)
-        is_passed = bool(branches) and index >= following
+        gap = 1 + index_of[code[following - 1].id] if following else 0
+        is_passed = target is not None and index >= target
     return gap - (gap > index), label if is_passed else None
 
 

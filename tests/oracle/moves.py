@@ -18,8 +18,8 @@ from waitsim.sim.transform.moves import apply_moves, is_safe
 from waitsim.validation.inputs import open_subject
 
 
-def dense(seed):
-    """A loop of little but memory operations, whose waits are as loose as one run allows."""
+def dense(seed, ifs=False):
+    """A loop of little but memory operations, whose waits are as loose as two runs allow."""
     rng = random.Random(seed)
 
     offsets = itertools.count(20, 4)
@@ -44,8 +44,19 @@ def dense(seed):
             )),
         ))  # fmt: skip
 
+    def branched():
+        body, label = [*statement(), *statement()], f".Lif{next(offsets)}"
+        if "s_barrier" in body:
+            return body
+        if rng.random() < 0.5:
+            return ["s_and_b32 s9, s8, 1", f"s_cbranch_scc{rng.randrange(2)} {label}", *body, f"{label}:"]
+        mask = ["v_cmp_gt_u32 vcc, 40, v0", "s_and_saveexec_b64 s[20:21], vcc", f"s_cbranch_execz {label}"]
+        return [*mask, *body, f"{label}:", "s_or_b64 exec, exec, s[20:21]"]
+
     def statements(count):
-        return [line for _ in range(count) for line in statement()]
+        return [
+            line for _ in range(count) for line in (branched if ifs and rng.random() < 0.3 else statement)()
+        ]
 
     start = ["s_load_dwordx4 s[4:7], s[0:1], 0", "s_load_dword s8, s[0:1], 16", "v_lshlrev_b32 v1, 2, v0"]
     start += ["v_xor_b32 v2, 256, v1", "v_mov_b32 v3, v1", "v_readfirstlane_b32 s12, v1"]
@@ -114,6 +125,31 @@ def trial(seed):
         tally.update({"allowed": 1, "with new counts": bool(steps[-1].waits)})
         if found := fault(sample, write_text(edit, sample.text.encode()).data.decode()):
             faults.append(f"seed {seed}, moves {allowed}: {found}")
+    return faults, tally
+
+
+def hoists_over_ifs(seed):
+    """As `trial`, with each load hoisted to above the last `if` before it, and then the next load too."""
+    sample = dense(seed, ifs=True)
+    subject = open_subject(waitsim.Assembly(sample.text), workgroup=128, assume_no_global_sync=True)
+    prover, faults, tally = Prover(subject.kernel, subject.launch), [], Counter()
+    above, allowed = None, []
+    for instruction in subject.kernel.instructions if is_safe(prover) else ():
+        if instruction.opcode in ("s_and_b32", "v_cmp_gt_u32"):
+            above = instruction.line - 1
+        elif above and instruction.access and not why_immovable(instruction):
+            moves = [*allowed[-1:], (instruction.line, above)]
+            try:
+                steps, _ = apply_moves(prover, moves)
+            except waitsim.WaitsimError:
+                tally["refused"] += 1
+                continue
+            allowed, edit = moves, Edit(subject.kernel)
+            for step in steps:
+                step.apply_to(edit)
+            tally.update({"allowed": 1, "with new counts": bool(steps[-1].waits)})
+            if found := fault(sample, write_text(edit, sample.text.encode()).data.decode()):
+                faults.append(f"seed {seed}, moves {moves}: {found}")
     return faults, tally
 
 

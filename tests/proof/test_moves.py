@@ -196,3 +196,36 @@ def test_relax_tells_the_time_that_it_saves():
     comparison = waitsim.compare(LATE_LOAD, waitsim.Assembly(result.text), workgroups_per_cu=1)
     assert result.gain_percent == pytest.approx(-comparison.change_percent, abs=0.01)
     assert f"{result.gain_percent:.1f}% less time" in str(result)
+
+
+SAVE, RESTORE = "s_and_saveexec_b64 s[20:21], vcc", "s_or_b64 exec, exec, s[20:21]"
+UNIFORM, DIVERGENT = ["s_cmp_eq_u32 s8, 0", "s_cbranch_scc1 .Lend"], [SAVE, "s_cbranch_execz .Lend"]
+
+
+@pytest.mark.parametrize(("opening", "closing"), [(UNIFORM, FILLER), (DIVERGENT, RESTORE)])
+def test_a_load_is_hoisted_over_a_whole_if(opening, closing):
+    ending = [".Lend:", closing, LOAD_A, wait("vmcnt(0)"), USE_A]
+    moved = move([*opening, LOAD_B, wait("vmcnt(0)"), USE_B, *ending], 8, 0)
+    assert moved == [LOAD_A, *opening, LOAD_B, "vmcnt(0)", USE_B, closing, "vmcnt(0)", USE_A]
+
+
+@pytest.mark.parametrize(
+    ("lines", "after", "words"),
+    [
+        ([*UNIFORM, FILLER, ".Lend:"], 2, "branch target"),
+        ([*UNIFORM, USE_A, ".Lend:"], 0, "reads v10"),
+        ([*UNIFORM, STORE, ".Lend:"], 0, "global_store_dword"),
+        ([*UNIFORM, "s_endpgm", ".Lend:"], 0, "basic block"),
+        ([".Lend:", *UNIFORM], 0, "basic block"),
+        ([*DIVERGENT, FILLER, ".Lend:"], 0, "writes EXEC"),
+        ([*DIVERGENT, FILLER, ".Lend:", RESTORE], 1, "writes EXEC"),
+        ([*DIVERGENT, RESTORE, ".Lend:"], 0, "writes EXEC"),
+        ([*UNIFORM, SAVE, ".Lend:", RESTORE], 0, "writes EXEC"),
+        ([*DIVERGENT, "s_mov_b32 s21, 0", ".Lend:", RESTORE], 0, "writes EXEC"),
+        ([*DIVERGENT, "s_mov_b64 exec, -1", ".Lend:", RESTORE], 0, "writes EXEC"),
+        ([*DIVERGENT, FILLER, ".Lend:", "s_or_b64 exec, exec, s[22:23]"], 0, "writes EXEC"),
+    ],
+)
+def test_a_load_stays_below_an_if_that_it_depends_on_or_that_is_not_whole(lines, after, words):
+    with pytest.raises(waitsim.WaitsimError, match=words):
+        move([*lines, LOAD_A, wait("vmcnt(0)"), USE_A], len(lines) + 1, after)
