@@ -9,7 +9,7 @@ from doc_table import DATA, ROOT, parser, publish, table
 import waitsim
 
 sys.path.insert(0, str(ROOT / "tests"))
-from oracle.moves import trial
+from oracle.moves import hoists_over_ifs, trial
 from support import kernel_options
 
 GEMM_ARGS = dict.fromkeys(range(24, 48, 4), 4096)
@@ -39,7 +39,7 @@ def gains():
 
 
 def campaign(seeds):
-    results = [trial(seed) for seed in range(seeds)]
+    results = [(hoists_over_ifs if seed % 4 == 3 else trial)(seed) for seed in range(seeds)]
     faults = [fault for found, _ in results for fault in found]
     tally = sum((tally for _, tally in results), Counter())
     print(*faults, sep="\n", file=sys.stderr)

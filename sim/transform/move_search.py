@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from waitsim.sim.ir.edit import Edit, MadeMove
-from waitsim.sim.ir.records import InstructionId, Kernel
+from waitsim.sim.ir.records import Instruction, InstructionId, Kernel
+from waitsim.sim.proof.ordering.excerpts import is_open_end
 from waitsim.sim.proof.prover import Prover
 from waitsim.sim.timing.noise import LEAST_NOISE_PERCENT
 from waitsim.sim.timing.subject import Subject
@@ -87,6 +88,10 @@ class _Search:
     def __init__(self, subject: Subject, prover: Prover, run: Run) -> None:
         self.subject, self.prover, self.run = subject, prover, run
         self._rules = MoveRules(prover)
+        # The code around an excerpt may rely on the waits at its edges, and count its last operations.
+        code = prover.kernel.instructions
+        self._pinned = {code[index].id for index, _ in prover.waits_at_edges}
+        self._has_open_end = any(is_open_end(prover.kernel, instruction) for instruction in code)
 
     def trials(self, tried: set[tuple[InstructionId, str]]) -> Iterator[_Trial]:
         """For the costliest waits first. It adds to `tried`."""
@@ -131,6 +136,9 @@ class _Search:
             return None
         return _Trial(tuple(steps), kernel, original[wait].line)
 
+    def _is_pinned(self, instruction: Instruction) -> bool:
+        return instruction.id in self._pinned or (self._has_open_end and instruction.access is not None)
+
     def _farthest(
         self, kernel: Kernel, rules: MoveRules, index: int, floor: int
     ) -> tuple[MoveStep, Kernel, int] | None:
@@ -138,7 +146,10 @@ class _Search:
         way = passed_by(index, block.stop - 1 if code[index].wait is not None else max(block.start, floor))
         obstacle = next(rules.obstacles(index, way), None)
         free = way if obstacle is None else way[: way.index(obstacle.at)] if obstacle.at in way else ()
-        for position in free[::-1][:_MOST_RETREATS]:
+        if code[index].id in self._pinned:
+            return None
+        unpinned = list(itertools.takewhile(lambda other: not self._is_pinned(code[other]), free))
+        for position in unpinned[::-1][:_MOST_RETREATS]:
             if position > index:
                 after_line = code[position].line
             elif (

@@ -137,9 +137,7 @@ def relax_assembly(
             cause = "the relaxed assembly did not pass the proof when read back, so nothing was written"
             raise WaitsimError(cause, kernel.path)
     output_proof = output_prover.prove() if chosen else proof
-    data, moved, final = write_moves(
-        data, output_prover, timed, after, requests, search and not prover.is_excerpt
-    )
+    data, moved, final = write_moves(data, output_prover, timed, after, requests, search)
     return data, RelaxationRecord(
         text_of(data, kernel),
         None,
@@ -175,8 +173,6 @@ def _left_alone(prover: Prover, proof: Proof) -> dict[int, str]:
 
 
 def _why_none_moved(prover: Prover, timed: Subject | None) -> str:
-    if prover.is_excerpt:
-        return "moves are searched for only in a whole kernel"
     if not is_safe(prover):
         return "moves are searched for only in a kernel that is safe"
     return "no legal move gains more than the noise" if timed else "the kernel could not be simulated"

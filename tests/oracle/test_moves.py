@@ -5,7 +5,7 @@ from collections import Counter
 
 import waitsim
 from oracle.interpreter import run
-from oracle.moves import dense, trial
+from oracle.moves import dense, hoists_over_ifs, trial
 from oracle.races import first_race
 from waitsim.sim.asm.writer import write_text
 from waitsim.sim.ir.edit import Edit
@@ -20,6 +20,13 @@ def test_no_allowed_move_changes_what_a_kernel_computes():
     assert [fault for faults, _ in results for fault in faults] == []
     tally = sum((tally for _, tally in results), Counter())
     assert tally["allowed"] > 30 and tally["with new counts"] > 3 and tally["refused and broken"] > 4
+
+
+def test_no_hoist_over_an_if_changes_what_a_kernel_computes():
+    results = [hoists_over_ifs(seed) for seed in (1, 2, 3)]
+    assert [fault for faults, _ in results for fault in faults] == []
+    tally = sum((tally for _, tally in results), Counter())
+    assert tally["allowed"] > 3 and tally["with new counts"] > 1
 
 
 def test_the_counts_are_right_before_any_proof_checks_them(seeds=range(100, 112)):

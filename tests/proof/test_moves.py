@@ -158,13 +158,24 @@ def test_relax_writes_nothing_for_an_illegal_move(tmp_path):
 
 
 def test_the_search_sinks_a_wait_and_hoists_all_the_loads_of_another():
-    work = ["v_mul_f32 v30, v30, v30"] * 60
+    work = ["v_mul_f32 v30, v0, v0"] * 60
     early = Snippet("\n".join([LOAD_A, wait("vmcnt(0)"), *work, USE_A]))
     (sunk,) = early.relax(moves=True, workgroup=64, workgroups_per_cu=1).moved
     assert (sunk.line, sunk.after_line) == (OFFSET + 2, OFFSET + 62)
     late = Snippet("\n".join([*work, LOAD_A, LOAD_B, wait("vmcnt(0)"), USE_B, USE_A]))
     hoisted = late.relax(moves=True, workgroup=64, workgroups_per_cu=1).moved
     assert [(move.line - OFFSET, move.after_line - OFFSET) for move in hoisted] == [(61, 0), (62, 61)]
+
+
+def test_in_an_excerpt_the_search_leaves_the_wait_that_earlier_code_may_need():
+    work, options = (
+        ["v_mul_f32 v30, v30, v30"] * 60,
+        {"workgroup": 64, "workgroups_per_cu": 1, "gpu": "gfx950"},
+    )
+    early = Snippet("\n".join([LOAD_A, wait("vmcnt(0)"), *work, USE_A]))  # v30 may still be on its way
+    assert not early.relax(moves=True, **options).moved
+    assert "move" not in [item.kind for item in waitsim.analyze(early.assembly, **options).advice]
+    assert Snippet("\n".join([*work, LOAD_A, wait("vmcnt(0)"), USE_A])).relax(moves=True, **options).moved
 
 
 def test_the_search_says_why_it_moved_nothing():
