@@ -21,6 +21,7 @@ _MOST_OF_A_KIND = 3
 _TRIED_FOR_FIRST = 3
 # Removing these leaves the same kernel without a fault. The others' gains are further from any real fix.
 _ROOT_CAUSES = (AdviceKind.WAIT, AdviceKind.SPILL, AdviceKind.BANK_CONFLICT, AdviceKind.COALESCING)
+_KEEP_THE_TRAFFIC = (AdviceKind.LATENCY, AdviceKind.OCCUPANCY, AdviceKind.TAIL)
 _LEAST_OWN_PART = 0.5  # of a symptom's gain, which must be left once the root causes are gone
 
 
@@ -97,7 +98,7 @@ def first_advice(subject: Subject, run: Run, prover: Prover | None = None) -> Ad
         return advice[0]
     promising, best, best_gain = upper_bounds(trials)[:_TRIED_FOR_FIRST], None, trials.noise
     for suspect in promising:
-        if suspect.share > best_gain and (gain := trials.likely_gain(suspect.removal)) > best_gain:
+        if _most_gain(suspect, run) > best_gain and (gain := trials.likely_gain(suspect.removal)) > best_gain:
             best, best_gain = suspect, min(gain, suspect.share)
     if best is None:
         return None
@@ -105,6 +106,13 @@ def first_advice(subject: Subject, run: Run, prover: Prover | None = None) -> Ad
         other for other in promising if best.is_symptom and other is not best and other.kind in _ROOT_CAUSES
     ]
     return next(iter(ranked(trials, [*roots, best])), None)
+
+
+def _most_gain(suspect: Suspect, run: Run) -> float:
+    """A change that moves the same bytes can save only the time in which the memory ports are idle."""
+    if suspect.kind not in _KEEP_THE_TRAFFIC:
+        return suspect.share
+    return min(suspect.share, 1 - max(run.utilisation["l2"], run.utilisation["hbm"]))
 
 
 def _advice(trials: Trials, suspect: Suspect, gain: float) -> Advice:
