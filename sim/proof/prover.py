@@ -63,6 +63,7 @@ class Prover:
         indexed = modes.within(self._graph.largest_index)
         too_close = wait_state_findings(indexed, None if self._graph.doubts else self._reached)
         self.findings += with_witnesses(too_close, self._cfg, modes, self._graph, launch)
+        self.findings += self._shapes.wait_states_elsewhere(self._reached)
         self._met_by_wait = _by_wait(self._obligations.met.values())
         unmet = self._obligations.unmet.values()
         self._unmet_by_wait = _by_wait(

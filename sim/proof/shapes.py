@@ -27,6 +27,7 @@ from waitsim.sim.proof.explore.lds_slice import LdsSlice, may_touch_lds
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.address_bases import Base, Segment, address_bases
 from waitsim.sim.proof.records import Finding, Problem, Severity
+from waitsim.sim.proof.report.wait_states import wait_state_findings
 from waitsim.sim.target.counters import WAVE_SIZE
 
 _ID_BITS = 10  # of each work-item id in v0
@@ -121,6 +122,27 @@ class Shapes:
         if self.dependence is ShapeUse.SIZE and not self._holds_for_any_size():
             return [self._depends_on("the workgroup's size"), *findings]
         return findings
+
+    def wait_states_elsewhere(self, reached: set[int]) -> list[Finding]:
+        """Doubts for the nops that are missing in code that only another shape runs."""
+        if not self.is_guessed or self.own.graph.doubts or reached.issuperset(self._cfg.indices):
+            return []
+        missing = [
+            finding
+            for finding in wait_state_findings(self.modes.within(self.own.graph.largest_index))
+            if finding.severity is Severity.HAZARD and not reached >= _pair(finding)
+        ]
+        if missing and self.dependence is not ShapeUse.ID_X:
+            return [_doubted(finding, "if another shape runs this code") for finding in missing]
+        doubts: dict[int, Finding] = {}
+        for size in (self._most_that_fits, 1) if missing else ():
+            graph = self._at((size, 1, 1)).graph
+            runs = {index for vertex in graph.vertices if vertex.run for index in vertex.run.block.indices}
+            why = f"with a workgroup of {show_shape((size, 1, 1))}, which the kernel allows"
+            for finding in missing:
+                if graph.doubts or runs >= _pair(finding):
+                    doubts.setdefault(finding.index, _doubted(finding, why))
+        return list(doubts.values())
 
     def tried(self) -> list[Dim3]:
         """The other shapes at which the proof holds too."""

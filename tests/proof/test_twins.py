@@ -136,3 +136,13 @@ def test_the_budget_stops_a_walk_midway(monkeypatch):
     monkeypatch.setattr(obligations._Walk, "_visit", lambda *given: (visits.append(given[0]), visit(*given)))
     assert check(f"{LOAD} | {options} | {DRAIN} | {USE}").verdict == "unknown"
     assert max(map(visits.count, visits)) <= 3
+
+
+@pytest.mark.parametrize(
+    ("bound", "workgroup", "verdict"),
+    [(256, None, "unknown"), (256, 256, "safe"), (256, 512, "unsafe"), (1024, None, "safe")],
+)
+def test_a_nop_that_only_a_larger_workgroup_misses(bound, workgroup, verdict):
+    text = f"""v_readfirstlane_b32 s12, v0\ns_cmp_lt_u32 s12, {bound}\ns_cbranch_scc1 .Lend
+        v_rcp_f32 v5, v0\nv_add_f32 v5, v5, v5\n.Lend:\ns_endpgm"""
+    assert waitsim.check(waitsim.Assembly(text), gpu="gfx942", workgroup=workgroup).verdict == verdict
