@@ -29,6 +29,11 @@ _DEMANGLED_LABEL = re.compile(
     r'(?m)^[ \t]*"?((?:[A-Za-z_]|\(anonymous )[^;"\n]{0,2000}\)(?: const)?(?: \[clone [^\]\n]*\])?)"?:'
     r"[ \t]*(?:(?:;|//|# ).*)?$"
 )
+_METADATA_START = re.compile(
+    r"(?m)^[ \t]*(?:amdhsa\.(?:kernels|target):|---[ \t]*$|- \.(?:agpr_count|args):)"
+)
+_METADATA_TARGET = re.compile(r"(?m)^[ \t]*amdhsa\.target: +'?(amdgcn-[\w:+-]+)'?[ \t]*$")
+_METADATA_LINE = re.compile(r"(?m)^[ \t]*(?:(?:amdhsa\.\w+:|- |\.\w+: +\S).*|---|\.\.\.|\.args:)[ \t]*$")
 _NOT_A_NAME = re.compile(r"//|/\*|\\|^(?:[sv]|ds|buffer|global|flat)_\w+ ")
 
 
@@ -59,6 +64,16 @@ def without_line_numbers(text: str) -> str:
     return "\n".join(
         line[number.end() :] if number else line for line, number in zip(lines, found, strict=True)
     )
+
+
+def without_loose_metadata(text: str) -> str:
+    """Compiler Explorer hides directives, which leaves scraps of the metadata after the code."""
+    if ".amdgpu_metadata" in text or not (first := _METADATA_START.search(text)):
+        return text
+    code, scraps = text[: first.start()], text[first.start() :]
+    if "amdhsa." not in scraps or _METADATA_LINE.sub("", scraps).strip():  # code follows, and must stay whole
+        return text
+    return code + _METADATA_LINE.sub("", _METADATA_TARGET.sub(r'.amdgcn_target "\1"', scraps))
 
 
 def with_plain_labels(text: str) -> tuple[str, dict[str, str]]:

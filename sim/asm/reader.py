@@ -196,7 +196,7 @@ def _read_text(text: str, path: str, arch: str | None) -> ParsedFile:
     text = pasted.without_line_numbers(text)
     if listing.is_listing(text):
         return listing.read_listing(text, path)
-    plain, demangled = pasted.with_plain_labels(text)
+    plain, demangled = pasted.with_plain_labels(pasted.without_loose_metadata(text))
     parsed = read_assembly(plain, path, arch)
     pasted.name_functions(parsed, demangled)
     parsed.text = text

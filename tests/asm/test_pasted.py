@@ -67,3 +67,23 @@ def test_other_forms_are_named_with_the_way_to_assembly(text, words, tmp_path):
     (tmp_path / "pasted.s").write_text(text)
     outcome = cli("check", tmp_path / "pasted.s")
     assert (outcome.status, words in outcome.err, "llc" in outcome.err) == (2, True, True)
+
+
+@pytest.mark.parametrize("start", ["", "---\n", "amdhsa.kernels:\n"])
+def test_metadata_without_its_directives_gives_only_the_target(start):
+    scraps = """  - .agpr_count:     0
+      - .address_space:  global
+        .size:           8
+amdhsa.target:   'amdgcn-amd-amdhsa--gfx90a:xnack-'
+amdhsa.version:
+  - 1
+  - 2
+"""
+    result = waitsim.check(waitsim.Assembly(f"{EXPLORER}__hip_cuid_1f:\n\n{start}{scraps}"), jobs=1)
+    verdicts = [(own.kernel.arch, own.proof.verdict) for own in result.kernels]
+    assert verdicts == [("gfx90a", "safe"), ("gfx90a", "unsafe")]
+
+
+def test_code_after_a_rule_is_not_taken_for_metadata():
+    with pytest.raises(waitsim.WaitsimError):
+        waitsim.check(waitsim.Assembly("s_nop 0\n---\n.loop: v_mov_b32 v1, v2\ns_endpgm\n"))
