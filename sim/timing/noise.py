@@ -16,6 +16,8 @@ from waitsim.sim.target.machine import TURN_CYCLES
 from waitsim.sim.timing.workload import Run
 
 LEAST_NOISE_PERCENT = 1.0  # for what so few trials miss
+# The trials keep the clock. It comes from a short run, in which a nop can move it if workgroups share the CU.
+LEAST_NOISE_WITH_CLOCK_PERCENT = 2.0
 _PLACES = (0.3, 0.8)  # of the nops, as shares of the instructions that a wave runs
 _MARGIN = 1.5  # other places move the time further than the worse of those two
 _COSTLY_INSTRUCTIONS = 60_000  # a run that simulates more gets one trial

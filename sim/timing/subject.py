@@ -32,7 +32,7 @@ from waitsim.sim.timing.launch_plan import (
     unequal_plan,
 )
 from waitsim.sim.timing.launch_time import sustained_clock_mhz, with_launch_figures
-from waitsim.sim.timing.noise import noise_percent
+from waitsim.sim.timing.noise import LEAST_NOISE_WITH_CLOCK_PERCENT, noise_percent
 from waitsim.sim.timing.schedule import CuSchedule
 from waitsim.sim.timing.traffic import Traffic
 from waitsim.sim.timing.workload import FULL_BUDGET, QUICK_BUDGET, Run, Workload
@@ -178,9 +178,13 @@ class Subject(LaunchedKernel):
             return at_peak
         hierarchy = dataclasses.replace(hierarchy, clock_mhz=sustained_clock_mhz(at_peak, machine))
         run = self.run_in(hierarchy, kernel, resident, budget)
-        if _quick_budget(run.workgroups_per_cu) != QUICK_BUDGET:
-            return run
-        return dataclasses.replace(run, estimate_noise=at_peak.estimate_noise)  # which saves a run
+        if _quick_budget(run.workgroups_per_cu) == QUICK_BUDGET:
+            return dataclasses.replace(run, estimate_noise=at_peak.estimate_noise)  # which saves a run
+        is_clock_noisy = (
+            run.clock_mhz < machine.clock_mhz and at_peak.simulated_instructions < run.instructions
+        )
+        least = LEAST_NOISE_WITH_CLOCK_PERCENT * is_clock_noisy
+        return dataclasses.replace(run, estimate_noise=lambda: max(run.noise_percent, least))
 
     def assuming(self, what_if: WhatIf, grid_walk: GridWalk | None = None) -> Subject:
         """The same launch with other footprints, or another order of tiles. It shares the paths."""

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import waitsim
-from support import data_file
+from support import data_file, kernel_options
 from waitsim.validation.inputs import open_subject
 
 TOLERANCE = 0.03
@@ -114,3 +114,18 @@ def test_generated_loops_stay_near_exact(body, waves, resident, streams):
     trips = max(70_000 // (waves * each * sum(repeats for _, repeats in body)), 1)
     options = {"gpu": "gfx950", "workgroup": 64 * waves, "workgroups_per_cu": resident, "clock": 2000}
     assert_near_exact(open_subject(waitsim.Assembly(looping(body, trips)), grid=256 * each, **options), False)
+
+
+def test_the_noise_covers_nops_that_move_the_clock():
+    name = "triton_gemm_gfx942_128x128x64_s1_w4.s"
+    lines = data_file(f"kernels/{name}").read_text().splitlines()
+
+    def run(text):
+        return open_subject(waitsim.Assembly("\n".join(text)), **kernel_options(name)).run()
+
+    plain = run(lines)
+    hottest = plain.account.hits == plain.account.hits.max()
+    hot = [op.line for op, is_hot in zip(plain.kernel.instructions, hottest, strict=True) if is_hot]
+    delayed = run([*lines[: hot[len(hot) // 2]], "s_nop 0", *lines[hot[len(hot) // 2] :]])
+    assert 2 <= plain.noise_percent < 5
+    assert 100 * abs(delayed.time_us / plain.time_us - 1) < plain.noise_percent
