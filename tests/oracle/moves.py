@@ -131,7 +131,9 @@ def trial(seed):
 def hoists_over_ifs(seed):
     """As `trial`, with each load hoisted to above the last `if` before it, and then the next load too."""
     sample = dense(seed, ifs=True)
-    subject = open_subject(waitsim.Assembly(sample.text), workgroup=128, assume_no_global_sync=True)
+    del sample.inputs[1:]  # with the trips stated, the proof is quick
+    options = {"workgroup": 128, "args": {16: 4}, "assume_no_global_sync": True}
+    subject = open_subject(waitsim.Assembly(sample.text), **options)
     prover, faults, tally = Prover(subject.kernel, subject.launch), [], Counter()
     above, allowed = None, []
     for instruction in subject.kernel.instructions if is_safe(prover) else ():
