@@ -21,7 +21,12 @@ _MOST_OF_A_KIND = 3
 _TRIED_FOR_FIRST = 3
 # Removing these leaves the same kernel without a fault. The others' gains are further from any real fix.
 _ROOT_CAUSES = (AdviceKind.WAIT, AdviceKind.SPILL, AdviceKind.BANK_CONFLICT, AdviceKind.COALESCING)
-_KEEP_THE_TRAFFIC = (AdviceKind.LATENCY, AdviceKind.OCCUPANCY, AdviceKind.TAIL)
+_PORTS_NOT_RELIEVED: dict[AdviceKind, tuple[str, ...]] = {
+    AdviceKind.LATENCY: ("l2", "hbm"),
+    AdviceKind.OCCUPANCY: ("l2", "hbm"),
+    AdviceKind.TAIL: ("l2", "hbm"),
+    AdviceKind.LOCALITY: ("l2",),
+}
 _LEAST_OWN_PART = 0.5  # of a symptom's gain, which must be left once the root causes are gone
 
 
@@ -97,7 +102,7 @@ def first_advice(subject: Subject, run: Run, prover: Prover | None = None) -> Ad
     if prover is not None and (advice := ranked(trials, edits.stalling_waits(trials, prover))):
         return advice[0]
     promising, best, best_gain = upper_bounds(trials)[:_TRIED_FOR_FIRST], None, trials.noise
-    for suspect in promising:
+    for suspect in sorted(promising, key=lambda suspect: -_most_gain(suspect, run)):
         if _most_gain(suspect, run) > best_gain and (gain := trials.likely_gain(suspect.removal)) > best_gain:
             best, best_gain = suspect, min(gain, suspect.share)
     if best is None:
@@ -109,10 +114,9 @@ def first_advice(subject: Subject, run: Run, prover: Prover | None = None) -> Ad
 
 
 def _most_gain(suspect: Suspect, run: Run) -> float:
-    """A change that moves the same bytes can save only the time in which the memory ports are idle."""
-    if suspect.kind not in _KEEP_THE_TRAFFIC:
-        return suspect.share
-    return min(suspect.share, 1 - max(run.utilisation["l2"], run.utilisation["hbm"]))
+    """A change that moves as many bytes through a port can save only the time in which that is idle."""
+    busy = (run.utilisation[port] for port in _PORTS_NOT_RELIEVED.get(suspect.kind, ()))
+    return min(suspect.share, 1 - max(busy, default=0))
 
 
 def _advice(trials: Trials, suspect: Suspect, gain: float) -> Advice:
