@@ -18,6 +18,7 @@ from waitsim.models.sweep.triton_compiler import compiled, specialised
 sys.path.append(str(doc_table.ROOT / "examples"))
 import triton_kernels
 
+GOAL_CPU_SECONDS = 2 * 60 / 50  # a configuration
 TILES = [(64, 64, 4), (64, 128, 4), (128, 64, 4), (128, 128, 4), (128, 128, 8), (128, 256, 8), (256, 128, 8)]
 TILES += [(256, 256, 8), (256, 64, 4)]
 CONFIGS = [
@@ -54,7 +55,7 @@ def main():
         seconds, cpu_seconds, ranking = timed(configs)
     print(ranking, end="\n\n")
     sample = f" (one in {args.every} of the benchmark's {len(CONFIGS)})" if args.every > 1 else ""
-    by_clock = f"On two processes that was {seconds:.0f} s by the clock."
+    by_clock = f"On two processes it took {seconds:.0f} s by the clock."
     if seconds > 0.75 * cpu_seconds:
         by_clock = "Other work shared the cores, so the run says nothing of the time by the clock."
     fitting = sum(row.fits for row in ranking)
@@ -62,7 +63,7 @@ def main():
         f"Of {len(ranking)} configs of a 4096x4096x4096 matmul{sample}, {fitting} fit an MI300X.\n"
         f"Proving, simulating and advising on them took {cpu_seconds:.0f} s of CPU, "
         f"{cpu_seconds / len(ranking):.1f} s a config, and compiling them another {compiler_seconds:.0f} s.\n"
-        f"{by_clock}"
+        f"That {'meets' if cpu_seconds / len(ranking) < GOAL_CPU_SECONDS else 'misses'} the goal. {by_clock}"
     )
     doc_table.publish("compilers.md", "speed", text, args.write)
 
