@@ -75,11 +75,16 @@ class _RecentLines:
         in_l2, misses, new = total - self._l2_lines, len(placed), []
         for offset, number in placed:
             line = first + offset
-            if line not in fetched or (before := fetched[line])[1] < in_l2:
+            if line not in fetched:
                 new.append(line)
-            elif in_set[number] - before[0] < ways:
-                misses -= 1
-                continue
+            else:
+                before = fetched[line]
+                if before[1] < in_l2:
+                    new.append(line)
+                elif in_set[number] - before[0] < ways:
+                    misses -= 1
+                    continue
+                del fetched[line]  # so that they stay in the order of fetching
             if is_kept:
                 count = in_set[number] = in_set[number] + 1
                 fetched[line] = count, total
@@ -87,8 +92,12 @@ class _RecentLines:
                 fetched[line] = _LONG_AGO, total
         self._total += len(new)
         if len(fetched) > 8 * self._l2_lines + 4096:
-            self._fetched = {line: then for line, then in fetched.items() if then[1] >= in_l2}
+            self._forget_before(in_l2)
         return misses, new
+
+    def _forget_before(self, total: int) -> None:
+        kept = list(itertools.takewhile(lambda item: item[1][1] >= total, reversed(self._fetched.items())))
+        self._fetched = dict(reversed(kept))
 
     def age(self, misses: float, new: float) -> None:
         """As if so many more lines had been fetched."""
@@ -153,15 +162,17 @@ def resolve(
                 all_misses, all_new = all_misses + left_out[0], all_new + left_out[1]
                 continue
             pattern, first, span = footprint
+            index, is_kept = pattern.index, pattern.stays_in_l1
             if pattern.empties_l1:
                 recent.invalidate_l1()
             first += pattern.buffer + (wave << 24 if pattern.is_scratch else 0)
             placed, crowding = recent.placed(pattern, first % recent.span)
-            misses, new = recent.touch(first, placed, pattern.stays_in_l1)
-            all_misses, all_new = all_misses + misses * pattern.stays_in_l1, all_new + len(new)
+            misses, new = recent.touch(first, placed, is_kept)
+            if at_starts:
+                all_misses, all_new = all_misses + misses * is_kept, all_new + len(new)
             if observer is not None:
                 observer(wave, len(uses), pattern, new)
-            trip = trips[pattern.index] = (trips.get(pattern.index, -1) + 1) % JITTER_PERIOD
+            trip = trips[index] = (trips.get(index, -1) + 1) % JITTER_PERIOD
             uses.append(transfer(pattern, wave, trip, misses, len(new), crowding, span))
             yield
 

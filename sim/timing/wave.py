@@ -163,6 +163,7 @@ class WaveProcess:
         simd, issued, peek = self.simd, self.issued, self._cu.env.peek
         record, turns, is_shared = issued.append, simd.scalar_turns, simd.is_shared
         lds, memory, complete = self._cu.lds, self._cu.memory, self.completed.append
+        is_alone = self._cu.runs_ahead and not is_shared
         lds_queue, vmem_queue = lds.queue_of(simd.number), memory.queue
         # For each counter its latest operations as (completion, position), by completion, one more than it
         # can hold. The counter's value is the number that are not yet complete.
@@ -228,7 +229,7 @@ class WaveProcess:
                     if not is_full and time != now and time >= peek():
                         self.wake_at(time)
                         yield
-                        now, before, after = self._horizons()
+                        now, before, after = (time, NEVER, NEVER) if is_alone else self._horizons()
                     if queue and (queue.room > time or queue.stalled):
                         if queue.by_rank:
                             self._stall_in(queue, time)
