@@ -80,6 +80,8 @@ def changed_instructions(a: Kernel, b: Kernel) -> tuple[list[int], list[int]]:
 def _describe_lines(a: _Side, b: _Side, a_indices: list[int], b_indices: list[int]) -> str:
     if len(a_indices) == len(b_indices) == 1:
         old, new = a.code[a_indices[0]], b.code[b_indices[0]]
+        if new.text == old.text:
+            return f"`{new.text}` has moved from line {old.line} of A to line {new.line} of B."
         return f"Line {new.line} of B has `{new.text}`, where line {old.line} of A has `{old.text}`."
     places = [
         f"{len(indices):,} of {name}'s {len(side.code):,} instructions ({side.place(indices)})"

@@ -42,3 +42,10 @@ def test_fewer_workgroups_on_a_cu_are_the_cost_of_more_lds():
     assert difference.kind == "occupancy"
     assert difference.cost_percent == pytest.approx(result.change_percent, abs=2)
     assert "occupancy" in str(result)
+
+
+def test_an_instruction_that_only_moved_is_said_to_have_moved():
+    load, work = "global_load_dword v2, v0, s[0:1]\n", "v_mov_b32 v3, 0\nv_mov_b32 v4, 0\n"
+    a, b = (waitsim.Assembly(f"{body}s_endpgm\n") for body in (work + load, load + work))
+    (difference,) = waitsim.compare(a, b, gpu="gfx942", workgroup=64, workgroups_per_cu=1).differences
+    assert difference.message.endswith("has moved from line 3 of A to line 1 of B.")
