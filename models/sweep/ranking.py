@@ -23,8 +23,8 @@ from waitsim.sim.timing.noise import is_tie
 
 _SAME_WORK = 0.98
 # Advice takes more runs than the ranking does, and nobody acts on it for the losers of a large sweep.
-_MOST_ALL_ADVISED = 64
-_ADVISED_OF_MORE = 10
+# Advice costs several runs, so of more points than the first number only as many as the second get it.
+_ADVISED, _ADVISED_OF_SCHEDULE = (64, 10), (3, 1)
 
 
 @dataclass(frozen=True)
@@ -149,12 +149,13 @@ def _with_best_advised(
     planned: SweepPlan,
     rows: Sequence[SweepRow],
     ranked: Sequence[SweepRow],
+    count: int,
     executor: Executor | None,
     workers: int,
 ) -> list[SweepRow]:
     numbers = {id(row.parameters): number for number, row in enumerate(rows)}
     by_rank = sorted((row for row in ranked if row.rank), key=lambda row: row.rank or 0)
-    best = [numbers[id(row.parameters)] for row in by_rank[:_ADVISED_OF_MORE]]
+    best = [numbers[id(row.parameters)] for row in by_rank[:count]]
     again = run_jobs([planned.jobs[number] for number in best], executor, workers, silent)
     advice = {number: row.advice for number, row in zip(best, again, strict=True)}
     return [dataclasses.replace(row, advice=advice.get(number)) for number, row in enumerate(rows)]
@@ -164,7 +165,8 @@ def run_plan(
     planned: SweepPlan, executor: Executor | None, jobs: int | None, progress: Progress
 ) -> SweepRecord:
     workers = worker_count(jobs)
-    is_large = len(planned.jobs) > _MOST_ALL_ADVISED and not planned.configs
+    most_all_advised, advised = _ADVISED_OF_SCHEDULE if planned.family else _ADVISED
+    is_large = len(planned.jobs) > most_all_advised and not planned.configs
     first_pass = [dataclasses.replace(job, is_advised=False) if is_large else job for job in planned.jobs]
     rows = run_jobs(first_pass, executor, workers, progress)
     if all(row.status is PointStatus.REFUSED for row in rows):
@@ -174,10 +176,9 @@ def run_plan(
     metric, notes = _metric([row for row in rows if row.fits], planned)
     problem = _problem(planned)
     if is_large:
-        rows = _with_best_advised(planned, rows, _ranked(rows, metric, problem), executor, workers)
-        notes.append(
-            f"In a sweep of over {_MOST_ALL_ADVISED} points, only the {_ADVISED_OF_MORE} best get advice."
-        )
+        rows = _with_best_advised(planned, rows, _ranked(rows, metric, problem), advised, executor, workers)
+        best = "the best gets" if advised == 1 else f"the {advised} best get"
+        notes.append(f"In a sweep of over {most_all_advised} points, only {best} advice.")
     return SweepRecord(
         planned.title,
         _ranked(rows, metric, problem),

@@ -96,6 +96,8 @@ class Hierarchy:
         mall_absent, mall_fetched = misses.mall_absent * beyond_mall, misses.mall_fetched * beyond_mall
         efficiency = machine.hbm_efficiency / (1 + machine.hbm_scatter_cost * pattern.scatter)
         efficiency *= machine.hbm_streaming_gain if pattern.is_streaming else 1
+        # A profile that overrides the addresses states one bandwidth, which loads and stores share.
+        hbm_lines = mall_fetched / efficiency if self.profile.uses_addresses else misses.l2_fetched
         moved = 1.0
         if pattern.request is Request.STORE:  # the rest is written back when the launch ends
             moved = 1 - min(self.dirty_bytes / max(self.traffic.stored_bytes, 1), 1)
@@ -106,7 +108,7 @@ class Hierarchy:
             misses.l2_fetched,
             mall_fetched,
             misses.l2_fetched * moved,
-            mall_fetched * moved / efficiency,
+            hbm_lines * moved,
             misses.l2_fetched + in_step * (misses.l2_absent - misses.l2_fetched),
             mall_fetched + in_step * (mall_absent - mall_fetched),
         )

@@ -128,7 +128,7 @@ class VectorMemory:
         if new_lines:
             passed, further = self._mall.serve(start, shared_lines * fabric_lines)
             arrival, latency = passed if passed > arrival else arrival, latency + further * waits_for_fabric
-            if waits_for_hbm:
+            if hbm_lines:
                 passed, further = self._hbm.serve(start, shared_lines * hbm_lines)
                 tail = (
                     self._hbm_tail * self._in_flight.marked / (self._in_flight.marked + _LINES_PER_SLOW_ONE)

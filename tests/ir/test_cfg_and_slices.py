@@ -65,4 +65,4 @@ def test_a_write_under_a_partial_exec_keeps_the_earlier_one_in_both_slices(betwe
     text = f"v_mov_b32 v1, 4 | {between}"
     inlined = graph(text, inline_calls=True)
     assert (0 in slice_for(graph(text), address_inputs)) == is_needed
-    assert any(step.index == 0 for step in LdsSlice(inlined).steps[inlined.entry]) == is_needed
+    assert any(step.index == 0 for step in LdsSlice(inlined, {}).steps[inlined.entry]) == is_needed

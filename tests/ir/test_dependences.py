@@ -5,7 +5,7 @@ import pytest
 from waitsim.sim.asm.decode import decode
 from waitsim.sim.asm.reader import parse_kernel
 from waitsim.sim.ir.cfg import ControlFlowGraph
-from waitsim.sim.ir.dependences import ENTRY, dependences, may_swap, reaching_definitions
+from waitsim.sim.ir.dependences import ENTRY, Dependence, dependences, may_swap, reaching_definitions
 from waitsim.sim.ir.records import register_name
 
 
@@ -51,7 +51,6 @@ def test_dependences_include_the_implicit_registers(text, expected):
         "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 4), 3",
         "s_getreg_b32 s4, hwreg(HW_REG_MODE)",
         "s_getpc_b64 s[4:5]",
-        "s_mov_b32 flat_scratch_lo, s4",
         "v_frobnicate_b32 v9, v9",
     ],
 )
@@ -59,6 +58,12 @@ def test_effects_beyond_the_registers_forbid_a_swap(other):
     load, other = pair(f"scratch_load_dword v1, v0, off ; {other}")
     assert not dependences(load, other)
     assert not may_swap(load, other) and not may_swap(other, load)
+
+
+def test_a_scratch_load_reads_flat_scratch():
+    load, write = pair("scratch_load_dword v1, v0, off ; s_mov_b32 flat_scratch_lo, s4")
+    assert list(dependences(load, write)) == [Dependence.WAR]
+    assert not may_swap(load, write) and not may_swap(write, load)
 
 
 def writers_by_line(text):

@@ -57,8 +57,7 @@ def test_a_row_can_be_simulated_again_from_its_input_and_options():
 
 
 def test_the_best_rows_of_a_large_sweep_get_advice(monkeypatch):
-    monkeypatch.setattr(ranking, "_MOST_ALL_ADVISED", 1)
-    monkeypatch.setattr(ranking, "_ADVISED_OF_MORE", 1)
+    monkeypatch.setattr(ranking, "_ADVISED", (1, 1))
     name = "hip_triple_buffer_gfx950_t256_l2_drained.s"
     path, options = data_file(f"kernels/{name}"), kernel_options(name) | {"workgroups_per_cu": 1}
     fast, slow = waitsim.sweep(path, latency=[2000, 1000], jobs=1, **options)

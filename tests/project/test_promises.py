@@ -27,6 +27,7 @@ def test_the_public_names():
         "WaitsimError",
         "limits",
         "read_capture",
+        "triton_pruner",
     }
     assert all(callable(getattr(waitsim, name)) for name in waitsim.__all__)
 

@@ -143,12 +143,15 @@ def test_a_profile_that_sets_a_hit_fraction_overrides_the_addresses(tmp_path):
 
 
 def test_memory_keeps_its_speed_when_the_clock_changes():
-    stream = kernel(
-        body="\n".join(f"{LOAD} offset:{1024 * k}" for k in range(4)), lane_bytes=64, step=16384, trips=128
-    )
-    fast, slow = (run(stream, clock=clock, workgroups_per_cu=1) for clock in (2400, 1800))
-    assert (fast.clock_mhz, slow.clock_mhz) == (2400, 1800)
-    assert slow.launch_us == pytest.approx(fast.launch_us, rel=0.05)
+    """A trip is one round trip to memory: 200 cycles to the L2 and 800 ns beyond."""
+    profile = paper.profile().with_values({"hit_latency_cycles": 200, "bandwidth_share": 1000})
+
+    def trip_cycles(clock):
+        options = {"gpu": paper.machine(), "memory": profile, "workgroup": 64, "clock": clock}
+        short, long = (waitsim.simulate(kernel(trips=trips), **options).cycles for trips in (8, 16))
+        return (long - short) / 8
+
+    assert trip_cycles(1000) - trip_cycles(500) == 400
 
 
 def test_the_clock_falls_until_the_matrix_pipes_stay_within_the_power_limit():
@@ -207,3 +210,16 @@ def test_a_load_that_turns_to_its_own_tile_late_is_not_taken_as_shared():
     result = run(kernel(body=choice, trips=32))
     assert result.hit_rates["l2"] < 0.05  # one common step, and 24 of its own
     assert any("changes its form" in note for note in result.to_json()["assumptions"])
+
+
+@pytest.mark.parametrize("gpu", ["mi300x", "mi355x"])
+def test_the_shipped_profiles_bracket_a_copy_that_does_not_fit(gpu):
+    copy = kernel(
+        body=f"{LOAD}\nglobal_store_dwordx4 v1, v[8:11], s[14:15]\ns_add_u32 s14, s14, 4096", trips=64
+    )
+    text = copy.text.replace("s_addc_u32 s5, s13, 0", "s_addc_u32 s5, s13, 0\ns_add_u32 s14, s14, s6")
+    times = [
+        run(waitsim.Assembly(text), grid=2048, gpu=gpu, memory=name).launch_us
+        for name in ("l2", "typical", "hbm")
+    ]
+    assert times == sorted(times)

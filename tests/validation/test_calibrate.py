@@ -5,7 +5,7 @@ import pytest
 
 import waitsim
 from replay_support import idle_capture, loop_capture, without_waves
-from support import cli, public_capture
+from support import CAPTURE_LIST, cli, public_capture
 from synthetic_capture import SyntheticWave, write_capture
 from waitsim.sim.target.profile import load_profile
 from waitsim.validation.fitting import Case, fit_profile
@@ -93,10 +93,21 @@ def test_refusals(tmp_path):
     assert not output.exists()
 
 
+def launch_of(name):
+    """Variants can differ in their tile order, which only the grid and arguments show."""
+    launch = CAPTURE_LIST[name]["launch"]
+    return {key: launch[key] for key in ("gpu", "grid", "args", "caches")} | {
+        "workgroup": CAPTURE_LIST[name]["workgroup"]
+    }
+
+
 def predicted_and_measured(first, *others):
     """The lifetimes of `others`, with a profile fitted on `first`."""
-    profile = waitsim.calibrate(public_capture(first)).profile
-    replays = [replay(waitsim.read_capture(public_capture(name)), {"memory": profile}) for name in others]
+    profile = waitsim.calibrate(public_capture(first), **launch_of(first)).profile
+    replays = [
+        replay(waitsim.read_capture(public_capture(name)), launch_of(name) | {"memory": profile})
+        for name in others
+    ]
     return [(each.run.cycles, each.measured.cycles) for each in replays]
 
 

@@ -65,7 +65,7 @@ def _edges(low: Integers, high: Integers, fills: NDArray[np.bool_]) -> Integers:
 def _accesses(wave: Track) -> Integers:
     """Rows of the lowest byte, the one past the highest, whether it fills them, issue and completion."""
     assert wave.completed is not None
-    spans = [(type(use) is not ScalarUse and use.span) or (-1, -1) for use in wave.uses]  # type: ignore[union-attr]
+    spans = [(type(use) is not ScalarUse and use.span) or (-1, -1) for use in wave.uses]
     fills = wave.flags.fills_lds[wave.indices[wave.operations]]
     columns = np.array(spans, np.int64).reshape(-1, 2), fills, wave.issued[wave.operations], wave.completed
     return np.column_stack(columns)
