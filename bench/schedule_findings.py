@@ -49,7 +49,7 @@ def embedding():
         cells = []
         for gpu, load in ("mi350x", "direct16"), ("mi300x", "direct4"):
             for skew in SKEWS:
-                common = {"gpu": gpu, "table_rows": table_rows, "skew": skew, "batch": 16384}
+                common = {"gpu": gpu, "table_rows": table_rows, "skew": skew}
                 cells.append(launch_us("embedding", **common) / launch_us("embedding", **common, load=load))
         rows.append([size, *(f"{ratio - 1:+.0%}" for ratio in cells)])
     forms = ("`direct16` on MI350X", "`direct4` on MI300X")

@@ -163,7 +163,9 @@ def main():
     command_line = parser(__doc__)
     command_line.add_argument("--all-launches", action="store_true", help="which takes a quarter of an hour")
     options = command_line.parse_args()
-    rows = [*against_mca(), timed_launches(options.all_launches), slowest_analyze(), long_listing()]
+    # First, since a child's peak memory starts at this process's, which the other measurements raise.
+    launches = timed_launches(options.all_launches)
+    rows = [*against_mca(), launches, slowest_analyze(), long_listing()]
     publish("model.md", "speed", table(("What", "Measured"), rows), options.write)
 
 
