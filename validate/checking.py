@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import dataclasses
 import fnmatch
-import gc
 import os
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
@@ -15,6 +14,7 @@ from typing import cast
 
 from waitsim.base import limits
 from waitsim.base.errors import ForeignCodeError, WaitsimError, WrongGpuError
+from waitsim.base.garbage import collection_paused
 from waitsim.base.pool import as_finished
 from waitsim.base.progress import Progress
 from waitsim.sim.asm import selection
@@ -249,19 +249,7 @@ def _each_checked(job: _Job, batch: KernelBatch) -> Iterator[KernelCheck | Unche
             yield _unchecked(job, name, error)
 
 
-@contextlib.contextmanager
-def _without_cycle_collection() -> Iterator[None]:
-    """A proof makes many objects that all live to its end, and scanning them took a fifth of its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_without_cycle_collection()
+@collection_paused()
 def _proved(job: _Job, code: LaunchedKernel) -> KernelCheck:
     kernel = code.kernel
     check = KernelCheck(kernel, code.launch, prove(kernel, code.launch, barriers=True))

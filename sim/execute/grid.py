@@ -15,6 +15,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.sampling import GOLDEN
 from waitsim.sim.execute.grid_stride import LOGGED_TRIPS, LoggedTrip, equal_trips
 from waitsim.sim.execute.grid_values import FirstLanes, Numbers
 from waitsim.sim.execute.path import Path, visits
@@ -32,7 +33,6 @@ _MOST_WAVES = 3  # of a workgroup whose waves run different code
 _MOST_STEPS = 20_000  # evaluated instructions, after which every loop is counted instead of run
 _LONG_LOOP_TRIPS = 256  # a shorter loop without global accesses may be a division, so it is run
 _TRIPS_BEFORE_SKIPPING = 128  # of a loop that the workgroup id ends
-_GOLDEN = (math.sqrt(5) - 1) / 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +52,7 @@ def walk_grid(cfg: ControlFlowGraph, launch: Launch, paths: Sequence[Path]) -> G
     assert launch.grid is not None
     (width, height, _), size = launch.grid, math.prod(launch.grid)
     leading = min(size, _MOST_LEADING)
-    spread = np.arange(min(size - leading, _MOST_SPREAD)) * _GOLDEN % 1 * min(size - leading, 2**53)
+    spread = np.arange(min(size - leading, _MOST_SPREAD)) * GOLDEN % 1 * min(size - leading, 2**53)
     ids = np.concatenate([np.arange(leading), leading + np.sort(spread).astype(np.int64)])
     axes = ids % width, ids // width % height, ids // min(width * height, 2**62)
     # The simulated workgroup comes last.

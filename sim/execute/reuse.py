@@ -11,12 +11,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, final
 
+from waitsim.base.sampling import GOLDEN
 from waitsim.sim.execute.footprints import Footprint, LdsUse, LinePattern, Request, ScalarUse
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.target.tables import JITTER_PERIOD
 
-# The jitter is a fixed, low-discrepancy sequence, so that runs repeat and variants get the same latencies.
-_GOLDEN = 0.6180339887498949
+ADDRESS_UNIT_BYTES = 64  # the width that `Transfer.address_cycles` is stated for
 _LONG_AGO = -(2**60)
 
 
@@ -134,7 +134,8 @@ def resolve(
         crowding: float,
         span: tuple[int, int] | None,
     ) -> Transfer:
-        draw = (ranks.setdefault(pattern.index, len(ranks)) * 7 + wave * 3 + trip * 11) * _GOLDEN % 1
+        # The jitter is a fixed sequence, so that runs repeat and variants get the same latencies.
+        draw = (ranks.setdefault(pattern.index, len(ranks)) * 7 + wave * 3 + trip * 11) * GOLDEN % 1
         jitter = sequence["by_trip"][trip] + sequence["by_load"] * (2 * draw - 1)
         lines, moved = len(pattern.offsets), float(misses)
         if pattern.request is not Request.LOAD:  # the L1 writes through

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from waitsim.base.sampling import GOLDEN
 from waitsim.sim.execute import values
 from waitsim.sim.execute.footprints import Footprint, LdsUse, Request, ScalarUse
 from waitsim.sim.execute.path import Path, Trips
@@ -28,7 +29,6 @@ _PERIODS = (1, 2, 3, 4, 6, 8, 12)  # the usual lengths of rings of buffers
 # The last trips may differ, as where a prefetch stops, if they are few: 1%, or up to three that make 2.5%.
 _CHECKED_SHARE, _DRAINING_TRIPS, _DRAINING_SHARE = 0.99, 3, 0.025
 _MOST_LAG = 128  # trips after which a cache may still hold what another load fetched
-_GOLDEN = (math.sqrt(5) - 1) / 2
 
 # Evaluates one trip in place. None if a loop inside it is irregular.
 TripEvaluator = Callable[[Registers], "list[Footprint] | None"]
@@ -111,7 +111,7 @@ class LoopCheck:
         first, stop = 3 * period, min(math.ceil(self.trips * _CHECKED_SHARE), self.trips - draining)
         count = min(samples, stop - first)
         # One from each part of the loop, each at another place in its part, the latest first.
-        spread = (first + int((k + k * _GOLDEN % 1) * (stop - first) / count) for k in range(count)[::-1])
+        spread = (first + int((k + k * GOLDEN % 1) * (stop - first) / count) for k in range(count)[::-1])
         tried = dict.fromkeys(itertools.chain([stop - 1], turns, spread))
         return (trip for trip in tried if first <= trip < stop)
 

@@ -9,12 +9,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 
+from waitsim.base.sampling import GOLDEN
 from waitsim.sim.timing.schedule import CuSchedule
 from waitsim.sim.timing.steady import Effort, Mark, pace, steady_since
 
 _LEAST_MIXED_BATCH = 6  # workgroups, if their lengths differ
 _LEAST_BATCHES = 4  # of such a mix, for sampling to be worth its error
-_GOLDEN = (math.sqrt(5) - 1) / 2
 
 
 class Backlog:
@@ -50,7 +50,7 @@ class Backlog:
 
         by_length, marks, since = sorted(middle, key=lengths.__getitem__), [mark()], None
         while since is None and len(marks) <= count // size:
-            offset = (0.5 + (len(marks) - 1) * _GOLDEN) % 1
+            offset = (0.5 + (len(marks) - 1) * GOLDEN) % 1
             yield from sorted(by_length[int((k + offset) * len(middle) / size)] for k in range(size))
             marks.append(mark())
             # Workgroups that share the CU take some rounds to settle, which cheap ones are given.

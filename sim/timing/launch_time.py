@@ -9,6 +9,7 @@ import re
 import numpy as np
 
 from waitsim.sim.execute.footprints import LinePattern, Request
+from waitsim.sim.execute.reuse import ADDRESS_UNIT_BYTES
 from waitsim.sim.ir.costs import costs_of
 from waitsim.sim.ir.records import Instruction, Unit
 from waitsim.sim.launch.settled import Launch
@@ -54,7 +55,7 @@ def with_launch_figures(run: Run, hierarchy: Hierarchy, launch: Launch) -> Run:
         "matrix": runs @ [cost.matrix_cycles for cost in costs] / SIMDS,
         "valu": (runs * is_valu) @ [cost.issue_cycles for cost in costs] / SIMDS,
         "lds": runs @ traffic.bank_cycles,
-        "l1": runs @ traffic.address_cycles * 64 / machine.l1_bytes_per_cycle,
+        "l1": runs @ traffic.address_cycles * ADDRESS_UNIT_BYTES / machine.l1_bytes_per_cycle,
         "l2": runs @ traffic.l2_lines * hierarchy.l2_line_cycles,
         "hbm": max(read_cycles, stores.fabric_lines * hierarchy.line_cycles(hierarchy.write_gb_per_s)),
     }

@@ -12,12 +12,11 @@ from typing import NamedTuple
 import simpy
 
 from waitsim.sim.execute.footprints import Request
-from waitsim.sim.execute.reuse import Transfer
+from waitsim.sim.execute.reuse import ADDRESS_UNIT_BYTES, Transfer
 from waitsim.sim.target.machine import TURN_CYCLES
 from waitsim.sim.timing.hierarchy import Hierarchy, Route
 from waitsim.sim.timing.parts import IssueQueue, Pool, Port
 
-_ADDRESS_UNIT_BYTES = 64  # the width that `Transfer.address_cycles` is stated for
 _BURST = 8  # instructions that traces show a wave to issue in a row while other SIMDs wait
 _RECENT_CYCLES = 8000  # how long traffic counts towards a level's load: a few trips, not one burst
 _LEAST_LATENCY = 0.1  # of the mean, whatever the jitter
@@ -67,7 +66,7 @@ class VectorMemory:
         self._address_unit = Port()
         self._in_flight = Pool(machine.vmem_pool_bytes / machine.line_bytes)  # marked: lines from HBM
         self._last_done = 0.0
-        self._address_scale = _ADDRESS_UNIT_BYTES / machine.l1_bytes_per_cycle
+        self._address_scale = ADDRESS_UNIT_BYTES / machine.l1_bytes_per_cycle
         self._least_l2_contention = min(machine.l2_bytes_per_cycle / machine.l1_bytes_per_cycle, 1)
 
         growth, burst = machine.loaded_latency_growth, machine.hbm_burst_cycles

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import contextlib
-import gc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from waitsim.base import limits
+from waitsim.base.garbage import collection_paused
 from waitsim.base.shapes import Dim3
 from waitsim.sim.execute.grid import GridWalk
 from waitsim.sim.execute.path import Path, length
@@ -106,18 +105,6 @@ def wave_times_of(timeline: Timeline, share: float = 1.0) -> WaveTimes:
     )
 
 
-@contextlib.contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """A run makes millions of tuples, and looking for cycles among them takes a tenth of its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 class Workload:
     """Keeps what does not depend on the waits or the profile, so that further runs cost only their events."""
 
@@ -192,7 +179,7 @@ class Workload:
         ):
             del runs[next(iter(runs))]
 
-    @_without_garbage_collection()
+    @collection_paused()
     def _run(
         self, ops: OpTable, hierarchy: Hierarchy, plan: LaunchPlan, efforts: Sequence[Effort | None]
     ) -> Run:
