@@ -153,7 +153,7 @@ def _give_back(places: simpy.Store, place: int, ended: simpy.Event) -> Generator
 def _timeline(dispatched: _DispatchedWave, clock: Clock) -> Timeline:
     wave = dispatched.cursor.wave
     issued, completed, holds = (
-        np.frombuffer(values, np.int64) for values in (wave.issued, wave.completed, wave.holds)
+        np.frombuffer(values, np.int64) for values in (wave.issued, wave.completed, wave.counters.holds)
     )
     assert wave.end is not None
     place = wave.workgroup, dispatched.number, wave.simd.number

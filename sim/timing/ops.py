@@ -1,9 +1,11 @@
-"""Each instruction as the few numbers that the wave's loop needs."""
+"""Each instruction as the few numbers that decide when it issues. `wave.py` has a rule for each class."""
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,27 +14,71 @@ from waitsim.sim.execute.wave_programs import WaveProgram
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.costs import Cost, costs_of
 from waitsim.sim.ir.records import V0, Instruction, Kernel, Kind, Space, Unit
-from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
-
-# Plain integers, because the wave's loop compares them for every instruction.
-VECTOR, SCALAR, LDS, WAIT, VMEM, PAUSE, BARRIER, BRANCH, SMEM, PRIORITY = range(10)
-MEMORY = (LDS, VMEM, SMEM)
+from waitsim.sim.timing.wait_counters import Counts
 
 
-class DecodedOp(NamedTuple):
-    code: int
-    cycles: int  # until the wave's next issue
-    # VECTOR: how long it holds the VALU and the matrix pipe, whether it needs that pipe to be free, and how
-    # long the wave's memory and scalar instructions must stay behind it.
-    # WAIT: a pair for each counter that it waits on, of its position in COUNTERS and its count.
-    # LDS, VMEM, SMEM: such pairs with what it adds, and the bytes that each lane gets.
-    # PRIORITY: the level. BRANCH: whether it tests a condition.
-    # SCALAR: how long a branch that tests one must stay behind it.
-    detail: tuple[Any, ...] = ()
+@dataclass(slots=True)
+class TimedOp:
+    cycles: int  # from its issue until the wave's next
 
 
-PlainOp = tuple[int, int, tuple[Any, ...]]  # it unpacks faster than a `DecodedOp`
+@dataclass(slots=True)
+class VectorOp(TimedOp):
+    """A VALU or matrix instruction."""
+
+    valu_cycles: int  # for which it holds the VALU
+    matrix_cycles: int  # likewise the matrix pipe
+    needs_idle_matrix: bool
+    to_memory_cycles: int  # the wave's LDS and vector memory instructions stay this far behind it
+    to_scalar_cycles: int  # likewise its scalar ones, if it writes an SGPR
+
+
+@dataclass(slots=True)
+class ScalarOp(TimedOp):
+    """A SALU instruction."""
+
+    to_branch_cycles: int = 2 * TURN_CYCLES  # a conditional branch stays this far behind it
+
+
+@dataclass(slots=True)
+class MemoryOp(TimedOp):
+    """An LDS or vector memory instruction. A flat one can be either, so its address picks the unit."""
+
+    increments: Counts
+    returned_bytes: int  # to each lane
+
+
+@dataclass(slots=True)
+class ScalarMemoryOp(TimedOp):
+    increments: Counts
+
+
+@dataclass(slots=True)
+class WaitOp(TimedOp):
+    counts: Counts
+
+
+@dataclass(slots=True)
+class BarrierOp(TimedOp):
+    pass
+
+
+@dataclass(slots=True)
+class BranchOp(TimedOp):
+    is_conditional: bool
+
+
+@dataclass(slots=True)
+class PriorityOp(TimedOp):
+    level: int
+
+
+@dataclass(slots=True)
+class PauseOp(TimedOp):
+    """A nop or a sleep. Like a wait, it counts as issued when it lets the wave go on."""
+
+    held_cycles: int
 
 
 class TripCost(NamedTuple):
@@ -48,18 +94,18 @@ class OpTable:
         self, cfg: ControlFlowGraph, kernel: Kernel, machine: Machine, delayed: int | None = None
     ) -> None:
         self.kernel, self._cfg = kernel, cfg
-        self.ops = ops_of(kernel, machine)
-        self.has_priorities = any(op.code == PRIORITY for op in self.ops)
-        onward: list[PlainOp] = [
-            (code, cycles + TURN_CYCLES * (index == delayed), detail)
-            for index, (code, cycles, detail) in enumerate(self.ops)
+        self.ops = ops = decode(kernel, machine)
+        self.has_priorities = any(type(op) is PriorityOp for op in ops)
+        if delayed is not None:
+            ops[delayed] = dataclasses.replace(ops[delayed], cycles=ops[delayed].cycles + TURN_CYCLES)
+        taken = [
+            BranchOp(machine.branch_cycles, op.is_conditional) if type(op) is BranchOp else op for op in ops
         ]
-        jumping = [(op[0], machine.branch_cycles, op[2]) if op[0] == BRANCH else op for op in onward]
-        self._table = onward + jumping
+        self._table = ops + taken  # the second half is for an instruction that the next one does not follow
         self._rows: dict[WaveProgram, memoryview] = {}
         self._costs: dict[Path, TripCost] = {}
 
-    def along(self, program: WaveProgram, start: int, stop: int) -> Iterator[PlainOp]:
+    def along(self, program: WaveProgram, start: int, stop: int) -> Iterator[TimedOp]:
         if program not in self._rows:
             rows = program.indices.copy()
             rows[:-1][np.diff(rows) != 1] += len(self.ops)
@@ -71,55 +117,83 @@ class OpTable:
             runs = [
                 (self.ops[i], times) for start, times in visits(path) for i in self._cfg.blocks[start].indices
             ]
-            valu, matrix = (
-                sum(op.detail[k] * times for op, times in runs if op.code == VECTOR) for k in (0, 1)
-            )
-            barriers = sum(times for op, times in runs if op.code == BARRIER)
+            valu = sum(op.valu_cycles * times for op, times in runs if type(op) is VectorOp)
+            matrix = sum(op.matrix_cycles * times for op, times in runs if type(op) is VectorOp)
+            barriers = sum(times for op, times in runs if type(op) is BarrierOp)
             self._costs[path] = TripCost(sum(times for _, times in runs), barriers, (valu, matrix))
         return self._costs[path]
 
 
-def ops_of(kernel: Kernel, machine: Machine) -> list[DecodedOp]:
+def decode(kernel: Kernel, machine: Machine) -> list[TimedOp]:
     costs = costs_of(kernel.instructions, machine)
     ops = [_op(*pair, machine) for pair in zip(kernel.instructions, costs, strict=True)]
     for index in kernel.what_if.free:  # a memory instruction still has its entry in the wave's uses
-        ops[index] = DecodedOp(VMEM, 0, ((), 0)) if kernel.instructions[index].access else DecodedOp(WAIT, 0)
+        ops[index] = MemoryOp(0, (), 0) if kernel.instructions[index].access else WaitOp(0, ())
     return ops
 
 
-def _op(instruction: Instruction, cost: Cost, machine: Machine) -> DecodedOp:
-    cycles, access = cost.issue_cycles, instruction.access
-    if instruction.wait is not None:
-        wait = instruction.wait
-        return DecodedOp(
-            WAIT, cycles, tuple((COUNTERS.index(counter), wait[counter]) for counter in wait.counters)
-        )
+def _op(instruction: Instruction, cost: Cost, machine: Machine) -> TimedOp:
+    cycles, access, wait = cost.issue_cycles, instruction.access, instruction.wait
+    if wait is not None:
+        return WaitOp(cycles, tuple((counter, wait[counter]) for counter in wait.counters))
     if instruction.kind is Kind.BARRIER:
-        return DecodedOp(BARRIER, cycles)
+        return BarrierOp(cycles)
     if access is not None:
+        increments = tuple(access.increments.items())
+        if instruction.unit not in (Unit.LDS, Unit.VMEM):
+            return ScalarMemoryOp(cycles, increments)
         returned = access.size_bytes * len(access.offsets) if access.reads and not access.to_lds else 0
-        if access.space is Space.CROSS_LANE:
-            returned = 4
-        code = {Unit.LDS: LDS, Unit.VMEM: VMEM}.get(instruction.unit, SMEM)
-        increments = tuple((COUNTERS.index(counter), n) for counter, n in access.increments.items())
-        return DecodedOp(code, cycles, (increments, returned))
+        return MemoryOp(cycles, increments, 4 if access.space is Space.CROSS_LANE else returned)
     if instruction.unit in (Unit.VALU, Unit.MATRIX):
-        return DecodedOp(VECTOR, cycles, _vector_detail(instruction, cost, machine))
+        return _vector_op(instruction, cost, machine)
     if instruction.kind in (Kind.JUMP, Kind.BRANCH, Kind.CALL, Kind.RETURN):
-        return DecodedOp(BRANCH, cycles, (instruction.kind is Kind.BRANCH,))
+        return BranchOp(cycles, is_conditional=instruction.kind is Kind.BRANCH)
     if instruction.opcode == "s_setprio":
-        return DecodedOp(PRIORITY, cycles, (instruction.operands[0].value & 3,))
-    return (
-        DecodedOp(SCALAR, cycles, (2 * TURN_CYCLES,))
-        if instruction.unit is Unit.SALU
-        else DecodedOp(PAUSE, cycles)
+        return PriorityOp(cycles, level=instruction.operands[0].value & 3)
+    if instruction.unit is Unit.SALU:
+        return ScalarOp(cycles)
+    return PauseOp(TURN_CYCLES, held_cycles=cycles - TURN_CYCLES)
+
+
+def _vector_op(instruction: Instruction, cost: Cost, machine: Machine) -> VectorOp:
+    if cost.matrix_cycles:
+        return VectorOp(
+            cost.issue_cycles,
+            valu_cycles=cost.valu_blocked_cycles,
+            matrix_cycles=cost.matrix_cycles,
+            needs_idle_matrix=True,
+            to_memory_cycles=min(cost.valu_blocked_cycles, cost.issue_cycles + TURN_CYCLES),
+            to_scalar_cycles=0,
+        )
+    writes_sgpr = any(register < V0 for register in instruction.writes)
+    return VectorOp(
+        cost.issue_cycles,
+        valu_cycles=cost.issue_cycles,
+        matrix_cycles=0,
+        needs_idle_matrix=cost.needs_idle_matrix,
+        to_memory_cycles=cost.issue_cycles + machine.valu_to_memory_cycles,
+        to_scalar_cycles=machine.valu_to_scalar_cycles if writes_sgpr else 0,
     )
 
 
-def _vector_detail(instruction: Instruction, cost: Cost, machine: Machine) -> tuple[int, ...]:
-    if cost.matrix_cycles:
-        behind = min(cost.valu_blocked_cycles, cost.issue_cycles + TURN_CYCLES)
-        return cost.valu_blocked_cycles, cost.matrix_cycles, True, behind, 0
-    to_scalar = machine.valu_to_scalar_cycles if any(register < V0 for register in instruction.writes) else 0
-    to_memory = cost.issue_cycles + machine.valu_to_memory_cycles
-    return cost.issue_cycles, 0, cost.needs_idle_matrix, to_memory, to_scalar
+# The form in which `account.py` reads the ops.
+OTHER, VECTOR, LDS, PAUSE, BARRIER = range(5)
+VMEM = LDS
+
+
+class DecodedOp(NamedTuple):
+    code: int
+    cycles: int
+    detail: tuple[int, ...] = ()
+
+
+def ops_of(kernel: Kernel, machine: Machine) -> list[DecodedOp]:
+    codes: dict[type[TimedOp], int] = {MemoryOp: LDS, BarrierOp: BARRIER}
+    return [
+        DecodedOp(VECTOR, op.cycles, (0, 0, 0, op.to_memory_cycles))
+        if type(op) is VectorOp
+        else DecodedOp(PAUSE, op.cycles + op.held_cycles)
+        if type(op) is PauseOp
+        else DecodedOp(codes.get(type(op), OTHER), op.cycles)
+        for op in decode(kernel, machine)
+    ]

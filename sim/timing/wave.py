@@ -7,8 +7,7 @@ runs ahead of SimPy's clock for as long as no other can get to a unit before it.
 from __future__ import annotations
 
 from array import array
-from bisect import insort
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,18 +16,29 @@ from simpy.events import Event, EventPriority
 
 from waitsim.sim.execute.footprints import LdsUse
 from waitsim.sim.execute.reuse import Use
-from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
 from waitsim.sim.timing.memory import Client, VectorMemory
-from waitsim.sim.timing.ops import BARRIER, BRANCH, MEMORY, PRIORITY, SCALAR, SMEM, VECTOR, WAIT, PlainOp
+from waitsim.sim.timing.ops import (
+    BarrierOp,
+    BranchOp,
+    MemoryOp,
+    PauseOp,
+    PriorityOp,
+    ScalarMemoryOp,
+    ScalarOp,
+    TimedOp,
+    VectorOp,
+    WaitOp,
+)
 from waitsim.sim.timing.parts import NEVER, Alarm, IssueQueue
 from waitsim.sim.timing.units import Lds, ScalarCache
+from waitsim.sim.timing.wait_counters import WaitCounters
 
 _RANKS_PER_LEVEL = 2**32
 _MOST_WAVES = 16  # of a workgroup
 _KEPT_TURNS = 1024
 # Instructions in a row with their memory operations; or None, to wait until the clock has caught up.
-Work = tuple[Iterable[PlainOp], Iterable[Use]] | None
+Work = tuple[Iterable[TimedOp], Iterable[Use]] | None
 
 
 @dataclass(eq=False, slots=True)
@@ -93,21 +103,39 @@ class Barrier:
 
 
 class WaveProcess:
+    """Issues its instructions in order, each by the rule for its class of op.
+
+    A rule gets the first turn at which the wave could issue, and returns the one at which it does. If that
+    depends on what other waves have yet to do, it puts the wave to sleep and returns None, and is asked again
+    when the wave wakes. The rules run for every instruction, so they compare where `max` would read better.
+    """
+
     def __init__(
         self, cu: ComputeUnit, simd: Simd, barrier: Barrier, client: Client, workgroup: int, number: int
     ) -> None:
         self.simd, self.workgroup = simd, workgroup
-        self._cu, self._barrier, self._client = cu, barrier, client
+        self._cu, self._env, self._barrier, self._client = cu, cu.env, barrier, client
+        self._lds_queue = cu.lds.queue_of(simd.number)
         self._age = workgroup * _MOST_WAVES + number
-        self._env, self._alarm, self._ended = cu.env, Alarm(cu.env), cu.env.event()
-        self._resume: list[Callable[[Event], None]] = []
         self._set_priority(0)
-        self._wake = NEVER
+
+        self._alarm = Alarm(cu.env)
+        self._resume: list[Callable[[Event], None]] = []
+        self._wake = NEVER  # when it will next act; while it acts, that is SimPy's time
         self._held_by: Barrier | IssueQueue | None = None  # which will wake it, while `_wake` is NEVER
+        # The soonest that a rival, another wave of the SIMD, acts. A senior one wins a tie with this wave.
+        self._senior_acts = self._junior_acts = NEVER
+
+        self.counters = WaitCounters()
+        # The first turns at which its earlier instructions let one of each kind issue.
+        self._memory_ready = self._scalar_ready = self._branch_ready = 0
+        self._own_valu_end = 0
+        self._uses: Iterator[Any] = iter(())  # the footprints of the memory instructions to come
+        self._use: Any = None  # that of one which has yet to enter its queue
+
         self.end: int | None = None  # once it has issued its last instruction
         self.issued = array("q")  # for each instruction; for a wait, barrier or nop, its release
         self.completed = array("q")  # for each memory instruction
-        self.holds = array("q")  # pairs of positions: a wait that stalled, and the operation that held it
 
     @property
     def now(self) -> float:
@@ -115,34 +143,182 @@ class WaveProcess:
 
     def start(self, time: int, work: Iterable[Work]) -> Event:
         """`time` is that of its first turn. The event is its end."""
+        ended = self._env.event()
         self._wake = time
         self.simd.waves.append(self)
         # The alarm resumes the generator itself, which saves a third of what a `simpy.Process` takes.
-        steps = self._run(time, work)
+        steps = self._run(time, work, ended)
         next(steps)
-        self._resume = [steps.send]
-        self._alarm.callbacks = self._resume
-        return self._ended
+        self._resume = self._alarm.callbacks = [steps.send]
+        return ended
+
+    def _run(self, time: int, work: Iterable[Work], ended: Event) -> Generator[None, Event, None]:
+        rules, record = _ISSUE_RULES, self.issued.append
+        has_rivals = self.simd.is_shared or not self._cu.runs_ahead
+        yield
+        self.wake_at(time)
+        yield
+        self._look_at_rivals()
+        for stretch in work:
+            if stretch is None:
+                self._sleep_until(time)
+                yield
+                self._look_at_rivals()
+                continue
+            ops, uses = stretch
+            self._uses = iter(uses)
+            self.simd.forget_past_turns(self._wake)
+            for op in ops:
+                while (issue := rules[type(op)](self, op, time)) is None:
+                    yield
+                    time = self._wake
+                    if has_rivals:
+                        self._look_at_rivals()
+                record(issue)
+                time = issue + op.cycles
+        self._drain(time)
+        yield
+        ended.succeed()
+        yield
+
+    # The issue rules.
+
+    def _issue_vector(self, op: VectorOp, time: int) -> int | None:
+        """It needs the VALU, and perhaps the matrix pipe."""
+        simd = self.simd
+        if simd.valu_free > time:
+            time = simd.valu_free
+        if op.needs_idle_matrix and simd.matrix_free > time:
+            time = simd.matrix_free
+        # A junior wave can take the VALU first only if this one has left it idle.
+        if time >= self._senior_acts or (time > self._junior_acts and time != self._own_valu_end):
+            self._sleep_until(time)
+            return None
+        simd.valu_free = self._own_valu_end = time + op.valu_cycles
+        self._memory_ready = time + op.to_memory_cycles
+        if op.matrix_cycles:
+            simd.matrix_free = time + op.matrix_cycles
+        elif op.to_scalar_cycles:
+            self._scalar_ready = time + op.to_scalar_cycles
+        return time
+
+    def _issue_scalar(self, op: ScalarOp, time: int) -> int | None:
+        """It takes the SIMD's next free turn at the scalar unit."""
+        if self._scalar_ready > time:
+            time = self._scalar_ready
+        if self.simd.is_shared:
+            booked = self.simd.scalar_turns
+            while time in booked:
+                time += TURN_CYCLES
+            if time >= self._senior_acts:
+                self._sleep_until(time)
+                return None
+            booked.add(time)
+        self._branch_ready = time + op.to_branch_cycles
+        return time
+
+    def _issue_memory(self, op: MemoryOp, time: int) -> int | None:
+        """It needs room in the counters, and then in the queue of the LDS or of vector memory."""
+        cu, use = self._cu, self._use
+        if use is None:  # else it is being asked again, and the counters had room
+            use = self._use = next(self._uses)
+            time = self.counters.room_for(
+                op.increments, self._memory_ready if self._memory_ready > time else time
+            )
+        is_lds = type(use) is LdsUse
+        entry = self._enter(self._lds_queue if is_lds else cu.memory.queue, time)
+        if entry is None:
+            return None
+        if is_lds:
+            done = cu.lds.serve(entry, self.simd.number, op.cycles, use.cycles, op.returned_bytes)
+        else:
+            done = cu.memory.serve(entry, use, self._client)
+        self._use = None
+        self.completed.append(done)
+        self.counters.add(op.increments, done, len(self.issued))
+        return entry
+
+    def _enter(self, queue: IssueQueue, time: int) -> int | None:
+        """Other SIMDs use the queue, so the wave runs ahead of no event, unless it must stall anyway."""
+        if self._held_by is queue:  # its arbiter has let the wave in
+            self._held_by = None
+            return time
+        must_stall = queue.by_rank and queue.room > time
+        if not must_stall and time != self._wake and time >= self._env.peek():
+            self._sleep_until(time)
+            return None
+        if must_stall or queue.stalled:
+            self._wake, self._held_by = NEVER, queue
+            queue.stall(self, self.simd.number, time)
+            return None
+        return queue.room if queue.room > time else time
+
+    def _issue_scalar_memory(self, op: ScalarMemoryOp, time: int) -> int | None:
+        """It needs room in the counters. All SIMDs use the scalar cache."""
+        time = self.counters.room_for(op.increments, max(time, self._scalar_ready))
+        if time != self._wake and time >= self._env.peek():
+            self._sleep_until(time)
+            return None
+        done = self._cu.scalar_cache.serve(time, next(self._uses), self.workgroup)
+        self.completed.append(done)
+        self.counters.add(op.increments, done, len(self.issued))
+        return time
+
+    def _issue_wait(self, op: WaitOp, time: int) -> int:
+        return self.counters.wait(op.counts, time, len(self.issued))
+
+    def _issue_barrier(self, op: BarrierOp, time: int) -> int | None:
+        if self._held_by is self._barrier:  # which has released the wave
+            self._held_by = None
+            return time
+        self._wake, self._held_by = NEVER, self._barrier
+        self._barrier.arrive(self, time)
+        return None
+
+    def _issue_branch(self, op: BranchOp, time: int) -> int:
+        return max(time, self._scalar_ready, self._branch_ready) if op.is_conditional else time
+
+    def _issue_priority(self, op: PriorityOp, time: int) -> int:
+        self._set_priority(op.level)
+        if self.simd.is_shared:  # it must look at its rivals anew before it takes a unit
+            self._senior_acts = self._junior_acts = 0
+        return time
+
+    def _issue_pause(self, op: PauseOp, time: int) -> int:
+        return time + op.held_cycles
+
+    # Sleeping, waking and running ahead.
 
     def wake_at(self, time: int) -> None:
-        self._wake, alarm, env = time, self._alarm, self._env
+        """Sets the alarm of a wave that is not acting, and so does not know the time."""
+        self._wake = int(self._env.now)
+        self._sleep_until(time)
+
+    def resume(self, now: int) -> None:
+        """Acts at once, as a queue's arbiter has picked it."""
+        self._wake = now
+        self._resume[0](self._alarm)
+
+    def _sleep_until(self, time: int) -> None:
         if time > self._barrier.latest:
             self._barrier.latest = time
-        alarm.callbacks = self._resume
-        env.schedule(alarm, self.rank, time - env.now)
+        self._alarm.callbacks = self._resume
+        self._env.schedule(self._alarm, self.rank, time - self._wake)
+        self._wake = time
 
     def _set_priority(self, level: int) -> None:
         # Ranks lie above those of SimPy's own events, so the dispatcher acts first in a cycle.
         self.rank = EventPriority((4 - level) * _RANKS_PER_LEVEL + self._age)
 
-    def _horizons(self) -> tuple[int, int, int]:
-        """Now, and the soonest that the SIMD's other waves act: those that win a tie, and the rest."""
+    def _look_at_rivals(self) -> None:
+        """Finds how far the wave may run ahead. No other acts until it sleeps, so that holds until then."""
         cu, now, rank = self._cu, self._wake, self.rank
         if not cu.runs_ahead:
-            return now, now + 1, now
+            self._senior_acts, self._junior_acts = now + 1, now
+            return
         if not self.simd.is_shared:
-            return now, NEVER, NEVER
-        before, after = NEVER, now + cu.newcomer_cycles
+            return
+        senior, junior = NEVER, now + cu.newcomer_cycles
         for other in self.simd.waves:
             wake = other._wake
             if wake == NEVER:
@@ -150,158 +326,32 @@ class WaveProcess:
                     continue
                 wake = other._held_by.earliest_release(now)
             if other.rank < rank:
-                if wake < before:
-                    before = wake
-            elif wake < after and other is not self:
-                after = wake
-        if cu.has_priorities and after + TURN_CYCLES < before:  # it takes a turn to gain rank
-            before = after + TURN_CYCLES
-        return now, before if before > now else now + 1, after if after > now else now
+                if wake < senior:
+                    senior = wake
+            elif wake < junior and other is not self:
+                junior = wake
+        if cu.has_priorities and junior + TURN_CYCLES < senior:  # it takes a turn to gain rank
+            senior = junior + TURN_CYCLES
+        self._senior_acts = senior if senior > now else now + 1
+        self._junior_acts = junior if junior > now else now
 
-    def _run(self, time: int, work: Iterable[Work]) -> Generator[None, Event, None]:
-        """The simulator's hot loop. The state is kept in locals, and the commonest cases are written out."""
-        simd, issued, peek = self.simd, self.issued, self._cu.env.peek
-        record, turns, is_shared = issued.append, simd.scalar_turns, simd.is_shared
-        lds, memory, complete = self._cu.lds, self._cu.memory, self.completed.append
-        is_alone = self._cu.runs_ahead and not is_shared
-        lds_queue, vmem_queue = lds.queue_of(simd.number), memory.queue
-        # For each counter its latest operations as (completion, position), by completion, one more than it
-        # can hold. The counter's value is the number that are not yet complete.
-        counted = [[(0, 0)] * (counter.capacity + 1) for counter in COUNTERS]
-        memory_ready = scalar_ready = branch_ready = own_valu_end = 0
-        yield
-        self.wake_at(time)
-        yield
-        now, before, after = self._horizons()
-
-        for stretch in work:
-            if stretch is None:
-                self.wake_at(time)
-                yield
-                now, before, after = self._horizons()
-                continue
-            simd.forget_past_turns(now)
-            next_use: Any = iter(stretch[1]).__next__
-            for code, cycles, detail in stretch[0]:
-                if code == VECTOR:  # the VALU, and perhaps the matrix pipe
-                    valu_cycles, matrix_cycles, needs_matrix, to_memory, to_scalar = detail
-                    while True:
-                        if simd.valu_free > time:
-                            time = simd.valu_free
-                        if needs_matrix and simd.matrix_free > time:
-                            time = simd.matrix_free
-                        if time < before and (time <= after or time == own_valu_end):
-                            break
-                        self.wake_at(time)
-                        yield
-                        now, before, after = self._horizons()
-                    simd.valu_free = own_valu_end = time + valu_cycles
-                    memory_ready = time + to_memory
-                    if matrix_cycles:
-                        simd.matrix_free = time + matrix_cycles
-                    elif to_scalar:
-                        scalar_ready = time + to_scalar
-
-                elif code == SCALAR:  # the SIMD's next free turn at the scalar unit
-                    if scalar_ready > time:
-                        time = scalar_ready
-                    while is_shared:
-                        while time in turns:
-                            time += TURN_CYCLES
-                        if time < before:
-                            turns.add(time)
-                            break
-                        self.wake_at(time)
-                        yield
-                        now, before, after = self._horizons()
-                    branch_ready = time + detail[0]
-
-                elif code in MEMORY:  # room in the counters, then in the unit's queue
-                    increments, returned = detail
-                    if (ready := scalar_ready if code == SMEM else memory_ready) > time:
-                        time = ready
-                    for counter, count in increments:
-                        if counted[counter][count][0] > time:
-                            time = counted[counter][count][0]
-                    use = next_use()
-                    queue = lds_queue if type(use) is LdsUse else None if code == SMEM else vmem_queue
-                    is_full = queue and queue.by_rank and queue.room > time  # no other wave can change that
-                    if not is_full and time != now and time >= peek():
-                        self.wake_at(time)
-                        yield
-                        now, before, after = (time, NEVER, NEVER) if is_alone else self._horizons()
-                    if queue and (queue.room > time or queue.stalled):
-                        if queue.by_rank:
-                            self._stall_in(queue, time)
-                            yield
-                            now, before, after = self._horizons()
-                        time = queue.room
-                    if queue is lds_queue:
-                        done = lds.serve(time, simd.number, cycles, use.cycles, returned)
-                    elif queue:
-                        done = memory.serve(time, use, self._client)
-                    else:
-                        done = self._cu.scalar_cache.serve(time, use, self.workgroup)
-                    complete(done)
-                    for counter, count in increments:
-                        operations = counted[counter]
-                        while count:
-                            if done >= operations[-1][0]:
-                                operations.append((done, len(issued)))
-                            else:
-                                insort(operations, (done, len(issued)))
-                            del operations[0]
-                            count -= 1
-
-                elif code == WAIT:
-                    latest = (0, 0)
-                    for counter, count in detail:
-                        if counted[counter][-1 - count] > latest:
-                            latest = counted[counter][-1 - count]
-                    if latest[0] > time:
-                        time = latest[0]
-                        self.holds.extend((len(issued), latest[1]))
-
-                elif code == BARRIER:
-                    self._arrive(time)
-                    yield
-                    now, before, after = self._horizons()
-                    time = now
-
-                elif code == BRANCH:
-                    if detail[0]:
-                        time = max(time, scalar_ready, branch_ready)
-
-                elif code == PRIORITY:
-                    self._set_priority(detail[0])
-                    before = after = 0
-
-                else:  # a nop or a sleep, whose time is that of its release
-                    time += cycles - TURN_CYCLES
-                    cycles = TURN_CYCLES
-                record(time)
-                time += cycles
-
-        self._drain(time, max(operations[-1][0] for operations in counted))
-        yield
-        self._ended.succeed()
-        yield
-
-    def _stall_in(self, queue: IssueQueue, time: int) -> None:
-        self._wake, self._held_by = NEVER, queue
-        queue.stall(self, self.simd.number, time)
-
-    def resume(self, now: int) -> None:
-        self._wake = now
-        self._resume[0](self._alarm)
-
-    def _arrive(self, time: int) -> None:
-        self._wake, self._held_by = NEVER, self._barrier
-        self._barrier.arrive(self, time)
-
-    def _drain(self, time: int, last_done: int) -> None:
+    def _drain(self, time: int) -> None:
+        """`s_endpgm` frees the barrier and the SIMD at once. The wave ends when its counters are zero."""
         self._barrier.leave(time)
         self.simd.waves.remove(self)
-        self.end = max(time, last_done)
+        self.end = max(time, self.counters.drained)
         self._alarm.callbacks = self._resume
         self._env.schedule(self._alarm, self.rank, self.end - self._env.now)
+
+
+_ISSUE_RULES: dict[type[TimedOp], Callable[[WaveProcess, Any, int], int | None]] = {
+    VectorOp: WaveProcess._issue_vector,
+    ScalarOp: WaveProcess._issue_scalar,
+    MemoryOp: WaveProcess._issue_memory,
+    ScalarMemoryOp: WaveProcess._issue_scalar_memory,
+    WaitOp: WaveProcess._issue_wait,
+    BarrierOp: WaveProcess._issue_barrier,
+    BranchOp: WaveProcess._issue_branch,
+    PriorityOp: WaveProcess._issue_priority,
+    PauseOp: WaveProcess._issue_pause,
+}
