@@ -13,6 +13,7 @@ from waitsim.sim.advice.tile_order import better_order
 from waitsim.sim.advice.trials import Removal, Suspect, Trials, Wording
 from waitsim.sim.execute.footprints import LinePattern, Request, coalesced
 from waitsim.sim.ir.what_if import WhatIf
+from waitsim.sim.target.levels import L2, MALL
 from waitsim.sim.timing.account import Cause
 
 _MEMORY_STALLS = (Cause.VMCNT, Cause.VMEM_QUEUE, Cause.DRAIN, Cause.BARRIER)
@@ -101,7 +102,7 @@ def _locality(trials: Trials) -> Iterator[Suspect]:
     # What misses the L2 though some workgroup fetched it before, or fetches it in another XCD.
     avoidable = {
         index: fetched[index]
-        * max(misses.l2_fetched - misses.mall_fetched for misses in traffic.misses[index])
+        * max(misses[L2].fetched - misses[MALL].fetched for misses in traffic.misses[index])
         for index in loads
         if not _is_gather(traffic.patterns[index])
     }

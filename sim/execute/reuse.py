@@ -13,6 +13,7 @@ from typing import NamedTuple, final
 
 from waitsim.base.sampling import GOLDEN
 from waitsim.sim.execute.footprints import Footprint, LdsUse, LinePattern, Request, ScalarUse
+from waitsim.sim.target.levels import next_cache
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.target.tables import JITTER_PERIOD
 
@@ -27,7 +28,7 @@ class Transfer(NamedTuple):
     address_cycles: int
     lines: int  # all that it touches
     l2_lines: float  # what moves between the L1 and the L2, in lines
-    new_lines: int  # those that this workgroup has not had lately, and so may miss the L2
+    new_lines: int  # those that this workgroup has not had lately, and so may miss the next cache
     crowding: float  # of a load's lines: from 0 if they spread over the sets evenly, to 1 if all are in one
     jitter: float  # how much longer than the mean its latency is, in units of the spread
     span: tuple[int, int] | None  # what a direct-to-LDS load writes
@@ -46,12 +47,16 @@ LineObserver = Callable[[int, int, LinePattern, list[int]], None]
 
 
 class _RecentLines:
-    """A workgroup's part of the L1 and of the L2. Both evict in the order of fetching."""
+    """A workgroup's part of the L1 and of the next cache. Both evict in the order of fetching."""
 
     def __init__(self, machine: Machine, workgroups: int) -> None:
         self._sets = machine.l1_sets
         self._ways = machine.l1_bytes / machine.line_bytes / self._sets / workgroups
-        self._l2_lines = machine.l2_bytes_per_cu // machine.line_bytes // workgroups
+        cache = next_cache(machine.levels())
+        per_cu = round(cache.capacity_bytes * cache.instances / machine.cus)
+        self._l2_lines = (
+            max(per_cu, machine.l1_bytes * cache.is_before_l2) // machine.line_bytes // workgroups
+        )
         self.span = max(machine.l1_set_span_bytes // machine.line_bytes, 1)
         self._set_of = [_fold(line, self._sets) for line in range(self.span)]
         self._fetched: dict[int, tuple[int, int]] = {}  # the set's count of fetches then, and the total

@@ -13,6 +13,7 @@ from typing import Any, Self, cast
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
 from waitsim.base.formats import Document
+from waitsim.sim.target.levels import HBM, L2, MALL, Level, with_added
 from waitsim.sim.target.sourced import Sourced, looks_like_file, number, read_document, retired
 from waitsim.sim.target.tables import FORMATS, TableRow, toml_lines, with_rows
 
@@ -152,15 +153,24 @@ class Machine(Sourced):
         # Costs go with the instruction set, so a user's file takes them from a shipped GPU of its own arch.
         if Path(document.path).parent != _FOLDER and (parent is None or parent.arch != machine.arch):
             inherited = _shipped(DEFAULT_MACHINES[machine.arch]).tables
-        return dataclasses.replace(machine, tables=with_rows(inherited, tables, document))
+        machine = dataclasses.replace(machine, tables=with_rows(inherited, tables, document))
+        machine.levels()  # raises for a row that does not fit the chain
+        return machine
 
     def to_toml(self) -> str:
         return super().to_toml() + "".join(f"{line}\n" for line in toml_lines(self.tables))
 
-    @property
-    def l2_bytes(self) -> float:
-        """Of one XCD."""
-        return self.l2_bytes_per_cu * self.cus / self.xcds
+    def levels(self) -> tuple[Level, ...]:
+        """From the CU outwards. A memory profile completes the speeds of the built-in ones."""
+        cus = self.cus / self.xcds
+        built_in = (
+            Level(
+                L2, self.xcds, self.l2_bytes_per_cu * cus, 0, self.l2_bytes_per_cycle * cus, shader_clock=True
+            ),
+            Level(MALL, 1, self.mall_bytes, keeps_data=True),
+            Level(HBM, 1, latency_cycles=self.hbm_latency_cycles),
+        )
+        return with_added(built_in, (row for row in self.tables if row.table == "levels"), self.cus)
 
     @property
     def hbm_bytes_per_cu_cycle(self) -> float:

@@ -1,7 +1,8 @@
-"""The tables of a machine file: instruction costs, LDS bank phases, coalescing widths and latency jitter."""
+"""The tables of a machine file: costs, LDS bank phases, coalescing, latency jitter and added levels."""
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -27,10 +28,11 @@ class TableFormat(NamedTuple):
     meaning: str
     keys: str  # a regular expression
     example_key: str
-    columns: Mapping[str, Column]
+    columns: Mapping[str, Column | None]  # None for a name
 
 
 _CYCLES = Column(0, 100_000)
+_FLAG = Column(False, True)
 FORMATS = {
     "costs": TableFormat(
         "By opcode patterns: issue_cycles until the wave's next issue (4 by default), matrix_cycles in\n"
@@ -42,7 +44,7 @@ FORMATS = {
             "matrix_cycles": _CYCLES,
             "narrow_matrix_cycles": _CYCLES,
             "valu_blocked_cycles": _CYCLES,
-            "needs_idle_matrix": Column(False, True),
+            "needs_idle_matrix": _FLAG,
         },
     ),
     "lds_phases": TableFormat(
@@ -64,6 +66,22 @@ FORMATS = {
         r"loads",
         "loads",
         {"by_trip": Column(-100.0, 100.0, JITTER_PERIOD), "by_load": Column(0.0, 100.0)},
+    ),
+    "levels": TableFormat(
+        "Caches and links that are added before l2, mall, hbm or an earlier row. Sizes and bandwidth are\n"
+        "those of one instance, and latency_cycles is added for every line that reaches the level.",
+        r"[a-z][a-z0-9_]*",
+        "engine_cache",
+        {
+            "before": None,
+            "instances": Column(1, 100_000),
+            "capacity_bytes": Column(0, 2**40),
+            "latency_cycles": _CYCLES,
+            "bytes_per_cycle": Column(0.01, 1e9),
+            "in_flight_bytes": Column(1, 2**40),
+            "shader_clock": _FLAG,
+            "keeps_data": _FLAG,
+        },
     ),
 }
 
@@ -114,7 +132,11 @@ def _parse_row(form: TableFormat, key: str, entry: object) -> tuple[dict[str, An
     return cells, Provenance.of(entry, "this row")
 
 
-def _checked(name: str, value: Any, column: Column) -> Any:
+def _checked(name: str, value: Any, column: Column | None) -> Any:
+    if column is None:
+        if not isinstance(value, str):
+            raise WaitsimError(f"{name} must be a name in quotes, not {value!r}")
+        return value.strip().lower()
     low, high, length = column
     if length is not None:
         if not isinstance(value, list) or len(value) != length:
@@ -135,5 +157,5 @@ def toml_lines(rows: Iterable[TableRow]) -> Iterator[str]:
         if row.table != table:
             table = row.table
             yield "\n# " + FORMATS[table].meaning.replace("\n", "\n# ")
-        cells = [f"{name} = {str(value).lower()}" for name, value in row.cells.items()]
+        cells = [f"{name} = {json.dumps(value)}" for name, value in row.cells.items()]
         yield f"{table}.{quoted(row.key)} = {{ {', '.join(cells)}, {row.provenance.to_toml()} }}"

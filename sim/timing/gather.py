@@ -10,7 +10,7 @@ import numpy as np
 
 from waitsim.sim.launch.settled import GatherTable
 from waitsim.sim.target.machine import Machine
-from waitsim.sim.timing.sharing import Floats, Misses
+from waitsim.sim.timing.sharing import Floats, Miss, Misses
 
 _BINS = 400  # of rows that are about equally popular
 
@@ -25,11 +25,14 @@ def gather_misses(
     popularity /= popularity @ rows
     row_lines = -(-table.row_bytes // machine.line_bytes)
     row_bytes, accesses = row_lines * machine.line_bytes, max(lines / row_lines, 1)
-    l2 = _miss_rate(rows, popularity, machine.l2_bytes / row_bytes, accesses / machine.xcds)
-    mall = min(_miss_rate(rows, popularity, machine.mall_bytes / row_bytes, accesses), l2)
-    # An instruction waits if any of its rows is absent.
-    l2_absent, mall_absent = (1 - (1 - rate) ** max(lines_at_once / row_lines, 1) for rate in (l2, mall))
-    return Misses(l2_absent, l2, mall_absent, mall), row_bytes * _distinct(rows, popularity, accesses)
+    misses, rate = {}, 1.0
+    for level in machine.levels():
+        if level.capacity_bytes:
+            held = level.capacity_bytes / row_bytes
+            rate = min(_miss_rate(rows, popularity, held, accesses / level.instances), rate)
+        # An instruction waits if any of its rows is absent.
+        misses[level.name] = Miss(1 - (1 - rate) ** max(lines_at_once / row_lines, 1), rate)
+    return misses, row_bytes * _distinct(rows, popularity, accesses)
 
 
 def _distinct(rows: Floats, popularity: Floats, accesses: float) -> float:

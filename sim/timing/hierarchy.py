@@ -2,31 +2,39 @@
 
 from __future__ import annotations
 
-import dataclasses
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from waitsim.sim.execute.footprints import LinePattern, Request
 from waitsim.sim.launch.settled import Caches
+from waitsim.sim.target.levels import HBM, L2, MALL, Level, next_cache
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.target.profile import Profile
-from waitsim.sim.timing.sharing import Misses
+from waitsim.sim.timing.sharing import Miss, Misses
 from waitsim.sim.timing.traffic import Traffic
 
 _MOST_IN_STEP = 2  # with more workgroups on a CU than this, they take turns and so fall out of step
+_ALL, _NONE = Miss(1.0, 1.0), Miss(0.0, 0.0)
+WRITES = "mall writes"  # the way into the MALL, which has a bandwidth of its own
+
+
+class Visit(NamedTuple):
+    """What an instruction asks of one level."""
+
+    level: str
+    new_share: float  # of its new lines; at HBM, in the time of lines that stream at full speed
+    repeat_share: float  # of its other lines that miss the L1
+    wait: float  # the chance that it waits for this level's latency
 
 
 class Route(NamedTuple):
-    """For each of an instruction's new lines: the traffic that it causes, and the chance of waiting."""
-
     request: Request
-    l2_misses: float  # as the L2's counters see them
-    mall_misses: float
-    fabric_lines: float  # between the L2 and the MALL, while the kernel runs
-    hbm_lines: float  # in the time of lines that stream at full speed
-    waits_for_fabric: float
+    visits: tuple[Visit, ...]
+    repeat_visits: tuple[Visit, ...]  # for a run of the instruction that has no new lines
+    waits_for_l2: float  # the chance, if it has new lines
     waits_for_hbm: float
+    missed: dict[str, float]  # the share of its new lines, as each level's counters see them
 
 
 @dataclass(frozen=True)
@@ -46,9 +54,25 @@ class Hierarchy:
         """How long a line takes of one CU's even share of this bandwidth."""
         return self.machine.line_bytes * self.machine.cus * self.clock_mhz / (1000 * gb_per_s)
 
-    @property
-    def l2_line_cycles(self) -> float:
-        return self.machine.line_bytes / self.machine.l2_bytes_per_cycle
+    @cached_property
+    def levels(self) -> dict[str, Level]:
+        """The machine's, with the profile's speeds, and in cycles of this launch's clock."""
+        hit, miss = self.profile.hit_latency_cycles, self.profile.miss_latency_cycles
+        latencies = {L2: hit, MALL: max(miss - hit, 0)}
+        bandwidths = dict.fromkeys((MALL, HBM), 1000 * self.fabric_gb_per_s / self.machine.clock_mhz)
+        levels = {}
+        for level in self.machine.levels():
+            cycles = 1 if level.shader_clock else self.beyond_l2(1)
+            levels[level.name] = level._replace(
+                latency_cycles=latencies.get(level.name, level.latency_cycles) * cycles,
+                bytes_per_cycle=bandwidths.get(level.name, level.bytes_per_cycle) / cycles,
+            )
+        return levels
+
+    def line_cycles_at(self, name: str) -> float:
+        """How long a line takes of one CU's even share of a level."""
+        level = self.levels[name]
+        return self.machine.line_bytes * self.machine.cus / (level.instances * level.bytes_per_cycle)
 
     @property
     def fabric_gb_per_s(self) -> float:
@@ -88,46 +112,88 @@ class Hierarchy:
             for is_first in (True, False)
         }
 
+    @cached_property
+    def unseen_route(self) -> Route:
+        """For an instruction that the simulated workgroup does not run, and a sampled one does."""
+        misses = self._chain({MALL: _NONE})
+        visits = self._visits(Request.LOAD, misses, L2, 0.0)
+        return Route(Request.LOAD, visits, self._repeat_visits(L2), 1.0, 0.0, {})
+
     def _route(self, pattern: LinePattern, is_first_round: bool) -> Route:
-        machine, misses = self.machine, self._misses(pattern, is_first_round)
-        if self.has_ideal_reuse and pattern.request is Request.LOAD:
-            misses = dataclasses.replace(misses, l2_absent=misses.mall_absent, l2_fetched=misses.mall_fetched)
-        beyond_mall = 1 - self._kept_in_mall(pattern)
-        mall_absent, mall_fetched = misses.mall_absent * beyond_mall, misses.mall_fetched * beyond_mall
+        machine, request, misses = self.machine, pattern.request, self._misses(pattern, is_first_round)
         efficiency = machine.hbm_efficiency / (1 + machine.hbm_scatter_cost * pattern.scatter)
         efficiency *= machine.hbm_streaming_gain if pattern.is_streaming else 1
         # A profile that overrides the addresses states one bandwidth, which loads and stores share.
-        hbm_lines = mall_fetched / efficiency if self.profile.uses_addresses else misses.l2_fetched
-        moved = 1.0
-        if pattern.request is Request.STORE:  # the rest is written back when the launch ends
-            moved = 1 - min(self.dirty_bytes / max(self.traffic.stored_bytes, 1), 1)
-        # A workgroup that runs in step with the one that misses waits just as long for the line.
-        in_step = machine.in_step_share * min(_MOST_IN_STEP / self.traffic.resident, 1)
+        hbm_lines = misses[HBM].fetched / efficiency if self.profile.uses_addresses else misses[L2].fetched
+        nearest = next_cache(self.levels.values()).name if pattern.stays_in_l1 else L2
+        visits = self._visits(request, misses, nearest, hbm_lines)
+        waits = {visit.level: visit.wait for visit in visits}
         return Route(
-            pattern.request,
-            misses.l2_fetched,
-            mall_fetched,
-            misses.l2_fetched * moved,
-            hbm_lines * moved,
-            misses.l2_fetched + in_step * (misses.l2_absent - misses.l2_fetched),
-            mall_fetched + in_step * (mall_absent - mall_fetched),
+            request,
+            visits,
+            self._repeat_visits(nearest) if request is Request.LOAD else visits,
+            waits[L2],
+            waits.get(HBM, 0.0),
+            {name: miss.fetched for name, miss in misses.items()},
         )
 
-    def _misses(self, pattern: LinePattern, is_first_round: bool) -> Misses:
-        by_round = self.traffic.misses.get(pattern.index)
-        if by_round is not None and self.profile.uses_addresses:
-            return by_round[not is_first_round]
-        # Workgroups that tile a plane share each line with about the square root of their number.
-        fetched = 1 - self.profile.hit_fraction ** (self.traffic.resident**-0.5) if pattern.is_shared else 1.0
-        absent = 1.0 if self.profile.uses_addresses else fetched  # a stated hit fraction is of real hits
-        return Misses(absent, fetched, absent, fetched)
+    def _visits(self, request: Request, misses: Misses, nearest: str, hbm_lines: float) -> tuple[Visit, ...]:
+        """The lines that the workgroup has had lately go as far as the level `nearest`."""
+        # A workgroup that runs in step with the one that misses waits just as long for the line.
+        in_step = self.machine.in_step_share * min(_MOST_IN_STEP / self.traffic.resident, 1)
+        visits, asked, repeats, moved = [], _ALL, 1.0, 1.0
+        for name, level in self.levels.items():
+            lines = (hbm_lines if name == HBM else asked.fetched) * moved
+            if request is Request.STORE:  # the L2 acknowledges it
+                visits.append(Visit(WRITES if name == MALL else name, lines, repeats, level.is_before_l2))
+            elif lines or name != HBM:
+                wait = asked.fetched + in_step * (asked.absent - asked.fetched)
+                visits.append(Visit(name, lines, repeats, wait))
+            asked, repeats = misses[name], 0.0 if name == nearest else repeats
+            if name == L2 and request is Request.STORE:  # the rest is written back when the launch ends
+                moved = 1 - min(self.dirty_bytes / max(self.traffic.stored_bytes, 1), 1)
+            elif name == L2 and request is not Request.LOAD:
+                break
+        return tuple(visits)
 
-    def _kept_in_mall(self, pattern: LinePattern) -> float:
-        """The share of first touches that need no HBM: lines that the launch before left, or stored ones."""
-        is_warm, capacity = self.caches is Caches.WARM, self.machine.mall_bytes
+    def _repeat_visits(self, nearest: str) -> tuple[Visit, ...]:
+        names = list(self.levels)
+        return tuple(Visit(name, 0.0, 1.0, 1.0) for name in names[: names.index(nearest) + 1])
+
+    def _misses(self, pattern: LinePattern, is_first_round: bool) -> Misses:
+        by_round, profile = self.traffic.misses.get(pattern.index), self.profile
+        if by_round is not None and profile.uses_addresses:
+            misses = dict(by_round[not is_first_round])
+        else:
+            # Workgroups that tile a plane share each line with about the square root of their number.
+            fetched = 1 - profile.hit_fraction ** (self.traffic.resident**-0.5) if pattern.is_shared else 1.0
+            absent = 1.0 if profile.uses_addresses else fetched  # a stated hit fraction is of real hits
+            misses = self._chain({L2: Miss(absent, fetched)})
+        if self.has_ideal_reuse and pattern.request is Request.LOAD:
+            names = list(misses)
+            misses |= dict.fromkeys(names[names.index(L2) : names.index(MALL)], misses[MALL])
+        left = 1.0
+        for name, level in self.levels.items():
+            if level.is_before_l2 and not pattern.stays_in_l1:
+                misses[name] = _ALL
+            elif level.keeps_data or left < 1:
+                left = min(left, 1 - self._kept(level, pattern))
+                misses[name] = Miss(misses[name].absent * left, misses[name].fetched * left)
+        return misses
+
+    def _chain(self, stated: Misses) -> Misses:
+        """With no hits in the levels that are not stated."""
+        misses, miss = {}, _ALL
+        for name in self.levels:
+            miss = misses[name] = stated.get(name, miss)
+        return misses
+
+    def _kept(self, level: Level, pattern: LinePattern) -> float:
+        """The share of first touches that end here: lines that the launch before left, or stored ones."""
+        is_warm, capacity = self.caches is Caches.WARM, level.capacity_bytes * level.instances
         if not self.profile.uses_addresses:  # the profile speaks for all that lies beyond the L2
-            return float(is_warm)
-        if not capacity or not (is_warm or pattern.request is Request.STORE):
+            return float(is_warm and level.name == MALL)
+        if not (level.keeps_data and capacity and (is_warm or pattern.request is Request.STORE)):
             return 0.0
         # A launch that does not fit evicts its own first lines before the next one comes to them.
         return min(max(3 - 2 * self.traffic.footprint_bytes / capacity, 0), 1)

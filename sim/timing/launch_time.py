@@ -5,6 +5,8 @@ from __future__ import annotations
 import dataclasses
 import math
 import re
+from collections import defaultdict
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,14 +15,22 @@ from waitsim.sim.execute.reuse import ADDRESS_UNIT_BYTES
 from waitsim.sim.ir.costs import costs_of
 from waitsim.sim.ir.records import Instruction, Unit
 from waitsim.sim.launch.settled import Launch
+from waitsim.sim.target.levels import HBM, L2, MALL
 from waitsim.sim.target.machine import SIMDS, Machine
-from waitsim.sim.timing.hierarchy import Hierarchy, Route
+from waitsim.sim.timing.hierarchy import WRITES, Hierarchy
 from waitsim.sim.timing.workload import Run
 
 _MATRIX_SHAPE = re.compile(r"_([0-9]+)x([0-9]+)x([0-9]+)(?:_([0-9]+)b_)?")
 _POWER_CLOCK_MHZ = 2000  # at which a machine file states each unit's power
 _POWER_L2_BYTES = 64  # a cycle, likewise
 _LEAST_CLOCK = 0.4  # of the peak
+
+
+class _Flow(NamedTuple):
+    """A mean workgroup's lines of one kind of request, by level."""
+
+    asked: dict[str, float]
+    missed: dict[str, float]
 
 
 def matrix_flops(instruction: Instruction) -> int:
@@ -43,21 +53,18 @@ def with_launch_figures(run: Run, hierarchy: Hierarchy, launch: Launch) -> Run:
 
     code = run.kernel.instructions
     costs = costs_of(code, machine)
-    loads, stores = (
-        _beyond_l2(hierarchy, runs * traffic.new_lines, kind) for kind in (Request.LOAD, Request.STORE)
-    )
+    loads, stores = (_flow(hierarchy, runs, request) for request in (Request.LOAD, Request.STORE))
     is_valu = np.array([instruction.unit is Unit.VALU for instruction in code])
     is_valu[list(run.kernel.what_if.free)] = False
-    read_cycles = max(loads.fabric_lines, loads.hbm_lines + stores.hbm_lines) * hierarchy.line_cycles(
-        hierarchy.fabric_gb_per_s
-    )
+    beyond_l2 = max(loads.asked[MALL], loads.asked[HBM] + stores.asked[HBM]) * hierarchy.line_cycles_at(HBM)
+    atomics = _flow(hierarchy, runs, Request.ATOMIC)
     busy = {
         "matrix": runs @ [cost.matrix_cycles for cost in costs] / SIMDS,
         "valu": (runs * is_valu) @ [cost.issue_cycles for cost in costs] / SIMDS,
         "lds": runs @ traffic.bank_cycles,
         "l1": runs @ traffic.address_cycles * ADDRESS_UNIT_BYTES / machine.l1_bytes_per_cycle,
-        "l2": runs @ traffic.l2_lines * hierarchy.l2_line_cycles,
-        "hbm": max(read_cycles, stores.fabric_lines * hierarchy.line_cycles(hierarchy.write_gb_per_s)),
+        "l2": sum(flow.asked[L2] for flow in (loads, stores, atomics)) * hierarchy.line_cycles_at(L2),
+        "hbm": max(beyond_l2, stores.asked[WRITES] * hierarchy.line_cycles(hierarchy.write_gb_per_s)),
     }
     return dataclasses.replace(
         run,
@@ -88,30 +95,33 @@ def sustained_clock_mhz(run: Run, machine: Machine) -> float:
     return float(min(max(round(clock), _LEAST_CLOCK * machine.clock_mhz), machine.clock_mhz))
 
 
-def _beyond_l2(hierarchy: Hierarchy, new_lines: np.ndarray, request: Request) -> Route:
-    """The routes of one kind of request, summed over a mean workgroup's new lines."""
-    first = hierarchy.traffic.first_round_share
-    total = np.zeros(len(Route._fields) - 1)
-    for is_first_round, share in (True, first), (False, 1 - first):
+def _flow(hierarchy: Hierarchy, runs: np.ndarray, request: Request) -> _Flow:
+    traffic, flow = hierarchy.traffic, _Flow(defaultdict(float), defaultdict(float))
+    new = (runs * traffic.new_lines).tolist()
+    repeats = (runs * (traffic.l2_lines - traffic.new_lines)).tolist()
+    for is_first_round, share in (True, traffic.first_round_share), (False, 1 - traffic.first_round_share):
         for index, route in hierarchy.routes[is_first_round].items():
-            if route.request is request:
-                total += share * new_lines[index] * np.array(route[1:])
-    return Route(request, *total.tolist())
+            if route.request is not request:
+                continue
+            for name, new_share, repeat_share, _ in route.visits:
+                flow.asked[name] += share * (new[index] * new_share + repeats[index] * repeat_share)
+            for name, missed in route.missed.items():
+                flow.missed[name] += share * new[index] * missed
+            for visit in route.repeat_visits[:-1] if request is Request.LOAD else ():
+                flow.missed[visit.level] += share * repeats[index]
+    return flow
 
 
-def _hit_rates(hierarchy: Hierarchy, runs: np.ndarray, loads: Route, stores: Route) -> dict[str, float]:
-    """The L2 gets a request for each line that is loaded, and for each segment that is stored."""
-    traffic = hierarchy.traffic
+def _hit_rates(hierarchy: Hierarchy, runs: np.ndarray, loads: _Flow, stores: _Flow) -> dict[str, float]:
+    """Of loads. The L2 also gets a request for each segment that is stored."""
+    traffic, levels = hierarchy.traffic, hierarchy.levels
     loaded = [index for index, pattern in traffic.patterns.items() if pattern.request is Request.LOAD]
-    stored = [index for index, pattern in traffic.patterns.items() if pattern.request is Request.STORE]
-    l2_lines = runs * traffic.l2_lines
-    l1_misses = l2_lines[loaded].sum()
-    segments = l2_lines[stored].sum() * hierarchy.machine.line_bytes / LinePattern.SEGMENT_BYTES
-    misses_of = {
-        "l1": (l1_misses, (runs * traffic.lines)[loaded].sum()),
-        "l2": (loads.l2_misses + stores.l2_misses, l1_misses + segments),
-        "mall": (loads.mall_misses, loads.l2_misses if hierarchy.machine.mall_bytes else 0),
-    }
+    misses_of = {"l1": ((runs * traffic.l2_lines)[loaded].sum(), (runs * traffic.lines)[loaded].sum())}
+    for name, level in levels.items():
+        if level.capacity_bytes or name in (L2, MALL):
+            misses_of[name] = loads.missed[name], loads.asked[name] if level.capacity_bytes else 0
+    segments = stores.asked[L2] * hierarchy.machine.line_bytes / LinePattern.SEGMENT_BYTES
+    misses_of[L2] = loads.missed[L2] + stores.missed[L2], loads.asked[L2] + segments
     return {
         level: max(1 - float(missed / asked), 0.0) if asked else 0.0
         for level, (missed, asked) in misses_of.items()

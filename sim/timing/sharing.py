@@ -1,9 +1,9 @@
 """Finds what a launch's lines hit, from the addresses of the workgroups that share each cache.
 
-Workgroups go round-robin to the XCDs, and run in rounds. Each is taken to touch the simulated workgroup's
-lines, at the same points of its life, moved by the offsets that the grid walk found. A sample of touches is
-then traced back to the latest earlier touch of the same line. It hits a cache if that cache has taken in less
-than its capacity since. Touches at the same moment share one miss.
+Workgroups go round-robin to a cache's instances, and run in rounds. Each is taken to touch the simulated
+workgroup's lines, at the same points of its life, moved by the offsets that the grid walk found. A sample of
+touches is then traced back to the latest earlier touch of the same line. It hits a cache if that cache has
+taken in less than its capacity since. Touches at the same moment share one miss.
 """
 
 from __future__ import annotations
@@ -11,10 +11,12 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.sim.target.levels import Level
 from waitsim.sim.target.machine import Machine
 
 Integers = NDArray[np.int64]
@@ -40,17 +42,17 @@ class LineStream:
     runs: NDArray[np.bool_]  # and whether it runs these instructions
 
 
-@dataclass(frozen=True)
-class Misses:
-    """Shares of a stream's new lines. `absent` ones are not in a cache yet when they are asked for.
+class Miss(NamedTuple):
+    """Shares of a stream's new lines. `absent` ones are in no cache up to a level when they are asked for.
 
-    Of the workgroups that ask for an absent line at the same moment, only one has a miss to `fetch` it.
+    Of the workgroups that ask for an absent line at the same moment, only one has a miss to fetch it.
     """
 
-    l2_absent: float
-    l2_fetched: float
-    mall_absent: float
-    mall_fetched: float
+    absent: float
+    fetched: float
+
+
+Misses = dict[str, Miss]  # for every level, by its name
 
 
 @dataclass(frozen=True)
@@ -60,40 +62,46 @@ class Sharing:
 
 
 @dataclass(frozen=True)
-class _Probes:
-    """One element for each probe. Ages are in rounds, and infinite if there is no earlier touch."""
+class _InCache:
+    """What each probe finds in its own instance of a cache."""
 
-    age_in_xcd: Floats
-    age_in_gpu: Floats
-    in_step_in_xcd: Floats  # workgroups, with the probe's own
-    in_step_xcds: Floats
-    in_round_in_xcd: Floats
-    in_round: Floats
-    in_launch: Floats
+    age: Floats  # in rounds, and infinite if there is no earlier touch
+    in_step: Floats  # who asks at the same moment: workgroups, or instances of the cache before
+    in_round: Floats  # workgroups, with the probe's own
+
+
+@dataclass(frozen=True)
+class _Probes:
+    caches: dict[Level, _InCache]
+    in_launch: Floats  # workgroups with each probe's line
 
 
 def share(streams: Sequence[LineStream], machine: Machine, concurrent: int, workgroups: int) -> Sharing:
     """For a launch of `workgroups`, of which `concurrent` run at a time."""
-    finder = _TouchFinder(streams, machine.xcds, concurrent)
+    levels = machine.levels()
+    intake = {level: 0.0 for level in levels if level.capacity_bytes}  # of an instance, in bytes a round
+    finder = _TouchFinder(streams, list(intake), concurrent)
     probes = [(finder.probe(stream, True), finder.probe(stream, False)) for stream in streams]
-    into_l2 = into_mall = 0.0  # bytes a round
     footprints = []
     for stream, (first, later) in zip(streams, probes, strict=True):
         size = machine.line_bytes * stream.weights.sum() * stream.runs.mean()
         distinct = size * len(np.unique(stream.lines)) / len(stream.lines)
-        into_l2 += distinct * concurrent / machine.xcds * np.mean(1 / later.in_round_in_xcd)
-        into_mall += distinct * concurrent * np.mean(1 / later.in_round)
+        for cache, found in later.caches.items():
+            # A line is new a second time only if the caches before the L2 have had to let it go.
+            taken = size if cache.is_before_l2 else distinct
+            intake[cache] += taken * concurrent / cache.instances * np.mean(1 / found.in_round)
         sharers = np.concatenate([first.in_launch, later.in_launch])
         footprints.append(float(distinct * workgroups * np.mean(1 / sharers)))
-    l2_rounds, mall_rounds = machine.l2_bytes / max(into_l2, 1), machine.mall_bytes / max(into_mall, 1)
 
-    def misses(found: _Probes) -> Misses:
-        l2_absent = 1 - _still_cached(found.age_in_xcd, l2_rounds)
-        in_mall = _still_cached(found.age_in_gpu, mall_rounds)
-        l2_fetched = l2_absent / found.in_step_in_xcd
-        mall_sharers = found.in_step_xcds if machine.mall_bytes else 1
-        shares = l2_absent, l2_fetched, l2_absent * (1 - in_mall), l2_fetched * (1 - in_mall) / mall_sharers
-        return Misses(*(float(part.mean()) for part in shares))
+    def misses(probed: _Probes) -> Misses:
+        absent = fetched = np.ones(len(probed.in_launch))
+        by_level = {}
+        for level in levels:
+            if found := probed.caches.get(level):
+                gone = 1 - _still_cached(found.age, level.capacity_bytes / max(intake[level], 1))
+                absent, fetched = absent * gone, fetched * gone / found.in_step
+            by_level[level.name] = Miss(float(absent.mean()), float(fetched.mean()))
+        return by_level
 
     return Sharing([(misses(first), misses(later)) for first, later in probes], footprints)
 
@@ -104,8 +112,8 @@ def _still_cached(age: Floats, retention: float) -> Floats:
 
 
 class _TouchFinder:
-    def __init__(self, streams: Sequence[LineStream], xcds: int, concurrent: int) -> None:
-        self._xcds, self._concurrent = xcds, concurrent
+    def __init__(self, streams: Sequence[LineStream], caches: Sequence[Level], concurrent: int) -> None:
+        self._caches, self._concurrent = caches, concurrent
         self._streams = sorted(streams, key=lambda stream: -stream.weights.sum())
         self._touches = {stream: np.unique(stream.lines * TICKS + stream.ticks) for stream in streams}
         self._shifts = {stream: np.unique(stream.shifts, return_inverse=True) for stream in streams}
@@ -124,7 +132,6 @@ class _TouchFinder:
         partners = [other for other in self._streams if other.buffer == stream.buffer and other is not stream]
         found = [self._sharers(other, line, time) for other in (stream, *partners[:_MOST_PARTNERS])]
         probe, sharer, age, is_in_step = (np.concatenate(column) for column in zip(*found, strict=True))
-        is_in_xcd = sharer % self._xcds == owner[probe] % self._xcds
         is_in_round = sharer // self._concurrent == owner[probe] // self._concurrent
 
         def youngest(among: NDArray[np.bool_]) -> Floats:
@@ -138,16 +145,17 @@ class _TouchFinder:
             counts: Floats = np.maximum(np.count_nonzero(is_there, axis=1), 1.0)
             return counts
 
-        everyone = np.ones(len(probe), bool)
-        return _Probes(
-            youngest(is_in_xcd),
-            youngest(everyone),
-            distinct(is_in_xcd & is_in_step, sharer),
-            distinct(is_in_step, sharer % self._xcds),
-            distinct(is_in_xcd & is_in_round, sharer),
-            distinct(is_in_round, sharer),
-            distinct(everyone, sharer),
-        )
+        caches, asker = {}, sharer
+        for cache in self._caches:
+            instance = sharer % cache.instances
+            is_here = instance == owner[probe] % cache.instances
+            caches[cache] = _InCache(
+                youngest(is_here),
+                distinct(is_here & is_in_step, asker),
+                distinct(is_here & is_in_round, sharer),
+            )
+            asker = instance
+        return _Probes(caches, distinct(np.ones(len(probe), bool), sharer))
 
     def _sharers(
         self, stream: LineStream, line: Integers, time: Integers

@@ -8,54 +8,13 @@ import pytest
 import paper
 import waitsim
 from support import cli, data_file
+from tiles import LOAD, kernel, run
 from waitsim.sim.launch.settled import GatherTable
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.timing.gather import gather_misses
 
 MIB = 2**20
-DESCRIPTOR = """
-s_endpgm
-.rodata
-.amdhsa_kernel k
-.amdhsa_user_sgpr_kernarg_segment_ptr 1
-.amdhsa_system_sgpr_workgroup_id_x 1
-.amdhsa_next_free_vgpr 512
-.amdhsa_next_free_sgpr 32
-.amdhsa_accum_offset 256
-.end_amdhsa_kernel
-"""
-LOAD = "global_load_dwordx4 v[4:7], v1, s[4:5]"
 MFMA = "v_mfma_f32_32x32x16_bf16 v[16:31], v[4:7], v[8:11], v[16:31]"
-
-
-def kernel(tile="s_mov_b32 s6, s2", body=LOAD, trips=16, lane_bytes=16, step=4096):
-    """Four waves, alone on their CU, read `trips` steps of the tile whose number `tile` puts in s6."""
-    return waitsim.Assembly(
-        f""".amdgcn_target "amdgcn-amd-amdhsa--gfx950"
-k:
-s_load_dwordx4 s[12:15], s[0:1], 0
-{tile}
-s_waitcnt lgkmcnt(0)
-s_mul_i32 s6, s6, {trips * step}
-s_add_u32 s4, s12, s6
-s_addc_u32 s5, s13, 0
-s_mov_b32 s8, {lane_bytes}
-v_mul_lo_u32 v1, v0, s8
-s_mov_b32 s7, 0
-loop:
-{body}
-s_waitcnt vmcnt(0)
-s_add_u32 s4, s4, {step}
-s_add_u32 s7, s7, 1
-s_cmp_lt_u32 s7, {trips}
-s_cbranch_scc1 loop{DESCRIPTOR}"""
-    )
-
-
-def run(assembly, grid=256, **options):
-    return waitsim.simulate(assembly, workgroup=256, grid=grid, **options)
-
-
 BY_SUBTRACTION = """s_mov_b32 s6, 0
 divide:
 s_cmp_lt_u32 s2, 32
@@ -176,10 +135,10 @@ def test_a_stated_skew_decides_what_a_gather_hits():
         return gather_misses(GatherTable(rows, 128, skew), machine, lines=2**28, lines_at_once=4)[0]
 
     uniform = misses(2**17, 0)  # four times the L2
-    assert uniform.l2_fetched == pytest.approx(3 / 4, abs=0.01)
-    assert uniform.l2_absent == pytest.approx(1 - (1 / 4) ** 4, abs=0.01)
-    assert uniform.mall_fetched == pytest.approx(2**17 / 2**28, rel=0.01)  # each row once
-    assert misses(2**17, 1.2).l2_fetched < 0.1
+    assert uniform["l2"].fetched == pytest.approx(3 / 4, abs=0.01)
+    assert uniform["l2"].absent == pytest.approx(1 - (1 / 4) ** 4, abs=0.01)
+    assert uniform["mall"].fetched == pytest.approx(2**17 / 2**28, rel=0.01)  # each row once
+    assert misses(2**17, 1.2)["l2"].fetched < 0.1
 
 
 @pytest.mark.parametrize(
