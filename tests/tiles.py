@@ -8,16 +8,16 @@ s_endpgm
 .amdhsa_kernel k
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_system_sgpr_workgroup_id_x 1
-.amdhsa_next_free_vgpr 512
+.amdhsa_next_free_vgpr {vgprs}
 .amdhsa_next_free_sgpr 32
-.amdhsa_accum_offset 256
+.amdhsa_accum_offset {accumulators}
 .end_amdhsa_kernel
 """
 LOAD = "global_load_dwordx4 v[4:7], v1, s[4:5]"
 
 
-def kernel(tile="s_mov_b32 s6, s2", body=LOAD, trips=16, lane_bytes=16, step=4096):
-    """Four waves, alone on their CU, read `trips` steps of the tile whose number `tile` puts in s6."""
+def kernel(tile="s_mov_b32 s6, s2", body=LOAD, trips=16, lane_bytes=16, step=4096, vgprs=512):
+    """Four waves read `trips` steps of the tile whose number `tile` puts in s6."""
     return waitsim.Assembly(
         f""".amdgcn_target "amdgcn-amd-amdhsa--gfx950"
 k:
@@ -36,7 +36,7 @@ s_waitcnt vmcnt(0)
 s_add_u32 s4, s4, {step}
 s_add_u32 s7, s7, 1
 s_cmp_lt_u32 s7, {trips}
-s_cbranch_scc1 loop{DESCRIPTOR}"""
+s_cbranch_scc1 loop{DESCRIPTOR.format(vgprs=vgprs, accumulators=vgprs // 2)}"""
     )
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from waitsim.base.errors import suggest
 from waitsim.sim.target.tables import TableRow
 
-L2, MALL, HBM = "l2", "mall", "hbm"
+L1, L2, MALL, HBM = "l1", "l2", "mall", "hbm"
 
 
 class Level(NamedTuple):
@@ -31,7 +31,7 @@ class Level(NamedTuple):
 
 def next_cache(levels: Iterable[Level]) -> Level:
     """The one that serves the lines which a workgroup has had lately, and the L1 no longer holds."""
-    return next(level for level in levels if level.capacity_bytes or level.name == L2)
+    return next(level for level in levels if level.name == L2 or (level.name != L1 and level.capacity_bytes))
 
 
 def with_added(shipped: Sequence[Level], rows: Iterable[TableRow], cus: int) -> tuple[Level, ...]:
@@ -39,27 +39,29 @@ def with_added(shipped: Sequence[Level], rows: Iterable[TableRow], cus: int) -> 
     levels = list(shipped)
     for row in rows:
         names, cells = [level.name for level in levels], dict(row.cells)
-        if row.key in ("l1", *names):
+        if row.key in names:
             raise row.error("this level is built in; set its own keys, or give the new one another name")
         if "before" not in cells:
             raise row.error('it must say where it lies, as in { before = "l2", ... }')
-        if (before := cells.pop("before")) not in names:
-            raise row.error(f"before names no built-in or earlier level; {suggest(before, names)}")
+        if (before := cells.pop("before")) not in names[1:]:
+            raise row.error(
+                f"before names no built-in or earlier level behind the L1; {suggest(before, names[1:])}"
+            )
         position = names.index(before)
         following, is_before_l2 = levels[position], position <= names.index(L2)
         defaults: dict[str, Any] = {"instances": following.instances, "shader_clock": is_before_l2}
         level = Level(row.key, is_before_l2=is_before_l2, **defaults | cells)
-        _check(level, levels[position - 1] if position else None, following, cus, row)
+        _check(level, levels[position - 1], following, cus, row)
         levels.insert(position, level)
     return tuple(levels)
 
 
-def _check(level: Level, previous: Level | None, following: Level, cus: int, row: TableRow) -> None:
+def _check(level: Level, previous: Level, following: Level, cus: int, row: TableRow) -> None:
     if level.instances > cus:
         raise row.error(f"it has {level.instances} instances, and the GPU only {cus} CUs")
     if level.instances % following.instances:
         raise row.error(f"instances must be a multiple of the {following.instances} of {following.name}")
-    if previous is not None and previous.instances != cus and previous.instances % level.instances:
+    if previous.instances != cus and previous.instances % level.instances:
         raise row.error(f"instances must divide the {previous.instances} of {previous.name}")
     if level.keeps_data and (level.is_before_l2 or not level.capacity_bytes):
         raise row.error("keeps_data is for a level behind the L2 that has capacity_bytes")

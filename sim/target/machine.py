@@ -13,7 +13,7 @@ from typing import Any, Self, cast
 from waitsim.base.errors import WaitsimError, suggest
 from waitsim.base.files import StrPath
 from waitsim.base.formats import Document
-from waitsim.sim.target.levels import HBM, L2, MALL, Level, with_added
+from waitsim.sim.target.levels import HBM, L1, L2, MALL, Level, with_added
 from waitsim.sim.target.sourced import Sourced, looks_like_file, number, read_document, retired
 from waitsim.sim.target.tables import FORMATS, TableRow, toml_lines, with_rows
 
@@ -164,6 +164,7 @@ class Machine(Sourced):
         """From the CU outwards. A memory profile completes the speeds of the built-in ones."""
         cus = self.cus / self.xcds
         built_in = (
+            Level(L1, self.cus, self.l1_bytes, shader_clock=True, is_before_l2=True),
             Level(
                 L2, self.xcds, self.l2_bytes_per_cu * cus, 0, self.l2_bytes_per_cycle * cus, shader_clock=True
             ),

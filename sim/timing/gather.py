@@ -9,6 +9,7 @@ from __future__ import annotations
 import numpy as np
 
 from waitsim.sim.launch.settled import GatherTable
+from waitsim.sim.target.levels import L1
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.timing.sharing import Floats, Miss, Misses
 
@@ -27,7 +28,7 @@ def gather_misses(
     row_bytes, accesses = row_lines * machine.line_bytes, max(lines / row_lines, 1)
     misses, rate = {}, 1.0
     for level in machine.levels():
-        if level.capacity_bytes:
+        if level.capacity_bytes and level.name != L1:
             held = level.capacity_bytes / row_bytes
             rate = min(_miss_rate(rows, popularity, held, accesses / level.instances), rate)
         # An instruction waits if any of its rows is absent.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from waitsim.sim.execute.footprints import LinePattern, Request
 from waitsim.sim.launch.settled import Caches
-from waitsim.sim.target.levels import HBM, L2, MALL, Level, next_cache
+from waitsim.sim.target.levels import HBM, L1, L2, MALL, Level, next_cache
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.target.profile import Profile
 from waitsim.sim.timing.sharing import Miss, Misses
@@ -30,6 +30,7 @@ class Visit(NamedTuple):
 
 class Route(NamedTuple):
     request: Request
+    l1_hits: float  # the share of its new lines that other workgroups bring into the L1
     visits: tuple[Visit, ...]
     repeat_visits: tuple[Visit, ...]  # for a run of the instruction that has no new lines
     waits_for_l2: float  # the chance, if it has new lines
@@ -56,12 +57,12 @@ class Hierarchy:
 
     @cached_property
     def levels(self) -> dict[str, Level]:
-        """The machine's, with the profile's speeds, and in cycles of this launch's clock."""
+        """Those beyond the L1, with the profile's speeds, and in cycles of this launch's clock."""
         hit, miss = self.profile.hit_latency_cycles, self.profile.miss_latency_cycles
         latencies = {L2: hit, MALL: max(miss - hit, 0)}
         bandwidths = dict.fromkeys((MALL, HBM), 1000 * self.fabric_gb_per_s / self.machine.clock_mhz)
         levels = {}
-        for level in self.machine.levels():
+        for level in self.machine.levels()[1:]:
             cycles = 1 if level.shader_clock else self.beyond_l2(1)
             levels[level.name] = level._replace(
                 latency_cycles=latencies.get(level.name, level.latency_cycles) * cycles,
@@ -117,7 +118,7 @@ class Hierarchy:
         """For an instruction that the simulated workgroup does not run, and a sampled one does."""
         misses = self._chain({MALL: _NONE})
         visits = self._visits(Request.LOAD, misses, L2, 0.0)
-        return Route(Request.LOAD, visits, self._repeat_visits(L2), 1.0, 0.0, {})
+        return Route(Request.LOAD, 0.0, visits, self._repeat_visits(L2), 1.0, 0.0, {})
 
     def _route(self, pattern: LinePattern, is_first_round: bool) -> Route:
         machine, request, misses = self.machine, pattern.request, self._misses(pattern, is_first_round)
@@ -130,6 +131,7 @@ class Hierarchy:
         waits = {visit.level: visit.wait for visit in visits}
         return Route(
             request,
+            1 - misses[L1].fetched,
             visits,
             self._repeat_visits(nearest) if request is Request.LOAD else visits,
             waits[L2],
@@ -141,7 +143,7 @@ class Hierarchy:
         """The lines that the workgroup has had lately go as far as the level `nearest`."""
         # A workgroup that runs in step with the one that misses waits just as long for the line.
         in_step = self.machine.in_step_share * min(_MOST_IN_STEP / self.traffic.resident, 1)
-        visits, asked, repeats, moved = [], _ALL, 1.0, 1.0
+        visits, asked, repeats, moved = [], misses[L1], 1.0, 1.0
         for name, level in self.levels.items():
             lines = (hbm_lines if name == HBM else asked.fetched) * moved
             if request is Request.STORE:  # the L2 acknowledges it
@@ -172,7 +174,7 @@ class Hierarchy:
         if self.has_ideal_reuse and pattern.request is Request.LOAD:
             names = list(misses)
             misses |= dict.fromkeys(names[names.index(L2) : names.index(MALL)], misses[MALL])
-        left = 1.0
+        left, misses[L1] = 1.0, misses[L1] if pattern.stays_in_l1 else _ALL
         for name, level in self.levels.items():
             if level.is_before_l2 and not pattern.stays_in_l1:
                 misses[name] = _ALL
@@ -183,7 +185,7 @@ class Hierarchy:
 
     def _chain(self, stated: Misses) -> Misses:
         """With no hits in the levels that are not stated."""
-        misses, miss = {}, _ALL
+        misses, miss = {L1: _ALL}, _ALL
         for name in self.levels:
             miss = misses[name] = stated.get(name, miss)
         return misses

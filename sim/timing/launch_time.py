@@ -15,7 +15,7 @@ from waitsim.sim.execute.reuse import ADDRESS_UNIT_BYTES
 from waitsim.sim.ir.costs import costs_of
 from waitsim.sim.ir.records import Instruction, Unit
 from waitsim.sim.launch.settled import Launch
-from waitsim.sim.target.levels import HBM, L2, MALL
+from waitsim.sim.target.levels import HBM, L1, L2, MALL
 from waitsim.sim.target.machine import SIMDS, Machine
 from waitsim.sim.timing.hierarchy import WRITES, Hierarchy
 from waitsim.sim.timing.workload import Run
@@ -116,7 +116,7 @@ def _hit_rates(hierarchy: Hierarchy, runs: np.ndarray, loads: _Flow, stores: _Fl
     """Of loads. The L2 also gets a request for each segment that is stored."""
     traffic, levels = hierarchy.traffic, hierarchy.levels
     loaded = [index for index, pattern in traffic.patterns.items() if pattern.request is Request.LOAD]
-    misses_of = {"l1": ((runs * traffic.l2_lines)[loaded].sum(), (runs * traffic.lines)[loaded].sum())}
+    misses_of = {L1: (loads.asked[next(iter(levels))], (runs * traffic.lines)[loaded].sum())}
     for name, level in levels.items():
         if level.capacity_bytes or name in (L2, MALL):
             misses_of[name] = loads.missed[name], loads.asked[name] if level.capacity_bytes else 0

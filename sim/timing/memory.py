@@ -126,13 +126,14 @@ class VectorMemory:
         """When an instruction is done that enters the queue at `time`. Results return in order."""
         index, address_cycles, _, l2_lines, new_lines, _, _, _ = transfer
         address_unit, in_flight = self._address_unit, self._in_flight
+        route = client.routes.get(index) or self._hierarchy.unseen_route
+        l2_lines -= new_lines * route.l1_hits
         busy = address_cycles * self._address_scale
         start = in_flight.take(address_unit.free if address_unit.free > time else time, l2_lines)
         address_unit.free = start + busy
         self.queue.add(start, time)
         done = start + self._machine.l1_latency_cycles
         done = (done if done > self._last_done else self._last_done) + busy
-        route = client.routes.get(index) or self._hierarchy.unseen_route
         if l2_lines or route.request is _FLUSH:
             from_hbm = new_lines * route.waits_for_hbm if route.request is _LOAD else 0
             in_flight.marked += from_hbm
@@ -146,7 +147,7 @@ class VectorMemory:
 
     def _beyond_l1(self, start: float, transfer: Transfer, route: Route, contention: float) -> float:
         _, _, _, lines, new_lines, crowding, jitter, _ = transfer
-        request, visits, repeat_visits, waits_for_l2, waits_for_hbm, _ = route
+        request, _, visits, repeat_visits, waits_for_l2, waits_for_hbm, _ = route
         machine, levels, repeats = self._machine, self._levels, lines - new_lines
         arrival, latency = self._address_unit.free, 0.0
         # The instruction is done when its slowest line is, however few of them are new.

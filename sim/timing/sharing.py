@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from waitsim.sim.target.levels import Level
+from waitsim.sim.target.levels import L1, Level
 from waitsim.sim.target.machine import Machine
 
 Integers = NDArray[np.int64]
@@ -40,6 +40,7 @@ class LineStream:
     weights: Floats  # how many lines each stands for
     shifts: Integers  # for each of the launch's first workgroups: its lines less the simulated one's
     runs: NDArray[np.bool_]  # and whether it runs these instructions
+    stays_in_l1: bool
 
 
 class Miss(NamedTuple):
@@ -66,7 +67,7 @@ class _InCache:
     """What each probe finds in its own instance of a cache."""
 
     age: Floats  # in rounds, and infinite if there is no earlier touch
-    in_step: Floats  # who asks at the same moment: workgroups, or instances of the cache before
+    in_step: Floats  # askers at the same moment: instances of the cache before, or after the L1 workgroups
     in_round: Floats  # workgroups, with the probe's own
 
 
@@ -76,30 +77,47 @@ class _Probes:
     in_launch: Floats  # workgroups with each probe's line
 
 
-def share(streams: Sequence[LineStream], machine: Machine, concurrent: int, workgroups: int) -> Sharing:
-    """For a launch of `workgroups`, of which `concurrent` run at a time."""
+def share(
+    streams: Sequence[LineStream], machine: Machine, concurrent: int, workgroups: int, into_l1_bytes: float
+) -> Sharing:
+    """For a launch of `workgroups`, of which `concurrent` run at a time.
+
+    `into_l1_bytes` is all that one of them would bring into its L1 if it shared nothing, streams included.
+    """
     levels = machine.levels()
     intake = {level: 0.0 for level in levels if level.capacity_bytes}  # of an instance, in bytes a round
     finder = _TouchFinder(streams, list(intake), concurrent)
     probes = [(finder.probe(stream, True), finder.probe(stream, False)) for stream in streams]
+    if levels[0] in intake:
+        intake[levels[0]] = into_l1_bytes * max(concurrent / machine.cus, 1)
     footprints = []
     for stream, (first, later) in zip(streams, probes, strict=True):
         size = machine.line_bytes * stream.weights.sum() * stream.runs.mean()
         distinct = size * len(np.unique(stream.lines)) / len(stream.lines)
         for cache, found in later.caches.items():
-            # A line is new a second time only if the caches before the L2 have had to let it go.
-            taken = size if cache.is_before_l2 else distinct
-            intake[cache] += taken * concurrent / cache.instances * np.mean(1 / found.in_round)
+            users, fetching = concurrent / cache.instances, np.mean(1 / found.in_round)
+            if not cache.is_before_l2:
+                intake[cache] += distinct * users * fetching
+            elif stream.stays_in_l1:  # a line that is new to a workgroup a second time has left these caches
+                counted = cache.name == L1  # in `into_l1_bytes`
+                intake[cache] += size * max(users, 1) * (fetching - counted)
         sharers = np.concatenate([first.in_launch, later.in_launch])
         footprints.append(float(distinct * workgroups * np.mean(1 / sharers)))
 
     def misses(probed: _Probes) -> Misses:
-        absent = fetched = np.ones(len(probed.in_launch))
+        absent = fetched = merged = np.ones(len(probed.in_launch))
         by_level = {}
         for level in levels:
             if found := probed.caches.get(level):
-                gone = 1 - _still_cached(found.age, level.capacity_bytes / max(intake[level], 1))
-                absent, fetched = absent * gone, fetched * gone / found.in_step
+                retention = level.capacity_bytes / max(intake[level], 1)
+                gone, in_step = 1 - _still_cached(found.age, retention), found.in_step
+                if level.name == L1:
+                    # It turns over too soon to keep workgroups in step, so they are taken to be evenly apart.
+                    together = _still_cached(1 / in_step, retention)
+                    in_step = merged = 1 / (1 - together * (1 - 1 / in_step))
+                else:
+                    in_step, merged = in_step / merged, np.ones_like(merged)
+                absent, fetched = absent * gone, fetched * gone / in_step
             by_level[level.name] = Miss(float(absent.mean()), float(fetched.mean()))
         return by_level
 
@@ -145,16 +163,17 @@ class _TouchFinder:
             counts: Floats = np.maximum(np.count_nonzero(is_there, axis=1), 1.0)
             return counts
 
+        is_other = sharer != owner[probe]  # `reuse.py` has followed a workgroup's own lines through the L1
         caches, asker = {}, sharer
         for cache in self._caches:
             instance = sharer % cache.instances
             is_here = instance == owner[probe] % cache.instances
             caches[cache] = _InCache(
-                youngest(is_here),
+                youngest(is_here & is_other if cache.name == L1 else is_here),
                 distinct(is_here & is_in_step, asker),
                 distinct(is_here & is_in_round, sharer),
             )
-            asker = instance
+            asker = sharer if cache.name == L1 else instance
         return _Probes(caches, distinct(np.ones(len(probe), bool), sharer))
 
     def _sharers(

@@ -59,7 +59,7 @@ def traffic_of(
 ) -> Traffic:
     """`programs` and `new_lines` are one workgroup's. A capture may give a size but no grid to walk."""
     size = len(kernel.instructions)
-    sums, weights = np.zeros((6, size)), []
+    sums, weights = np.zeros((7, size)), []
     for program in programs:
         positions = program.memory_positions(kernel)
         weights.append(np.ones(len(positions)) if program.weights is None else program.weights[positions])
@@ -67,14 +67,19 @@ def traffic_of(
         for row, column in zip(sums, amounts.T, strict=True):
             row += np.bincount(program.indices[positions], column * weights[-1], size)
     patterns = _patterns(new_lines, weights)
-    banks, address, lines, l2_lines, new = sums[1:] / np.maximum(sums[0], 1e-9)
+    banks, address, lines, l2_lines, new = sums[1:6] / np.maximum(sums[0], 1e-9)
     traffic = Traffic(patterns, banks, address, lines, l2_lines, new, resident)
     if workgroups is None:
         return traffic
 
     concurrent = min(resident * machine.cus, workgroups)
     members, streams = _streams(patterns, new_lines, weights, walk, machine.line_bytes) if walk else ([], [])
-    sharing = share(streams[:_MOST_STREAMS], machine, concurrent, workgroups)
+    # Lines that crowd into one set turn it over as fast as if they filled all the others too.
+    kept = [index for index, pattern in patterns.items() if pattern.stays_in_l1]
+    into_l1 = machine.line_bytes * (sums[4, kept].sum() + (machine.l1_sets - 1) * sums[6, kept].sum())
+    if any(pattern.empties_l1 for pattern in patterns.values()):
+        into_l1 = math.inf
+    sharing = share(streams[:_MOST_STREAMS], machine, concurrent, workgroups, into_l1)
     misses: dict[int, tuple[Misses, Misses]] = {}
     footprints = np.zeros(size)
     for number, indices in enumerate(members):
@@ -132,8 +137,8 @@ def _patterns(new_lines: Sequence[NewLines], weights: Sequence[Floats]) -> dict[
 
 def _amounts(use: object) -> tuple[float, ...]:
     if type(use) is Transfer:
-        return 1, 0, use.address_cycles, use.lines, use.l2_lines, use.new_lines
-    return 1, use.cycles if type(use) is LdsUse else 0, 0, 0, 0, 0
+        return 1, 0, use.address_cycles, use.lines, use.l2_lines, use.new_lines, use.l2_lines * use.crowding
+    return 1, use.cycles if type(use) is LdsUse else 0, 0, 0, 0, 0, 0
 
 
 def _streams(
@@ -170,6 +175,10 @@ def _streams(
         own, pattern = np.isin(index_of, indices), patterns[indices[0]]
         by_workgroup = np.frombuffer(shift_bytes, np.int64), np.frombuffer(run_bytes, bool)
         in_buffer = lines[own] - pattern.buffer
-        streams.append(LineStream(pattern.buffer, in_buffer, ticks[own], line_weights[own], *by_workgroup))
+        streams.append(
+            LineStream(
+                pattern.buffer, in_buffer, ticks[own], line_weights[own], *by_workgroup, pattern.stays_in_l1
+            )
+        )
     heaviest = sorted(zip(groups.values(), streams, strict=True), key=lambda pair: -pair[1].weights.sum())
     return [indices for indices, _ in heaviest], [stream for _, stream in heaviest]

@@ -11,6 +11,7 @@ from support import cli, data_file
 from tiles import LOAD, kernel, run
 from waitsim.sim.launch.settled import GatherTable
 from waitsim.sim.target.machine import load_machine
+from waitsim.sim.target.profile import load_profile
 from waitsim.sim.timing.gather import gather_misses
 
 MIB = 2**20
@@ -41,9 +42,9 @@ def test_the_tile_order_decides_what_the_l2_and_the_mall_hit(tile, l2, mall):
     assert result.hit_rates == pytest.approx({"l1": 0, "l2": l2, "mall": mall}, abs=0.01)
 
 
-@pytest.mark.parametrize(("trips", "l2"), [(8, 3 / 4), (256, 0)])
+@pytest.mark.parametrize(("trips", "l2"), [(16, 3 / 4), (256, 0)])
 def test_a_later_round_hits_what_an_earlier_one_left_if_it_fits(trips, l2):
-    """Four rounds read the same 256 tiles: 1 MiB for each XCD, or 32."""
+    """Four rounds read the same 256 tiles: 2 MiB for each XCD, or 32. One tile is more than an L1 holds."""
     result = run(kernel("s_and_b32 s6, s2, 255", trips=trips), grid=1024)
     assert result.hit_rates["l2"] == pytest.approx(l2, abs=0.01)
 
@@ -67,6 +68,38 @@ def test_rows_a_large_power_of_two_apart_evict_each_other_from_the_l1(row_bytes,
     """128 rows, of which each trip reads half a line: the next trip hits if the line is still there."""
     assembly = kernel("s_mov_b32 s6, 0", lane_bytes=row_bytes, step=64)
     assert waitsim.simulate(assembly, workgroup=128, grid=256).hit_rates["l1"] == pytest.approx(l1)
+
+
+@pytest.mark.parametrize(
+    ("tile", "body", "trips", "resident", "l1"),
+    [
+        ("s_mov_b32 s6, 0", LOAD, 4, 1, 3 / 4),  # the first of a CU's four workgroups fetches the 16 KiB
+        ("s_mov_b32 s6, 0", LOAD, 4, 4, 3 / 4),
+        ("s_and_b32 s6, s2, 511", LOAD, 2, 4, 1 / 2),  # two tiles on each CU
+        ("s_lshr_b32 s6, s2, 8", LOAD, 4, 4, 0),  # those that share are on different CUs
+        ("s_mov_b32 s6, 0", LOAD, 16, 1, 0),  # 64 KiB do not stay
+        ("s_mov_b32 s6, 0", LOAD, 64, 4, 0),
+        ("s_mov_b32 s6, 0", f"{LOAD} sc1", 4, 1, 0),
+        ("s_mov_b32 s6, 0", f"{LOAD}\nbuffer_inv sc0", 4, 1, 0),
+    ],
+)
+def test_a_cus_workgroups_share_lines_in_the_l1_while_they_stay(tile, body, trips, resident, l1):
+    result = run(kernel(tile, body, trips, vgprs=512 // resident), grid=1024)
+    assert result.subject.resident == resident
+    assert result.hit_rates["l1"] == pytest.approx(l1)
+
+
+def test_a_line_that_an_earlier_workgroup_left_in_the_l1_takes_the_l1s_latency():
+    """The second workgroup's four trips each take 116 cycles instead of the L2's 200."""
+    profile = load_profile("typical", "gfx950").with_values({"hit_latency_cycles": 200})
+
+    def cycles(l1_bytes):
+        options = {"gpu": paper.machine(l1_bytes=l1_bytes), "memory": profile, "workgroups_per_cu": 1}
+        return waitsim.simulate(
+            kernel("s_mov_b32 s6, 0", trips=4), workgroup=64, grid=200, **options
+        ).launch_cycles
+
+    assert cycles(1024) - cycles(32768) == 4 * (200 - 116)
 
 
 def test_a_store_of_a_whole_line_is_a_miss_and_a_hit_and_is_written_back_at_the_end():

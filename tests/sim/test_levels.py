@@ -120,6 +120,7 @@ def test_describe_writes_the_rows_back_in_their_order(with_rows, tmp_path):
     [
         ("x = { latency_cycles = 4 }", "must say where it lies"),
         ('x = { before = "mal" }', "did you mean 'mall'"),
+        ('x = { before = "l1" }', "behind the L1"),
         ("x = { before = 2 }", "a name in quotes"),
         ('mall = { before = "hbm" }', "built in"),
         ('l1 = { before = "l2" }', "built in"),
