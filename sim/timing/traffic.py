@@ -17,6 +17,7 @@ from waitsim.sim.ir.records import Kernel
 from waitsim.sim.launch.settled import GatherTable
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.timing.gather import gather_misses
+from waitsim.sim.timing.launch_plan import are_unequal
 from waitsim.sim.timing.sharing import TICKS, Floats, LineStream, Misses, share
 
 # A wave, the position in its uses, the pattern, and the lines that are new to the workgroup.
@@ -92,6 +93,11 @@ def traffic_of(
             footprints[indices] = (
                 sharing.footprints[number] * sums[5, indices] / streams[number].weights.sum()
             )
+    if walk and are_unequal(walk):
+        for indices, stream in zip(members, streams, strict=True):
+            looped = [index for index in indices if sums[0, index] > len(programs)]
+            copies = _work_apart(stream, walk) / programs[0].instructions * workgroups / walk.leading
+            footprints[looped] = np.minimum(footprints[looped], sums[5, looped] * machine.line_bytes * copies)
     gathers = [index for index, pattern in patterns.items() if pattern.is_gathered and sums[5, index]]
     if table is not None and gathers:
         asked = sums[5, gathers].sum()
@@ -112,6 +118,17 @@ def traffic_of(
         stored_bytes=float(stored),
         first_round_share=concurrent / workgroups,
     )
+
+
+def _work_apart(stream: LineStream, walk: GridWalk) -> float:
+    """The leading workgroups' instructions, counting only the longest of those that start at one address.
+
+    A loop is taken to touch lines in proportion, which is too few if its own trips are the same in all.
+    """
+    _, start_of = np.unique(stream.shifts, return_inverse=True)
+    longest = np.zeros(walk.leading)
+    np.maximum.at(longest, start_of, walk.instructions[: walk.leading] * stream.runs)
+    return float(longest.sum())
 
 
 def _patterns(new_lines: Sequence[NewLines], weights: Sequence[Floats]) -> dict[int, LinePattern]:

@@ -57,6 +57,18 @@ def test_a_warm_launch_finds_its_data_in_the_mall_if_it_fits_and_never_in_the_l2
     assert run(large).hit_rates["mall"] == 0
 
 
+@pytest.mark.parametrize(
+    ("tile", "steps"), [("s_mov_b32 s6, s2", 16 * 512 + 1008 * 16), ("s_mov_b32 s6, 0", 512)]
+)
+def test_a_few_long_workgroups_do_not_stand_for_the_footprint_of_the_short_ones(tile, steps):
+    """One in 64 reads 512 steps of 4 KiB, and the others 16: 95 MiB, which the MALL holds, and not 2 GiB."""
+    bound = "s_and_b32 s9, s2, 63\ns_cmp_eq_u32 s9, 0\ns_cselect_b32 s9, 512, 16"
+    text = kernel(f"{tile}\n{bound}", trips=512).text.replace("s7, 512", "s7, s9")
+    result = run(waitsim.Assembly(text), grid=1024, workgroup_id=0)
+    assert result.subject.traffic().footprint_bytes == pytest.approx(steps * 4096, rel=0.15)
+    assert result.hit_rates["mall"] == 1
+
+
 def test_a_gpu_without_a_mall_gains_no_data_from_a_warm_launch():
     machine = load_machine("mi355x").with_values({"mall_bytes": 0, "instruction_miss_cycles": 0})
     warm, cold = (run(kernel(), gpu=machine, caches=caches).launch_us for caches in ("warm", "cold"))
