@@ -123,8 +123,9 @@ class WaveProcess:
         self._resume: list[Callable[[Event], None]] = []
         self._wake = NEVER  # when it will next act; while it acts, that is SimPy's time
         self._held_by: Barrier | IssueQueue | None = None  # which will wake it, while `_wake` is NEVER
-        # The soonest that a rival, another wave of the SIMD, acts. A senior one wins a tie with this wave.
-        self._senior_acts = self._junior_acts = NEVER
+        self._waits_for_matrix = False  # if so, it will not act while that pipe is busy
+        # No rival, another wave of the SIMD, acts sooner than these. A senior one wins a tie with this wave.
+        self._senior_acts = self._junior_acts = 0
 
         self.counters = WaitCounters()
         # The first turns at which its earlier instructions let one of each kind issue.
@@ -154,16 +155,13 @@ class WaveProcess:
 
     def _run(self, time: int, work: Iterable[Work], ended: Event) -> Generator[None, Event, None]:
         rules, record = _ISSUE_RULES, self.issued.append
-        has_rivals = self.simd.is_shared or not self._cu.runs_ahead
         yield
         self.wake_at(time)
         yield
-        self._look_at_rivals()
         for stretch in work:
             if stretch is None:
                 self._sleep_until(time)
                 yield
-                self._look_at_rivals()
                 continue
             ops, uses = stretch
             self._uses = iter(uses)
@@ -171,9 +169,7 @@ class WaveProcess:
             for op in ops:
                 while (issue := rules[type(op)](self, op, time)) is None:
                     yield
-                    time = self._wake
-                    if has_rivals:
-                        self._look_at_rivals()
+                    time, self._waits_for_matrix = self._wake, False
                 record(issue)
                 time = issue + op.cycles
         self._drain(time)
@@ -190,8 +186,10 @@ class WaveProcess:
             time = simd.valu_free
         if op.needs_idle_matrix and simd.matrix_free > time:
             time = simd.matrix_free
-        # A junior wave can take the VALU first only if this one has left it idle.
-        if time >= self._senior_acts or (time > self._junior_acts and time != self._own_valu_end):
+        was_idle = time != self._own_valu_end  # only then can a junior wave have taken the VALU
+        is_in_doubt = time >= self._senior_acts or (was_idle and time > self._junior_acts)
+        if is_in_doubt and time != self._wake and self._may_be_overtaken(time, by_juniors=was_idle):
+            self._waits_for_matrix = op.needs_idle_matrix
             self._sleep_until(time)
             return None
         simd.valu_free = self._own_valu_end = time + op.valu_cycles
@@ -210,7 +208,8 @@ class WaveProcess:
             booked = self.simd.scalar_turns
             while time in booked:
                 time += TURN_CYCLES
-            if time >= self._senior_acts:
+            is_in_doubt = time >= self._senior_acts
+            if is_in_doubt and time != self._wake and self._may_be_overtaken(time, by_juniors=False):
                 self._sleep_until(time)
                 return None
             booked.add(time)
@@ -272,6 +271,7 @@ class WaveProcess:
             self._held_by = None
             return time
         self._wake, self._held_by = NEVER, self._barrier
+        self._senior_acts = self._junior_acts = 0  # they leave out the rivals that this barrier holds
         self._barrier.arrive(self, time)
         return None
 
@@ -280,8 +280,7 @@ class WaveProcess:
 
     def _issue_priority(self, op: PriorityOp, time: int) -> int:
         self._set_priority(op.level)
-        if self.simd.is_shared:  # it must look at its rivals anew before it takes a unit
-            self._senior_acts = self._junior_acts = 0
+        self._senior_acts = self._junior_acts = 0  # they hold for one rank
         return time
 
     def _issue_pause(self, op: PauseOp, time: int) -> int:
@@ -310,30 +309,29 @@ class WaveProcess:
         # Ranks lie above those of SimPy's own events, so the dispatcher acts first in a cycle.
         self.rank = EventPriority((4 - level) * _RANKS_PER_LEVEL + self._age)
 
-    def _look_at_rivals(self) -> None:
-        """Finds how far the wave may run ahead. No other acts until it sleeps, so that holds until then."""
-        cu, now, rank = self._cu, self._wake, self.rank
+    def _may_be_overtaken(self, time: int, by_juniors: bool) -> bool:
+        """Whether a rival can act before this wave does at `time`. It also renews the two bounds."""
+        cu, simd, now, rank = self._cu, self.simd, self._wake, self.rank
         if not cu.runs_ahead:
-            self._senior_acts, self._junior_acts = now + 1, now
-            return
-        if not self.simd.is_shared:
-            return
-        senior, junior = NEVER, now + cu.newcomer_cycles
-        for other in self.simd.waves:
-            wake = other._wake
+            return True
+        senior, junior = NEVER, now + cu.newcomer_cycles if simd.is_shared else NEVER
+        for rival in simd.waves:
+            wake = rival._wake
             if wake == NEVER:
-                if other._held_by is None or other._held_by is self._barrier:
+                if rival._held_by is None or rival._held_by is self._barrier:
                     continue
-                wake = other._held_by.earliest_release(now)
-            if other.rank < rank:
+                wake = rival._held_by.earliest_release(now)
+            elif rival._waits_for_matrix and simd.matrix_free > wake:
+                wake = simd.matrix_free
+            if rival.rank < rank:
                 if wake < senior:
                     senior = wake
-            elif wake < junior and other is not self:
+            elif wake < junior and rival is not self:
                 junior = wake
         if cu.has_priorities and junior + TURN_CYCLES < senior:  # it takes a turn to gain rank
             senior = junior + TURN_CYCLES
-        self._senior_acts = senior if senior > now else now + 1
-        self._junior_acts = junior if junior > now else now
+        self._senior_acts, self._junior_acts = senior, junior
+        return time >= senior or (by_juniors and time > junior)
 
     def _drain(self, time: int) -> None:
         """`s_endpgm` frees the barrier and the SIMD at once. The wave ends when its counters are zero."""
