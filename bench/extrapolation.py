@@ -1,6 +1,7 @@
 """How far runs that skip ahead are from --exact, on the compiled kernels, the schedules and the captures.
 
-By default it takes a seeded sample of each group, in under three minutes of CPU time.
+By default it takes a seeded sample of each group, in under three minutes of CPU time. With --nops it
+finds instead how often one added `s_nop` moves a prediction by more than its `noise_percent`.
 """
 
 import json
@@ -19,6 +20,7 @@ SCHEDULES = ("gemm", "attention", "reduction", "embedding")
 MOST_EXACT = 600_000  # instructions; the grids are sized to stay within them
 SAMPLE, SEED = 5, 0  # inputs of each group
 MOST_ROUNDS = 12.4
+NOPS = 6  # for each kernel
 CAUSAL = {44: 524288, 48: 128, 52: 4096}
 
 
@@ -29,12 +31,15 @@ def with_grid(source, options):
     return options | {"grid": max(int(rounds * subject.resident * subject.machine.cus), 1)}
 
 
+def kernel_options(entry):
+    args = {argument["offset"]: argument["value"] for argument in entry["args"] if "value" in argument}
+    return {"kernel": entry["kernel"], "lds_bytes": entry["lds_bytes"], "args": args}
+
+
 def cases():
     """A group, a name, an input and its options. A grid of None is yet to be sized."""
     for name, entry in KERNELS.items():
-        path = DATA / "kernels" / name
-        args = {argument["offset"]: argument["value"] for argument in entry["args"] if "value" in argument}
-        options = {"kernel": entry["kernel"], "lds_bytes": entry["lds_bytes"], "args": args}
+        path, options = DATA / "kernels" / name, kernel_options(entry)
         yield "Compiled kernels, one round", name, path, options
         yield "Compiled kernels, with a grid", name, path, options | {"grid": None}
     for name in SCHEDULES:
@@ -96,17 +101,48 @@ def show(name, results, noise):
     print(f"{name[:48]:48}", " | ".join(cells), f"| {noise:.1f}", flush=True)
 
 
+def nop_moves(name):
+    """The kernel's noise, and the percent that a nop moves its time, at some places in its hot code."""
+    lines = (DATA / "kernels" / name).read_text().splitlines()
+
+    def run(text):
+        return open_subject(waitsim.Assembly("\n".join(text)), **kernel_options(KERNELS[name])).run()
+
+    plain = run(lines)
+    hits, code = plain.account.hits, plain.kernel.instructions
+    hot = [op.line - 1 for op, count in zip(code, hits, strict=True) if count >= hits.max() / 2]
+    places = random.Random(SEED + 1).sample(hot, min(NOPS, len(hot)))
+    delayed = (run([*lines[:at], "s_nop 0", *lines[at:]]) for at in places)
+    return plain.noise_percent, [100 * abs(other.time_us / plain.time_us - 1) for other in delayed]
+
+
+def nop_summary():
+    found = [nop_moves(name) for name in KERNELS]
+    excesses = [move - noise for noise, moves in found for move in moves]
+    noises = [noise for noise, _ in found]
+    return (
+        f"Of {len(excesses)} nops, {sum(excess > 0 for excess in excesses)} moved the time by more than "
+        f"`noise_percent`, by up to {max(*excesses, 0):.1f} points more. The estimate's median is "
+        f"{statistics.median(noises):.1f}.\nIt is 5 or more for {sum(noise >= 5 for noise in noises)} of the "
+        f"{len(found)} kernels, and at most {max(noises):.1f}. The most that a nop moved one is "
+        f"{max(max(moves) for _, moves in found):.1f}%."
+    )
+
+
 def main():
     arguments = parser(__doc__)
     arguments.add_argument("--each", action="store_true", help="also print every input's errors")
     arguments.add_argument("--all", action="store_true", help="every input instead of a sample")
-    options, groups, noises = arguments.parse_args(), defaultdict(list), []
+    arguments.add_argument("--nops", action="store_true", help="check the noise against added nops instead")
+    options, groups = arguments.parse_args(), defaultdict(list)
+    if options.nops:
+        publish("model.md", "noise", nop_summary(), options.write)
+        return
     for group, name, source, launch in sampled(None if options.all else SAMPLE):
         subject = open_subject(source, **(launch if launch.get("grid", 1) else with_grid(source, launch)))
-        noises.append(subject.run().noise_percent)
         groups[group].append(measure(subject))
         if options.each:
-            show(name, groups[group][-1], noises[-1])
+            show(name, groups[group][-1], subject.run().noise_percent)
     rows = []
     for group, members in groups.items():
         for mode in ("default", "quick"):
@@ -118,10 +154,6 @@ def main():
             )
     header = "Inputs", "Run", "Time", "Lifetime", "Trip", "Any stall", "Simulated, median"
     publish("model.md", "extrapolation", table(header, rows), options.write)
-    noise = (
-        f"On those inputs its median is {statistics.median(noises):.1f}, and its largest {max(noises):.1f}."
-    )
-    publish("model.md", "noise", noise, options.write)
 
 
 if __name__ == "__main__":

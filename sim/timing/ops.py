@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -88,16 +88,21 @@ class TripCost(NamedTuple):
 
 
 class OpTable:
-    """A kernel's decoded instructions. That at index `delayed` takes a turn more, as if a nop followed."""
+    """A kernel's ops along its waves' paths. Those at `delayed` take a turn more, as if a nop followed."""
 
     def __init__(
-        self, cfg: ControlFlowGraph, kernel: Kernel, machine: Machine, delayed: int | None = None
+        self,
+        cfg: ControlFlowGraph,
+        kernel: Kernel,
+        machine: Machine,
+        decoded: Iterable[TimedOp],
+        delayed: Iterable[int] = (),
     ) -> None:
         self.kernel, self._cfg = kernel, cfg
-        self.ops = ops = decode(kernel, machine)
+        self.ops = ops = list(decoded)
         self.has_priorities = any(type(op) is PriorityOp for op in ops)
-        if delayed is not None:
-            ops[delayed] = dataclasses.replace(ops[delayed], cycles=ops[delayed].cycles + TURN_CYCLES)
+        for index in delayed:
+            ops[index] = dataclasses.replace(ops[index], cycles=ops[index].cycles + TURN_CYCLES)
         taken = [
             BranchOp(machine.branch_cycles, op.is_conditional) if type(op) is BranchOp else op for op in ops
         ]

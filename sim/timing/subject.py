@@ -32,7 +32,7 @@ from waitsim.sim.timing.launch_plan import (
     unequal_plan,
 )
 from waitsim.sim.timing.launch_time import sustained_clock_mhz, with_launch_figures
-from waitsim.sim.timing.noise import LEAST_NOISE_WITH_CLOCK_PERCENT, noise_percent
+from waitsim.sim.timing.noise import CLOCK_NOISE_PERCENT, noise_percent
 from waitsim.sim.timing.schedule import CuSchedule
 from waitsim.sim.timing.traffic import Traffic
 from waitsim.sim.timing.workload import FULL_BUDGET, QUICK_BUDGET, Run, Workload
@@ -145,6 +145,18 @@ class Subject(LaunchedKernel):
             )
         return self._traffic[resident]
 
+    def hierarchy(
+        self,
+        clock_mhz: float | None = None,
+        profile: Profile | None = None,
+        resident: int | None = None,
+        ideal_reuse: bool = False,
+    ) -> Hierarchy:
+        """The memory as this launch meets it; by default at the stated clock, or else at the peak."""
+        clock_mhz = clock_mhz or self.clock_mhz or self.machine.clock_mhz
+        traffic = self.traffic(resident)
+        return Hierarchy(self.machine, profile or self.profile, self.caches, clock_mhz, traffic, ideal_reuse)
+
     def run(
         self,
         kernel: Kernel | None = None,
@@ -165,10 +177,8 @@ class Subject(LaunchedKernel):
             return dataclasses.replace(self, kernel=kernel, recorded=None).run(
                 None, exact, profile, resident, quick, ideal_reuse, ignore_power
             )
-        machine, clock = self.machine, self.clock_mhz or self.machine.clock_mhz
-        hierarchy = Hierarchy(
-            machine, profile or self.profile, self.caches, clock, self.traffic(resident), ideal_reuse
-        )
+        machine = self.machine
+        hierarchy = self.hierarchy(profile=profile, resident=resident, ideal_reuse=ideal_reuse)
         budget = None if exact else _quick_budget(resident or self.resident) if quick else FULL_BUDGET
         # The profiler runs a traced launch alone, which is too short for the power limit to act.
         if self.clock_mhz is not None or self.recorded:
@@ -183,8 +193,8 @@ class Subject(LaunchedKernel):
         is_clock_noisy = (
             run.clock_mhz < machine.clock_mhz and at_peak.simulated_instructions < run.instructions
         )
-        least = LEAST_NOISE_WITH_CLOCK_PERCENT * is_clock_noisy
-        return dataclasses.replace(run, estimate_noise=lambda: max(run.noise_percent, least))
+        of_clock = CLOCK_NOISE_PERCENT * is_clock_noisy
+        return dataclasses.replace(run, estimate_noise=lambda: round(run.noise_percent + of_clock, 2))
 
     def assuming(self, what_if: WhatIf, grid_walk: GridWalk | None = None) -> Subject:
         """The same launch with other footprints, or another order of tiles. It shares the paths."""
@@ -201,7 +211,7 @@ class Subject(LaunchedKernel):
         if self.recorded and resident is None and self.launch.grid is not None:
             run = dataclasses.replace(run, launch_cycles=self._launch_around(run, hierarchy, budget))
 
-        def trial(delayed: int | None) -> Run:
+        def trial(delayed: tuple[int, ...]) -> Run:
             return workload.run(kernel, hierarchy, plan, _quick_budget(run.workgroups_per_cu), delayed)
 
         run = dataclasses.replace(run, estimate_noise=lambda: noise_percent(trial))

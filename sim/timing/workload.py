@@ -24,7 +24,7 @@ from waitsim.sim.timing.backlog import Backlog
 from waitsim.sim.timing.engine import Timeline, run_cu
 from waitsim.sim.timing.hierarchy import Hierarchy
 from waitsim.sim.timing.launch_plan import LaunchPlan, Paths
-from waitsim.sim.timing.ops import OpTable
+from waitsim.sim.timing.ops import OpTable, TimedOp, decode
 from waitsim.sim.timing.schedule import CuSchedule
 from waitsim.sim.timing.steady import Effort
 from waitsim.sim.timing.traffic import NewLines, Traffic, traffic_of
@@ -36,6 +36,7 @@ QUICK_BUDGET = 16_000
 _EVALUATED_INSTRUCTIONS = 32_000  # of a workgroup, beyond which its regular loops are shortened
 # Variants often turn out to have the same waits. So many runs are kept, if they are not too long in all.
 _CACHED_RUNS, _CACHED_INSTRUCTIONS = 64, 3_000_000
+_CACHED_VARIANTS = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,6 +117,7 @@ class Workload:
         self._programs: dict[tuple[Paths, int | None, int, Dim3 | None], list[WaveProgram]] = {}
         self._lengths: dict[CuSchedule, list[int]] = {}
         self._runs: dict[object, Run] = {}
+        self._decoded: dict[object, tuple[list[TimedOp], Accountant]] = {}
 
     def programs(
         self, paths: Paths, resident: int, workgroup_id: Dim3 | None = None, whole: bool = False
@@ -156,7 +158,7 @@ class Workload:
         hierarchy: Hierarchy,
         plan: LaunchPlan,
         budget: int | None,
-        delayed: int | None = None,
+        delayed: tuple[int, ...] = (),
     ) -> Run:
         """Each schedule runs on a CU of its own. `kernel` may differ from the graph's in its waits."""
         effort = None if budget is None else Effort(budget)
@@ -168,9 +170,20 @@ class Workload:
         key = variant, hierarchy, plan, efforts, delayed, self.runs_ahead
         if (run := self._runs.pop(key, None)) is None:
             self._forget_oldest_runs()
-            run = self._run(OpTable(self.cfg, kernel, hierarchy.machine, delayed), hierarchy, plan, efforts)
+            decoded, accountant = self._decode(kernel, variant, hierarchy.machine)
+            ops = OpTable(self.cfg, kernel, hierarchy.machine, decoded, delayed)
+            run = self._run(ops, accountant, hierarchy, plan, efforts)
         self._runs[key] = run
         return run
+
+    def _decode(self, kernel: Kernel, variant: object, machine: Machine) -> tuple[list[TimedOp], Accountant]:
+        """A variant runs at the peak clock, at the sustained one, and with nops."""
+        key = variant, machine
+        if key not in self._decoded:
+            if len(self._decoded) >= _CACHED_VARIANTS:
+                del self._decoded[next(iter(self._decoded))]
+            self._decoded[key] = decode(kernel, machine), Accountant(self.cfg, kernel, machine)
+        return self._decoded[key]
 
     def _forget_oldest_runs(self) -> None:
         runs = self._runs
@@ -181,7 +194,12 @@ class Workload:
 
     @collection_paused()
     def _run(
-        self, ops: OpTable, hierarchy: Hierarchy, plan: LaunchPlan, efforts: Sequence[Effort | None]
+        self,
+        ops: OpTable,
+        accountant: Accountant,
+        hierarchy: Hierarchy,
+        plan: LaunchPlan,
+        efforts: Sequence[Effort | None],
     ) -> Run:
         cus = [self._run_cu(ops, hierarchy, *pair) for pair in zip(plan.schedules, efforts, strict=True)]
         placements = [cu.backlog.schedule.placements[position] for cu in cus for position in cu.backlog.taken]
@@ -194,7 +212,6 @@ class Workload:
                 wave_times_of(wave, float(shares[earlier + wave.workgroup])) for wave in cu.timelines
             ]
             earlier += len(cu.backlog.taken)
-        accountant = Accountant(self.cfg, ops.kernel, hierarchy.machine)
         conflicts = [timeline.program.conflict_cycles for timeline in timelines]
         timed = cus[:1] if plan.is_whole_launch else cus
         makespan = sum(cu.makespan for cu in timed)

@@ -116,16 +116,25 @@ def test_generated_loops_stay_near_exact(body, waves, resident, streams):
     assert_near_exact(open_subject(waitsim.Assembly(looping(body, trips)), grid=256 * each, **options), False)
 
 
+def run_with_nop(name, before_line=None):
+    lines = data_file(f"kernels/{name}").read_text().splitlines()
+    if before_line:
+        lines.insert(before_line - 1, "s_nop 0")
+    return open_subject(waitsim.Assembly("\n".join(lines)), **kernel_options(name)).run()
+
+
 def test_the_noise_covers_nops_that_move_the_clock():
     name = "triton_gemm_gfx942_128x128x64_s1_w4.s"
-    lines = data_file(f"kernels/{name}").read_text().splitlines()
-
-    def run(text):
-        return open_subject(waitsim.Assembly("\n".join(text)), **kernel_options(name)).run()
-
-    plain = run(lines)
+    plain = run_with_nop(name)
     hottest = plain.account.hits == plain.account.hits.max()
     hot = [op.line for op, is_hot in zip(plain.kernel.instructions, hottest, strict=True) if is_hot]
-    delayed = run([*lines[: hot[len(hot) // 2]], "s_nop 0", *lines[hot[len(hot) // 2] :]])
+    delayed = run_with_nop(name, hot[len(hot) // 2] + 1)
     assert 2 <= plain.noise_percent < 5
     assert 100 * abs(delayed.time_us / plain.time_us - 1) < plain.noise_percent
+
+
+def test_the_noise_covers_a_nop_that_changes_the_rhythm_of_two_workgroups():
+    name = "triton_gemm_gfx950_128x128x64_s2_w4_async.s"  # most nops fall into a stall here, and do nothing
+    plain = run_with_nop(name)
+    delayed = run_with_nop(name, plain.kernel.instructions[216].line)
+    assert 3 < 100 * abs(delayed.time_us / plain.time_us - 1) < plain.noise_percent
