@@ -225,22 +225,23 @@ class WaveProcess:
                 op.increments, self._memory_ready if self._memory_ready > time else time
             )
         is_lds = type(use) is LdsUse
-        entry = self._enter(self._lds_queue if is_lds else cu.memory.queue, time)
-        if entry is None:
-            return None
+        queue = self._lds_queue if is_lds else cu.memory.queue
+        if time != self._wake or queue.room > time or queue.stalled:  # else it can enter here and now
+            if (entry := self._enter(queue, time)) is None:
+                return None
+            time = entry
         if is_lds:
-            done = cu.lds.serve(entry, self.simd.number, op.cycles, use.cycles, op.returned_bytes)
+            done = cu.lds.serve(time, self.simd.number, op.cycles, use.cycles, op.returned_bytes)
         else:
-            done = cu.memory.serve(entry, use, self._client)
-        self._use = None
+            done = cu.memory.serve(time, use, self._client)
+        self._use = self._held_by = None
         self.completed.append(done)
         self.counters.add(op.increments, done, len(self.issued))
-        return entry
+        return time
 
     def _enter(self, queue: IssueQueue, time: int) -> int | None:
         """Other SIMDs use the queue, so the wave runs ahead of no event, unless it must stall anyway."""
         if self._held_by is queue:  # its arbiter has let the wave in
-            self._held_by = None
             return time
         must_stall = queue.by_rank and queue.room > time
         if not must_stall and time != self._wake and time >= self._env.peek():
