@@ -4,34 +4,26 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
-import itertools
+import io
 import re
 import struct
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import NamedTuple
 
 from waitsim.base.errors import ForeignCodeError, WaitsimError
 from waitsim.sim.asm import bundles, llvm, metadata, target_id
 from waitsim.sim.asm.bundles import Binary, BundleEntry
 from waitsim.sim.asm.bundles import is_binary as is_binary
 from waitsim.sim.asm.disassembly import AddressedListing, Disassembly
+from waitsim.sim.asm.elf import Elf
 from waitsim.sim.ir.opcodes import ARCHES
 
-_METADATA_NOTE = 32
-_BRANCH_RELOCATION = 14
-_FUNCTION_SYMBOL = 2
-_RESERVED_SECTIONS = 0xFF00
 _PROCESSORS = {0x3F: "gfx90a", 0x40: "gfx940", 0x4B: "gfx941", 0x4C: "gfx942", 0x4F: "gfx950", 0x5F: "gfx942"}
 _WHOLE_BYTES = 1 << 19  # of code: beyond it, only the chosen kernels are disassembled
-_MOST_BATCHES = 64  # each run of llvm-objdump reads all the symbols, so their number must not grow with them
-
-
-class _Symbols(NamedTuple):
-    kernels: dict[str, range]  # addresses, in order
-    functions: dict[str, range]  # the kernels too
-    descriptors: dict[str, bytes]
-    file_offsets: dict[str, int]  # of each function's code
+_BATCH_BYTES = 1 << 19  # of code, for one run of llvm-objdump
+_MOST_BATCHES = 64  # with source lines, each run of llvm-objdump reads the whole file
+_KERNELS_KEY, _SYMBOL_KEY = "amdhsa.kernels", b"\xa7.symbol"  # the second as MessagePack has it
 
 
 class KernelPlace(NamedTuple):
@@ -49,18 +41,18 @@ class CodeObjects:
 
     def __init__(self, data: Binary, path: str, arch: str | None) -> None:
         self._data, self._path = data, path
-        self._last: tuple[BundleEntry, bytes] | None = None
+        self._last: tuple[BundleEntry, Elf] | None = None
         places: dict[tuple[str, bytes], KernelPlace] = {}
         with _naming_damage(path):
-            for entry in self._entries(arch):
-                content = self._extracted(entry)
-                if not bundles.is_code_object(content):  # bitcode, of a build with -fgpu-rdc
+            entries = self._entries(arch)
+            for entry in entries:
+                if (elf := self._extracted(entry)) is None:
                     continue
-                symbols = _symbols(content)
-                for name, addresses in symbols.kernels.items():
-                    start = symbols.file_offsets[name]
+                for name, addresses in elf.symbols.kernels.items():
+                    start, digest = elf.symbols.file_offsets[name], b""
                     # A template is in each translation unit that uses it. Namesakes that differ both stay.
-                    digest = hashlib.blake2b(content[start : start + len(addresses)]).digest()
+                    if len(entries) > 1:
+                        digest = hashlib.sha256(elf.data[start : start + len(addresses)]).digest()
                     places.setdefault((name, digest), KernelPlace(name, len(addresses), entry))
         if not places:
             raise ForeignCodeError("the code object holds no kernel", path)
@@ -71,7 +63,7 @@ class CodeObjects:
         if not found:
             raise ForeignCodeError("this binary holds no AMD GPU code", self._path)
         if not found[0].target:
-            metadata.supported_arch(_target(bundles.elf_of(self._data)), self._path)
+            metadata.supported_arch(_target(Elf(self._data)), self._path)
             return found
         names = [entry.target[entry.target.index("gfx") :].partition(":")[0] for entry in found]
         device = arch or ""
@@ -88,20 +80,27 @@ class CodeObjects:
             for entries in by_bundle.values()
         ]
 
-    def _extracted(self, entry: BundleEntry) -> bytes:
+    def _extracted(self, entry: BundleEntry) -> Elf | None:
+        """None for bitcode, of a build with -fgpu-rdc."""
         if self._last is None or self._last[0] != entry:
-            self._last = entry, bundles.extract(self._data, entry, self._path)
+            content = bundles.extract(self._data, entry, self._path) if entry.target else self._data
+            if not bundles.is_code_object(content):
+                return None
+            self._last = entry, Elf(content)
         return self._last[1]
 
-    def holding(self, kernel: str) -> CodeObject:
-        entry = next(place.entry for place in self.places if place.name == kernel)
+    def _opened(self, entry: BundleEntry) -> CodeObject:
         with _naming_damage(self._path):
-            return _parse(self._extracted(entry), self._path)
+            elf = self._extracted(entry)
+            assert elf is not None
+            return CodeObject(elf, self._path)
+
+    def holding(self, kernel: str) -> CodeObject:
+        return self._opened(next(place.entry for place in self.places if place.name == kernel))
 
     def disassemblies(self, entry: BundleEntry, names: Sequence[str]) -> Iterator[Disassembly]:
         """One for all these kernels of a code object, or of a large one, one for each."""
-        with _naming_damage(self._path):
-            code_object = _parse(self._extracted(entry), self._path)
+        code_object = self._opened(entry)
         kernels = code_object.symbols.kernels
         code_bytes = sum(map(len, kernels.values()))
         if code_bytes <= _WHOLE_BYTES:
@@ -109,7 +108,8 @@ class CodeObjects:
             return
         others = [span for name, span in code_object.symbols.functions.items() if name not in kernels]
         callees: dict[range, str] = {}
-        for batch in _batches(names, kernels, max(_WHOLE_BYTES, code_bytes // _MOST_BATCHES)):
+        batch_bytes = code_bytes // _MOST_BATCHES if code_object.elf.has_source_lines else 0
+        for batch in _batches(names, kernels, max(_BATCH_BYTES, batch_bytes)):
             stop = max(kernels[name].stop for name in batch)
             listing = AddressedListing(code_object.listing(range(kernels[batch[0]].start, stop)))
             for name in batch:
@@ -147,17 +147,54 @@ def _naming_damage(path: str) -> Iterator[None]:
         raise WaitsimError(f"the code object is damaged or cut short ({str(error)[:80]})", path) from None
 
 
-@dataclass(frozen=True)
 class CodeObject:
-    data: bytes
-    path: str
-    arch: str
-    symbols: _Symbols
-    descriptors: dict[str, metadata.Descriptor]
-    about: dict[str, metadata.Metadata]
+    def __init__(self, elf: Elf, path: str) -> None:
+        if not elf.is_linked:
+            if llvm.find_tool("ld.lld"):  # calls between its functions have no address yet
+                elf = Elf(llvm.link(bytes(elf.data), path))
+            elif elf.has_unlinked_branches():
+                raise WaitsimError("its branches are not linked yet; link it with ld.lld -shared", path)
+        self.elf, self.path, self.symbols = elf, path, elf.symbols
+        self.arch = metadata.supported_arch(_target(elf), path)
+
+    @property
+    def data(self) -> bytes:
+        return bytes(self.elf.data)
 
     def listing(self, addresses: range | None) -> str:
-        return llvm.disassemble(self.data, self.arch, self.path, addresses)
+        with _naming_damage(self.path):
+            excerpt = self.elf.excerpt(addresses) if addresses else None
+            has_source_lines = self.elf.has_source_lines
+        return llvm.disassemble(excerpt or self.data, self.arch, self.path, addresses, has_source_lines)
+
+    def descriptor(self, kernel: str) -> metadata.Descriptor | None:
+        content = self.symbols.descriptors.get(kernel)
+        with _naming_damage(self.path):
+            return None if content is None else _descriptor(content)
+
+    def about(self, kernel: str) -> metadata.Metadata | None:
+        import msgpack
+
+        with _naming_damage(self.path):
+            if kernel not in self._packed_metadata:
+                return None
+            entry = msgpack.unpackb(self._packed_metadata[kernel], strict_map_key=False)
+            return metadata.kernels_of({_KERNELS_KEY: [entry]}, self.path).get(kernel)
+
+    @cached_property
+    def _packed_metadata(self) -> dict[str, bytes]:
+        import msgpack
+
+        found = {}
+        for packed in (packed for note in self.elf.metadata_notes() for packed in _kernel_entries(note)):
+            if packed.count(_SYMBOL_KEY) == 1:
+                unpacker = msgpack.Unpacker(max_buffer_size=len(packed))
+                unpacker.feed(packed.partition(_SYMBOL_KEY)[2])
+                found[metadata.code_name(unpacker.unpack())] = packed
+            else:
+                entry = msgpack.unpackb(packed, strict_map_key=False)
+                found |= dict.fromkeys(metadata.kernels_of({_KERNELS_KEY: [entry]}, self.path), packed)
+        return found
 
     def disassembly(self, text: str, wanted: Sequence[str], listed: Sequence[str]) -> Disassembly:
         """`listed` are the kernels whose code is in `text`."""
@@ -167,85 +204,38 @@ class CodeObject:
             self.arch,
             text,
             tuple(wanted),
-            {name: symbols.kernels[name].start for name in listed},
-            frozenset(label for label in re.findall(r"(?m)<(.+)>:$", text) if label in symbols.functions),
-            {name: self.descriptors[name] for name in listed if name in self.descriptors},
-            {name: self.about[name] for name in listed if name in self.about},
+            {name: symbols.kernels[name] for name in listed},
+            frozenset(
+                label for label in re.findall(r"\n\w+ <(.+)>:(?=\n)", text) if label in symbols.functions
+            ),
+            {name: fields for name in listed if (fields := self.descriptor(name))},
+            {name: stated for name in listed if (stated := self.about(name))},
         )
 
 
-def _parse(data: bytes, path: str) -> CodeObject:
-    elf = bundles.elf_of(data)
-    if elf["e_type"] == "ET_REL":
-        if llvm.find_tool("ld.lld"):  # calls between its functions have no address yet
-            data = llvm.link(data, path)
-            elf = bundles.elf_of(data)
-        elif any(
-            relocation["r_info_type"] == _BRANCH_RELOCATION
-            for section in elf.iter_sections("SHT_RELA")
-            for relocation in section.iter_relocations()
-        ):
-            raise WaitsimError("its branches are not linked yet; link it with ld.lld -shared", path)
-    symbols = _symbols(data)
-    descriptors = {name: _descriptor(content) for name, content in symbols.descriptors.items()}
-    about = {
-        name: entry
-        for document in _documents(elf)
-        for name, entry in metadata.kernels_of(document, path).items()
-    }
-    return CodeObject(data, path, metadata.supported_arch(_target(elf), path), symbols, descriptors, about)
-
-
-def _target(elf: Any) -> str:
-    machine = elf["e_flags"] & 0xFF
-    return _PROCESSORS.get(machine) or next(
-        filter(None, map(metadata.target_of, _documents(elf))), f"AMD processor {machine:#x}"
-    )
-
-
-def _symbols(data: bytes) -> _Symbols:
-    """The table is unpacked here, since a Tensile library has some 100,000 labels and pyelftools is slow."""
-    elf = bundles.elf_of(data)
-    table = elf.get_section_by_name(".symtab") or elf.get_section_by_name(".dynsym")
-    if table is None:
-        return _Symbols({}, {}, {}, {})
-    strings, sections = table.stringtable.data(), [section.header for section in elf.iter_sections()]
-    symbols = [
-        (strings[name : strings.index(0, name)].decode(errors="replace"), info & 15, section, value, size)
-        for name, info, section, value, size in struct.iter_unpack("<IBxHQQ", table.data())
-        if 0 < section < _RESERVED_SECTIONS
-    ]
-
-    def offset(section: int, address: int) -> int:
-        return int(sections[section]["sh_offset"] + address - sections[section]["sh_addr"])
-
-    descriptors = {
-        name.removesuffix(".kd"): data[offset(section, value) : offset(section, value) + 64]
-        for name, _, section, value, _ in symbols
-        if name.endswith(".kd")
-    }
-    code = sorted(
-        (value, section, size, name)
-        for name, kind, section, value, size in symbols
-        if kind == _FUNCTION_SYMBOL or name in descriptors
-    )
-    following = dict(itertools.pairwise(dict.fromkeys(value for value, *_ in code)))
-    functions, file_offsets = {}, {}
-    for value, section, size, name in code:
-        stop = following.get(value, sections[section]["sh_addr"] + sections[section]["sh_size"])
-        functions[name] = range(value, value + min(size or stop - value, len(data)))
-        file_offsets[name] = offset(section, value)
-    kernels = {name: span for name, span in functions.items() if name in descriptors or not descriptors}
-    return _Symbols(kernels, functions, descriptors, file_offsets)
-
-
-def _documents(elf: Any) -> Iterator[Any]:
+def _target(elf: Elf) -> str:
     import msgpack
 
-    for section in elf.iter_sections("SHT_NOTE"):
-        for note in section.iter_notes():
-            if note["n_name"] == "AMDGPU" and note["n_type"] == _METADATA_NOTE:
-                yield msgpack.unpackb(note["n_descdata"], strict_map_key=False)
+    machine = elf.flags & 0xFF
+    documents = (msgpack.unpackb(note, strict_map_key=False) for note in elf.metadata_notes())
+    return _PROCESSORS.get(machine) or next(
+        filter(None, map(metadata.target_of, documents)), f"AMD processor {machine:#x}"
+    )
+
+
+def _kernel_entries(note: bytes) -> Iterator[bytes]:
+    """The part of a metadata note for each kernel, still packed."""
+    import msgpack
+
+    unpacker = msgpack.Unpacker(io.BytesIO(note), read_size=min(len(note), 1 << 16))
+    for _ in range(unpacker.read_map_header()):
+        if str(unpacker.unpack()).lower() != _KERNELS_KEY:
+            unpacker.skip()
+            continue
+        for _ in range(unpacker.read_array_header()):
+            start = unpacker.tell()
+            unpacker.skip()
+            yield note[start : unpacker.tell()]
 
 
 def _descriptor(data: bytes) -> metadata.Descriptor:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bisect
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm import listing, metadata
 from waitsim.sim.asm.statements import InputFormat, ParsedFile
 
-_SYMBOL = re.compile(r"(?m)^([0-9a-f]{16}) <.*>:$")
+_SYMBOL = re.compile(r"\n([0-9a-f]{16}) <(.*)>:(?=\n)")
 _ADDRESS = re.compile(r"// ([0-9A-F]{8,16}):")
 _GET_PC = re.compile(r"s_getpc_b64 s\[(\d+):\d+\] +// ([0-9A-F]+):")
 
@@ -24,16 +25,18 @@ class Disassembly:
     arch: str
     text: str  # with source lines as comments
     wanted: tuple[str, ...]
-    kernels: dict[str, int]  # the address of each that is in `text`
+    kernels: dict[str, range]  # the addresses of each that is in `text`
     functions: frozenset[str]
     descriptors: dict[str, metadata.Descriptor]
     about: dict[str, metadata.Metadata]
 
-    def parsed(self) -> ParsedFile:
-        """Its lines are those of `llvm-objdump -d`."""
-        text, path = self.text, self.path
-        parsed = listing.read_listing(re.sub(r"(?m)^;.*\n", "", text), path)
-        if re.search(r"(?m)^;.*:[0-9]+", text):  # other comments only name the function
+    def parsed(self, whole: bool = False) -> ParsedFile:
+        """Its lines are those of `llvm-objdump -d`. Unless `whole`, the other kernels' are left unread."""
+        path = self.path
+        text = self.text if whole else self._without_other_kernels()
+        parsed = listing.read_listing(_without_comments(text), path)
+        parsed.text = _without_comments(self.text)
+        if re.search(r"\n;.*:[0-9]+", text):  # other comments only name the function
             sources = {row.address: row.source for row in listing.read_listing(text, path).statements}
             parsed.statements = [row._replace(source=sources.get(row.address)) for row in parsed.statements]
         parsed.format, parsed.arch = InputFormat.CODE_OBJECT, self.arch
@@ -41,15 +44,37 @@ class Disassembly:
         # Of several symbols at one address the listing shows one, so kernels are found by address.
         positions = {statement.address: position for position, statement in enumerate(parsed.statements)}
         for name in self.wanted:
-            if self.kernels[name] not in positions:
+            if self.kernels[name].start not in positions:
                 raise WaitsimError(
                     f"the code object is damaged: no instruction is where '{name}' starts", path
                 )
         parsed.functions = {name: place for name, place in parsed.labels.items() if name in self.functions}
         parsed.functions |= {
-            name: positions[start] for name, start in self.kernels.items() if start in positions
+            name: positions[span.start] for name, span in self.kernels.items() if span.start in positions
         }
         return parsed
+
+    def _without_other_kernels(self) -> str:
+        """Their lines are left empty."""
+        others = {span.start for span in self.kernels.values()}
+        others -= {self.kernels[name].start for name in self.wanted}
+        if not others:
+            return self.text
+        starts = {span.start for span in self.kernels.values()}
+        functions = [
+            (symbol.start(), int(symbol[1], 16))
+            for symbol in _SYMBOL.finditer(self.text)
+            if symbol[2] in self.functions or int(symbol[1], 16) in starts
+        ]
+        parts = []
+        for (start, address), (stop, _) in itertools.pairwise([(0, -1), *functions, (len(self.text), -1)]):
+            part = self.text[start:stop]
+            parts.append("\n" * (part.count("\n") - part.count("\n;")) if address in others else part)
+        return "".join(parts)
+
+
+def _without_comments(text: str) -> str:
+    return re.sub(r"\n;.*", "", text)
 
 
 class AddressedListing:
@@ -59,7 +84,7 @@ class AddressedListing:
         symbols = list(_SYMBOL.finditer(text))
         self._text = text
         self._addresses = [int(symbol[1], 16) for symbol in symbols]
-        self._offsets = [*(symbol.start() for symbol in symbols), len(text)]
+        self._offsets = [*(symbol.start(1) for symbol in symbols), len(text)]
         self.heading = text[: self._offsets[0]]
 
     def part(self, addresses: range) -> str:

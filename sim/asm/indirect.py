@@ -107,7 +107,7 @@ def _propagate(
                     code.include(target)
         return _step(code, position, state | replaced[position] if position in replaced else state)
 
-    return solve({start: {}}, transfer, code.successors, _merge)
+    return solve({start: {}}, transfer, code.successors, _merge, lambda position: position)
 
 
 def _options(value: AddressValue) -> frozenset[AddressValue]:

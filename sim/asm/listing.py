@@ -6,6 +6,7 @@ import re
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from waitsim.base.garbage import collection_paused
 from waitsim.sim.asm.lines import looks_amd, require_amd
 from waitsim.sim.asm.statements import (
     InputFormat,
@@ -19,6 +20,7 @@ from waitsim.sim.ir.records import SourceLine
 _SYMBOL = re.compile(r"(?:[0-9a-f]{8,16} )?<(.+)>:", re.I)
 _LABEL = re.compile(r"([\w.$]+): ?(?:(?://|;).*)?")
 _ENCODING = re.compile(r"// ?([0-9a-f]{8,16}):(?: ([0-9a-f]{8})\b)?", re.I)
+_PLAIN_ROW = re.compile(r"\t([a-z]+_[\w ,:\[\]().|+-]*)// ([0-9A-F]{12}):", re.A)
 _NAMED_BRANCH = re.compile(r"(s_c?branch\w* |s_call_b64 [^,]+, ?)([^\d\s-]\S*)", re.I)
 _HEADING = re.compile(r".*: file format \S+|Disassembly of section .*:", re.I)
 _GAP = re.compile(r"(?://|;|#)? ?[\[(<]?(?:\.{3,}|(?:\. ){2,}\.|\u2026)[\])>]?")
@@ -47,6 +49,7 @@ def is_listing(text: str) -> bool:
     return bool(_LISTING_COMMENT.search(text)) and not _DIRECTIVE.search(text)
 
 
+@collection_paused()
 def read_listing(text: str, path: str) -> ParsedFile:
     parsed = ParsedFile(path, InputFormat.LISTING, text)
     source = None
@@ -55,6 +58,14 @@ def read_listing(text: str, path: str) -> ParsedFile:
     offsets: dict[int, int] = {}  # by position: what a branch's encoding holds
     has_symbols = re.search(r"(?m)>:[ \t]*$", text) is not None
     for number, raw in enumerate(text.split("\n"), 1):
+        if not raw:
+            continue
+        if in_code and (plain := _PLAIN_ROW.match(raw)):  # nearly every row, so it takes the short way
+            code = plain[1].rstrip()
+            if "  " not in code and not code.startswith(("s_branch", "s_cbranch", "s_call")):
+                parsed.statements.append(Statement(number, code, int(plain[2], 16), source))
+                started = True
+                continue
         line = " ".join(raw.split())
         encoding = _ENCODING.search(line)
         if _GAP.fullmatch(line):

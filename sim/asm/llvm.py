@@ -212,12 +212,14 @@ def link(relocatable: bytes, name: str = "the object") -> bytes:
         return (folder / "out.hsaco").read_bytes()
 
 
-def disassemble(code_object: bytes, arch: str, name: str, addresses: range | None = None) -> str:
+def disassemble(
+    code_object: bytes, arch: str, name: str, addresses: range | None = None, source_lines: bool = True
+) -> str:
     """The `llvm-objdump` listing of a code object or of those addresses, with source lines as comments."""
     command = [
         *_command("llvm-objdump", arch, "reading a code object", name),
         "-d",
-        "-l",
+        *["-l"] * source_lines,
         f"--mcpu={arch}",
     ]
     if addresses:

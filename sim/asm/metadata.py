@@ -113,15 +113,16 @@ def kernels_of(document: Any, path: str, line: int | None = None) -> dict[str, M
     """Each kernel of a metadata document, by the name of its code."""
     try:
         entries = [_fields(entry) for entry in _fields(document or {}).get("amdhsa.kernels") or ()]
-        return {
-            re.sub(r"(?i)[.@]kd$", "", str(entry.get(".symbol") or entry[".name"])): _kernel(entry)
-            for entry in entries
-        }
+        return {code_name(entry.get(".symbol") or entry[".name"]): _kernel(entry) for entry in entries}
     except KeyError as error:
         raise WaitsimError(f"the metadata lacks {error}", path, line) from None
     except (TypeError, ValueError, AttributeError, OverflowError) as error:
         cause = str(error) if isinstance(error, ValueError) else "it is not laid out as amdhsa.kernels"
         raise WaitsimError(f"cannot read the metadata: {cause}", path, line) from None
+
+
+def code_name(symbol: object) -> str:
+    return re.sub(r"(?i)[.@]kd$", "", str(symbol))
 
 
 def target_of(document: Any) -> str | None:

@@ -25,6 +25,7 @@ class DecodedCode:
         self.choices: dict[int, list[tuple[int, int]]] = {}  # as in `Instruction.choices`
         self.returns: set[int] = set()
         self.spans: list[range] = []
+        self._by_address: dict[range, dict[int, int]] = {}  # positions, for each span
         self.include(start)
 
     def _span_of(self, position: int) -> range:
@@ -42,6 +43,7 @@ class DecodedCode:
             self.spans.append(span)
             self._decode(span)
             by_address = {self.addresses[member]: member for member in span}
+            self._by_address[span] = by_address.copy()
             if self.parsed.format is not InputFormat.CAPTURE:
                 by_address.setdefault(self.address_after(span[-1]), span.stop)
             for member in span:
@@ -95,7 +97,10 @@ class DecodedCode:
 
     def at_address(self, address: int, near: int) -> int | None:
         """Computed addresses are relative to their span. Listed ones can repeat, so the nearest is taken."""
-        found = [position for position in self._span_of(near) if self.addresses[position] == address]
+        span = self._span_of(near)
+        if len(known := self._by_address[span]) == len(span) and address in known:
+            return known[address]
+        found = [position for position in span if self.addresses[position] == address]
         found = found or [
             k for k, statement in enumerate(self.parsed.statements) if statement.address == address
         ]

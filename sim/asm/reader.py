@@ -12,7 +12,18 @@ from pathlib import Path
 from waitsim.base import files
 from waitsim.base.errors import WaitsimError
 from waitsim.base.files import StrPath
-from waitsim.sim.asm import bundles, indirect, inference, layout, listing, metadata, pasted, selection
+from waitsim.base.garbage import collection_paused
+from waitsim.sim.asm import (
+    bundles,
+    indirect,
+    inference,
+    layout,
+    listing,
+    metadata,
+    pasted,
+    selection,
+    tensile,
+)
 from waitsim.sim.asm.assembly import read_assembly
 from waitsim.sim.asm.beside import with_compilers_launch
 from waitsim.sim.asm.code_object import CodeObjects
@@ -65,8 +76,15 @@ class KernelBatch:
         if not isinstance(self.content, Disassembly):
             yield self.content
             return
+        whole: dict[str, Kernel | WaitsimError] = {}
+        for name, kernel in self._parsed(self.content, whole=False):
+            if isinstance(kernel, WaitsimError) and len(self.names) < len(self.content.kernels):
+                whole = whole or dict(self._parsed(self.content, whole=True))  # it may branch into another
+            yield name, whole.get(name, kernel)
+
+    def _parsed(self, disassembly: Disassembly, whole: bool) -> Iterator[ReadKernel]:
         try:
-            parsed = self.content.parsed()
+            parsed = disassembly.parsed(whole)
             spans = selection.kernels_in(parsed)
         except WaitsimError as error:
             yield from ((name, error) for name in self.names)
@@ -212,6 +230,7 @@ def _choose(parsed: ParsedFile, wanted: str | None, entry: int | None, notes: li
     return name, kernels[name]
 
 
+@collection_paused()
 def _build(
     parsed: ParsedFile,
     name: str,
@@ -247,6 +266,9 @@ def _build(
         abi = inference.without_unread_ids(metadata.abi_of(descriptor), instructions, entry_index)
     fields = descriptor or {}
     stated_metadata = parsed.metadata.get(name, metadata.Metadata())
+    workgroup = stated_metadata.workgroup
+    if workgroup is None and (workgroup := tensile.workgroup_in_name(name, stated_metadata)):
+        notes.append(f"workgroup of {workgroup[0]}, from Tensile's name for the kernel (--workgroup)")
     return Kernel(
         name=name,
         path=parsed.path,
@@ -262,7 +284,7 @@ def _build(
         scratch_bytes=fields.get("private_segment_fixed_size", 0),
         vgprs=max(fields.get("next_free_vgpr", 0), vgprs),
         sgprs=max(fields.get("next_free_sgpr", 0), sgprs),
-        workgroup=stated_metadata.workgroup,
+        workgroup=workgroup,
         max_workgroup_size=stated_metadata.max_workgroup_size,
         has_descriptor=descriptor is not None,
         inferred=tuple(notes),

@@ -56,7 +56,7 @@ def test_kernels_cut_from_one_listing_are_those_that_are_read_alone(tmp_path, mo
     subprocess.run([program("clang-22"), *flags, "k.hip", "-o", "k.co"], cwd=tmp_path, check=True)
     whole = {name: KernelFile.open(tmp_path / "k.co", None).kernel(name) for name in ("k0", "k1", "k2")}
     monkeypatch.setattr(code_object, "_WHOLE_BYTES", 0)
-    monkeypatch.setattr(code_object, "_MOST_BATCHES", 0.01)
+    monkeypatch.setattr(code_object, "_BATCH_BYTES", 1 << 20)
     runs, disassemble = [], llvm.disassemble
     monkeypatch.setattr(llvm, "disassemble", lambda *given: runs.append(1) or disassemble(*given))
     file = KernelFile.open(tmp_path / "k.co", None)
@@ -66,3 +66,44 @@ def test_kernels_cut_from_one_listing_are_those_that_are_read_alone(tmp_path, mo
         assert kernel.text == file.kernel(kernel.name).text
         code = [[(own.text, own.target) for own in it.instructions] for it in (kernel, whole[kernel.name])]
         assert code[0] == code[1]
+
+
+def linked(tmp_path, text):
+    program("llvm-mc-22"), program("ld.lld-22")
+    (tmp_path / "k.co").write_bytes(llvm.link(llvm.assemble(text, "gfx942", "k.s")))
+    return tmp_path / "k.co"
+
+
+@pytest.mark.parametrize("whole_bytes", [0, 1 << 19])
+def test_two_labels_at_one_address_in_a_linked_code_object(whole_bytes, tmp_path, monkeypatch):
+    monkeypatch.setattr(code_object, "_WHOLE_BYTES", whole_bytes)
+    text = data_file("cases/production/two_labels.s").read_text()
+    assert waitsim.check(linked(tmp_path, text)).verdict == "safe"
+    assert waitsim.check(linked(tmp_path, text.replace("vmcnt(0)", "vmcnt(1)"))).verdict == "unsafe"
+
+
+def functions(*bodies):
+    return "".join(
+        f".type k{n},@function\n.p2align 8\nk{n}:\n{body}\ns_endpgm\n" for n, body in enumerate(bodies)
+    )
+
+
+def test_llvm_gets_only_the_wanted_kernel_of_a_large_code_object(tmp_path, monkeypatch):
+    path = linked(tmp_path, functions(*(f"s_branch over{n}\ns_nop 1\nover{n}:" for n in range(40))))
+    expected = llvm.disassemble(path.read_bytes(), "gfx942", str(path), source_lines=False)
+    monkeypatch.setattr(code_object, "_WHOLE_BYTES", 0)
+    sizes, disassemble = [], llvm.disassemble
+    monkeypatch.setattr(
+        llvm, "disassemble", lambda *given: sizes.append(len(given[0])) or disassemble(*given)
+    )
+    kernel = KernelFile.open(path, None).kernel("k20")
+    assert kernel.instructions[0].text == "s_branch over20" and kernel.text.partition(".text:")[2] in expected
+    assert len(sizes) == 1 and sizes[0] < 1024
+
+
+def test_one_kernel_of_a_small_code_object_keeps_its_lines_and_may_branch_into_another(tmp_path):
+    file = KernelFile.open(linked(tmp_path, functions("shared:\ns_nop 1", "s_nop 2", "s_branch k0")), None)
+    for name, text in (("k1", "s_nop 2"), ("k2", "s_nop 1")):
+        kernel = file.kernel(name)
+        (line,) = (instruction.line for instruction in kernel.instructions if instruction.text == text)
+        assert text in kernel.text.split("\n")[line - 1]

@@ -52,7 +52,7 @@ def build(
 def check_loadable(code_object: bytes, kernel: Kernel, path: Path) -> None:
     """HIP finds a kernel and its arguments through the metadata alone."""
     parsed = CodeObjects(code_object, str(path), kernel.arch).holding(kernel.name)
-    if kernel.name not in parsed.about:
+    if parsed.about(kernel.name) is None:
         cause = f"the kernel {kernel.name} has no entry in .amdgpu_metadata, without which HIP cannot load it"
         raise WaitsimError(cause, path)
     if kernel.kernarg_bytes and not kernel.arguments:
