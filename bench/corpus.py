@@ -3,19 +3,18 @@
 An input is aiter's wheel, a shared library, or a folder of code objects such as rocBLAS's `library/`.
 """
 
-import mmap
 import random
 import re
-import struct
 import zipfile
 from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from waitsim.base.errors import ForeignCodeError
 from waitsim.sim.asm.reader import kernel_names
 
 SUFFIXES = (".co", ".hsaco")
-AMDGPU, GFX90A = 224, 0x3F  # an ELF header's machine, and the low byte of its flags
+LIBRARIES = {"rocblas": "rocBLAS", "hipblaslt": "hipBLASLt", "rocrand": "rocRAND", "rocsparse": "rocSPARSE"}
 AITER_FAMILIES = {
     "/triton/": "aiter Triton GEMM",
     "fmoe_2stages": "aiter two-stage MoE",
@@ -44,10 +43,12 @@ def add_arguments(options, size):
 
 
 def unpack(source, folder):
-    """Yields each code object's family and path. Those inside an archive or library go to `folder`."""
+    """Yields each code object's family and path. Those inside an archive go to `folder`."""
     if source.is_dir():
-        found = (path for path in sorted(source.rglob("*gfx90a*")) if path.suffix in SUFFIXES)
-        yield from ((source.name, path) for path in found)
+        library = next((LIBRARIES[part] for part in source.resolve().parts if part in LIBRARIES), source.name)
+        for path in sorted(source.rglob("*gfx9*")):
+            if path.suffix in SUFFIXES and re.search(r"gfx9(0a|42|50)(?!-xnack\+)", path.name):
+                yield f"{library} Tensile {'assembly' if path.suffix == '.co' else 'source'}", path
     elif zipfile.is_zipfile(source):
         with zipfile.ZipFile(source) as wheel:
             for name in sorted(name for name in wheel.namelist() if name.endswith((*SUFFIXES, ".json"))):
@@ -59,24 +60,8 @@ def unpack(source, folder):
                         folder / name,
                     )
     else:
-        yield from _embedded(source, folder)
-
-
-def _embedded(library, folder):
-    family = library.name.removeprefix("lib").partition(".")[0]
-    unpacked = folder / family
-    if not unpacked.exists():
-        unpacked.mkdir(parents=True)
-        with library.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            start = 0
-            while (start := data.find(b"\x7fELF\x02\x01\x01", start + 1)) > 0:
-                machine, table, flags, entry_bytes, entries = struct.unpack_from(
-                    "<18xH20xQI6xHH", data, start
-                )
-                image = data[start : start + table + entry_bytes * entries] if machine == AMDGPU else b""
-                if flags & 0xFF == GFX90A and b".kd\0" in image:
-                    (unpacked / f"{start:010x}.co").write_bytes(image)
-    yield from ((family, path) for path in sorted(unpacked.iterdir()))
+        name = source.name.removeprefix("lib").partition(".")[0]
+        yield f"{LIBRARIES.get(name, name)} HIP", source
 
 
 def sample(sources, folder, size, seed):
@@ -99,7 +84,10 @@ def _kernels(family, paths, rng):
     pending = [(path, None) for path in rng.sample(paths, len(paths))]
     for path, names in pending:  # which grows
         if names is None:
-            names = kernel_names(path)
+            try:
+                names = kernel_names(path)
+            except ForeignCodeError:  # Tensile also writes code objects that hold no kernel
+                continue
             rng.shuffle(names)
         yield Shipped(family, path, names.pop())
         if names:

@@ -47,7 +47,10 @@ class _Runs(NamedTuple):
 
 def with_distances(code: LaunchedKernel, causes: Sequence[RootCause]) -> list[RootCause]:
     """Each cause leads with its closest pair. A pair that the simulated path misses has no distance."""
-    launch = dataclasses.replace(code.launch, grid=None, trips=min(code.launch.trips, _MOST_TRIPS))
+    trips = min(code.launch.trips, _MOST_TRIPS)
+    launch = dataclasses.replace(code.launch, grid=None, trips=trips, is_id_stated=True)
+    # Finding a typical workgroup, or the clock that the card sustains, would each take as long as the run.
+    code = dataclasses.replace(code, clock_mhz=code.clock_mhz or code.machine.clock_mhz)
     ranked = _measured(code, launch, causes)
     missed = [cause for cause in ranked if cause.distance_cycles is None and is_about_completion(cause.first)]
     if witness := next((cause.first.witness for cause in missed if cause.first.witness), None):

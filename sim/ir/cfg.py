@@ -87,6 +87,18 @@ class ControlFlowGraph:
         return {index for block in self.blocks.values() for index in block.indices}
 
     @cached_property
+    def memory_indices(self) -> list[int]:
+        return sorted(index for index in self.indices if self.instructions[index].access)
+
+    @cached_property
+    def written(self) -> list[int]:
+        """By instruction, the registers that it writes, as a bit set."""
+        bits = {
+            writes: bits_of(writes) for writes in {instruction.writes for instruction in self.instructions}
+        }
+        return [bits[instruction.writes] for instruction in self.instructions]
+
+    @cached_property
     def interprocedural_successors(self) -> dict[Block, list[Block]]:
         """Where calls are not inlined, a call also leads to its callee, and a return to any continuation."""
         edges = {block: list(block.successors) for block in self.blocks.values()}

@@ -11,16 +11,18 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Iterable
 from functools import cached_property
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from waitsim.sim.ir import spills
 from waitsim.sim.ir.alu.expr import Assignment, Op
 from waitsim.sim.ir.alu.semantics import branch_taken, lower
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import bits_of, solve
-from waitsim.sim.ir.records import EXEC, M0, V0, Instruction, Kind, OperandKind, Space, Unit
+from waitsim.sim.ir.records import EXEC, M0, V0, Instruction, Kind, Operand, OperandKind, Space, Unit
 
 EXEC_BITS = 3 << EXEC
 VECTOR_BITS = -1 << V0
+_copies_in: WeakKeyDictionary[ControlFlowGraph, dict[int, int]] = WeakKeyDictionary()
 
 
 class Live(NamedTuple):
@@ -50,12 +52,13 @@ class Slice:
         self.assignments: dict[Block, dict[int, list[Assignment]]] = {}  # by instruction index, in order
         self.live: dict[Block, int] = {}  # on entry, as a bit set
         self._cfg, self._code, self._inputs, self._always_live = cfg, cfg.instructions, inputs, always_live
-        self._criteria = {index: criterion(self._code[index]) for index in cfg.indices}
+        self._criteria = {i: needs for i in cfg.indices if any(needs := criterion(self._code[i]))}
         self._spills = {
-            i: moves for i in cfg.indices if through_spills and (moves := spills.moves(self._code[i]))
+            i: moves for i in cfg.memory_indices if through_spills and (moves := spills.moves(self._code[i]))
         }
-        self._writes = {index: bits_of(self._code[index].writes) for index in cfg.indices}
-        self._writes |= {i: bits_of(move.register for move in moves) for i, moves in self._spills.items()}
+        self._writes = list(cfg.written)
+        for index, moves in self._spills.items():
+            self._writes[index] = bits_of(move.register for move in moves)
         self._lowered: dict[int, list[tuple[Assignment, Live]]] = {}
         predecessors: dict[Block, list[Block]] = {block: [] for block in cfg.blocks.values()}
         for block, successors in cfg.interprocedural_successors.items():
@@ -67,7 +70,7 @@ class Slice:
     def _transfer(self, block: Block, live_out: Live) -> Live:
         (every, active), kept = live_out, []
         for index in () if block in self._ignored else reversed(block.indices):
-            writes, needs = self._writes[index], self._criteria[index]
+            writes = self._writes[index]
             if writes & EXEC_BITS:
                 every, active = every | active, 0
             if used := writes & (every | active):
@@ -80,7 +83,10 @@ class Slice:
                         assignments.append(assignment)
                         every, active = every | inputs.every_lane, active | inputs.active_lanes
                 kept.append((index, assignments))
-            every, active = every | needs.every_lane | self._always_live, active | needs.active_lanes
+                every |= self._always_live
+            if index in self._criteria:
+                needs = self._criteria[index]
+                every, active = every | needs.every_lane, active | needs.active_lanes
         self.assignments[block], self.live[block] = dict(reversed(kept)), every | active
         return Live(every, active)
 
@@ -115,12 +121,15 @@ def under_full_exec(cfg: ControlFlowGraph) -> set[int]:
 
 def _exec_copies(cfg: ControlFlowGraph) -> dict[int, int]:
     """By instruction, a bit for each register pair that holds the first EXEC there."""
+    if cfg in _copies_in:
+        return _copies_in[cfg]
     before: dict[int, int] = {}
+    written = cfg.written
 
     def transfer(block: Block, copies: int) -> int:
         for index in block.indices:
             before[index] = before.get(index, copies) & copies
-            if (writes := bits_of(cfg.instructions[index].writes)) & ~VECTOR_BITS:
+            if (writes := written[index]) & ~VECTOR_BITS:
                 copies = copies & ~(writes | writes >> 1) | _copies_made(cfg.instructions[index], copies)
         return copies
 
@@ -128,17 +137,22 @@ def _exec_copies(cfg: ControlFlowGraph) -> dict[int, int]:
     # Only an unresolved jump leads to the other roots, and an inlined graph has none.
     roots = [cfg.entry, *(block for block in cfg.order if not block.predecessors)]
     solve(dict.fromkeys(roots, 1 << EXEC), transfer, edges, operator.and_, lambda block: block.order)
-    return defaultdict(int, before)
+    _copies_in[cfg] = defaultdict(int, before)
+    return _copies_in[cfg]
 
 
 def _copies_made(instruction: Instruction, copies: int) -> int:
     if instruction.opcode.endswith("_saveexec_b64"):
-        return (copies >> EXEC & 1) << instruction.operands[0].register
+        restores = instruction.opcode == "s_or_saveexec_b64" and _is_copy(instruction.operands[1], copies)
+        return (copies >> EXEC & 1) << instruction.operands[0].register | restores << EXEC
     if instruction.opcode in ("s_mov_b64", "s_or_b64"):
-        for source in instruction.operands[1:]:
-            if source.value == -1 or (source.kind is OperandKind.REGISTER and copies >> source.register & 1):
-                return 1 << instruction.operands[0].register
+        is_copy = any(_is_copy(source, copies) for source in instruction.operands[1:])
+        return is_copy << instruction.operands[0].register
     return 0
+
+
+def _is_copy(source: Operand, copies: int) -> bool:
+    return source.value == -1 or (source.kind is OperandKind.REGISTER and bool(copies >> source.register & 1))
 
 
 def branch_inputs(instruction: Instruction) -> Iterable[int]:

@@ -186,6 +186,13 @@ class _Scan:
             return () if kind in (Kind.END, Kind.JUMP, Kind.CALL) else following
         return (*following, target) if kind is Kind.BRANCH else (target,)
 
+    def _steps(self, index: int, calls: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:
+        """The successors, each with the calls since the first instruction that have not returned."""
+        kind = self.code[index].kind
+        if kind is Kind.RETURN and calls and calls[-1] + 1 < len(self.code):
+            return [(calls[-1] + 1, calls[:-1])]
+        return [(to, (*calls, index) if kind is Kind.CALL else calls) for to in self._successors(index)]
+
     def _summary(self, index: int) -> _Summary:
         summary = self._summaries[index]
         if summary is None:
@@ -211,10 +218,10 @@ class _Scan:
     def _positions(self, first: int, producer: _Summary, padding: Mapping[int, int]) -> Iterator[_Position]:
         """Those in the window whose instruction shares a register with the first."""
         window, exposed, code = producer.window, producer.exposed, self.code
-        pending = [(index, 0, 0, producer.roles.passes - 1, 0) for index in self._successors(first)]
+        pending = [(to, 0, 0, producer.roles.passes - 1, 0, calls) for to, calls in self._steps(first, ())]
         seen = set()
         while pending:
-            index, age, turns, pipe_free, overwritten = state = pending.pop()
+            index, age, turns, pipe_free, overwritten, calls = state = pending.pop()
             if state in seen:
                 continue
             seen.add(state)
@@ -236,9 +243,9 @@ class _Scan:
                     overwritten |= summary.writes & exposed
                 age, turns = age + provided, next_turns
                 if instruction.unit is Unit.BRANCH or instruction.kind is Kind.END or index + 1 == len(code):
-                    for to in self._successors(index):
+                    for to, open_calls in self._steps(index, calls):
                         extra = self._branch_extra(index, to)
-                        pending.append((to, age + extra, turns + extra, pipe_free, overwritten))
+                        pending.append((to, age + extra, turns + extra, pipe_free, overwritten, open_calls))
                     break
                 index += 1
 
@@ -265,11 +272,23 @@ class _Scan:
                     if producer.passes:
                         continue  # the instruction that overwrote it answers for it
                     authority = Authority.LLVM  # which does not look at what lies between
-                elif authority is Authority.ISA and count <= position.turns:
+                elif authority is Authority.ISA and (
+                    count <= position.turns or self._queues_behind_mfma(first, position.second)
+                ):
                     authority = Authority.MATRIX_PIPE
                 register = next(members_of(shared))
                 named = register if register < REGISTER_COUNT else None
                 yield Shortfall(first, position.second, count, position.age, authority, rule.what, named)
+
+    def _queues_behind_mfma(self, first: int, second: int) -> bool:
+        """A VALU write, an MFMA, and an MFMA that reads the result and must first wait for the pipe.
+
+        The main loops of rocBLAS's and hipBLASLt's gfx90a kernels rely on that wait in every trip.
+        """
+        if self.kernel.arch != "gfx90a" or second != first + 2 or self.code[first].unit is not Unit.VALU:
+            return False
+        pipe = self._summary(second).pipe
+        return pipe is not None and self._summary(first + 1).pipe is pipe
 
     def _holds(self, when: When, first: int, second: int, registers: int) -> bool:
         if when is When.ALWAYS:

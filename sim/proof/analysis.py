@@ -14,7 +14,7 @@ from waitsim.sim.proof.explore.explorer import explore
 from waitsim.sim.proof.explore.footprints import FootprintCache
 from waitsim.sim.proof.explore.graph import ExecutionGraph
 from waitsim.sim.proof.explore.idle import IdleRegion, idle_regions
-from waitsim.sim.proof.explore.lds_slice import may_touch_lds, only_reads_lds
+from waitsim.sim.proof.explore.lds_slice import lds_accesses, only_reads_lds
 from waitsim.sim.proof.loops.merging import Merging
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.conflicts import LdsRules, RegisterRules
@@ -28,7 +28,7 @@ from waitsim.sim.proof.witness.search import confirmed
 _FIRST_STEPS = 25_000
 _COARSE_STEPS = 50_000
 _MOST_STEPS = 100_000
-_FIRST_WITNESS_STEPS, _WITNESS_STEPS = 80_000, 160_000
+_FIRST_WITNESS_STEPS, _WITNESS_STEPS = 30_000, 160_000
 # A kernel with more of both is seldom explored precisely within the first budget.
 _FEW_BRANCHES, _FEW_INSTRUCTIONS = 8, 600
 _TINY_INSTRUCTIONS = 120  # a larger kernel without LDS is first checked on its control flow alone
@@ -56,9 +56,19 @@ class ProofAttempt(NamedTuple):
 class ProofStrategy:
     """`cfg` is that of `modes.kernel`."""
 
-    def __init__(self, cfg: ControlFlowGraph, modes: VectorModes, launch: Launch, waits: Mapping[int, Wait]):
+    def __init__(
+        self,
+        cfg: ControlFlowGraph,
+        modes: VectorModes,
+        launch: Launch,
+        waits: Mapping[int, Wait],
+        must_fit: bool = False,
+    ) -> None:
+        """With `must_fit`, an address beyond the LDS allocation ends the proof, and is all that it finds."""
+        self._must_fit = must_fit
         self._cfg, self._modes, self._launch, self._waits = cfg, modes, launch, waits
         self._footprints = FootprintCache(Algebra(launch.waves), launch)
+        self._in_lds = lds_accesses(cfg)
 
     def within(self, budget_steps: int) -> ProofAttempt | None:
         """One precise exploration, with no search for witnesses. None if it does not finish."""
@@ -110,7 +120,7 @@ class ProofStrategy:
         return attempt if graph.complete and (attempt := self._attempt(graph, 0)).is_clean else None
 
     def _touches_lds(self, block: Block) -> bool:
-        return any(may_touch_lds(self._cfg.instructions[index]) for index in block.indices)
+        return not self._in_lds.isdisjoint(block.indices)
 
     def _idle_despite(self, coarse: ProofAttempt) -> dict[Block, IdleRegion]:
         """The branches that have no bearing on what is still in doubt."""
@@ -129,7 +139,7 @@ class ProofStrategy:
         if merging is not Merging.ADDRESSES:
             return self._executor(idle_regions(self._cfg, self._touches_lds))
         code = self._cfg.instructions
-        writers = {i for i in self._cfg.indices if may_touch_lds(code[i]) and not only_reads_lds(code[i])}
+        writers = {index for index in self._in_lds if not only_reads_lds(code[index])}
         idle = idle_regions(self._cfg, lambda block: not writers.isdisjoint(block.indices))
         return Executor(self._cfg, self._modes, self._launch, idle, self._footprints, with_reads=False)
 
@@ -140,6 +150,10 @@ class ProofStrategy:
         cfg, modes, launch = self._cfg, self._modes, self._launch
         finder = ObligationFinder(cfg, graph, self._waits, modes.skippable)
         lds, obligations = LdsRules(cfg, graph, self._footprints.algebra), Obligations()
+        if self._must_fit:
+            beyond = [f for f in findings.out_of_range(cfg, graph, launch) if f.severity is Severity.HAZARD]
+            if beyond:
+                return ProofAttempt(graph, finder, lds, obligations, beyond)
         finder.walk(RegisterRules(modes, graph), obligations)
         finder.walk(lds, obligations)
         if finder.stopped_at is not None:

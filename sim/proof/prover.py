@@ -6,6 +6,7 @@ each loosest count follows without another look at the kernel.
 
 from __future__ import annotations
 
+import bisect
 import dataclasses
 import math
 from collections import defaultdict
@@ -29,7 +30,7 @@ from waitsim.sim.proof.reordering import Reordering
 from waitsim.sim.proof.report import wording
 from waitsim.sim.proof.report.wait_states import wait_state_findings
 from waitsim.sim.proof.shapes import Shapes
-from waitsim.sim.target.counters import COUNTERS, Counter
+from waitsim.sim.target.counters import COUNTERS, WAVE_SIZE, Counter
 
 __all__ = ["Prover", "counted_waits", "prove"]
 
@@ -61,9 +62,11 @@ class Prover:
         blocks = {vertex.run.block for vertex in self._graph.vertices if vertex.run}
         self._reached = {index for block in blocks for index in block.indices}
         indexed = modes.within(self._graph.largest_index)
-        too_close = wait_state_findings(indexed, None if self._graph.doubts else self._reached)
+        anywhere = wait_state_findings(indexed)
+        runs_all = self._graph.doubts or self._reached.issuperset(self._cfg.indices)
+        too_close = anywhere if runs_all or not anywhere else wait_state_findings(indexed, self._reached)
         self.findings += with_witnesses(too_close, self._cfg, modes, self._graph, launch)
-        self.findings += self._shapes.wait_states_elsewhere(self._reached)
+        self.findings += self._shapes.wait_states_elsewhere(anywhere, self._reached)
         self._met_by_wait = _by_wait(self._obligations.met.values())
         unmet = self._obligations.unmet.values()
         self._unmet_by_wait = _by_wait(
@@ -290,7 +293,7 @@ class Prover:
         guard = self.reordering.guard
         if guard.is_pinned(index):
             return None
-        stop = min(block.stop for block in self._cfg.blocks.values() if index in block.indices)
+        stop = self._block_ends[bisect.bisect_right(self._block_ends, index)]
         later = index + 1
         while (
             later < stop - 1
@@ -305,9 +308,14 @@ class Prover:
         )
         return later if is_worthwhile and instructions[later].kind is not Kind.WAIT else None
 
+    @cached_property
+    def _block_ends(self) -> list[int]:
+        return sorted({block.stop for block in self._cfg.blocks.values()})
+
     def _assumptions(self) -> tuple[str, ...]:
         launch = self.launch
-        shape = show_shape(launch.workgroup)
+        shape, *others = self._shapes.proved()
+        waves = -(-math.prod(shape) // WAVE_SIZE)
         named = [
             a
             for a in self.kernel.arguments
@@ -321,13 +329,13 @@ class Prover:
         )
         loads_to_lds = any(op.access and op.access.to_lds for op in self.kernel.instructions)
         return (
-            f"a workgroup of {shape} ({launch.waves} wave{'s' * (launch.waves > 1)}) with any id"
+            f"a workgroup of {show_shape(shape)} ({waves} wave{'s' * (waves > 1)}) with any id"
             + (f" in a grid of {math.prod(launch.grid):,}" if launch.grid else "")
-            + (
-                f", or of {', '.join(others)}" if (others := [*map(show_shape, self._shapes.tried())]) else ""
-            ),
+            + (f", or of {', '.join(map(show_shape, others))}" if others else ""),
             "the arguments given, and any value for the others" if has_arguments else "any arguments",
             "no races through global memory",
+            *["scalar loads without glc that give all waves the same value"]
+            * self._graph.trusts_scalar_loads,
             *["no synchronisation through global memory, as stated"] * launch.assume_no_global_sync,
             "hardware that follows its ISA guide (silicon errata are not covered)",
             "sizes and counters that stay below 2^31, and loops of fewer than 2^26 trips",

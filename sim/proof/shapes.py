@@ -27,7 +27,6 @@ from waitsim.sim.proof.explore.lds_slice import LdsSlice, may_touch_lds
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.address_bases import Base, Segment, address_bases
 from waitsim.sim.proof.records import Finding, Problem, Severity
-from waitsim.sim.proof.report.wait_states import wait_state_findings
 from waitsim.sim.target.counters import WAVE_SIZE
 
 _ID_BITS = 10  # of each work-item id in v0
@@ -35,6 +34,7 @@ _CU_VGPRS = 4 * 512  # for each lane, in the four SIMDs
 _SIZES = (1024, 512, 256, 128, 64)
 _TILES = ((16, 16, 1), (32, 8, 1), (32, 32, 1), (8, 8, 1), (64, 4, 1), (16, 8, 1), (32, 16, 1), (256, 2, 1))
 _BRICKS = ((8, 8, 4), (4, 4, 4), (8, 8, 8))
+_TILE_STEPS = 120_000  # for the explorations at all widths
 _Taint = dict[int, int]  # by register, the bits that may depend on the source
 
 
@@ -68,21 +68,9 @@ class Shapes:
 
     @cached_property
     def dependence(self) -> ShapeUse:
-        kernel = self._cfg.kernel
-        has_ids = kernel.abi.workitem_dimensions > 1
-        size_loads = _size_loads(self._cfg)
-        if not (has_ids or size_loads):
-            return ShapeUse.ID_X
-        sliced, in_lds = LdsSlice(self._cfg, {}), self.own.graph.lds_accesses()
-        other_ids = (1 << _ID_BITS * kernel.abi.workitem_dimensions) - (1 << _ID_BITS)
-        if has_ids and _matters(self._cfg, sliced, in_lds, {V0: other_ids}, {}):
+        if self._uses_ids(1):
             return ShapeUse.ID_Y_OR_Z
-        at_entry = size_loads.get(-1, {})
-        return (
-            ShapeUse.SIZE
-            if size_loads and _matters(self._cfg, sliced, in_lds, at_entry, size_loads)
-            else ShapeUse.ID_X
-        )
+        return ShapeUse.SIZE if self._uses_size() else ShapeUse.ID_X
 
     @cached_property
     def largest(self) -> ProofAttempt | None:
@@ -104,6 +92,8 @@ class Shapes:
         findings = self.own.findings
         if not self.is_guessed:
             return findings
+        if self._tiles:
+            return self._at(self._tiles[0]).findings
         if any(finding.severity is Severity.HAZARD for finding in findings):
             return self._confirmed(findings)
         if any(finding.severity is Severity.DOUBT for finding in findings):
@@ -123,13 +113,13 @@ class Shapes:
             return [self._depends_on("the workgroup's size"), *findings]
         return findings
 
-    def wait_states_elsewhere(self, reached: set[int]) -> list[Finding]:
+    def wait_states_elsewhere(self, anywhere: Iterable[Finding], reached: set[int]) -> list[Finding]:
         """Doubts for the nops that are missing in code that only another shape runs."""
         if not self.is_guessed or self.own.graph.doubts or reached.issuperset(self._cfg.indices):
             return []
         missing = [
             finding
-            for finding in wait_state_findings(self.modes.within(self.own.graph.largest_index))
+            for finding in anywhere
             if finding.severity is Severity.HAZARD and not reached >= _pair(finding)
         ]
         if missing and self.dependence is not ShapeUse.ID_X:
@@ -144,13 +134,58 @@ class Shapes:
                     doubts.setdefault(finding.index, _doubted(finding, why))
         return list(doubts.values())
 
-    def tried(self) -> list[Dim3]:
-        """The other shapes at which the proof holds too."""
-        return sorted(
+    def proved(self) -> list[Dim3]:
+        """The shapes that the verdict is about: first the launch's, unless it does not fit the kernel."""
+        others = (
             shape
             for shape, attempt in self._attempts.items()
             if attempt is not self.own and attempt.is_clean and _is_viable(attempt)
         )
+        return self._tiles or [self._launch.workgroup, *sorted(others)]
+
+    @cached_property
+    def _tiles(self) -> list[Dim3]:
+        """Of a kernel that uses the id y and has a launch bound, the tallest shape that fits at each width.
+
+        A lower one runs a subset of its lanes. The widths are the bound's divisors, and the squarest shape is
+        first. Empty unless all are proved.
+        """
+        if not (self.is_guessed and self._is_bounded and self.writes_lds and self._launch.lds_bytes):
+            return []
+        if self.dependence is not ShapeUse.ID_Y_OR_Z or self._uses_ids(2) or self._uses_size():
+            return []
+        divisors = [number for number in range(1, self._most + 1) if self._most % number == 0]
+        tiles, heights, steps = [], list(divisors), 0
+        for width in divisors:
+            while heights:
+                shape = (width, heights[-1], 1)
+                if math.prod(shape) <= self._most:
+                    attempt = self._at(shape)
+                    steps += attempt.graph.steps
+                    if steps > _TILE_STEPS or (_is_viable(attempt) and not attempt.is_clean):
+                        return []
+                    if _is_viable(attempt):
+                        tiles.append(shape)
+                        break
+                heights.pop()
+        is_tiled = any(min(shape[:2]) > 1 and math.prod(shape) == self._most for shape in tiles)
+        return sorted(tiles, key=lambda shape: (-math.prod(shape), max(shape))) if is_tiled else []
+
+    def _uses_ids(self, first_axis: int) -> bool:
+        """Whether the work-item ids from this axis on can reach an LDS address, EXEC or a branch."""
+        dimensions = self._cfg.kernel.abi.workitem_dimensions
+        ids = {V0: (1 << _ID_BITS * dimensions) - (1 << _ID_BITS * first_axis)}
+        return dimensions > first_axis and _matters(
+            self._cfg, self._slice, self.own.graph.lds_accesses(), ids, {}
+        )
+
+    def _uses_size(self) -> bool:
+        loads, in_lds = _size_loads(self._cfg), self.own.graph.lds_accesses()
+        return bool(loads) and _matters(self._cfg, self._slice, in_lds, loads.get(-1, {}), loads)
+
+    @cached_property
+    def _slice(self) -> LdsSlice:
+        return LdsSlice(self._cfg, {})
 
     def _confirmed(self, findings: list[Finding]) -> list[Finding]:
         """A hazard stands if each other shape that fits the LDS allocation has it too."""
@@ -256,7 +291,8 @@ class Shapes:
                 **hidden_bytes(self._cfg.kernel, shape, launch.grid, launch.lds_bytes),
             }
             other = dataclasses.replace(launch, workgroup=shape, kernarg=kernarg)
-            self._attempts[shape] = ProofStrategy(self._cfg, self.modes, other, self._waits).run()
+            strategy = ProofStrategy(self._cfg, self.modes, other, self._waits, must_fit=shape[1] > 1)
+            self._attempts[shape] = strategy.run()
         return self._attempts[shape]
 
 

@@ -100,3 +100,19 @@ def test_kernels_that_ran_on_hardware_have_no_hazard(name):
 @pytest.mark.parametrize("schedule", ["gemm", "attention", "reduction", "embedding"])
 def test_generated_schedules_lack_no_wait_state(schedule, gpu):
     assert nops_to_add(parse_kernel(waitsim.emit(schedule, gpu=gpu).text, "k.s")) == []
+
+
+def test_on_gfx90a_an_mfma_waits_for_the_one_between_it_and_its_operands_write():
+    write = "v_or_b32 v10, v10, v14"
+    reader = "v_mfma_f32_16x16x16f16 a[0:3], v[10:11], v[12:13], a[0:3]"
+    other = "v_mfma_f32_16x16x16f16 a[4:7], v[20:21], v[12:13], a[4:7]"
+    assert places(write, other, reader, arch="gfx90a") == [(3, 1, 1, "MATRIX_PIPE")]
+    assert places(write, "s_nop 0", reader, arch="gfx90a") == [(3, 1, 1, "ISA")]
+    assert places(write, OTHER_MFMA.replace("10:11", "20:21"), MFMA) == [(3, 1, 1, "ISA")]
+
+
+@pytest.mark.parametrize(("after_first", "after_second", "count"), [(USE, "s_nop 0", 1), ("s_nop 7", USE, 0)])
+def test_a_function_returns_to_its_own_call(after_first, after_second, count):
+    call = "s_call_b64 s[30:31], function"
+    lines = [MFMA, call, after_first, call, after_second, "s_endpgm", "function:", "s_setpc_b64 s[30:31]"]
+    assert len(places(*lines)) == count

@@ -17,6 +17,10 @@ _TAKEN = {
     "s_cbranch_execz": _EXEC_IS_ZERO,
     "s_cbranch_execnz": _EXEC_IS_ZERO ^ 1,
 }
+_MOST_KEPT = 32768
+_lowered: dict[
+    object, tuple[object, tuple[Assignment, ...]]
+] = {}  # with the operands, so their id stays theirs
 
 
 def lower(instruction: Instruction) -> tuple[Assignment, ...]:
@@ -24,6 +28,16 @@ def lower(instruction: Instruction) -> tuple[Assignment, ...]:
 
     A value that is loaded from memory, or is not stated in `salu` or `valu`, is `UNKNOWN`.
     """
+    # Instructions of the same text share their operands, and unrolled code repeats most of its lines.
+    key = (id(instruction.operands), instruction.text, instruction.kind, instruction.writes)
+    if key not in _lowered:
+        if len(_lowered) > _MOST_KEPT:
+            _lowered.clear()
+        _lowered[key] = instruction.operands, _lower(instruction)
+    return _lowered[key][1]
+
+
+def _lower(instruction: Instruction) -> tuple[Assignment, ...]:
     results: dict[int, Expr] = {}
     if instruction.kind is Kind.COMPUTE and instruction.writes:
         if instruction.unit is Unit.SALU:

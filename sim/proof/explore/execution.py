@@ -14,6 +14,7 @@ import numpy as np
 from waitsim.sim.ir.alu.expr import MASK32, Assignment, Expr, Op
 from waitsim.sim.ir.alu.semantics import branch_taken
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
+from waitsim.sim.ir.dataflow import reachable
 from waitsim.sim.ir.records import EXEC, M0, SCC, V0, Access, Instruction, Kind, Space, Unit
 from waitsim.sim.ir.slicing import address_registers
 from waitsim.sim.launch.entry import dispatch_packet, entry_of
@@ -27,9 +28,10 @@ from waitsim.sim.proof.explore.lds_slice import (
     is_plain_load,
     is_pure,
     only_reads_lds,
+    reads_aperture,
 )
 from waitsim.sim.proof.explore.states import Group, Tests, waves_in
-from waitsim.sim.proof.loops.merging import loop_counts
+from waitsim.sim.proof.loops.merging import loop_counts, tested_ahead, tests_trips
 from waitsim.sim.proof.modes import Indexed, VectorModes
 from waitsim.sim.proof.symbolic.masks import ExecMask
 from waitsim.sim.proof.symbolic.path_condition import PathCondition
@@ -57,7 +59,6 @@ _CHANGES_RESULTS = {
     Unit.SMEM: re.compile("s_(dcache|(buffer_|scratch_)?(store|atomic))"),
     Unit.VALU: re.compile("s_setreg"),
 }
-_APERTURE = re.compile(r"(?i)shared_(base|limit)|sh_mem_bases|^s_getreg_b32 \w+, (hwreg\(15\b|\d)")
 
 
 class BlockResult(NamedTuple):
@@ -84,7 +85,11 @@ class Executor:
         self.modes = modes
         self.launch = launch
         self.footprints = footprints
+        self.counts = loop_counts(cfg)
+        self.tested_ahead = tested_ahead(cfg, self.counts)
+        idle = {b: region for b, region in idle.items() if not tests_trips(cfg, b, self.tested_ahead)}
         self.slice = LdsSlice(cfg, idle, math.prod(launch.workgroup) % WAVE_SIZE == 0, with_reads)
+        self.trusts_scalar_loads = False
         self.largest_index: dict[int, int] = {}  # of each instruction whose registers M0 chooses
         # By instruction index, why the proof cannot follow it.
         self.obstacles = cfg.unresolved | {
@@ -109,7 +114,7 @@ class Executor:
         self.shared_base.may_be_shared = True
         self.kernarg, self.dispatch = (Symbol(Origin.INPUT, Divergence.UNIFORM) for _ in range(2))
         # Once the LDS aperture has been read, any value that is not modelled may hold it.
-        self.reads_aperture = any(_APERTURE.search(instruction.text) for instruction in cfg.instructions)
+        self.reads_aperture = reads_aperture(cfg)
         self._input_load: dict[tuple[Value, int], Value] = {}
         self._exec_full: dict[tuple[Value, int], bool] = {}
         self.first = Group(self.all_waves, cfg.entry, self._entry_registers())
@@ -120,8 +125,21 @@ class Executor:
         return addressing_registers(self.cfg)
 
     @cached_property
-    def counts(self) -> dict[Block, int]:
-        return loop_counts(self.cfg)
+    def read_only_loops(self) -> set[Block]:
+        """The headers of those without a barrier whose reads can meet no write before the next barrier."""
+        cfg, code = self.cfg, self.cfg.instructions
+        writing = [
+            block
+            for block, steps in self.slice.steps.items()
+            if any(step.touches_lds and not only_reads_lds(code[step.index]) for step in steps)
+        ]
+        before = reachable(writing, lambda block: [b for b in block.predecessors if not b.barriers])
+        after = reachable(writing, lambda block: () if block.barriers else block.successors)
+        return {
+            header
+            for header in cfg.order
+            if header.latches and not any(b.barriers or b in before or b in after for b in cfg.body(header))
+        }
 
     def run(self, group: Group) -> BlockResult:
         frame = _Frame(self, group)
@@ -339,6 +357,8 @@ class _Frame:
             and _TAKES_MASK.search(instruction.opcode)
         ):
             divergence = widest
+        if instruction.unit is Unit.SMEM and divergence is Divergence.UNIFORM and self.executor.all_waves > 1:
+            self.executor.trusts_scalar_loads = True
         if self.group.waves != self.executor.all_waves or self.group.decided:
             if divergence is Divergence.UNIFORM and (name := self._function_name()):
                 return self.apply(Derived.FUNCTION, name, *values)

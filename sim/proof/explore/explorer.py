@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import dataclasses
 import math
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from waitsim.sim.ir.alu.expr import MASK32
 from waitsim.sim.ir.cfg import Block
-from waitsim.sim.ir.records import Kind
+from waitsim.sim.ir.records import EXEC, Kind
 from waitsim.sim.proof.explore import groups
 from waitsim.sim.proof.explore.execution import BlockResult, Executor
 from waitsim.sim.proof.explore.footprints import LdsFootprint
@@ -43,6 +45,8 @@ class _Region:
     pending: list[tuple[State, Vertex]] = field(default_factory=list)
     exits: list[tuple[State, Vertex]] = field(default_factory=list)
     ends: list[Vertex] = field(default_factory=list)
+    # Lone groups that wait at a join until all other paths to it have been followed.
+    held: dict[Block, list[tuple[State, Vertex]]] = field(default_factory=lambda: defaultdict(list))
 
 
 def explore(executor: Executor, budget_steps: int, merging: Merging = Merging.NOTHING) -> ExecutionGraph:
@@ -59,6 +63,13 @@ def explore(executor: Executor, budget_steps: int, merging: Merging = Merging.NO
         except OutOfBudget:
             if not refinement.stop_refining():
                 return explorer.graph(complete=False)
+
+
+def _is_alone_at_join(state: State) -> bool:
+    if len(state.groups) != 1 or state.groups[0].barrier is not None:
+        return False
+    block = state.groups[0].block
+    return len(block.predecessors) > 1 and not block.latches
 
 
 class _Explorer:
@@ -110,6 +121,7 @@ class _Explorer:
             not self.refinement.may_refine,
             self.steps,
             largest_index,
+            self.executor.trusts_scalar_loads,
         )
         if complete:
             prune_endless_paths(graph, self.others_at)
@@ -131,13 +143,18 @@ class _Explorer:
         return vertex
 
     def _run_worklist(self, region: _Region) -> None:
-        while region.pending:
+        while region.pending or region.held:
+            if not region.pending:
+                self._join_earliest(region)
+                continue
             state, parent = region.pending.pop()
             running = [peer for peer in state.groups if peer.barrier is None]
             if len(running) > 1 and all(peer.block in self._meeting_points for peer in running):
                 state = groups.reunited(state, self.executor)
                 running = [peer for peer in state.groups if peer.barrier is None]
-            if running:
+            if self.coarse and not region.branches and _is_alone_at_join(state):
+                region.held[running[0].block].append((state, parent))
+            elif running:
                 self._enter(
                     region, state, min(running, key=lambda peer: peer.block in self._meeting_points), parent
                 )
@@ -146,6 +163,16 @@ class _Explorer:
             else:
                 region.ends.append(self._vertex(parent, region.others))
                 region.ends[-1].final = not region.branches
+
+    def _join_earliest(self, region: _Region) -> None:
+        arrivals = region.held.pop(min(region.held, key=lambda block: block.order))
+        for state, positions in region.reached_set.joined([state for state, _ in arrivals]):
+            parent = arrivals[positions[0]][1]
+            if len(positions) > 1:
+                parent = self._vertex(None, state.waves)
+                for position in positions:
+                    arrivals[position][1].successors.append(parent)
+            self._enter(region, state, state.groups[0], parent)
 
     def _release(self, region: _Region, state: State, parent: Vertex) -> None:
         reached = region.reached_set.arrive_at_barrier(state) if self.coarse else state
@@ -194,7 +221,8 @@ class _Explorer:
         """Splits the path condition into a few cases, if that makes the block's addresses known."""
         # Under a mask that is not known, more trips would not make an address known either.
         is_masked = any(isinstance(access.lanes, Term) for access in result.lds_accesses)
-        need = self.refinement.refine_period if is_masked else self.refinement.refine_until_known
+        is_wanted = not is_masked and not (self.coarse and self._at.loop in self.executor.read_only_loops)
+        need = self.refinement.refine_until_known if is_wanted else self.refinement.refine_period
         values = (value for access in result.lds_accesses for value in (access.address, access.lanes))
         so_far = [path]
         for value in dict.fromkeys(operand for operand in values if isinstance(operand, Term)):
@@ -259,6 +287,9 @@ class _Explorer:
             copy.successors += [copies.get(after, onward) for after in dict.fromkeys(block.successors)] or [
                 onward
             ]
+        if idle.fills_exec:
+            filled = group._replace(registers={**group.registers, EXEC: MASK32, EXEC + 1: MASK32})
+            state, group = state.replacing(group, filled), filled
         moves = [(group.waves, idle.stop)] if idle.stop else []
         region.pending.append((self._moved(state, group, moves), onward))
 

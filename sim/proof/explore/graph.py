@@ -45,6 +45,7 @@ class ExecutionGraph:
     widened_early: bool  # its loops were not refined as far as needed, to keep within the budget
     steps: int
     largest_index: Mapping[int, int]  # for the instructions whose registers M0 chooses, where it is known
+    trusts_scalar_loads: bool  # it took one, of other memory than the arguments, to give all waves one value
 
     def lds_accesses(self) -> set[int]:
         """The instructions that touch LDS on some path. A flat one need not."""
@@ -64,6 +65,11 @@ class ExecutionGraph:
         for waves in {subset for v in self.vertices for subset in (v.present, v.run.waves if v.run else 0)}:
             classes = [part for whole in classes for part in (whole & waves, whole & ~waves) if part]
         return sorted(classes)
+
+    def before_writes(self, writers: Container[int]) -> set[Vertex]:
+        """The vertices at or after which one of `writers` can run."""
+        writing = (v for v in self.vertices if v.run and any(i in writers for i, _ in v.run.accesses))
+        return reachable(writing, self._predecessors().__getitem__)
 
     def write_free_until(self, writers: Container[int]) -> dict[Vertex, frozenset[int]]:
         """The vertices after which none of `writers` runs before a release, each with those next barriers."""

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
-from waitsim.sim.ir.dataflow import reachable
+from waitsim.sim.ir.dataflow import bits_of, reachable
+from waitsim.sim.ir.slicing import EXEC_BITS, Slice
 
 
 class IdleRegion(NamedTuple):
@@ -14,6 +17,7 @@ class IdleRegion(NamedTuple):
 
     blocks: frozenset[Block]
     stop: Block | None  # None if the waves end instead
+    fills_exec: bool = False  # but for EXEC, which has all lanes there on every path
 
 
 def idle_regions(cfg: ControlFlowGraph, matters: Callable[[Block], bool]) -> dict[Block, IdleRegion]:
@@ -36,10 +40,25 @@ def idle_regions(cfg: ControlFlowGraph, matters: Callable[[Block], bool]) -> dic
     return regions
 
 
-def without_effects(regions: Mapping[Block, IdleRegion], assigning: set[Block]) -> dict[Block, IdleRegion]:
-    """Those that assign nothing that is needed after them."""
-    return {
-        branch: region
-        for branch, region in regions.items()
-        if region.stop is None or assigning.isdisjoint(region.blocks)
+def without_effects(
+    regions: Mapping[Block, IdleRegion], sliced: Slice, with_all_lanes: Container[int]
+) -> dict[Block, IdleRegion]:
+    """Those that assign nothing that is needed after them.
+
+    `with_all_lanes` are the instructions at which EXEC is known to be all ones.
+    """
+    assigned = {
+        block: bits_of(assignment.register for own in kept.values() for assignment in own)
+        for block, kept in sliced.assignments.items()
     }
+    found = {}
+    for branch, region in regions.items():
+        effects = 0
+        if region.stop is not None:
+            effects = reduce(or_, map(assigned.__getitem__, region.blocks), 0)
+            effects &= sliced.live[region.stop] | EXEC_BITS
+        if not effects:
+            found[branch] = region
+        elif region.stop is not None and not effects & ~EXEC_BITS and region.stop.start in with_all_lanes:
+            found[branch] = region._replace(fills_exec=True)
+    return found

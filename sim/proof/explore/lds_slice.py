@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -10,13 +11,23 @@ from waitsim.sim.ir.alu.expr import Assignment, Expr, Op
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import bits_of, reachable
 from waitsim.sim.ir.records import EXEC, M0, Instruction, Kind, Space, Unit
-from waitsim.sim.ir.slicing import EXEC_BITS, VECTOR_BITS, Live, Slice, address_registers, branch_inputs
+from waitsim.sim.ir.slicing import (
+    EXEC_BITS,
+    VECTOR_BITS,
+    Live,
+    Slice,
+    address_registers,
+    branch_inputs,
+    under_full_exec,
+)
 from waitsim.sim.proof.explore.idle import IdleRegion, without_effects
 from waitsim.sim.proof.modes import VectorModes
 
 # Their results can differ between lanes or waves even where their operands do not.
 _IMPURE = ("lane", "mbcnt", "getreg", "getpc", "swap", "prng", "mfma", "smfmac")
+_APERTURE = re.compile(r"(?i)shared_(base|limit)|sh_mem_bases|^s_getreg_b32 \w+, (hwreg\(15\b|\d)")
 _LANE_MODIFIERS = ("quad_perm", "row_", "wave_", "bank_mask")
+NOTHING = Live()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +41,22 @@ class SliceStep:
 def may_touch_lds(instruction: Instruction) -> bool:
     access = instruction.access
     return access is not None and (access.to_lds or access.space in (Space.LDS, Space.FLAT))
+
+
+def reads_aperture(cfg: ControlFlowGraph) -> bool:
+    """Whether the kernel can know where LDS lies among the flat addresses."""
+    texts = (op.text for op in cfg.instructions if "sh" in op.text.lower() or op.opcode == "s_getreg_b32")
+    return any(map(_APERTURE.search, texts))
+
+
+def lds_accesses(cfg: ControlFlowGraph) -> set[int]:
+    """The instructions that may touch LDS."""
+    spaces = (Space.LDS, Space.FLAT) if reads_aperture(cfg) else (Space.LDS,)
+    return {
+        i
+        for i, op in enumerate(cfg.instructions)
+        if op.access and (op.access.to_lds or op.access.space in spaces)
+    }
 
 
 def only_reads_lds(instruction: Instruction) -> bool:
@@ -71,24 +98,27 @@ class LdsSlice:
         has_whole_waves: bool = False,
         with_reads: bool = True,
     ) -> None:
-        def criterion(instruction: Instruction) -> Live:
-            if may_touch_lds(instruction) and (with_reads or not only_reads_lds(instruction)):
-                return in_active_lanes((*lds_address_registers(instruction), EXEC, EXEC + 1))
-            if VectorModes.is_indexed(instruction):
-                return in_active_lanes([M0])
-            return in_active_lanes(branch_inputs(instruction) if id(instruction) in evaluated else ())
-
         code, through_spills = cfg.instructions, only_spills_write_scratch(cfg)
+        in_lds = lds_accesses(cfg)
+        accesses = {id(code[index]) for index in in_lds}
+
+        def criterion(instruction: Instruction) -> Live:
+            if id(instruction) in accesses and (with_reads or not only_reads_lds(instruction)):
+                return in_active_lanes((*lds_address_registers(instruction), EXEC, EXEC + 1))
+            if id(instruction) in evaluated and instruction.kind is Kind.BRANCH:
+                return in_active_lanes(branch_inputs(instruction))
+            return in_active_lanes([M0]) if VectorModes.is_indexed(instruction) else NOTHING
+
         last = set().union(*(region.blocks for region in idle.values() if region.stop is None))
+        with_all_lanes = under_full_exec(cfg) if has_whole_waves and idle else set()
         while True:
             evaluated = {id(block.last) for block in cfg.order if block not in idle}
             sliced = Slice(cfg, criterion, _inputs_and_exec, 0, through_spills, last, has_whole_waves)
-            self.idle = without_effects(idle, {block for block, kept in sliced.assignments.items() if kept})
+            self.idle = without_effects(idle, sliced, with_all_lanes)
             if len(self.idle) == len(idle):
                 break
             idle = self.idle
         indexed = {index for index in cfg.indices if VectorModes.is_indexed(code[index])}
-        in_lds = {index for index in cfg.indices if may_touch_lds(code[index])}
         # Every state has an EXEC. Where it is not live, it may be an earlier one.
         self.live = {block: live | EXEC_BITS for block, live in sliced.live.items()}
         self.steps = {
@@ -113,9 +143,10 @@ def lds_address_registers(instruction: Instruction) -> Iterable[int]:
 
 def addressing_registers(cfg: ControlFlowGraph) -> dict[Block, int]:
     """For each block, the registers that LDS addresses depend on, whatever the branches and masks are."""
+    accesses = {id(cfg.instructions[index]) for index in lds_accesses(cfg)}
 
     def criterion(instruction: Instruction) -> Live:
-        return in_active_lanes(lds_address_registers(instruction) if may_touch_lds(instruction) else ())
+        return in_active_lanes(lds_address_registers(instruction)) if id(instruction) in accesses else NOTHING
 
     def inputs(instruction: Instruction, assignment: Assignment) -> Live:
         return (
@@ -156,7 +187,7 @@ def _inputs(instruction: Instruction, assignment: Assignment) -> Live:
 def only_spills_write_scratch(cfg: ControlFlowGraph) -> bool:
     return all(
         spills.moves(cfg.instructions[index])
-        for index in cfg.indices
+        for index in cfg.memory_indices
         if (access := cfg.instructions[index].access)
         and access.writes
         and access.space in (Space.SCRATCH, Space.FLAT)

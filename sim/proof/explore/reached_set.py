@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property, reduce
 from operator import or_
 from typing import Any
 
 from waitsim.sim.ir.cfg import Block
-from waitsim.sim.ir.dataflow import bits_of
+from waitsim.sim.ir.dataflow import bits_of, members_of
 from waitsim.sim.proof.explore.execution import Executor
 from waitsim.sim.proof.explore.graph import Vertex
 from waitsim.sim.proof.explore.states import Group, HeaderVisit, Location, LoopHistory, State
 from waitsim.sim.proof.loops.heads import coarsened, with_selects_resolved, without_inner_trip_counts
+from waitsim.sim.proof.loops.joins import joined
 from waitsim.sim.proof.loops.merging import (
     Merging,
     generalised,
@@ -26,7 +27,16 @@ from waitsim.sim.proof.loops.subsumption import subsumes
 from waitsim.sim.proof.loops.widening import widen
 from waitsim.sim.proof.symbolic.algebra import unknown_like
 from waitsim.sim.proof.symbolic.path_condition import PathCondition, is_counter
-from waitsim.sim.proof.symbolic.terms import Origin, Parts, Symbol, Term, Value, next_serial, symbols_of
+from waitsim.sim.proof.symbolic.terms import (
+    Origin,
+    Parts,
+    Symbol,
+    Term,
+    Value,
+    next_serial,
+    split,
+    symbols_of,
+)
 
 _MAX_CASES = 128  # states that differ only in their path condition, before they are merged
 _MAX_STATES = 400  # states with unknowns at one place, before they are merged
@@ -70,10 +80,20 @@ class ReachedSet:
         changed = wider.path is not state.path or wider.groups is not state.groups
         return (self._subsuming_vertex(wider) if changed else None) or wider
 
+    def joined(self, states: Sequence[State]) -> list[tuple[State, list[int]]]:
+        """Of lone groups that have come to one block."""
+        if len(states) == 1:
+            return [(states[0], [0])]
+        live = self._executor.slice.live
+        states = [self._without_dead(with_flags_resolved(state, live)) for state in states]
+        self._steps += sum(len(state.groups[0].registers) for state in states) // 8
+        block = states[0].groups[0].block
+        return joined(states, self._addressing[block], self._executor.tested_ahead[block].as_trips)
+
     def arrive_at_barrier(self, state: State) -> State | Vertex:
         """In a coarse exploration, paths and trips merge wherever all waves wait."""
         state = with_open_questions_only(
-            with_flags_resolved(state, self._executor.slice.live), self._loop_bounds(state)
+            with_flags_resolved(state, self._executor.slice.live), self._bounds(state)
         )
         state = self._generalised(self._without_dead(state))
         self._steps += sum(len(group.registers) for group in state.groups) // 4
@@ -86,14 +106,29 @@ class ReachedSet:
 
     def _generalised(self, state: State) -> State:
         counts = reduce(or_, (self._executor.counts[group.block] for group in state.groups))
-        return generalised(state, self._addressing, counts, self._merging is Merging.BRANCHES)
+        keeps_counts = self._merging is Merging.BRANCHES
+        return generalised(state, self._addressing, counts, keeps_counts, self._tested_again(state))
 
-    def _loop_bounds(self, state: State) -> frozenset[Symbol]:
-        """What the loops' counts were last compared with, if trips are kept apart."""
-        if self._merging is not Merging.BRANCHES:
-            return frozenset()
-        tests = (test for (_, index, _), test in state.tests.items() if index in self._count_tests)
-        return frozenset().union(*(symbols_of(left) | symbols_of(right) for _, left, right in tests))
+    def _tested_again(self, state: State) -> int:
+        """The registers of a lone group of which the path condition keeps what it knows."""
+        if len(state.groups) != 1:
+            return 0
+        (group,) = state.groups
+        anywhere, as_trips = self._executor.tested_ahead[group.block]
+        constrained = {atom for parts in state.path.constraints for atom, _ in parts}
+        return as_trips | bits_of(
+            register
+            for register in members_of(anywhere if group.barrier is None else 0)
+            if any(atom in constrained for atom, _ in split(group.registers.get(register, 0))[1])
+        )
+
+    def _bounds(self, state: State) -> frozenset[Symbol]:
+        """The symbols of what is tested again; if trips are kept apart, also those of the loops' bounds."""
+        values = [state.groups[0].registers.get(r, 0) for r in members_of(self._tested_again(state))]
+        if self._merging is Merging.BRANCHES:
+            tests = (test for (_, index, _), test in state.tests.items() if index in self._count_tests)
+            values += [operand for _, *operands in tests for operand in operands]
+        return frozenset().union(*map(symbols_of, values))
 
     @cached_property
     def _count_tests(self) -> set[int]:
@@ -140,14 +175,14 @@ class ReachedSet:
             ]
         reloads = self._free_from > 0 or any(g.block in self._executor.slice.loads_ahead for g in groups)
 
-        loop_bounds = self._loop_bounds(state)
+        tested = self._bounds(state) if self._coarse else frozenset()
 
         def matters(parts: Parts, width: int) -> bool:
             # Groups that are out of step must still agree on when a loop ends.
             if (
                 self._coarse
                 and len(groups) == 1
-                and not all(is_counter(a) or a.symbols <= loop_bounds for a, _ in parts)
+                and not all(is_counter(a) or a.symbols <= tested for a, _ in parts)
             ):
                 return False
             dead = [

@@ -7,11 +7,12 @@ from collections.abc import Mapping
 from enum import IntEnum, auto
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from waitsim.sim.ir.alu.expr import signed
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import bits_of
-from waitsim.sim.ir.records import V0
+from waitsim.sim.ir.records import SCC, V0, Unit
 from waitsim.sim.ir.slicing import EXEC_BITS
 from waitsim.sim.proof.explore.states import State
 from waitsim.sim.proof.symbolic.algebra import unknown_like
@@ -55,7 +56,53 @@ def loop_counts(cfg: ControlFlowGraph) -> dict[Block, int]:
     return {block: reduce(or_, (by_loop[loop] for loop in block.loops), 0) for block in cfg.order}
 
 
-def generalised(state: State, addressing: Mapping[Block, int], counts: int, keeps_counts: bool) -> State:
+class TestedAhead(NamedTuple):
+    """Registers that a later comparison reads as they are now, as bit sets."""
+
+    anywhere: int = 0
+    as_trips: int = 0  # the count of a loop that uses LDS, which a pipeline's prologue tests too
+
+
+def tested_ahead(cfg: ControlFlowGraph, counts: Mapping[Block, int]) -> dict[Block, TestedAhead]:
+    code = cfg.instructions
+    written, tested = dict.fromkeys(cfg.order, 0), dict.fromkeys(cfg.order, 0)
+    for block in cfg.order:
+        for instruction in (code[index] for index in block.indices):
+            if instruction.opcode.startswith("s_cmp"):
+                tested[block] |= bits_of(instruction.reads) & ~written[block]
+            elif instruction.writes and instruction.writes[0] < V0:
+                written[block] |= bits_of(instruction.writes)
+    trips = {}
+    for header in (block for block in cfg.order if block.latches):
+        body = cfg.body(header)
+        if any(block.barriers or any(code[i].unit is Unit.LDS for i in block.indices) for block in body):
+            compares = (
+                code[i] for block in body for i in block.indices if code[i].opcode.startswith("s_cmp")
+            )
+            trips[header] = counts[header] & bits_of(r for compare in compares for r in compare.reads)
+    ahead: dict[Block, TestedAhead] = {}
+    for block in reversed(cfg.order):
+        anywhere = as_trips = 0
+        for after in (after for after in block.successors if after.order > block.order):
+            anywhere |= ahead[after].anywhere
+            as_trips |= ahead[after].as_trips | trips.get(after, 0)
+        anywhere = anywhere & ~written[block] | tested[block]
+        ahead[block] = TestedAhead(0 if block.loops else anywhere, as_trips & ~written[block])
+    return ahead
+
+
+def tests_trips(cfg: ControlFlowGraph, branch: Block, ahead: Mapping[Block, TestedAhead]) -> bool:
+    """Whether it branches on the count of a loop ahead, as to leave out a prefetch that no trip would use."""
+    trips = reduce(or_, (ahead[after].as_trips for after in branch.successors))
+    if not trips or not branch.last.opcode.startswith("s_cbranch_scc"):
+        return False
+    code = (cfg.instructions[index] for index in reversed(branch.indices))
+    return any(trips >> r & 1 for r in next((op.reads for op in code if SCC in op.writes), ()))
+
+
+def generalised(
+    state: State, addressing: Mapping[Block, int], counts: int, keeps_counts: bool, kept: int
+) -> State:
     """Each uniform value that only branches need becomes a symbol plus a known number.
 
     Values that were a known distance apart stay so, which keeps the groups in agreement about the branches.
@@ -63,9 +110,10 @@ def generalised(state: State, addressing: Mapping[Block, int], counts: int, keep
     stand for what it replaces.
     """
     algebra, groups = state.path.algebra, []
+    always = EXEC_BITS | kept | counts * keeps_counts
     offsets: dict[object, Value] = {}  # what is added to all values with the same unknown part
     for group in state.groups:
-        registers, needed = dict(group.registers), addressing[group.block] | EXEC_BITS | counts * keeps_counts
+        registers, needed = dict(group.registers), addressing[group.block] | always
         for register, value in group.registers.items():
             base, parts = split(value)
             is_count = bool(counts >> register & 1)

@@ -48,7 +48,7 @@ class RegisterRules:
         self._instructions = modes.within(graph.largest_index).instructions
         self._in_lds = graph.lds_accesses()
         self._producers: dict[Block, dict[Queue, list[int]]] = {}
-        self._uses: dict[Block, dict[int, list[int]]] = {}
+        self._uses: dict[int, dict[int, list[int]]] = {}
         self._conflicts: dict[tuple[Block, Queue, Block], list[Conflict]] = {}
 
     def producers(self, run: BlockRun) -> dict[Queue, list[int]]:
@@ -65,9 +65,10 @@ class RegisterRules:
     def conflicts(self, source: BlockRun, queue: Queue, later: BlockRun) -> list[Conflict]:
         key = (source.block, queue, later.block)
         if key not in self._conflicts:
-            found = []
+            found, used = [], self._uses_in(later.block).keys()
             for producer in self.producers(source)[queue]:
-                found += self._with(producer, queue, source.block, later.block)
+                if not used.isdisjoint(self._instructions[producer].writes):
+                    found += self._with(producer, queue, source.block, later.block)
             self._conflicts[key] = sorted(found, key=lambda conflict: (conflict.consumer, -conflict.producer))
         return self._conflicts[key]
 
@@ -120,13 +121,13 @@ class RegisterRules:
         return all(addresses.isdisjoint(code[index].writes) for index in between)
 
     def _uses_in(self, block: Block) -> dict[int, list[int]]:
-        if block not in self._uses:
-            uses = self._uses[block] = {}
+        if block.start not in self._uses:  # the inlined copies of a function share it
+            uses = self._uses[block.start] = {}
             for index in block.indices:
                 instruction = self._instructions[index]
                 for register in {*instruction.reads, *instruction.writes}:
                     uses.setdefault(register, []).append(index)
-        return self._uses[block]
+        return self._uses[block.start]
 
 
 class LdsRules:

@@ -132,11 +132,11 @@ class QueueFlow:
     def _steps_of(self, block: Block, deadlines: Mapping[int, int]) -> list[tuple[_Action, int, int]]:
         steps = []
         for index in block.indices:
-            if bits := self._at_any_age(deadlines.get(index, 0)):
+            if index in deadlines and (bits := self._at_any_age(deadlines[index])):
                 steps.append((_Action.DEADLINE, index, bits))
             if index in self._position:
                 steps.append((_Action.ISSUE, index, 1 << self._position[index]))
-            elif self._written.get(index, self.counter.capacity) < self.counter.capacity:
+            elif index in self._written and self._written[index] < self.counter.capacity:
                 self._places[index].append((block, len(steps)))
                 steps.append((_Action.WAIT, index, 0))
         return steps
@@ -187,7 +187,7 @@ def queue_flows(cfg: ControlFlowGraph, deadlines: Mapping[int, int], pinned: int
     too, so the orders that hold in that case are followed as well.
     """
     by_space: dict[Space, set[int]] = defaultdict(set)
-    for index in cfg.indices:
+    for index in cfg.memory_indices:
         if (instruction := cfg.instructions[index]).kind is Kind.MEMORY and instruction.access is not None:
             by_space[instruction.access.space].add(index)
     queues = [(queue.counter, queue.members, queue.in_order) for queue in Queue]

@@ -96,6 +96,7 @@ class _Label(NamedTuple):
     releases: frozenset[int]
     present: int
     write_free_until: frozenset[int] | None
+    is_before_write: bool
 
 
 class ObligationFinder:
@@ -117,6 +118,7 @@ class ObligationFinder:
             if instruction.access and lds_effect(instruction.access).writes
         }
         self.write_free_until = graph.write_free_until(self.writers)
+        self.before_writes = graph.before_writes(self.writers)
         self.steps, self.most_steps = 0, _MOST_STEPS
         self.stopped_at: int | None = None  # the operation at which the budget ran out
 
@@ -152,7 +154,13 @@ class ObligationFinder:
                         known.append([self._label(vertex) for vertex in walk.seen])
 
     def _label(self, vertex: Vertex) -> _Label:
-        return _Label(vertex.run, vertex.releases, vertex.present, self.write_free_until.get(vertex))
+        return _Label(
+            vertex.run,
+            vertex.releases,
+            vertex.present,
+            self.write_free_until.get(vertex),
+            vertex in self.before_writes,
+        )
 
     def _starts_with(self, vertex: Vertex, chain: list[_Label]) -> bool:
         """Whether the only path from here looks like one already walked, as in a loop that was unrolled."""
@@ -247,6 +255,8 @@ class _Walk:
         vertex, now = state.vertex, state.now
         if not self.rules.between_waves:
             state = state._replace(outstanding=self._unfinished(state.outstanding, now))
+        elif vertex not in self.finder.before_writes:
+            state = state._replace(outstanding=state.outstanding & self.finder.writers)
         elif state.at_barrier is None and not self.without and vertex in self.finder.write_free_until:
             # No write comes before the next barrier, so a read that a full counter has finished is safe.
             writes = state.outstanding & self.finder.writers

@@ -26,7 +26,7 @@ def collect(
 ) -> list[Finding]:
     findings = [
         *_conflicts(cfg, obligations),
-        *_out_of_range(cfg, graph, launch),
+        *out_of_range(cfg, graph, launch),
         *_deadlocks(cfg, graph),
         *_spins(cfg, graph),
     ]
@@ -62,7 +62,7 @@ def _conflicts(cfg: ControlFlowGraph, obligations: Obligations) -> list[Finding]
     )
 
 
-def _out_of_range(cfg: ControlFlowGraph, graph: ExecutionGraph, launch: Launch) -> list[Finding]:
+def out_of_range(cfg: ControlFlowGraph, graph: ExecutionGraph, launch: Launch) -> list[Finding]:
     accesses = [
         access for run in dict.fromkeys(v.run for v in graph.vertices) if run for access in run.accesses
     ]

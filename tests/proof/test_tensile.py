@@ -1,0 +1,214 @@
+"""What Tensile's and rocBLAS's kernels do that others seldom do, each in a small kernel with a near miss."""
+
+import pytest
+
+import waitsim
+from waitsim.sim.ir.cfg import ControlFlowGraph
+from waitsim.sim.launch.opening import open_kernel
+from waitsim.sim.proof.analysis import ProofStrategy
+from waitsim.sim.proof.loops.merging import Merging
+from waitsim.sim.proof.modes import VectorModes
+
+
+def kernel(body, name="k", lds_bytes=4096, ids=0, bound=256):
+    return waitsim.Assembly(f"""
+.amdgcn_target "amdgcn-amd-amdhsa--gfx90a:xnack-"
+{name}:
+{body}
+s_endpgm
+.amdhsa_kernel {name}
+.amdhsa_group_segment_fixed_size {lds_bytes}
+.amdhsa_user_sgpr_kernarg_segment_ptr 1
+.amdhsa_system_vgpr_workitem_id {ids}
+.end_amdhsa_kernel
+.amdgpu_metadata
+amdhsa.kernels:
+  - .name: {name}
+    .max_flat_workgroup_size: {bound}
+.end_amdgpu_metadata
+""")
+
+
+def is_proved_with_paths_merged(body):
+    opened = open_kernel(kernel(body), {})
+    modes = VectorModes(opened.kernel)
+    cfg = ControlFlowGraph(modes.kernel, inline_calls=True)
+    return ProofStrategy(cfg, modes, opened.launch, opened.kernel.waits()).is_proved_with(Merging.TRIPS)
+
+
+ARGUMENTS = """
+s_load_dwordx4 s[8:11], s[0:1], 0
+v_lshlrev_b32 v1, 2, v0
+v_xor_b32 v2, 0x100, v1
+s_waitcnt lgkmcnt(0)
+"""
+EXCHANGE = """
+ds_write_b32 v1, v0
+s_waitcnt lgkmcnt(0)
+s_barrier
+ds_read_b32 v3, v2
+s_waitcnt lgkmcnt(0)
+s_barrier
+"""
+REMAPPINGS = "".join(
+    f"""
+s_bitcmp1_b32 s8, {bit}
+s_cbranch_scc0 kept{bit}
+v_cvt_f32_u32 v4, s2
+s_nop 0
+v_readfirstlane_b32 s2, v4
+kept{bit}:"""
+    for bit in range(16)
+)
+# The epilogue's LDS address is a global index less the tile's origin, which has 65,536 ways to be computed.
+TILE_ORIGIN = f"""{ARGUMENTS}{REMAPPINGS}
+s_mul_i32 s12, s2, 1024
+v_add_u32 v5, s12, v1
+ds_write_b32 v1, v0
+v_sub_u32 v5, v5, s12
+ds_read_b32 v3, v5 offset:1024
+"""
+# s20 is set and used only if s8 is 0. Unset, it may differ between the waves.
+TESTED_TWICE = f"""{ARGUMENTS}
+s_cmp_eq_u32 s8, 0
+s_cbranch_scc0 unset
+s_mov_b32 s20, s9
+unset:
+s_cmp_eq_u32 s8, 0
+s_cbranch_scc0 done
+s_cmp_eq_u32 s20, 0
+s_cbranch_scc1 skipped
+ds_write_b32 v1, v0
+s_waitcnt lgkmcnt(0)
+s_barrier
+skipped:
+ds_read_b32 v3, v2
+done:
+"""
+# With one trip there is no second prefetch, and no loop to wait for it.
+PREFETCH = f"""{ARGUMENTS}
+s_lshr_b32 s12, s8, 5
+s_cmp_le_u32 s12, 1
+s_cbranch_scc1 fetched
+global_load_dword v6, v1, s[10:11]
+fetched:
+{EXCHANGE}
+s_cmp_lt_u32 s12, 2
+s_cbranch_scc1 last
+trip:
+s_waitcnt vmcnt(0)
+{EXCHANGE}
+s_sub_u32 s12, s12, 1
+s_cmp_eq_u32 s12, 1
+s_cbranch_scc0 trip
+last:
+v_mov_b32 v6, 0
+"""
+CASES = range(60)
+SHIFTS = "".join(f"v_cmp_eq_u32 vcc, {case}, v7\ns_cbranch_vccnz case{case}\n" for case in CASES) + "".join(
+    f"""s_branch shifted
+case{case}:
+v_cmpx_eq_u32 s[12:13], {case}, v7
+s_mov_b64 s[12:13], -1
+s_or_saveexec_b64 vcc, s[12:13]
+"""
+    for case in CASES
+)
+# Each arm of a switch narrows EXEC and fills it again.
+EDGE_SWITCH = f"{ARGUMENTS}v_add_u32 v7, s8, v0\n{SHIFTS}shifted:{EXCHANGE}"
+FLAT_POINTER = f"""{ARGUMENTS}{REMAPPINGS.replace("v_cvt_f32_u32 v4, s2", "v_mul_u32_u24 v4, s2, s2")}
+v_add_u32 v8, s2, v1
+v_mov_b32 v9, s11
+flat_load_dword v6, v[8:9]
+s_waitcnt vmcnt(0) lgkmcnt(0)
+v_mov_b32 v7, v6
+{EXCHANGE}"""
+
+
+@pytest.mark.parametrize(
+    ("body", "right", "wrong"),
+    [
+        (TILE_ORIGIN, "offset:1024", "offset:256"),
+        (TESTED_TWICE, "unset:\ns_cmp_eq_u32 s8, 0", "unset:\ns_cmp_eq_u32 s8, 1"),
+        (PREFETCH, "s_cmp_lt_u32 s12, 2", "s_cmp_lt_u32 s12, 3"),
+        (EDGE_SWITCH, "s_waitcnt lgkmcnt(0)\ns_barrier", "s_barrier"),
+        (FLAT_POINTER, "vmcnt(0) lgkmcnt(0)", "lgkmcnt(0)"),
+    ],
+    ids=["tile origin", "tested twice", "prefetch", "edge switch", "flat pointer"],
+)
+def test_one_exploration_with_merged_paths_proves_it_but_not_its_near_miss(body, right, wrong):
+    assert is_proved_with_paths_merged(body)
+    assert right in body and not is_proved_with_paths_merged(body.replace(right, wrong, 1))
+
+
+def test_lanes_that_a_skipped_switch_turns_on_take_part():
+    body = f"""{ARGUMENTS}
+    s_mov_b64 exec, 0
+    s_cmp_eq_u32 s8, 0
+    s_cbranch_scc1 other
+    s_mov_b64 exec, -1
+    s_branch filled
+    other:
+    s_mov_b64 exec, -1
+    filled:
+    ds_write_b32 v1, v0
+    ds_read_b32 v3, v2"""
+    assert not is_proved_with_paths_merged(body)
+    assert is_proved_with_paths_merged(body.replace("exec, -1", "exec, 0"))
+
+
+def test_tensiles_name_for_a_kernel_gives_its_workgroup():
+    def checked(name):
+        return waitsim.check(kernel(ARGUMENTS + EXCHANGE, name, lds_bytes=512))
+
+    assert checked("Cijk_Ailk_Bljk_SB_MT32x32x8_SN_WS64_WG16_8_1_WGM8").verdict == "safe"
+    assert checked("Cijk_Ailk_Bljk_SB_MT32x32x8_SN_WS64_WG16_8_2_WGM8").verdict == "unsafe"
+    assert checked("other_WG16_8_1").verdict == "unknown"
+
+
+TRANSPOSE = """
+v_and_b32 v1, 0x3ff, v0
+v_bfe_u32 v2, v0, 10, 10
+v_lshl_add_u32 v3, v2, 4, v1
+v_lshl_add_u32 v4, v1, 4, v2
+v_lshlrev_b32 v3, 2, v3
+v_lshlrev_b32 v4, 2, v4
+ds_write_b32 v3, v0
+s_waitcnt lgkmcnt(0)
+s_barrier
+ds_read_b32 v5, v4
+"""
+
+
+def test_a_tile_under_a_launch_bound_is_proved_at_each_width_that_fits():
+    def checked(body, **stated):
+        return waitsim.check(kernel(body, **{"lds_bytes": 1024, "ids": 1, **stated}))
+
+    result = checked(TRANSPOSE)
+    assert result.verdict == "safe"
+    assert "a workgroup of 16x16 (4 waves) with any id, or of 8x16, 4x16" in str(result)
+    assert checked(TRANSPOSE.replace("s_barrier", "")).verdict != "safe"
+    assert checked(TRANSPOSE, bound=1024).verdict == "unknown"
+    assert checked(TRANSPOSE.replace("10, 10", "10, 20"), ids=2).verdict == "unknown"
+
+
+def test_a_race_at_one_width_that_fits_is_not_safe():
+    rows_of_a_wave = """
+    v_bfe_u32 v2, v0, 10, 10
+    v_and_b32 v1, 0x3ff, v0
+    v_lshl_add_u32 v3, v2, 8, v1
+    v_and_b32 v4, 0xffffffc0, v3
+    ds_write_b8 v3, v0
+    ds_read_u8 v5, v4"""
+    assert waitsim.check(kernel(rows_of_a_wave, lds_bytes=65536, ids=1)).verdict == "safe"
+    racing = kernel(rows_of_a_wave.replace("0xffffffc0", "0xffffff80"), lds_bytes=65536, ids=1)
+    assert waitsim.check(racing, workgroup=(16, 16)).verdict == "safe"
+    assert waitsim.check(racing).verdict == "unknown"
+
+
+@pytest.mark.parametrize(("pointer", "is_assumed"), [("s[10:11]", True), ("s[0:1]", False)])
+def test_trust_in_a_scalar_load_is_among_the_assumptions(pointer, is_assumed):
+    branch = f"s_load_dword s12, {pointer}, 0\ns_waitcnt lgkmcnt(0)\ns_cmp_eq_u32 s12, 0\ns_cbranch_scc1 done"
+    result = waitsim.check(kernel(f"{ARGUMENTS}{branch}{EXCHANGE}done:"))
+    assert result.verdict == "safe"
+    assert ("scalar loads without glc" in " ".join(str(result).split())) == is_assumed
