@@ -46,6 +46,8 @@ def unpack(source, folder):
     """Yields each code object's family and path. Those inside an archive go to `folder`."""
     if source.is_dir():
         library = next((LIBRARIES[part] for part in source.resolve().parts if part in LIBRARIES), source.name)
+        if re.fullmatch(r"[0-9.]+", version := source.resolve().parent.name):
+            library += f" {version}"
         for path in sorted(source.rglob("*gfx9*")):
             if path.suffix in SUFFIXES and re.search(r"gfx9(0a|42|50)(?!-xnack\+)", path.name):
                 yield f"{library} Tensile {'assembly' if path.suffix == '.co' else 'source'}", path

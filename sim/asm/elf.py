@@ -43,7 +43,7 @@ class _Section(NamedTuple):
     entry_bytes: int = 0
 
 
-class Symbols(NamedTuple):
+class CodeSymbols(NamedTuple):
     kernels: dict[str, range]  # addresses, in order
     functions: dict[str, range]  # the kernels too
     descriptors: dict[str, bytes]
@@ -103,7 +103,7 @@ class Elf:
         return np.zeros(0, _SYMBOL), 0
 
     @cached_property
-    def symbols(self) -> Symbols:
+    def symbols(self) -> CodeSymbols:
         table = self._table[0]
         is_defined = (table["section"] > 0) & (table["section"] < _RESERVED_SECTIONS)
         code = [k for k, section in enumerate(self._sections) if section.flags & _EXECUTABLE]
@@ -112,7 +112,7 @@ class Elf:
         has_all = found.descriptors.keys() <= found.kernels.keys()
         return found if has_all else self._symbols_among(table[is_defined])
 
-    def _symbols_among(self, table: NDArray[Any]) -> Symbols:
+    def _symbols_among(self, table: NDArray[Any]) -> CodeSymbols:
         sections, strings = self._sections, self._table[1]
         symbols = [
             (self._string(strings, name).decode(errors="replace"), info & 15, section, value, size)
@@ -139,7 +139,7 @@ class Elf:
             functions[name] = range(value, value + min(size or stop - value, len(self.data)))
             file_offsets[name] = offset(section, value)
         kernels = {name: span for name, span in functions.items() if name in descriptors or not descriptors}
-        return Symbols(kernels, functions, descriptors, file_offsets)
+        return CodeSymbols(kernels, functions, descriptors, file_offsets)
 
     def excerpt(self, addresses: range) -> bytes | None:
         """A file with only that code and its symbols, since `llvm-objdump` sorts all that a file has.
