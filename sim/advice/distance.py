@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from waitsim.base import limits
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.execute.footprints import ScalarUse
+from waitsim.sim.ir.dataflow import bits_of
 from waitsim.sim.ir.records import Kernel, Kind
 from waitsim.sim.launch.opening import LaunchedKernel
 from waitsim.sim.launch.settled import Launch
@@ -149,8 +150,8 @@ def _distance(finding: Finding, runs: dict[int, _Runs]) -> int | None:
                 (producer.wave != consumer.wave)
                 & (producer.epoch <= consumer.epoch)
                 & (consumer.epoch <= producer.waited_epoch)
-                & np.isin(producer.wave, finding.other_waves)
-                & np.isin(consumer.wave, finding.waves)
+                & (bits_of(finding.other_waves) >> producer.wave & 1 == 1)
+                & (bits_of(finding.waves) >> consumer.wave & 1 == 1)
             )
             # With no barrier between them either may come first, and what counts is how near they come.
             reverse = producer.issued - consumer.completed

@@ -104,6 +104,10 @@ s_cbranch_scc0 trip
 last:
 v_mov_b32 v6, 0
 """
+SPLIT_PREFETCH = PREFETCH.replace(
+    "s_lshr_b32 s12, s8, 5",
+    "s_and_b32 s12, s8, 255\ns_add_u32 s13, s12, 1\ns_cmp_lt_u32 s2, s9\ns_cmov_b32 s12, s13",
+)
 CASES = range(60)
 SHIFTS = "".join(f"v_cmp_eq_u32 vcc, {case}, v7\ns_cbranch_vccnz case{case}\n" for case in CASES) + "".join(
     f"""s_branch shifted
@@ -131,10 +135,11 @@ v_mov_b32 v7, v6
         (TILE_ORIGIN, "offset:1024", "offset:256"),
         (TESTED_TWICE, "unset:\ns_cmp_eq_u32 s8, 0", "unset:\ns_cmp_eq_u32 s8, 1"),
         (PREFETCH, "s_cmp_lt_u32 s12, 2", "s_cmp_lt_u32 s12, 3"),
+        (SPLIT_PREFETCH, "s_cmp_lt_u32 s12, 2", "s_cmp_lt_u32 s12, 3"),
         (EDGE_SWITCH, "s_waitcnt lgkmcnt(0)\ns_barrier", "s_barrier"),
         (FLAT_POINTER, "vmcnt(0) lgkmcnt(0)", "lgkmcnt(0)"),
     ],
-    ids=["tile origin", "tested twice", "prefetch", "edge switch", "flat pointer"],
+    ids=["tile origin", "tested twice", "prefetch", "split prefetch", "edge switch", "flat pointer"],
 )
 def test_one_exploration_with_merged_paths_proves_it_but_not_its_near_miss(body, right, wrong):
     assert is_proved_with_paths_merged(body)

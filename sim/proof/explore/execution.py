@@ -87,7 +87,8 @@ class Executor:
         self.footprints = footprints
         self.counts = loop_counts(cfg)
         self.tested_ahead = tested_ahead(cfg, self.counts)
-        idle = {b: region for b, region in idle.items() if not tests_trips(cfg, b, self.tested_ahead)}
+        self.trip_tests = {b for b in cfg.order if b.successors and tests_trips(cfg, b, self.tested_ahead)}
+        idle = {branch: region for branch, region in idle.items() if branch not in self.trip_tests}
         self.slice = LdsSlice(cfg, idle, math.prod(launch.workgroup) % WAVE_SIZE == 0, with_reads)
         self.trusts_scalar_loads = False
         self.largest_index: dict[int, int] = {}  # of each instruction whose registers M0 chooses

@@ -258,7 +258,8 @@ class _Explorer:
         (self.refinement.refine_until_known if is_counted else self.refinement.refine_period)(
             taken, state.path
         )
-        found = cases.branch_cases(taken, state.path, 1 if self.coarse else cases.MAX_SPLITS)
+        is_remembered = not self.coarse or (block in self.executor.trip_tests and not block.loops)
+        found = cases.branch_cases(taken, state.path, cases.MAX_SPLITS if is_remembered else 1)
         # The worklist is a stack. Staying in a loop first finds its widest exits, which subsume the rest.
         body = self.cfg.loops[block.loop.id] if block.loop else ()
         for path, value in sorted(found, key=lambda case: block.successors[case[1] != 0].id in body):

@@ -11,7 +11,7 @@ from waitsim.sim.ir.slicing import EXEC_BITS
 from waitsim.sim.proof.explore.states import State
 from waitsim.sim.proof.symbolic.algebra import unknown_like
 from waitsim.sim.proof.symbolic.path_condition import PathCondition, is_counter
-from waitsim.sim.proof.symbolic.terms import Origin, Term, Value, divergence_of, leaves_of, split
+from waitsim.sim.proof.symbolic.terms import Origin, Term, Value, divergence_of, leaves_of
 
 _BEYOND_LDS = 2**18
 
@@ -35,7 +35,8 @@ def joined(states: Sequence[State], addressing: int, trips: int) -> list[tuple[S
             (register, None if register in vague and not divergence_of(value) else value)
             for register, value in group.registers.items()
         )
-        counts = {atom for r in members_of(trips) for atom, _ in split(group.registers.get(r, 0))[1]}
+        values = (group.registers.get(register) for register in members_of(trips))
+        counts = {atom for value in values if isinstance(value, Term) for atom in (value, *value.atoms)}
         known = frozenset(
             (parts, interval)
             for parts, interval in state.path.constraints.items()

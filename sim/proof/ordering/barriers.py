@@ -94,7 +94,9 @@ class BarrierAnalysis:
         """A race that these barriers prevent."""
         sources = set().union(*(attempt.obligations.passed[index] for index in without))
         for source in (vertex for vertex in attempt.finder.graph.vertices if vertex in sources):
-            trial = Obligations()
+            trial = Obligations(
+                lambda race: race.conflict.severity is Severity.HAZARD and _pair(race) not in known
+            )
             attempt.finder.walk(attempt.lds, trial, [source], without)
             if attempt.finder.stopped_at is not None:
                 return "there are too many paths to tell"

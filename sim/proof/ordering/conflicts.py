@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import bisect
 from operator import or_
 from typing import NamedTuple, Protocol
 
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import reachable
-from waitsim.sim.ir.dependences import Dependence, dependences
 from waitsim.sim.ir.records import Access, Instruction, Space
 from waitsim.sim.ir.slicing import address_registers
 from waitsim.sim.proof.explore.footprints import LdsFootprint, are_exclusive, comparable, overlaps
@@ -16,7 +16,7 @@ from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.queues import lds_queues_of, queues_of
 from waitsim.sim.proof.records import Problem, Severity
 from waitsim.sim.proof.symbolic.algebra import Algebra
-from waitsim.sim.target.counters import Queue
+from waitsim.sim.target.counters import Counter, Queue
 
 
 class Conflict(NamedTuple):
@@ -49,6 +49,7 @@ class RegisterRules:
         self._in_lds = graph.lds_accesses()
         self._producers: dict[Block, dict[Queue, list[int]]] = {}
         self._uses: dict[int, dict[int, list[int]]] = {}
+        self._drains: dict[tuple[int, Counter], list[int]] = {}
         self._conflicts: dict[tuple[Block, Queue, Block], list[Conflict]] = {}
 
     def producers(self, run: BlockRun) -> dict[Queue, list[int]]:
@@ -77,23 +78,46 @@ class RegisterRules:
         return access is not None and access.space is Space.FLAT and index not in self._in_lds
 
     def _with(self, producer: int, queue: Queue, origin: Block, block: Block) -> list[Conflict]:
-        uses, load = self._uses_in(block), self._instructions[producer]
-        is_soft = queue is not Queue.FLAT_AS_GLOBAL and self._may_be_global(producer)
-        found = []
-        for index in {index for register in load.writes for index in uses.get(register, ())}:
-            instruction = self._instructions[index]
-            shared = dependences(load, instruction)
-            kind, touched = Problem.REGISTER_RAW, shared.get(Dependence.RAW)
-            if not touched:
-                if instruction.access is not None and (
-                    _lands_after(instruction, queue) or self._loads_the_same(producer, index, origin, block)
-                ):
-                    continue
-                kind, touched = Problem.REGISTER_WAW, shared[Dependence.WAW]
-            severity = Severity.WARNING if is_soft else Severity.HAZARD
-            kind = Problem.FLAT_AS_GLOBAL if is_soft else kind
-            found.append(Conflict(index, producer, kind, severity, -1, register=min(touched)))
-        return found
+        """From the block's start and from the producer on, up to the first that a count of 0 protects.
+
+        A walk drops the producer there, and an unrolled epilogue uses each register hundreds of times.
+        """
+        uses, drains = self._uses_in(block), self._drains_in(block, queue.counter)
+        users = sorted({index for r in self._instructions[producer].writes for index in uses.get(r, ())})
+        found = {}
+        for start in (block.start, producer + 1) if producer in block.indices else (block.start,):
+            drain = next(iter(drains[bisect.bisect_left(drains, start) :]), block.stop)
+            for index in users[bisect.bisect_left(users, start) :]:
+                if conflict := self._conflict(producer, index, queue, origin, block):
+                    found[index] = conflict
+                    if index > drain:
+                        break
+        return list(found.values())
+
+    def _conflict(
+        self, producer: int, index: int, queue: Queue, origin: Block, block: Block
+    ) -> Conflict | None:
+        instruction, written = self._instructions[index], self._instructions[producer].writes
+        kind, touched = Problem.REGISTER_RAW, [r for r in written if r in instruction.reads]
+        if not touched:
+            if instruction.access is not None and (
+                _lands_after(instruction, queue) or self._loads_the_same(producer, index, origin, block)
+            ):
+                return None
+            kind, touched = Problem.REGISTER_WAW, [r for r in written if r in instruction.writes]
+        if queue is not Queue.FLAT_AS_GLOBAL and self._may_be_global(producer):
+            return Conflict(
+                index, producer, Problem.FLAT_AS_GLOBAL, Severity.WARNING, -1, register=min(touched)
+            )
+        return Conflict(index, producer, kind, Severity.HAZARD, -1, register=min(touched))
+
+    def _drains_in(self, block: Block, counter: Counter) -> list[int]:
+        if (block.start, counter) not in self._drains:
+            waits = ((index, self._instructions[index].wait) for index in block.indices)
+            self._drains[block.start, counter] = [
+                i for i, wait in waits if wait is not None and not wait[counter]
+            ]
+        return self._drains[block.start, counter]
 
     def _loads_the_same(self, first: int, second: int, origin: Block, block: Block) -> bool:
         """Whether two scalar loads put the same dwords into the registers that they share."""

@@ -10,7 +10,7 @@ from __future__ import annotations
 import heapq
 import itertools
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from waitsim.sim.ir.cfg import ControlFlowGraph
@@ -43,7 +43,9 @@ class Obligation(NamedTuple):
 class Obligations:
     """The obligations that the waits as written meet, and those that they do not."""
 
-    def __init__(self) -> None:
+    def __init__(self, settles: Callable[[Obligation], bool] | None = None) -> None:
+        """The walks end early at an unmet obligation that `settles` the caller's question."""
+        self.settles, self.is_settled = settles, False
         self.met: dict[tuple[Counter, Clause], Obligation] = {}
         self.unmet: dict[Any, Obligation] = {}
         self.first_uses: set[int] = set()  # the instructions that a wait must stay ahead of
@@ -150,6 +152,8 @@ class ObligationFinder:
                     if not walk.run(producers):
                         self.stopped_at = producers[0]
                         return
+                    if obligations.is_settled:
+                        return
                     if walk.was_straight():
                         known.append([self._label(vertex) for vertex in walk.seen])
 
@@ -206,12 +210,14 @@ class _Walk:
         self._propagate(
             start._replace(now=_PathSummary(len(self.own.members), {}, self.origin.block.barrier))
         )
-        while self.pending and self.finder.steps <= self.finder.most_steps:
+        while (
+            self.pending and self.finder.steps <= self.finder.most_steps and not self.obligations.is_settled
+        ):
             self.finder.steps += 1
             state = self._unless_subsumed(heapq.heappop(self.pending)[-1])
             if state is not None:
                 self._visit(state)
-        return not self.pending
+        return self.obligations.is_settled or not self.pending
 
     def _visit(self, state: _WalkState) -> None:
         vertex, run = state.vertex, state.vertex.run
@@ -392,6 +398,8 @@ class _Walk:
                 state.trips > 0,
             )
             self.obligations.unmet.setdefault(key, obligation)
+            if self.obligations.settles and self.obligations.settles(obligation):
+                self.obligations.is_settled = True
         return is_met
 
 
