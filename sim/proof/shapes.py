@@ -152,7 +152,9 @@ class Shapes:
         """
         if not (self.is_guessed and self._is_bounded and self.writes_lds and self._launch.lds_bytes):
             return []
-        if self.dependence is not ShapeUse.ID_Y_OR_Z or self._uses_ids(2) or self._uses_size():
+        if self.own.graph.doubts or self.dependence is not ShapeUse.ID_Y_OR_Z:
+            return []
+        if self._uses_ids(2) or self._uses_size():
             return []
         divisors = [number for number in range(1, self._most + 1) if self._most % number == 0]
         tiles, heights, steps = [], list(divisors), 0

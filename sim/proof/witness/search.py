@@ -28,6 +28,7 @@ from waitsim.sim.proof.witness.variation import Variation
 # A step is an instruction or an operation on all trials, some 5 microseconds. Once the verdict is settled
 # by one witness, the search for the others has only the smaller budget.
 _FURTHER_STEPS = 30_000
+_VARYING_STEPS = 15_000  # for all the inputs of one run, in the order of their first use
 _RUN_STEPS = 50
 _LONG_BOUND = 2**20  # for a hazard on a late trip; larger values are tried last
 _UNCONFIRMED = "no run was found in which the two meet; --arg may settle it"
@@ -144,7 +145,10 @@ class _WitnessSearch:
                     self._tries[input] += 4
         # The halves of a 64-bit argument often have to change together.
         pairs = [[low, high] for low in inputs if (high := _next_dword(low)) in inputs]
+        most_steps = self._steps + _VARYING_STEPS
         for together in (*([input] for input in inputs), *pairs):
+            if self._steps > most_steps:
+                break
             leaves = [run.inputs.used[input] for input in together]
             variation = Variation(run.decisions, leaves, self._largest(together[0]))
             for position, values in variation.departures():

@@ -20,6 +20,7 @@ _FLOAT_ONES = [0x3F80_0000, 0x3FF0_0000]  # as an f32, and as the high half of a
 _EDGES = [*(1 << k for k in range(17, 31)), *_FLOAT_ONES, *(-k & MASK32 for k in (1, 2, 3, 4, 16, 64)), 2**31]
 _PROBES = (1, 4096)  # steps by which the slope of a comparison is measured
 _MOST_COMPARISONS = 48
+_MOST_SIZE = 3_000  # in scalar operations; a run's later decisions are not varied
 _MOST_VALUES = 3  # for each decision
 
 
@@ -30,12 +31,18 @@ class Variation:
         self.steps = 0
         self._leaves, self._most = leaves, most
         inputs = sum(leaf.inputs for leaf in leaves)
-        self._decisions = [(k, made) for k, made in enumerate(decisions) if made.value.inputs & inputs]
-        nodes, pending = set[Tracked](), [decision.value for _, decision in self._decisions]
-        while pending:
-            if (node := pending.pop()) not in nodes and node.rule is not None:
-                nodes.add(node)
-                pending += [arg for arg in node.args if isinstance(arg, Tracked) and arg.inputs & inputs]
+        self._decisions: list[tuple[int, Decision]] = []
+        nodes, size = set[Tracked](), 0
+        for position, decision in enumerate(decisions):
+            if size > _MOST_SIZE:
+                break
+            pending = [decision.value] if decision.value.inputs & inputs else []
+            self._decisions += [(position, decision)] * len(pending)
+            while pending:
+                if (node := pending.pop()) not in nodes and node.rule is not None:
+                    nodes.add(node)
+                    size += 1 + np.size(node.number) // 32
+                    pending += [arg for arg in node.args if isinstance(arg, Tracked) and arg.inputs & inputs]
         self._nodes = sorted(nodes, key=lambda node: node.serial)
 
     def departures(self) -> Iterator[tuple[int, list[int]]]:
@@ -100,7 +107,7 @@ class Variation:
                     for arg in node.args
                 ]
                 numbers[node] = result = compute(node.rule, args)
-                self.steps += 1 + np.size(result) // 8192
+                self.steps += 1 + np.size(result) // 4096
         return numbers
 
 
