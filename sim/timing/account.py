@@ -19,7 +19,7 @@ from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Instruction, Kernel, Unit
 from waitsim.sim.target.counters import COUNTERS, Counter
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
-from waitsim.sim.timing import ops
+from waitsim.sim.timing.ops import BarrierOp, MemoryOp, PauseOp, TimedOp, VectorOp, decode
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -88,11 +88,11 @@ class Account:
 class Accountant:
     def __init__(self, cfg: ControlFlowGraph, kernel: Kernel, machine: Machine) -> None:
         self._cfg, self._machine = cfg, machine
-        table = ops.ops_of(kernel, machine)
+        table = decode(kernel, machine)
         self._cause = np.array(
             [_NUMBER[_cause_of(*pair)] for pair in zip(kernel.instructions, table, strict=True)], np.int8
         )
-        self._is_memory = np.array([op.code in (ops.LDS, ops.VMEM) for op in table])
+        self._is_memory = np.array([type(op) is MemoryOp for op in table])
         # The cause of a wait's stall, if this instruction is the last to complete.
         self._as_holder = np.array(
             [
@@ -100,11 +100,11 @@ class Accountant:
                 for inst in kernel.instructions
             ]
         )
-        pauses = np.array([op.code == ops.PAUSE for op in table])
-        cycles = np.array([op.cycles for op in table], np.int32)
-        self._own = np.where(pauses, cycles - TURN_CYCLES, 0)
-        self._to_next = np.where(pauses, TURN_CYCLES, cycles)
-        self._to_memory = np.array([op.detail[3] if op.code == ops.VECTOR else 0 for op in table], np.int32)
+        self._own = np.array([op.held_cycles if type(op) is PauseOp else 0 for op in table], np.int32)
+        self._to_next = np.array([op.cycles for op in table], np.int32)
+        self._to_memory = np.array(
+            [op.to_memory_cycles if type(op) is VectorOp else 0 for op in table], np.int32
+        )
 
     def cause_at(self, index: int) -> Cause:
         return CAUSES[int(self._cause[index])]
@@ -186,7 +186,8 @@ def _with_skipped(times: WaveTimes, gaps: Integers, stalled: Integers) -> tuple[
     if times.stretches is None:
         return gaps * weights, stalled * weights
     unstalled, skipped_stalls = (gaps - stalled) * weights, stalled * (times.stretches - 1)
-    remaining, measured = gaps @ times.stretches - unstalled.sum() - stalled.sum(), skipped_stalls.sum()
+    total = (gaps * times.stretches).sum()  # `@` would wake BLAS's threads, which costs more than the sum
+    remaining, measured = total - unstalled.sum() - stalled.sum(), skipped_stalls.sum()
     if abs(remaining - measured) >= _MOST_CORRECTION * measured:
         return gaps * times.stretches, stalled * times.stretches
     all_stalls = stalled + skipped_stalls * (remaining / measured)
@@ -198,10 +199,10 @@ def cause_of_waiting(counters: Iterable[Counter]) -> Cause:
     return Cause(next(iter(counters), COUNTERS[-1]))
 
 
-def _cause_of(instruction: Instruction, op: ops.DecodedOp) -> Cause:
+def _cause_of(instruction: Instruction, op: TimedOp) -> Cause:
     if instruction.wait is not None:
         return cause_of_waiting(instruction.wait.counters)
-    return Cause.BARRIER if op.code == ops.BARRIER else _BY_UNIT.get(instruction.unit, Cause.ISSUE)
+    return Cause.BARRIER if type(op) is BarrierOp else _BY_UNIT.get(instruction.unit, Cause.ISSUE)
 
 
 def _held_by(pairs: list[Integers], cycles: list[Floats], size: int) -> dict[int, dict[int, float]]:

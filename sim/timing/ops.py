@@ -179,26 +179,3 @@ def _vector_op(instruction: Instruction, cost: Cost, machine: Machine) -> Vector
         to_memory_cycles=cost.issue_cycles + machine.valu_to_memory_cycles,
         to_scalar_cycles=machine.valu_to_scalar_cycles if writes_sgpr else 0,
     )
-
-
-# The form in which `account.py` reads the ops.
-OTHER, VECTOR, LDS, PAUSE, BARRIER = range(5)
-VMEM = LDS
-
-
-class DecodedOp(NamedTuple):
-    code: int
-    cycles: int
-    detail: tuple[int, ...] = ()
-
-
-def ops_of(kernel: Kernel, machine: Machine) -> list[DecodedOp]:
-    codes: dict[type[TimedOp], int] = {MemoryOp: LDS, BarrierOp: BARRIER}
-    return [
-        DecodedOp(VECTOR, op.cycles, (0, 0, 0, op.to_memory_cycles))
-        if type(op) is VectorOp
-        else DecodedOp(PAUSE, op.cycles + op.held_cycles)
-        if type(op) is PauseOp
-        else DecodedOp(codes.get(type(op), OTHER), op.cycles)
-        for op in decode(kernel, machine)
-    ]
