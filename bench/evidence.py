@@ -15,7 +15,6 @@ import numpy as np
 from doc_table import DATA, ROOT, capture
 
 from waitsim.sim.timing.account import Accountant
-from waitsim.sim.timing.hierarchy import Hierarchy
 from waitsim.traces.reader import read_capture
 from waitsim.validation.inputs import open_capture, open_subject
 
@@ -83,10 +82,6 @@ def with_constants(subject, settings):
     return changed
 
 
-def hierarchy_of(subject, clock_mhz):
-    return Hierarchy(subject.machine, subject.profile, subject.caches, clock_mhz, subject.traffic())
-
-
 def overlap(rows, other):
     return float(np.minimum(rows / rows.sum(), other / other.sum()).sum())
 
@@ -105,8 +100,7 @@ class Replay:
     def run(self, settings, budget):
         """Of the traced workgroups alone."""
         tuned = with_constants(self.subject, settings)
-        hierarchy = hierarchy_of(tuned, tuned.clock_mhz or tuned.machine.clock_mhz)
-        return tuned.workload.run(tuned.kernel, hierarchy, tuned.plan(), budget)
+        return tuned.workload.run(tuned.kernel, tuned.hierarchy(), tuned.plan(), budget)
 
 
 class TimedLaunch:

@@ -18,7 +18,6 @@ from evidence import (
     UNRELATED,
     Replay,
     TimedLaunch,
-    hierarchy_of,
     overlap,
     with_constants,
 )
@@ -26,7 +25,7 @@ from scipy.optimize import least_squares
 
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import load_profile
-from waitsim.sim.timing.launch_time import sustained_clock_mhz
+from waitsim.sim.timing.power import sustained_clock_mhz
 from waitsim.sim.timing.workload import QUICK_BUDGET, Run
 
 ARCHES = ("gfx942", "gfx950")
@@ -55,6 +54,7 @@ OF_MEMORY = [
     Constant("hbm_tail_cycles", None, 300, 20, 1000),
     Constant("hbm_burst_cycles", None, 1500, 100, 4000),
     Constant("loaded_latency_growth", None, 0.7, 0.05, 4),
+    Constant("l2_growth_factor", None, 1, 0.2, 5),
     Constant("latency_spread", None, 0.3, 0.05, 0.8),
     Constant("in_step_share", None, 0.7, 0.1, 1),
     Constant("l2_conflict_cycles", None, 100, 5, 600),
@@ -65,9 +65,11 @@ OF_MEMORY = [
 # They only turn a run into a clock and microseconds.
 OF_TIME = [
     Constant("launch_overhead_us", None, 2.5, 1, 4.5),
-    *(Constant("matrix_watts", arch, 4, 0.5, 12) for arch in ARCHES),
-    Constant("valu_watts", None, 3, 0.1, 12),
+    Constant("matrix_watts", None, 4, 0.5, 12),
+    Constant("valu_watts", None, 3, 0.1, 12, 0.3),  # only attention keeps the VALUs busy
+    Constant("lds_watts", None, 2, 0.1, 12),
     Constant("l2_watts", None, 5, 0.1, 20),
+    Constant("cu_power_scale", "gfx942", 1.3, 0.7, 3, 0.4),
     Constant("memory_watts", "gfx942", 300, 100, 450, 0.3),
     Constant("memory_watts", "gfx950", 450, 150, 700, 0.3),
 ]
@@ -75,8 +77,8 @@ CONSTANTS = OF_MEMORY + OF_TIME
 # No timed launch is a bf16 GEMM or only loads, so the prior includes the clocks that ROCm's gfx950 Gluon
 # tutorials publish for an MI355X: 1.61 to 1.76 GHz for a tuned GEMM, and the peak for loads alone.
 _PUBLISHED_CLOCKS = {
-    1685: {"matrix": 0.9, "valu": 0.02, "l2": 0.35, "hbm": 0.15},
-    2400: {"matrix": 0, "valu": 0, "l2": 0.15, "hbm": 1},
+    1685: {"matrix": 0.9, "valu": 0.02, "lds": 0.3, "l2": 0.35, "hbm": 0.15},
+    2400: {"matrix": 0, "valu": 0, "lds": 0, "l2": 0.15, "hbm": 1},
 }
 _CLOCK_DOUBT = 0.03
 
@@ -131,7 +133,8 @@ def _run_with(**figures):
 
 class LinearReplay:
     def __init__(self, replay, values):
-        self.family, arch = replay.family, replay.subject.machine.arch
+        self.family, self.machine = replay.family, replay.subject.machine
+        arch = self.machine.arch
 
         def observe(values):
             run = replay.run(settings(values, arch), QUICK_BUDGET)
@@ -155,7 +158,7 @@ class LinearLaunch:
 
         def run_at(values, clock):
             tuned = with_constants(launch.subject, settings(values, machine.arch))
-            return tuned.run_in(hierarchy_of(tuned, clock), tuned.kernel, None, QUICK_BUDGET), tuned.machine
+            return tuned.run_in(tuned.hierarchy(clock), tuned.kernel, None, QUICK_BUDGET), tuned.machine
 
         def observe(values, clock):
             run, tuned = run_at(values, clock)
@@ -215,7 +218,7 @@ def solve(models, values):
                 tuned[machine.name] = dataclasses.replace(machine, **own)
             return tuned[machine.name]
 
-        parts, lifetimes = [(point - np.log(prior)) / doubt], defaultdict(list)
+        parts, times = [(point - np.log(prior)) / doubt], defaultdict(list)
         for published, busy in _PUBLISHED_CLOCKS.items():
             clock = sustained_clock_mhz(_run_with(utilisation=busy), machines(load_machine("mi355x")))
             parts.append([math.log(clock / published) / _CLOCK_DOUBT])
@@ -223,10 +226,11 @@ def solve(models, values):
             misfit = model.misfit(moves, machines)
             # A large misfit pulls less and less, and the members of a family are not independent evidence.
             parts.append(2 * np.arcsinh(misfit / 2) * sizes[model.family] ** -_family_exponent(model))
-            if isinstance(model, LinearReplay) and model.family not in UNRELATED:
-                lifetimes[model.family].append(misfit[0])
-        # What one variant gains over another is what users ask, so it counts apart from the level of both.
-        parts += [_GAIN_WEIGHT * np.arcsinh(variants - np.mean(variants)) for variants in lifetimes.values()]
+            if model.family not in UNRELATED:
+                times[model.family, model.machine.name].append(misfit[0])
+        # What one variant or size gains over another is what users ask, so it counts apart from the level of
+        # both. It is also what tells a launch's fixed costs from those that grow with it.
+        parts += [_GAIN_WEIGHT * np.arcsinh(variants - np.mean(variants)) for variants in times.values()]
         return np.concatenate(parts)
 
     def slopes(point):  # the clock is a whole number of MHz, so these steps are wide

@@ -18,7 +18,7 @@ from waitsim.sim.ir.records import Wait
 from waitsim.sim.ir.what_if import WhatIf
 from waitsim.sim.target.counters import COUNTERS
 from waitsim.sim.timing.account import Cause
-from waitsim.sim.timing.launch_time import sustained_clock_mhz
+from waitsim.sim.timing.power import sustained_clock_mhz
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
 

@@ -18,6 +18,7 @@ from waitsim.sim.target.machine import Machine
 from waitsim.sim.target.tables import JITTER_PERIOD
 
 ADDRESS_UNIT_BYTES = 64  # the width that `Transfer.address_cycles` is stated for
+JITTER_PHASES = JITTER_PERIOD - 1
 _LONG_AGO = -(2**60)
 
 
@@ -30,7 +31,8 @@ class Transfer(NamedTuple):
     l2_lines: float  # what moves between the L1 and the L2, in lines
     new_lines: int  # those that this workgroup has not had lately, and so may miss the next cache
     crowding: float  # of a load's lines: from 0 if they spread over the sets evenly, to 1 if all are in one
-    jitter: float  # how much longer than the mean its latency is, in units of the spread
+    # How much longer than the mean its latency is, in units of the spread, by the workgroup's phase.
+    jitters: tuple[float, ...]
     span: tuple[int, int] | None  # what a direct-to-LDS load writes
 
 
@@ -129,6 +131,19 @@ def resolve(
     ranks: dict[int, int] = {}
     sequence = machine.table("latency_jitter")["loads"]
 
+    @functools.cache
+    def jitters(trip: int, draw: float) -> tuple[float, ...]:
+        """A fixed sequence, so that runs repeat and variants get the same latencies.
+
+        Its first trip is the same in every phase, so code without a loop meets the mean latency.
+        """
+        first, *later = sequence["by_trip"]
+        return tuple(
+            (later[(trip - 1 + phase) % JITTER_PHASES] if trip else first)
+            + sequence["by_load"] * (2 * ((draw + phase * GOLDEN) % 1) - 1)
+            for phase in range(JITTER_PHASES)
+        )
+
     @functools.lru_cache(maxsize=2**14)
     def transfer(
         pattern: LinePattern,
@@ -139,12 +154,11 @@ def resolve(
         crowding: float,
         span: tuple[int, int] | None,
     ) -> Transfer:
-        # The jitter is a fixed sequence, so that runs repeat and variants get the same latencies.
-        draw = (ranks.setdefault(pattern.index, len(ranks)) * 7 + wave * 3 + trip * 11) * GOLDEN % 1
-        jitter = sequence["by_trip"][trip] + sequence["by_load"] * (2 * draw - 1)
+        draw = (ranks.setdefault(pattern.index, len(ranks)) * 7 + wave * 3 + trip * 11) * GOLDEN
         lines, moved = len(pattern.offsets), float(misses)
         if pattern.request is not Request.LOAD:  # the L1 writes through
             moved, crowding = pattern.segments * pattern.SEGMENT_BYTES / machine.line_bytes, 0
+        jitter = jitters(trip, draw)
         return Transfer(pattern.index, pattern.address_cycles, lines, moved, new, crowding, jitter, span)
 
     def transfers(wave: int, footprints: Iterator[Footprint | WindowEdge], uses: list[Use]) -> Iterator[None]:

@@ -102,6 +102,7 @@ class Machine(Sourced):
         *_CYCLES, "The unused time beyond the L2 that a CU can save up for a burst."
     )
     loaded_latency_growth: float = number(0, 100, "What full load adds to a level's latency, as a multiple.")
+    l2_growth_factor: float = _optional(0, 100, "How many times as much it adds at the L2.")
     latency_spread: float = number(0, 1, "How much latency varies from trip to trip, relative to its mean.")
     in_step_share: float = _optional(0, 1, "The part of a miss that the line's other users wait for too.")
 
@@ -116,9 +117,11 @@ class Machine(Sourced):
         0, 1e6, "Drawn by one CU's matrix pipes, always busy at 2 GHz on random data."
     )
     valu_watts: float = _optional(0, 1e6, "The same for its VALUs.")
+    lds_watts: float = _optional(0, 1e6, "The same for its LDS banks.")
     l2_watts: float = _optional(
         0, 1e6, "The same for moving 64 bytes a cycle from the L2 to registers or LDS."
     )
+    cu_power_scale: float = _optional(0, 1e6, "Multiplies those four, for this chip's process and voltage.")
     power_exponent: float = _optional(1, 10, "A CU's power goes with this power of the clock.")
 
     l2_retained_bytes: int = retired(

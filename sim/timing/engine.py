@@ -133,7 +133,7 @@ class Dispatcher:
         cu, fast_forward = self._cu, self.fast_forward
         barrier = Barrier(len(programs), cu.machine.barrier_cycles)
         context = placement.is_first_round, placement.bandwidth_factor
-        client = cu.memory.client(*context)
+        client = cu.memory.client(*context, workgroup)
         delay = cu.machine.wave_launch_cycles + self._first_fetch_cycles * placement.is_first_round
         for number, (simd, program) in enumerate(zip(placement.simds, programs, strict=True)):
             wave = WaveProcess(cu, cu.simds[simd], barrier, client, workgroup, number)

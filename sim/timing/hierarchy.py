@@ -16,7 +16,7 @@ from waitsim.sim.timing.traffic import Traffic
 
 _MOST_IN_STEP = 2  # with more workgroups on a CU than this, they take turns and so fall out of step
 _ALL, _NONE = Miss(1.0, 1.0), Miss(0.0, 0.0)
-WRITES = "mall writes"  # the way into the MALL, which has a bandwidth of its own
+WRITES = "mall writes"  # stores share the MALL's bandwidth with loads, and the way into it is narrower
 
 
 class Visit(NamedTuple):
@@ -147,7 +147,8 @@ class Hierarchy:
         for name, level in self.levels.items():
             lines = (hbm_lines if name == HBM else asked.fetched) * moved
             if request is Request.STORE:  # the L2 acknowledges it
-                visits.append(Visit(WRITES if name == MALL else name, lines, repeats, level.is_before_l2))
+                ways = (MALL, WRITES) if name == MALL else (name,)
+                visits += [Visit(way, lines, repeats, level.is_before_l2) for way in ways]
             elif lines or name != HBM:
                 wait = asked.fetched + in_step * (asked.absent - asked.fetched)
                 visits.append(Visit(name, lines, repeats, wait))

@@ -1,4 +1,4 @@
-"""From a run's cycles to the launch's figures: how busy each unit is, the clock, and microseconds."""
+"""From a run's cycles to the launch's figures: how busy each unit is, hit rates and microseconds."""
 
 from __future__ import annotations
 
@@ -16,14 +16,11 @@ from waitsim.sim.ir.costs import costs_of
 from waitsim.sim.ir.records import Instruction, Unit
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.target.levels import HBM, L1, L2, MALL
-from waitsim.sim.target.machine import SIMDS, Machine
+from waitsim.sim.target.machine import SIMDS
 from waitsim.sim.timing.hierarchy import WRITES, Hierarchy
 from waitsim.sim.timing.workload import Run
 
 _MATRIX_SHAPE = re.compile(r"_([0-9]+)x([0-9]+)x([0-9]+)(?:_([0-9]+)b_)?")
-_POWER_CLOCK_MHZ = 2000  # at which a machine file states each unit's power
-_POWER_L2_BYTES = 64  # a cycle, likewise
-_LEAST_CLOCK = 0.4  # of the peak
 
 
 class _Flow(NamedTuple):
@@ -56,7 +53,9 @@ def with_launch_figures(run: Run, hierarchy: Hierarchy, launch: Launch) -> Run:
     loads, stores = (_flow(hierarchy, runs, request) for request in (Request.LOAD, Request.STORE))
     is_valu = np.array([instruction.unit is Unit.VALU for instruction in code])
     is_valu[list(run.kernel.what_if.free)] = False
-    beyond_l2 = max(loads.asked[MALL], loads.asked[HBM] + stores.asked[HBM]) * hierarchy.line_cycles_at(HBM)
+    beyond_l2 = max(
+        (loads.asked[name] + stores.asked[name]) * hierarchy.line_cycles_at(name) for name in (MALL, HBM)
+    )
     atomics = _flow(hierarchy, runs, Request.ATOMIC)
     busy = {
         "matrix": runs @ [cost.matrix_cycles for cost in costs] / SIMDS,
@@ -74,25 +73,6 @@ def with_launch_figures(run: Run, hierarchy: Hierarchy, launch: Launch) -> Run:
         hit_rates=_hit_rates(hierarchy, runs, loads, stores),
         utilisation={unit: min(float(cycles) / cu_cycles, 1.0) for unit, cycles in busy.items()},
     )
-
-
-def sustained_clock_mhz(run: Run, machine: Machine) -> float:
-    """The clock at which launches like `run`, back to back and on random data, stay within the power limit.
-
-    A CU's power rises faster than its clock, since the voltage must rise too.
-    """
-    busy, duty = run.utilisation, 1.0
-    if run.launch_us is not None and run.launch_cycles is not None:
-        duty = run.launch_cycles / run.clock_mhz / run.launch_us
-    l2_watts = machine.l2_watts * machine.l2_bytes_per_cycle / _POWER_L2_BYTES
-    watts = {"matrix": machine.matrix_watts, "valu": machine.valu_watts, "l2": l2_watts}
-    per_cu = sum(busy[unit] * at_full_rate for unit, at_full_rate in watts.items())
-    drawn = duty * machine.cus * per_cu
-    left = machine.power_watts - machine.idle_watts - duty * machine.memory_watts * busy["hbm"]
-    if drawn <= 0:
-        return machine.clock_mhz
-    clock = _POWER_CLOCK_MHZ * (max(left, 0) / drawn) ** (1 / machine.power_exponent)
-    return float(min(max(round(clock), _LEAST_CLOCK * machine.clock_mhz), machine.clock_mhz))
 
 
 def _flow(hierarchy: Hierarchy, runs: np.ndarray, request: Request) -> _Flow:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import simpy
 
 from waitsim.sim.execute.footprints import Request
-from waitsim.sim.execute.reuse import ADDRESS_UNIT_BYTES, Transfer
+from waitsim.sim.execute.reuse import ADDRESS_UNIT_BYTES, JITTER_PHASES, Transfer
 from waitsim.sim.target.levels import L2, MALL, Level
 from waitsim.sim.target.machine import TURN_CYCLES
 from waitsim.sim.timing.hierarchy import WRITES, Hierarchy, Route
@@ -31,6 +31,7 @@ class Client(NamedTuple):
 
     routes: dict[int, Route]
     contention: float  # 1 while every CU is as busy as this one, and less if some are idle
+    jitter_phase: int
 
 
 class CacheLevel:
@@ -86,13 +87,8 @@ def _part_for(level: Level, hierarchy: Hierarchy) -> CacheLevel | PooledLevel:
     share = level.instances / machine.cus  # of an instance, for each CU
     least = min(machine.l2_bytes_per_cycle / machine.l1_bytes_per_cycle, 1) if level.name == L2 else share
     burst = 0 if level.is_before_l2 or level.name == L2 else machine.hbm_burst_cycles
-    part = CacheLevel(
-        hierarchy.line_cycles_at(level.name),
-        level.latency_cycles,
-        machine.loaded_latency_growth,
-        burst,
-        least,
-    )
+    growth = machine.loaded_latency_growth * (machine.l2_growth_factor if level.name == L2 else 1)
+    part = CacheLevel(hierarchy.line_cycles_at(level.name), level.latency_cycles, growth, burst, least)
     if level.in_flight_bytes == inf:
         return part
     return PooledLevel(part, level.in_flight_bytes * share / machine.line_bytes, share)
@@ -119,8 +115,10 @@ class VectorMemory:
         self._flush_cycles = machine.l2_flush_cycles * machine.cus / machine.xcds
         self._hbm_tail = hierarchy.beyond_l2(machine.hbm_tail_cycles)
 
-    def client(self, is_first_round: bool, bandwidth_factor: float) -> Client:
-        return Client(self._hierarchy.routes[is_first_round], 1 / bandwidth_factor)
+    def client(self, is_first_round: bool, bandwidth_factor: float, workgroup: int) -> Client:
+        """The CU's workgroups have their slow trips at different times, or they would lock into a rhythm."""
+        phase = workgroup % self._hierarchy.traffic.resident % JITTER_PHASES
+        return Client(self._hierarchy.routes[is_first_round], 1 / bandwidth_factor, phase)
 
     def serve(self, time: int, transfer: Transfer, client: Client) -> int:
         """When an instruction is done that enters the queue at `time`. Results return in order."""
@@ -137,7 +135,7 @@ class VectorMemory:
         if l2_lines or route.request is _FLUSH:
             from_hbm = new_lines * route.waits_for_hbm if route.request is _LOAD else 0
             in_flight.marked += from_hbm
-            if (arrival := self._beyond_l1(start, transfer, route, client.contention)) > done:
+            if (arrival := self._beyond_l1(start, transfer, route, client)) > done:
                 done = arrival
             in_flight.give_back(done, l2_lines, from_hbm)
             for part in self._pooled:
@@ -145,8 +143,9 @@ class VectorMemory:
         self._last_done = done
         return ceil(done / TURN_CYCLES) * TURN_CYCLES
 
-    def _beyond_l1(self, start: float, transfer: Transfer, route: Route, contention: float) -> float:
-        _, _, _, lines, new_lines, crowding, jitter, _ = transfer
+    def _beyond_l1(self, start: float, transfer: Transfer, route: Route, client: Client) -> float:
+        _, _, _, lines, new_lines, crowding, jitters, _ = transfer
+        _, contention, jitter_phase = client
         request, _, visits, repeat_visits, waits_for_l2, waits_for_hbm, _ = route
         machine, levels, repeats = self._machine, self._levels, lines - new_lines
         arrival, latency = self._address_unit.free, 0.0
@@ -173,5 +172,5 @@ class VectorMemory:
             latency += machine.l1_latency_cycles * (1 - waits_for_l2)
         if crowding:  # rows that fall into one set of the L1 also queue at one channel of the L2
             latency += crowding * machine.l2_conflict_cycles * waits_for_l2
-        scale = 1 + machine.latency_spread * jitter
+        scale = 1 + machine.latency_spread * jitters[jitter_phase]
         return arrival + latency * (scale if scale > _LEAST_LATENCY else _LEAST_LATENCY)

@@ -31,8 +31,9 @@ from waitsim.sim.timing.launch_plan import (
     replay_plan,
     unequal_plan,
 )
-from waitsim.sim.timing.launch_time import sustained_clock_mhz, with_launch_figures
+from waitsim.sim.timing.launch_time import with_launch_figures
 from waitsim.sim.timing.noise import CLOCK_NOISE_PERCENT, noise_percent
+from waitsim.sim.timing.power import sustained_clock_mhz
 from waitsim.sim.timing.schedule import CuSchedule
 from waitsim.sim.timing.traffic import Traffic
 from waitsim.sim.timing.workload import FULL_BUDGET, QUICK_BUDGET, Run, Workload

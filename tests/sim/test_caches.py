@@ -1,5 +1,6 @@
 """What loads hit, worked out on paper from their addresses, and what a launch takes in microseconds."""
 
+import itertools
 import json
 import shlex
 
@@ -171,6 +172,57 @@ def test_the_clock_falls_until_the_matrix_pipes_stay_within_the_power_limit():
     assert result.clock_mhz == pytest.approx(1000, rel=0.02)  # 800 W at 2 GHz, and an eighth at half of it
     assert result.tflops == pytest.approx(100 * 4 * 32768 / 32 * 1000e6 / 1e12, rel=0.03)
     assert run(kernel()).clock_mhz == 2400
+
+
+@pytest.mark.parametrize(("scale", "clock_mhz"), [(1, 1000), (0.125, 2000)])
+def test_a_busy_lds_draws_power_times_the_chips_scale(scale, clock_mhz):
+    watts = dict.fromkeys(("idle_watts", "valu_watts", "launch_overhead_us"), 0)
+    watts |= {"power_watts": 100, "lds_watts": 8, "cu_power_scale": scale}
+    conflicting = kernel(body="\n".join(["ds_read_b32 v4, v1"] * 8), lane_bytes=256, trips=32)
+    result = run(conflicting, grid=100, gpu=paper.machine(clock_mhz=2400, **watts))
+    assert result.clock_mhz == pytest.approx(clock_mhz, rel=0.02)  # 800 W at 2 GHz, times the scale
+
+
+def test_stores_share_the_malls_bandwidth_with_loads():
+    """A trip of four waves moves 4 KiB each way, and a CU's share is one byte a cycle."""
+    gpu = paper.machine(l2_dirty_share=0, fabric_write_share=1)
+    profile = load_profile("typical", "gfx950").with_values({"bandwidth_share": 1})
+    store = "global_store_dwordx4 v1, v[8:11], s[14:15]\ns_add_u32 s14, s14, 4096"
+    own = "s_mov_b32 s6, s2\ns_waitcnt lgkmcnt(0)\ns_lshl_b32 s9, s2, 16\ns_add_u32 s14, s14, s9"
+
+    def trip_cycles(body):
+        result = run(kernel(own, body), grid=100, gpu=gpu, memory=profile)
+        return result.launch_cycles / 16
+
+    assert trip_cycles(store) == pytest.approx(4096, rel=0.15)
+    assert trip_cycles(f"{LOAD}\n{store}") == pytest.approx(2 * 4096, rel=0.1)
+
+
+def test_load_adds_more_to_the_latency_of_the_l2_by_its_factor():
+    def cycles(growth, factor):
+        gpu = paper.machine(loaded_latency_growth=growth, l2_growth_factor=factor, l2_bytes_per_cycle=4)
+        return run(kernel(), grid=100, gpu=gpu, memory=paper.profile()).cycles
+
+    assert cycles(0, 1) == cycles(1, 0) < cycles(0.5, 1) < cycles(0.5, 2) == cycles(1, 1)
+
+
+def test_a_cus_workgroups_have_their_slow_trips_at_different_times(tmp_path):
+    """The first has it in its third trip. The second has it in its second, while the first runs its third."""
+    path = tmp_path / "gpu.toml"
+    path.write_text(paper.machine(latency_spread=1).to_toml().replace("by_load = 0.3", "by_load = 0"))
+    path.write_text(path.read_text().replace("[0.0, 1.7, -1.0, -0.4, 0.5, -0.8]", "[0, 0, 1, 0, 0, 0]"))
+
+    def cycles(trips, resident):
+        options = {"gpu": path, "memory": paper.profile(1000), "workgroups_per_cu": resident}
+        return run(kernel(trips=trips, vgprs=256), grid=100 * resident, **options).launch_cycles
+
+    def slow_trips(resident):
+        ends = [cycles(trips, resident) for trips in range(1, 5)]
+        return [round((end - start) / paper.LATENCY) - 1 for start, end in itertools.pairwise(ends)]
+
+    assert slow_trips(1) == [0, 1, 0]
+    assert slow_trips(2) == [1, 0, 0]
+    assert cycles(1, 2) == pytest.approx(cycles(1, 1), abs=100)
 
 
 def test_a_stated_skew_decides_what_a_gather_hits():

@@ -16,7 +16,7 @@ from waitsim.base.errors import WaitsimError
 from waitsim.sim.target.counters import WAVE_SIZE
 from waitsim.sim.target.machine import SIMDS, TURN_CYCLES, Machine
 from waitsim.sim.target.profile import Profile
-from waitsim.sim.timing.launch_time import sustained_clock_mhz
+from waitsim.sim.timing.power import sustained_clock_mhz
 from waitsim.sim.timing.workload import Run
 from waitsim.validation.hardware.benchmarks import (
     MALL_EVICTIONS_MIB,
