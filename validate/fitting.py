@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from waitsim.base.arrays import Floats
 from waitsim.base.progress import Progress, silent
 from waitsim.sim.target.profile import Profile
-from waitsim.sim.timing.account import Floats
 from waitsim.sim.timing.subject import Subject
 from waitsim.sim.timing.workload import Run
 from waitsim.validation import holdout, score

@@ -5,9 +5,10 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.arrays import Floats
 from waitsim.sim.execute.wave_programs import WaveProgram
 from waitsim.sim.ir.records import Kind
-from waitsim.sim.timing.account import Floats, WaveTimes
+from waitsim.sim.timing.account import WaveTimes
 from waitsim.sim.timing.workload import Run
 from waitsim.traces.records import ISSUE_CYCLES, Capture, ListingRow
 from waitsim.validation.recording import Recording

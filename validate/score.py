@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.arrays import Floats
 from waitsim.sim.ir.records import Kernel, Wait
 from waitsim.sim.target.counters import COUNTERS
-from waitsim.sim.timing.account import Account, Cause, Floats, cause_of_waiting
+from waitsim.sim.timing.account import Account, Cause, cause_of_waiting
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,11 +8,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from waitsim.base.arrays import Integers
 from waitsim.sim.execute.grid import GridWalk
 
-Integers = NDArray[np.int64]
 _GROUP_SIZES = (1, 2, 4, 8, 16, 32)
 _LEAST_SAVING = 0.1  # of the lines that the L2s fetch
 

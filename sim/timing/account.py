@@ -15,14 +15,12 @@ from enum import StrEnum
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.arrays import Floats, Integers
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Instruction, Kernel, Unit
 from waitsim.sim.target.counters import COUNTERS, Counter
 from waitsim.sim.target.machine import TURN_CYCLES, Machine
 from waitsim.sim.timing.ops import BarrierOp, MemoryOp, PauseOp, TimedOp, VectorOp, decode
-
-Floats = NDArray[np.float64]
-Integers = NDArray[np.int64]
 
 
 class Cause(StrEnum):

@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import numpy as np
 
+from waitsim.base.arrays import Floats
 from waitsim.sim.launch.settled import GatherTable
 from waitsim.sim.target.levels import L1
 from waitsim.sim.target.machine import Machine
-from waitsim.sim.timing.sharing import Floats, Miss, Misses
+from waitsim.sim.timing.sharing import Miss, Misses
 
 _BINS = 400  # of rows that are about equally popular
 

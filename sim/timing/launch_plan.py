@@ -15,6 +15,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.arrays import Floats
 from waitsim.base.shapes import Dim3
 from waitsim.sim.execute.grid import GridWalk
 from waitsim.sim.execute.path import Path
@@ -22,7 +23,6 @@ from waitsim.sim.execute.typical import id_in
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.timing.schedule import CuSchedule, Placement
 
-Floats = NDArray[np.float64]
 Paths = tuple[Path, ...]
 
 _SAME_LENGTH = 0.01  # of the longest

@@ -16,11 +16,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.arrays import Floats, Integers
 from waitsim.sim.target.levels import L1, Level
 from waitsim.sim.target.machine import Machine
-
-Integers = NDArray[np.int64]
-Floats = NDArray[np.float64]
 
 TICKS = 1 << 16  # the steps of a workgroup's life
 _PROBES = 128  # for each stream, in the first round and again in the later ones

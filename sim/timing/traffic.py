@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from waitsim.base.arrays import Floats
 from waitsim.sim.execute.footprints import LdsUse, LinePattern, Request
 from waitsim.sim.execute.grid import GridWalk
 from waitsim.sim.execute.reuse import Transfer
@@ -18,7 +19,7 @@ from waitsim.sim.launch.settled import GatherTable
 from waitsim.sim.target.machine import Machine
 from waitsim.sim.timing.gather import gather_misses
 from waitsim.sim.timing.launch_plan import are_unequal
-from waitsim.sim.timing.sharing import TICKS, Floats, LineStream, Misses, share
+from waitsim.sim.timing.sharing import TICKS, LineStream, Misses, share
 
 # A wave, the position in its uses, the pattern, and the lines that are new to the workgroup.
 NewLines = tuple[int, int, LinePattern, list[int]]

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
+from waitsim.base.arrays import Floats
 from waitsim.sim.advice.records import Advice, Difference, SourceCycles
 from waitsim.sim.ir.records import Kernel
 from waitsim.sim.proof.report.causes import RootCause
 from waitsim.sim.proof.report.checks import KernelCheck
-from waitsim.sim.timing.account import Floats
 from waitsim.views import diagnosis
 from waitsim.views.check import other_pairs
 from waitsim.views.simulate import cycles, share

@@ -10,8 +10,8 @@ from enum import StrEnum
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.arrays import Integers
 from waitsim.sim.execute.footprints import ScalarUse
-from waitsim.sim.timing.account import Integers
 from waitsim.views.timeline.tracks import Track
 
 _MOST_SLOTS = 48

@@ -10,8 +10,9 @@ from functools import cached_property
 
 import numpy as np
 
+from waitsim.base.arrays import Floats, Integers
 from waitsim.sim.ir.records import Kernel
-from waitsim.sim.timing.account import CAUSES, Floats, Integers
+from waitsim.sim.timing.account import CAUSES
 from waitsim.views.text import count
 from waitsim.views.timeline.lds import Slot, slots_of
 from waitsim.views.timeline.tracks import Track, covered_by_wait, rows_of

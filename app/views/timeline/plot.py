@@ -14,7 +14,8 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 from matplotlib.transforms import blended_transform_factory
 
-from waitsim.sim.timing.account import CAUSES, Floats, Integers
+from waitsim.base.arrays import Floats, Integers
+from waitsim.sim.timing.account import CAUSES
 from waitsim.views.colours import CAUSE_COLOURS, FAINT, INK, LOADS_COLOUR, PHASE_COLOURS, RULE
 from waitsim.views.figures import literal, new_figure
 from waitsim.views.simulate import MEANINGS, cycles

@@ -9,11 +9,12 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.arrays import Floats, Integers
 from waitsim.sim.execute.reuse import Use
 from waitsim.sim.ir.records import Kernel, Wait
 from waitsim.sim.target.counters import QUEUES_OF, Counter, Queue, Space
 from waitsim.sim.target.machine import TURN_CYCLES
-from waitsim.sim.timing.account import CAUSES, Accountant, Cause, Floats, Integers, WaveTimes
+from waitsim.sim.timing.account import CAUSES, Accountant, Cause, WaveTimes
 
 UNCOVERED = -1
 _QUEUE_OF = {space: queues[0] for space, queues in QUEUES_OF.items() if queues} | {Space.FLAT: Queue.VMEM}
