@@ -18,6 +18,7 @@ from evidence import (
     TimedLaunch,
     capture_options,
     overlap,
+    traced_span,
     with_constants,
 )
 from fitting import fitted_cases, linearise, settings, shipped_values, solve
@@ -61,6 +62,7 @@ def score_capture(name, folds):
     return {
         "shipped": (result.error_percent / 100, result.profile_overlap),
         "left out": (run.cycles / replay.cycles - 1, overlap(run.account.row_cycles, measured.row_cycles)),
+        "span": result.run.launch_cycles / traced_span(name) - 1,
         "naive": (naive.sum() / replay.cycles - 1, overlap(naive, measured.row_cycles)),
         "worst cause": "{} {:.0%}, {:.0%}".format(worst.cause, *shares),
     }
@@ -144,6 +146,7 @@ def capture_tables(captures):
             f"{INDEX[name]['mean_wave_cycles']:,}",
             *(f"{scores[key][0]:+.1%}" for key in ("left out", "shipped")),
             f"{scores['shipped'][1]:.2f}",
+            f"{scores['span']:+.1%}",
             scores["worst cause"],
         )
         for name, scores in captures.items()
@@ -155,9 +158,13 @@ def capture_tables(captures):
         "Left out",
         "Shipped",
         "Overlap",
+        "Whole launch",
         "Worst cause: measured, predicted",
     )
-    return {"summary": table(header, summary), "captures": table(by_capture, rows)}
+    spans = "The median error is {}, the mean {}, and {} are within 20%.".format(
+        *error_cells(list(column("span", SCORED).values()))
+    )
+    return {"summary": table(header, summary), "captures": table(by_capture, rows), "spans": spans}
 
 
 def launch_table(launches):

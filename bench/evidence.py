@@ -15,6 +15,7 @@ import numpy as np
 from doc_table import DATA, ROOT, capture
 
 from waitsim.sim.timing.account import Accountant
+from waitsim.traces.occupancy import OCCUPANCY, events_of
 from waitsim.traces.reader import read_capture
 from waitsim.validation.inputs import open_capture, open_subject
 
@@ -80,6 +81,13 @@ def with_constants(subject, settings):
     changed = dataclasses.replace(subject, machine=machine, profile=profile)
     vars(changed).update(vars(subject) | vars(changed))  # what it has worked out so far
     return changed
+
+
+def traced_span(name):
+    """A traced launch's cycles: from the first wave's start to the last one's end, on its slowest engine."""
+    document = json.loads((capture(name) / OCCUPANCY).read_text())
+    engines = (events_of(rows, None, name) for key, rows in document.items() if key.isdigit() and rows)
+    return max(events[-1].time - events[0].time for events in engines)
 
 
 def overlap(rows, other):

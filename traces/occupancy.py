@@ -1,6 +1,6 @@
 """occupancy.json: every wave's start and end on all CUs of the traced shader engines.
 
-Only counts and order leave this module, so that a replay can use all of it and stay blind to time.
+Only counts and order enter a capture, so that a replay can use all of it and stay blind to time.
 """
 
 from __future__ import annotations
@@ -58,7 +58,7 @@ class WaveLog:
         if not isinstance(document, dict):
             raise WaitsimError("it is not a table of shader engines", path)
         starts = {
-            engine: _starts(_events(rows, document.get("occupancy_fields"), path))
+            engine: _starts(events_of(rows, document.get("occupancy_fields"), path))
             for key, rows in document.items()
             if (engine := whole(key)) is not None
         }
@@ -105,7 +105,7 @@ class WaveLog:
         return slot[number][1] if number is not None and number < len(slot) else None
 
 
-def _events(rows: object, names: object, path: str) -> list[_Event]:
+def events_of(rows: object, names: object, path: str) -> list[_Event]:
     names = list(_COLUMNS) if names is None else names
     if not isinstance(names, list) or not all(name in names for name in _COLUMNS):
         raise WaitsimError(f'"occupancy_fields" is {brief(names)}, which lacks a column', path)
