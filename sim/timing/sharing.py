@@ -127,18 +127,39 @@ def _still_cached(age: Floats, retention: float) -> Floats:
     return np.clip(1.5 - age / max(retention, 1e-12), 0, 1)
 
 
+class _ShiftGroups(NamedTuple):
+    """The workgroups with `shifts[k]` are `workgroups[starts[k] : starts[k + 1]]`."""
+
+    shifts: Integers  # ascending
+    starts: Integers
+    workgroups: Integers
+
+
+def _by_shift(stream: LineStream) -> _ShiftGroups:
+    workgroups = np.argsort(stream.shifts, kind="stable")
+    shifts, starts = np.unique(stream.shifts[workgroups], return_index=True)
+    return _ShiftGroups(shifts, np.append(starts, len(workgroups)), workgroups)
+
+
+def _ranges(starts: Integers, stops: Integers) -> tuple[Integers, Integers]:
+    """Every number of every range, beside the position of its range."""
+    sizes = stops - starts
+    which = np.repeat(np.arange(len(sizes)), sizes)
+    return which, np.arange(len(which)) + (stops - np.cumsum(sizes))[which]
+
+
 class _TouchFinder:
     def __init__(self, streams: Sequence[LineStream], caches: Sequence[Level], concurrent: int) -> None:
         self._caches, self._concurrent = caches, concurrent
         self._streams = sorted(streams, key=lambda stream: -stream.weights.sum())
         self._touches = {stream: np.unique(stream.lines * TICKS + stream.ticks) for stream in streams}
-        self._shifts = {stream: np.unique(stream.shifts, return_inverse=True) for stream in streams}
+        self._groups = {stream: _by_shift(stream) for stream in streams}
 
     def probe(self, stream: LineStream, in_first_round: bool) -> _Probes:
         running = np.flatnonzero(stream.runs)
         chosen = running[(running < self._concurrent) == in_first_round]
         chosen = chosen if len(chosen) else running if len(running) else np.zeros(1, np.int64)
-        most_sharers = np.bincount(self._shifts[stream][1]).max()
+        most_sharers = np.diff(self._groups[stream].starts).max()
         count = min(max(_MOST_PAIRS // most_sharers, 16), _PROBES)
         draws = [(0.5 + np.arange(count) * step) % 1 for step in _STEPS]
         owner = chosen[(draws[0] * len(chosen)).astype(np.int64)]
@@ -178,15 +199,22 @@ class _TouchFinder:
         self, stream: LineStream, line: Integers, time: Integers
     ) -> tuple[Integers, Integers, Floats, NDArray[np.bool_]]:
         """Each probe and workgroup with the same line: its last earlier touch's age, and if one is now."""
-        touches, (shifts, shift_of) = self._touches[stream], self._shifts[stream]
+        touches, (shifts, starts, workgroups) = self._touches[stream], self._groups[stream]
 
         def touch_from(key: Integers) -> Integers:
             return touches[np.minimum(np.searchsorted(touches, key), len(touches) - 1)]
 
-        own_line = line[:, None] - shifts  # what it would be in the simulated workgroup
-        is_touched = touch_from(own_line * TICKS) // TICKS == own_line
-        probe, sharer = np.nonzero(is_touched[:, shift_of] & stream.runs)
-        first_key = own_line[probe, shift_of[sharer]] * TICKS
+        # Only these shifts bring the line within the simulated workgroup's lowest and highest.
+        probe, group = _ranges(
+            np.searchsorted(shifts, line - touches[-1] // TICKS),
+            np.searchsorted(shifts, line - touches[0] // TICKS, "right"),
+        )
+        own_line = line[probe] - shifts[group]  # what it would be in the simulated workgroup
+        touched = np.flatnonzero(touch_from(own_line * TICKS) // TICKS == own_line)
+        which, member = _ranges(starts[group[touched]], starts[group[touched] + 1])
+        is_running = stream.runs[workgroups[member]]
+        pair, sharer = touched[which[is_running]], workgroups[member[is_running]]
+        probe, first_key = probe[pair], own_line[pair] * TICKS
         tick = time[probe] - sharer // self._concurrent * TICKS  # now, in the sharer's life
         now = first_key + tick.clip(0, TICKS)
         earlier = touches[np.maximum(np.searchsorted(touches, now) - 1, 0)]
