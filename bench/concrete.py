@@ -82,6 +82,7 @@ class _Wave:
 
     def run(self, wanted, events, most_steps):
         index, returns, trace = self.kernel.entry, [], []
+        last_ran = {}  # by index; of a call's targets, that whose address was computed last is taken
         while (instruction := self.kernel.instructions[index]).kind is not Kind.END:
             if len(trace) >= most_steps and instruction.kind in (Kind.BRANCH, Kind.JUMP):
                 break
@@ -90,6 +91,9 @@ class _Wave:
                 # A flat operation joins the queue of the memory that it lands in.
                 event = event._replace(lds=lds, kind="vmem" if event.effect == "direct" else "ds")
             trace.append(event)
+            last_ran[index], target = len(trace), instruction.target
+            if instruction.choices:
+                target = max(instruction.choices, key=lambda choice: last_ran.get(choice[0], 0))[1]
             if index in wanted:
                 self.execute(instruction, wanted[index])
             if instruction.kind is Kind.CALL:
@@ -97,13 +101,7 @@ class _Wave:
             jumps = instruction.kind in (Kind.JUMP, Kind.CALL) or (
                 instruction.kind is Kind.BRANCH and self.value(branch_taken(instruction))
             )
-            index = (
-                instruction.target
-                if jumps
-                else returns.pop()
-                if instruction.kind is Kind.RETURN
-                else index + 1
-            )
+            index = target if jumps else returns.pop() if instruction.kind is Kind.RETURN else index + 1
         return trace
 
     def dword(self, address):

@@ -40,7 +40,8 @@ def widest_run(kernel, launch):
         kernarg = {offset: value >> 8 * (offset % 4) & 0xFF for offset in range(1024)} | dict(launch.kernarg)
         return concrete.traces(kernel, dataclasses.replace(launch, kernarg=kernarg), MOST_STEPS)
 
-    return max(map(run, (2, 1024)), key=lambda traces: len({event.line for event in traces[0]}))
+    # With the last, hipBLASLt does not split the sum between workgroups, and so enters its main loop.
+    return max(map(run, (2, 1024, 0x4001)), key=lambda traces: len({event.line for event in traces[0]}))
 
 
 def mutants(kernel, traces, rng, most):

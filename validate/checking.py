@@ -26,6 +26,7 @@ from waitsim.sim.launch.opening import LaunchedKernel, launched_as_given, open_f
 from waitsim.sim.launch.options import Options
 from waitsim.sim.launch.table import with_launch
 from waitsim.sim.proof.prover import prove
+from waitsim.sim.proof.records import Problem
 from waitsim.sim.proof.report.causes import causes_of, is_about_completion
 from waitsim.sim.proof.report.checks import CheckRecord, KernelCheck, UncheckedKernel
 from waitsim.traces.reader import is_capture
@@ -255,7 +256,11 @@ def _proved(job: _Job, code: LaunchedKernel) -> KernelCheck:
     check = KernelCheck(kernel, code.launch, prove(kernel, code.launch, barriers=True))
     new, accepted = split(kernel, check.findings, job.known.get(kernel.name, {}))
     causes = causes_of(kernel, new)
-    if any(map(is_about_completion, new)):
+    # Code that the proof cannot follow, and in which it has no hazard, can take the model long as well.
+    is_followed = check.proof.hazards or all(
+        doubt.kind is not Problem.UNFOLLOWED for doubt in check.proof.doubts
+    )
+    if is_followed and any(map(is_about_completion, new)):
         from waitsim.sim.advice.distance import with_distances
 
         causes = with_distances(code, causes)

@@ -217,3 +217,13 @@ def test_trust_in_a_scalar_load_is_among_the_assumptions(pointer, is_assumed):
     result = waitsim.check(kernel(f"{ARGUMENTS}{branch}{EXCHANGE}done:"))
     assert result.verdict == "safe"
     assert ("scalar loads without glc" in " ".join(str(result).split())) == is_assumed
+
+
+@pytest.mark.parametrize("rest", ["", "s_setreg_b32 hwreg(HW_REG_MODE), s8"])
+def test_doubts_have_a_distance_unless_the_kernel_cannot_be_followed(rest):
+    scatter = (
+        "global_load_dword v4, v1, s[10:11]\ns_waitcnt vmcnt(0)\nds_write_b32 v4, v0\nds_read_b32 v3, v2\n"
+    )
+    result = waitsim.check(kernel(ARGUMENTS + scatter + rest))
+    assert result.verdict == "unknown"
+    assert all(cause.distance_cycles is None for cause in result.causes) == bool(rest)
