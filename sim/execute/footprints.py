@@ -73,6 +73,11 @@ class LinePattern:
     empties_l1: bool = False
 
     @property
+    def is_output(self) -> bool:
+        """A store that must reach memory, even if the workgroup has just loaded the line."""
+        return self.request is Request.STORE and not self.is_scratch
+
+    @property
     def scatter(self) -> float:
         """The share of its lines after the first that do not follow on from the one before."""
         gaps = sum(later - earlier > 1 for earlier, later in itertools.pairwise(self.offsets))

@@ -15,7 +15,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from waitsim.base.arrays import Integers
 from waitsim.base.sampling import GOLDEN
+from waitsim.base.shapes import Dim3
 from waitsim.sim.execute.grid_stride import LOGGED_TRIPS, LoggedTrip, equal_trips
 from waitsim.sim.execute.grid_values import FirstLanes, Numbers
 from waitsim.sim.execute.path import Path, visits
@@ -45,6 +47,7 @@ class GridWalk:
     # By instruction: its first address less the simulated workgroup's, in bytes, and who runs it at all.
     offsets: dict[int, NDArray[np.int64]]
     runs: dict[int, Mask]
+    accesses_memory: Mask
 
 
 def walk_grid(cfg: ControlFlowGraph, launch: Launch, paths: Sequence[Path]) -> GridWalk:
@@ -70,13 +73,27 @@ def walk_grid(cfg: ControlFlowGraph, launch: Launch, paths: Sequence[Path]) -> G
             walks.append(_GridWalker(cfg, FirstLanes(cfg.kernel, launch, wave, coordinates), counts))
             walks[-1].walk()
             covered |= accessing
-    offsets, runs = {}, {}
+    offsets, runs, accesses_memory = {}, {}, np.zeros(len(ids), bool)
+    distances = np.array(axes) - np.array(launch.workgroup_id)[:, None]
     for walk in reversed(walks):
         for index, (addresses, has_run) in walk.addresses.items():
+            accesses_memory |= has_run[:-1]
             if has_run[-1]:
-                offsets[index] = (addresses[:-1] - addresses[-1]).view(np.int32).astype(np.int64)
+                low_half = (addresses[:-1] - addresses[-1]).view(np.int32).astype(np.int64)
+                offsets[index] = _unwrapped(low_half, distances, (1, width, width * height), leading)
                 runs[index] = has_run[:-1]
-    return GridWalk(ids, leading, walks[0].instructions[:-1], offsets, runs)
+    return GridWalk(ids, leading, walks[0].instructions[:-1], offsets, runs, accesses_memory)
+
+
+def _unwrapped(low_half: Integers, distances: Integers, id_steps: Dim3, leading: int) -> Integers:
+    """Offsets that grow evenly along each axis of the grid go on doing so beyond 32 bits."""
+    strides = np.array([low_half[step] - low_half[0] if step < leading else 0 for step in id_steps])
+    even = strides.astype(np.int32) @ (distances - distances[:, :1]) + low_half[0]
+    if ((even - low_half)[:leading] % 2**32).any():
+        return low_half
+    own = strides.astype(np.int32) @ distances[:, 0] - low_half[0]  # the whole 4 GiBs that workgroup 0 is off
+    unwrapped: Integers = even + (own + 2**31) // 2**32 * 2**32
+    return np.concatenate([unwrapped[:leading], low_half[leading:]])
 
 
 def _accesses(cfg: ControlFlowGraph, block: Block) -> list[int]:

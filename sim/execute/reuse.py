@@ -29,7 +29,7 @@ class Transfer(NamedTuple):
     address_cycles: int
     lines: int  # all that it touches
     l2_lines: float  # what moves between the L1 and the L2, in lines
-    new_lines: int  # those that this workgroup has not had lately, and so may miss the next cache
+    new_lines: int  # those that this workgroup has not had (a store: written) lately, and so may go further
     crowding: float  # of a load's lines: from 0 if they spread over the sets evenly, to 1 if all are in one
     # How much longer than the mean its latency is, in units of the spread, by the workgroup's phase.
     jitters: tuple[float, ...]
@@ -62,6 +62,7 @@ class _RecentLines:
         self.span = max(machine.l1_set_span_bytes // machine.line_bytes, 1)
         self._set_of = [_fold(line, self._sets) for line in range(self.span)]
         self._fetched: dict[int, tuple[int, int]] = {}  # the set's count of fetches then, and the total
+        self._written: dict[int, int] = {}  # the total then
         self._in_set = [0] * self._sets
         self._total = 0
         self.placed = functools.lru_cache(maxsize=2**12)(self._placed)
@@ -102,7 +103,18 @@ class _RecentLines:
             self._forget_before(in_l2)
         return misses, new
 
+    def write(self, first: int, placed: list[tuple[int, int]]) -> tuple[int, list[int]]:
+        """As `touch`, but a line that has only been loaded is new too."""
+        total, written = self._total, self._written
+        misses, new = self.touch(first, placed, is_kept=False)
+        lines, in_l2 = [first + offset for offset, _ in placed], total - self._l2_lines
+        if len(new) < len(lines):
+            new = [line for line in lines if written.get(line, _LONG_AGO) < in_l2]
+        self._written.update(dict.fromkeys(lines, total))
+        return misses, new
+
     def _forget_before(self, total: int) -> None:
+        self._written = {line: then for line, then in self._written.items() if then >= total}
         kept = list(itertools.takewhile(lambda item: item[1][1] >= total, reversed(self._fetched.items())))
         self._fetched = dict(reversed(kept))
 
@@ -187,7 +199,9 @@ def resolve(
                 recent.invalidate_l1()
             first += pattern.buffer + (wave << 24 if pattern.is_scratch else 0)
             placed, crowding = recent.placed(pattern, first % recent.span)
-            misses, new = recent.touch(first, placed, is_kept)
+            misses, new = (
+                recent.write(first, placed) if pattern.is_output else recent.touch(first, placed, is_kept)
+            )
             if at_starts:
                 all_misses, all_new = all_misses + misses * is_kept, all_new + len(new)
             if observer is not None:

@@ -64,12 +64,13 @@ def _walked(cfg: ControlFlowGraph, launch: Launch) -> StandIn:
 def _typical_in(walk: GridWalk, own: int) -> int | None:
     """A flat id with the median length of those that do work; None if `own` is as typical."""
     lengths = walk.instructions
-    working = np.flatnonzero(lengths >= _EARLY_EXIT * lengths.max())
+    is_idle = ~walk.accesses_memory & walk.accesses_memory.any()
+    working = np.flatnonzero(~is_idle & (lengths >= _EARLY_EXIT * lengths[~is_idle].max()))
     median = np.quantile(lengths[working], 0.5, method="higher")
     nearest = int(np.abs(walk.ids - own).argmin())
-    if abs(lengths[nearest] - median) <= _ALIKE * median:
+    if abs(lengths[nearest] - median) <= _ALIKE * median and not is_idle[nearest]:
         return None
-    alike = np.flatnonzero(lengths == median)
+    alike = np.flatnonzero(~is_idle & (lengths == median))
     return int(walk.ids[alike[len(alike) // 2]])
 
 

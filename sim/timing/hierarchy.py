@@ -129,6 +129,7 @@ class Hierarchy:
         nearest = next_cache(self.levels.values()).name if pattern.stays_in_l1 else L2
         visits = self._visits(request, misses, nearest, hbm_lines)
         waits = {visit.level: visit.wait for visit in visits}
+        absent = 1 - self.traffic.in_place.get(pattern.index, 0)  # a store hits the line that a load brought
         return Route(
             request,
             1 - misses[L1].fetched,
@@ -136,7 +137,7 @@ class Hierarchy:
             self._repeat_visits(nearest) if request is Request.LOAD else visits,
             waits[L2],
             waits.get(HBM, 0.0),
-            {name: miss.fetched for name, miss in misses.items()},
+            {name: miss.fetched * absent for name, miss in misses.items()},
         )
 
     def _visits(self, request: Request, misses: Misses, nearest: str, hbm_lines: float) -> tuple[Visit, ...]:

@@ -9,14 +9,17 @@ taken in less than its capacity since. Touches at the same moment share one miss
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.base.arrays import Floats, Integers
+from waitsim.sim.execute.footprints import LinePattern
 from waitsim.sim.target.levels import L1, Level
 from waitsim.sim.target.machine import Machine
 
@@ -24,6 +27,8 @@ TICKS = 1 << 16  # the steps of a workgroup's life
 _PROBES = 128  # for each stream, in the first round and again in the later ones
 _MOST_PARTNERS = 4  # other streams of a buffer that a stream's lines are looked up in
 _MOST_PAIRS = 100_000  # of a probe and a workgroup with the same line; beyond that fewer probes are used
+_LEAST_PASSES = 2  # over a stream's lines, for its repeats to be more than overlaps
+_LOOP_ENDS = 0.05  # of its lines; a smaller difference comes from a loop's first and last trips alone
 # Two irrationals whose multiples fill the unit square evenly.
 _STEPS = (0.7548776662466927, 0.5698402909980532)
 
@@ -38,7 +43,28 @@ class LineStream:
     weights: Floats  # how many lines each stands for
     shifts: Integers  # for each of the launch's first workgroups: its lines less the simulated one's
     runs: NDArray[np.bool_]  # and whether it runs these instructions
-    stays_in_l1: bool
+    running_share: float  # of the whole launch
+    pattern: LinePattern  # of one of the instructions
+
+    @cached_property
+    def _repeats(self) -> float:
+        """How often a line is new to the workgroup, in the trips that were evaluated."""
+        return len(self.lines) / len(np.unique(self.lines))
+
+    @property
+    def is_swept(self) -> bool:
+        """Whether the workgroup goes over the same data again and again."""
+        return self._repeats >= _LEAST_PASSES and not self.pattern.is_scratch
+
+    @cached_property
+    def distinct_lines(self) -> float:
+        in_proportion = float(self.weights.sum() / self._repeats)
+        if not self.is_swept:
+            return in_proportion
+        # In a trip that stands for many, a line that the other trips touch too stands only for itself.
+        by_weight = np.argsort(self.weights, kind="stable")
+        least = float(self.weights[by_weight[np.unique(self.lines[by_weight], return_index=True)[1]]].sum())
+        return in_proportion if math.isclose(least, in_proportion, rel_tol=_LOOP_ENDS) else least
 
 
 class Miss(NamedTuple):
@@ -57,7 +83,8 @@ Misses = dict[str, Miss]  # for every level, by its name
 @dataclass(frozen=True)
 class Sharing:
     misses: list[tuple[Misses, Misses]]  # of each stream: in the first round, and in the later ones
-    footprints: list[float]  # the bytes that each adds to what the launch touches
+    footprints: list[float]  # the distinct bytes of each, in the whole launch
+    in_place: list[float]  # the share of those that it stores, and that another has loaded
 
 
 @dataclass(frozen=True)
@@ -88,19 +115,28 @@ def share(
     probes = [(finder.probe(stream, True), finder.probe(stream, False)) for stream in streams]
     if levels[0] in intake:
         intake[levels[0]] = into_l1_bytes * max(concurrent / machine.cus, 1)
-    footprints = []
-    for stream, (first, later) in zip(streams, probes, strict=True):
+    footprints, in_place = [], [_in_place(stream, streams) for stream in streams]
+    swept: dict[Level, list[tuple[float, float]]] = defaultdict(list)  # a stream's intake, and its passes
+    for stream, loaded, (first, later) in zip(streams, in_place, probes, strict=True):
         size = machine.line_bytes * stream.weights.sum() * stream.runs.mean()
-        distinct = size * len(np.unique(stream.lines)) / len(stream.lines)
+        distinct = machine.line_bytes * stream.distinct_lines
         for cache, found in later.caches.items():
             users, fetching = concurrent / cache.instances, np.mean(1 / found.in_round)
             if not cache.is_before_l2:
-                intake[cache] += distinct * users * fetching
-            elif stream.stays_in_l1:  # a line that is new to a workgroup a second time has left these caches
+                brought = distinct * stream.runs.mean() * users * fetching * (1 - loaded)
+                intake[cache] += brought
+                swept[cache] += [(brought, stream.weights.sum() / stream.distinct_lines)] * stream.is_swept
+            elif stream.pattern.stays_in_l1:  # a line that is new a second time has left these caches
                 counted = cache.name == L1  # in `into_l1_bytes`
                 intake[cache] += size * max(users, 1) * (fetching - counted)
         sharers = np.concatenate([first.in_launch, later.in_launch])
-        footprints.append(float(distinct * workgroups * np.mean(1 / sharers)))
+        running = workgroups * stream.running_share
+        footprints.append(float(distinct * running * np.mean(1 / sharers)))
+
+    def turnover(cache: Level, age: Floats) -> Floats:
+        """In rounds' worth of intake. Each pass over a stream brings all its lines."""
+        brought = sum(size * np.minimum(passes * age, 1) for size, passes in swept[cache])
+        return np.maximum(age, brought / max(intake[cache], 1))
 
     def misses(probed: _Probes) -> Misses:
         absent = fetched = merged = np.ones(len(probed.in_launch))
@@ -108,7 +144,7 @@ def share(
         for level in levels:
             if found := probed.caches.get(level):
                 retention = level.capacity_bytes / max(intake[level], 1)
-                gone, in_step = 1 - _still_cached(found.age, retention), found.in_step
+                gone, in_step = 1 - _still_cached(turnover(level, found.age), retention), found.in_step
                 if level.name == L1:
                     # It turns over too soon to keep workgroups in step, so they are taken to be evenly apart.
                     together = _still_cached(1 / in_step, retention)
@@ -119,7 +155,16 @@ def share(
             by_level[level.name] = Miss(float(absent.mean()), float(fetched.mean()))
         return by_level
 
-    return Sharing([(misses(first), misses(later)) for first, later in probes], footprints)
+    return Sharing([(misses(first), misses(later)) for first, later in probes], footprints, in_place)
+
+
+def _in_place(stream: LineStream, streams: Sequence[LineStream]) -> float:
+    inputs = [
+        other.lines for other in streams if other.buffer == stream.buffer and not other.pattern.is_output
+    ]
+    if not (stream.pattern.is_output and inputs):
+        return 0
+    return float(np.isin(stream.lines, np.concatenate(inputs)).mean())
 
 
 def _still_cached(age: Floats, retention: float) -> Floats:
@@ -167,6 +212,8 @@ class _TouchFinder:
         line = stream.lines[element] + stream.shifts[owner]
         time = owner // self._concurrent * TICKS + stream.ticks[element]
         partners = [other for other in self._streams if other.buffer == stream.buffer and other is not stream]
+        if stream.pattern.is_output:  # only an earlier store saves it a write-back
+            partners = [other for other in partners if other.pattern.is_output]
         found = [self._sharers(other, line, time) for other in (stream, *partners[:_MOST_PARTNERS])]
         probe, sharer, age, is_in_step = (np.concatenate(column) for column in zip(*found, strict=True))
         is_in_round = sharer // self._concurrent == owner[probe] // self._concurrent

@@ -39,6 +39,7 @@ class Traffic:
     resident: int  # workgroups on a CU
     # The rest needs the launch's size. Misses are for the first round and the later ones, from empty caches.
     misses: dict[int, tuple[Misses, Misses]] = field(default_factory=dict)
+    in_place: dict[int, float] = field(default_factory=dict)  # of a store's lines, the share that was loaded
     footprint_bytes: float = 0  # all that the launch touches
     stored_bytes: float = math.inf
     first_round_share: float = 0  # of the workgroups
@@ -75,7 +76,9 @@ def traffic_of(
         return traffic
 
     concurrent = min(resident * machine.cus, workgroups)
-    members, streams = _streams(patterns, new_lines, weights, walk, machine.line_bytes) if walk else ([], [])
+    members, streams = (
+        _streams(patterns, new_lines, weights, walk, workgroups, machine.line_bytes) if walk else ([], [])
+    )
     # Lines that crowd into one set turn it over as fast as if they filled all the others too.
     kept = [index for index, pattern in patterns.items() if pattern.stays_in_l1]
     into_l1 = machine.line_bytes * (sums[4, kept].sum() + (machine.l1_sets - 1) * sums[6, kept].sum())
@@ -83,7 +86,7 @@ def traffic_of(
         into_l1 = math.inf
     sharing = share(streams[:_MOST_STREAMS], machine, concurrent, workgroups, into_l1)
     misses: dict[int, tuple[Misses, Misses]] = {}
-    footprints = np.zeros(size)
+    footprints, in_place = np.zeros((2, size))
     for number, indices in enumerate(members):
         if number >= _MOST_STREAMS:
             number = next(
@@ -91,6 +94,7 @@ def traffic_of(
             )
         if number >= 0:
             misses |= dict.fromkeys(indices, sharing.misses[number])
+            in_place[indices] = sharing.in_place[number]
             footprints[indices] = (
                 sharing.footprints[number] * sums[5, indices] / streams[number].weights.sum()
             )
@@ -115,7 +119,8 @@ def traffic_of(
     return replace(
         traffic,
         misses=misses,
-        footprint_bytes=float(footprints.sum()),
+        in_place={index: float(in_place[index]) for index in np.flatnonzero(in_place).tolist()},
+        footprint_bytes=float(footprints @ (1 - in_place)),
         stored_bytes=float(stored),
         first_round_share=concurrent / workgroups,
     )
@@ -164,6 +169,7 @@ def _streams(
     new_lines: Sequence[NewLines],
     weights: Sequence[Floats],
     walk: GridWalk,
+    workgroups: int,
     line_bytes: int,
 ) -> tuple[list[list[int]], list[LineStream]]:
     """Each stream's instructions, and the streams, the heaviest first."""
@@ -186,17 +192,17 @@ def _streams(
         if pattern.is_scratch:
             shifts = np.arange(walk.leading) << 20
         key = pattern.buffer, pattern.request, shifts.tobytes()
-        groups[*key, walk.runs[like][: walk.leading].tobytes()].append(index)
+        groups[*key, walk.runs[like].tobytes()].append(index)
     streams = []
     for (*_, shift_bytes, run_bytes), indices in groups.items():
         assert isinstance(shift_bytes, bytes) and isinstance(run_bytes, bytes)
         own, pattern = np.isin(index_of, indices), patterns[indices[0]]
-        by_workgroup = np.frombuffer(shift_bytes, np.int64), np.frombuffer(run_bytes, bool)
+        leading, sampled = np.split(np.frombuffer(run_bytes, bool), [walk.leading])
+        running = leading.sum() + (workgroups - walk.leading) * (sampled if len(sampled) else leading).mean()
+        by_workgroup = np.frombuffer(shift_bytes, np.int64), leading, float(running / workgroups)
         in_buffer = lines[own] - pattern.buffer
         streams.append(
-            LineStream(
-                pattern.buffer, in_buffer, ticks[own], line_weights[own], *by_workgroup, pattern.stays_in_l1
-            )
+            LineStream(pattern.buffer, in_buffer, ticks[own], line_weights[own], *by_workgroup, pattern)
         )
     heaviest = sorted(zip(groups.values(), streams, strict=True), key=lambda pair: -pair[1].weights.sum())
     return [indices for indices, _ in heaviest], [stream for _, stream in heaviest]

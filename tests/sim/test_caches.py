@@ -14,6 +14,7 @@ from waitsim.sim.launch.settled import GatherTable
 from waitsim.sim.target.machine import load_machine
 from waitsim.sim.target.profile import load_profile
 from waitsim.sim.timing.gather import gather_misses
+from waitsim.validation.inputs import open_subject
 
 MIB = 2**20
 MFMA = "v_mfma_f32_32x32x16_bf16 v[16:31], v[4:7], v[8:11], v[16:31]"
@@ -68,6 +69,47 @@ def test_a_few_long_workgroups_do_not_stand_for_the_footprint_of_the_short_ones(
     result = run(waitsim.Assembly(text), grid=1024, workgroup_id=0)
     assert result.subject.traffic().footprint_bytes == pytest.approx(steps * 4096, rel=0.15)
     assert result.hit_rates["mall"] == 1
+
+
+@pytest.mark.parametrize(
+    ("steps", "passes", "l2", "mall"),
+    [(16, 4, 3 / 4, 0), (64, 4, 0, 3 / 4), (512, 4, 0, 0), (64, 64, 0, 63 / 64)],
+)
+def test_a_second_pass_hits_only_a_cache_that_holds_the_whole_first(steps, passes, l2, mall):
+    """A pass is 2, 8 or 64 MiB for each L2 of 4, and eight times that for the MALL of 256."""
+    text = kernel(trips=steps).text.replace("s_mov_b32 s7, 0", "s_mov_b32 s9, 0\npass:\ns_mov_b32 s7, 0")
+    again = f"s_sub_u32 s4, s4, {steps * 4096}\ns_add_u32 s9, s9, 1\ns_cmp_lt_u32 s9, {passes}"
+    again += "\ns_cbranch_scc1 pass"
+    result = run(waitsim.Assembly(text.replace("s_endpgm", f"{again}\ns_endpgm")), caches="cold", clock=2000)
+    assert result.subject.traffic().footprint_bytes == pytest.approx(steps * MIB)
+    assert (result.hit_rates["l2"], result.hit_rates["mall"]) == pytest.approx((l2, mall), abs=0.02)
+
+
+def test_an_update_in_place_is_written_back_like_a_copy():
+    def update(target):
+        body = f"s_add_u32 s10, s4, {target}\n{LOAD}\nglobal_store_dwordx4 v1, v[8:11], s[10:11]"
+        return run(kernel(body=body, trips=64), caches="cold", clock=2000)
+
+    in_place, copy = update(0), update(2**30)
+    traffic = in_place.subject.traffic()
+    assert (traffic.stored_bytes, traffic.footprint_bytes) == (64 * MIB, 64 * MIB)
+    assert in_place.launch_us == pytest.approx(copy.launch_us, rel=0.02)
+    assert (in_place.hit_rates["l2"], copy.hit_rates["l2"]) == pytest.approx((2 / 3, 1 / 3))
+
+
+@pytest.mark.parametrize("working", [1000, 12_000])
+def test_workgroups_that_leave_at_once_neither_stand_for_the_others_nor_add_to_the_footprint(working):
+    guard = f"s_cmp_lt_u32 s2, {working}\ns_cbranch_scc1 work\ns_endpgm\nwork:\ns_mov_b32 s6, s2"
+    traffic = open_subject(kernel(guard, trips=1), workgroup=256, grid=40_000).traffic()
+    assert traffic.footprint_bytes == pytest.approx(working * 4096, rel=0.02)
+
+
+def test_tiles_that_are_4_gib_apart_are_not_the_same_lines():
+    wide = kernel().text.replace(
+        "s_mul_i32 s6, s6, 65536", "s_mul_hi_u32 s9, s6, 1 << 29\ns_lshl_b32 s6, s6, 29"
+    )
+    result = run(waitsim.Assembly(wide.replace("s5, s13, 0", "s5, s13, s9")), caches="cold")
+    assert result.hit_rates == {"l1": 0, "l2": 0, "mall": 0}
 
 
 def test_a_gpu_without_a_mall_gains_no_data_from_a_warm_launch():
