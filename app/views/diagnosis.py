@@ -13,7 +13,7 @@ from waitsim.sim.timing.summary import work_of
 from waitsim.views.simulate import MEANINGS, cycles, share
 from waitsim.views.text import count, shorten, table, wrap
 
-UNITS = {
+_UNITS = {
     "matrix": "the matrix pipe",
     "valu": "the VALU",
     "lds": "the LDS",
@@ -25,6 +25,10 @@ _NEAR_PEAK = 0.85
 _FAR_FROM_PEAK = 0.6
 _LITTLE_PERCENT = 10
 _MOST_MEASURED = 5
+
+
+def unit_name(unit: str) -> str:
+    return _UNITS.get(unit, f"the level '{unit}'")
 
 
 def microseconds(time: float) -> str:
@@ -102,8 +106,13 @@ def _limit(result: AnalysisRecord) -> str:
     (unit, busy), *others = busy_units(result)
     written = result.runs["written"]
     launch, cus = written.subject.launch, written.subject.machine.cus
-    text = f"{UNITS[unit]} is {busy:.0%} busy" + " at the measured pace" * bool(result.measured)
-    if launch.grid and launch.workgroups and launch.workgroups < cus and unit not in ("l2", "hbm"):
+    text = f"{unit_name(unit)} is {busy:.0%} busy" + " at the measured pace" * bool(result.measured)
+    if (
+        launch.grid
+        and launch.workgroups
+        and launch.workgroups < cus
+        and unit in ("matrix", "valu", "lds", "l1")
+    ):
         text += f" ({min(busy * cus / launch.workgroups, 1):.0%} on the CUs that have work)"
         busy *= cus / launch.workgroups
     if following := [f"{name} {part:.0%}" for name, part in others[:3] if part >= 0.005]:
@@ -140,7 +149,7 @@ def _change(result: AnalysisRecord) -> str:
     is_near_peak = busy >= _NEAR_PEAK
     if not result.advice:
         if is_near_peak:
-            return f"there is nothing left: it is near the peak of {UNITS[unit]}."
+            return f"there is nothing left: it is near the peak of {unit_name(unit)}."
         noise = result.runs["written"].run.noise_percent
         return f"none of the changes that waitsim tries gains more than the noise ({noise:.2g}%)."
     first, best = leading(result), max(result.advice, key=lambda item: item.gain_percent)
@@ -149,7 +158,7 @@ def _change(result: AnalysisRecord) -> str:
     if best is not first:
         text += f" Then {_headline(best)}, for {gain(best)}."
     if is_near_peak and best.gain_percent < _LITTLE_PERCENT:
-        return f"there is next to nothing left: it is near the peak of {UNITS[unit]}. At best, {text}"
+        return f"there is next to nothing left: it is near the peak of {unit_name(unit)}. At best, {text}"
     if is_near_peak and unit == "valu" and first.kind is AdviceKind.ISSUE:
         return f"it is near the peak of the VALU, so only fewer instructions help: {text}"
     return text

@@ -10,6 +10,7 @@ from waitsim.base.errors import suggest
 from waitsim.sim.target.tables import TableRow
 
 L1, L2, MALL, HBM = "l1", "l2", "mall", "hbm"
+_CU_UNITS = ("matrix", "valu", "lds")  # they share the keys of `utilisation` with the levels
 
 
 class Level(NamedTuple):
@@ -41,6 +42,8 @@ def with_added(shipped: Sequence[Level], rows: Iterable[TableRow], cus: int) -> 
         names, cells = [level.name for level in levels], dict(row.cells)
         if row.key in names:
             raise row.error("this level is built in; set its own keys, or give the new one another name")
+        if row.key in _CU_UNITS:
+            raise row.error("reports use this name for a unit of the CU; give the level another")
         if "before" not in cells:
             raise row.error('it must say where it lies, as in { before = "l2", ... }')
         if (before := cells.pop("before")) not in names[1:]:

@@ -65,6 +65,11 @@ def with_launch_figures(run: Run, hierarchy: Hierarchy, launch: Launch) -> Run:
         "l2": sum(flow.asked[L2] for flow in (loads, stores, atomics)) * hierarchy.line_cycles_at(L2),
         "hbm": max(beyond_l2, stores.asked[WRITES] * hierarchy.line_cycles(hierarchy.write_gb_per_s)),
     }
+    for name, level in hierarchy.levels.items():
+        if name not in (L2, MALL, HBM) and level.bytes_per_cycle < math.inf:
+            busy[name] = sum(
+                flow.asked[name] for flow in (loads, stores, atomics)
+            ) * hierarchy.line_cycles_at(name)
     return dataclasses.replace(
         run,
         launch_us=launch_us,

@@ -135,3 +135,16 @@ def test_a_bad_level_names_line_and_cause(row, message, with_rows):
     outcome = cli("describe", with_rows(f"levels.{row}"))
     assert (outcome.status, outcome.out) == (2, "")
     assert "m.toml:2: levels." in outcome.err and message in outcome.err
+
+
+def test_analyze_names_an_added_link_that_is_the_limit(with_rows):
+    gpu = with_rows('levels.bridge = { before = "mall", bytes_per_cycle = 100 }')
+    result = waitsim.analyze(kernel(), workgroup=256, grid=256, gpu=gpu)
+    assert result.utilisation["bridge"] == pytest.approx(1, abs=0.05)
+    assert "Limit:     the level 'bridge' is" in str(result)
+    assert "No unit is near its limit" not in str(result)
+
+
+def test_a_level_may_not_take_the_name_of_a_unit(with_rows):
+    with pytest.raises(waitsim.WaitsimError, match="unit of the CU"):
+        load_machine(with_rows('levels.lds = { before = "l2", bytes_per_cycle = 100 }'))

@@ -83,7 +83,7 @@ def advice(kernel: Kernel, items: Sequence[Advice]) -> EntryCard:
 
 def units(busy: Sequence[tuple[str, float]], is_traced: bool) -> BarCard:
     rows = (
-        BarRow(diagnosis.UNITS[unit].removeprefix("the "), (f"{part:.0%}",), {"": part})
+        BarRow(diagnosis.unit_name(unit).removeprefix("the "), (f"{part:.0%}",), {"": part})
         for unit, part in busy
     )
     basis = "the model's work, in the measured time" if is_traced else "predicted"
