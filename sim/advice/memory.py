@@ -25,11 +25,6 @@ def suspects(trials: Trials) -> Iterator[Suspect]:
     yield from _locality(trials)
 
 
-def _is_gather(pattern: LinePattern) -> bool:
-    """Its addresses are data, for which the model has only stand-ins."""
-    return pattern.is_placed and not pattern.has_known_stride
-
-
 def _coalescing(trials: Trials) -> Iterator[Suspect]:
     """One suspect for the loads and one for the stores."""
     machine, patterns = trials.subject.machine, trials.subject.traffic().patterns
@@ -37,7 +32,7 @@ def _coalescing(trials: Trials) -> Iterator[Suspect]:
     excess: dict[Request, dict[int, float]] = defaultdict(dict)
     for index, pattern in patterns.items():
         access = trials.code[index].access
-        if access and pattern.offsets and not _is_gather(pattern) and not pattern.is_scratch:
+        if access and pattern.offsets and not pattern.follows_data and not pattern.is_scratch:
             ideal = coalesced(pattern, access.size_bytes, machine)
             if (
                 len(pattern.offsets) >= 2 * len(ideal.offsets)
@@ -104,7 +99,7 @@ def _locality(trials: Trials) -> Iterator[Suspect]:
         index: fetched[index]
         * max(misses[L2].fetched - misses[MALL].fetched for misses in traffic.misses[index])
         for index in loads
-        if not _is_gather(traffic.patterns[index])
+        if not traffic.patterns[index].follows_data
     }
     indices = tuple(sorted((i for i in avoidable if avoidable[i] > 0), key=lambda index: -avoidable[index]))
     if not indices or sum(avoidable.values()) < _LEAST_AVOIDABLE * fetched[loads].sum():

@@ -24,6 +24,7 @@ from waitsim.sim.target.machine import Machine
 _ADD, _MUL = values.RULES[Op.ADD], values.RULES[Op.MUL]
 _SCALAR_LINE_BYTES = 64
 _NO_CONFLICT_KNOWN = values.GUESSED_PATTERN | values.UNSET_LANES
+_NO_STRIDE_KNOWN = values.LOADED | values.UNKNOWN_STRIDE
 
 
 @final
@@ -65,6 +66,7 @@ class LinePattern:
     is_shared: bool = False  # other workgroups probably read these lines too
     uses_id: bool = False  # its address depends on the workgroup id
     is_placed: bool = False  # only its buffer's base is unknown, or what an index loaded from memory is
+    follows_data: bool = False  # some part of its address was loaded from memory
     is_gathered: bool = False  # its lanes' addresses come from loaded data
     has_known_stride: bool = False
     is_streaming: bool = False  # `nt`
@@ -173,6 +175,7 @@ class Probes:
             is_private = ids and origins & values.WORKGROUP_IDS == ids and not origins & values.PART_OF_ID
             sources = origins >> values.FIRST_SOURCE_BIT
             is_placed = sources.bit_count() <= 1 or origins & values.LOADED
+            is_placed = is_placed and not origins & (values.UNSET_LANES | values.UNKNOWN_STRIDE)
             real = LinePattern(
                 index,
                 request,
@@ -183,9 +186,10 @@ class Probes:
                     streams or is_private or is_scratch or access.writes or origins & values.LOADED
                 ),
                 uses_id=bool(origins & values.WORKGROUP_IDS),
-                is_placed=bool(is_placed and not origins & values.UNSET_LANES),
+                is_placed=bool(is_placed),
+                follows_data=bool(origins & values.LOADED and not origins & values.UNSET_LANES),
                 is_gathered=bool(origins & values.LOADED and origins & values.GUESSED_PATTERN),
-                has_known_stride=sources.bit_count() <= 1 and not origins & values.LOADED,
+                has_known_stride=sources.bit_count() <= 1 and not origins & _NO_STRIDE_KNOWN,
                 is_streaming=streams,
                 stays_in_l1=request is Request.LOAD and not is_coherent,
                 is_scratch=is_scratch,

@@ -8,7 +8,7 @@ every workgroup is run once and counted from the simulated workgroup's path.
 from __future__ import annotations
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -44,10 +44,11 @@ class GridWalk:
     ids: NDArray[np.int64]  # flat, x fastest, as they are dispatched
     leading: int  # this many are 0, 1, 2, ...; the others are a sample of the rest
     instructions: NDArray[np.float64]  # on one wave's path
-    # By instruction: its first address less the simulated workgroup's, in bytes, and who runs it at all.
+    # By instruction: its first address less the simulated workgroup's, in bytes, and who makes that access.
     offsets: dict[int, NDArray[np.int64]]
     runs: dict[int, Mask]
     accesses_memory: Mask
+    masked: Integers  # the accesses in which lane 0 has no part, as at the ragged edge of a matrix
 
 
 def walk_grid(cfg: ControlFlowGraph, launch: Launch, paths: Sequence[Path]) -> GridWalk:
@@ -74,15 +75,18 @@ def walk_grid(cfg: ControlFlowGraph, launch: Launch, paths: Sequence[Path]) -> G
             walks[-1].walk()
             covered |= accessing
     offsets, runs, accesses_memory = {}, {}, np.zeros(len(ids), bool)
+    masked = np.zeros(len(ids), np.int64)
     distances = np.array(axes) - np.array(launch.workgroup_id)[:, None]
     for walk in reversed(walks):
         for index, (addresses, has_run) in walk.addresses.items():
             accesses_memory |= has_run[:-1]
+            is_masked = walk.masked[index]
+            masked += is_masked[:-1]
             if has_run[-1]:
                 low_half = (addresses[:-1] - addresses[-1]).view(np.int32).astype(np.int64)
                 offsets[index] = _unwrapped(low_half, distances, (1, width, width * height), leading)
-                runs[index] = has_run[:-1]
-    return GridWalk(ids, leading, walks[0].instructions[:-1], offsets, runs, accesses_memory)
+                runs[index] = (has_run if is_masked[-1] else has_run & ~is_masked)[:-1]
+    return GridWalk(ids, leading, walks[0].instructions[:-1], offsets, runs, accesses_memory, masked)
 
 
 def _unwrapped(low_half: Integers, distances: Integers, id_steps: Dim3, leading: int) -> Integers:
@@ -113,6 +117,7 @@ class _GridWalker:
         self._for_all = slice_for(cfg, _inputs)
         self.instructions = np.zeros(lanes.workgroups)
         self.addresses: dict[int, tuple[Numbers, Mask]] = {}
+        self.masked: dict[int, Mask] = defaultdict(lambda: np.zeros(lanes.workgroups, bool))
         self._visited: dict[int, Mask] = {}
         self._at_entry: dict[int, NDArray[np.float64]] = {}  # `instructions`, by loop header
         self._exit_differs: set[int] = set()  # headers of loops that the workgroup id can end
@@ -204,6 +209,7 @@ class _GridWalker:
             instruction = self._cfg.instructions[index]
             if wants_addresses and instruction.unit is Unit.VMEM:
                 self._record(index, self._lanes.address(instruction), first_time)
+                self.masked[index] |= first_time & self._lanes.is_masked(instruction)
             if index in sliced:
                 self._lanes.run(instruction, sliced[index])
                 self._steps += 1

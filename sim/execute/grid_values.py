@@ -13,7 +13,7 @@ from waitsim.sim.execute.steps import first_dword, start_registers
 from waitsim.sim.ir.alu import expr
 from waitsim.sim.ir.alu.expr import MASK32, Assignment, Expr, Op
 from waitsim.sim.ir.alu.vector_rules import VECTOR_RULES
-from waitsim.sim.ir.records import Access, Instruction, Kernel, OperandKind, Space
+from waitsim.sim.ir.records import EXEC, Access, Instruction, Kernel, OperandKind, Space
 from waitsim.sim.launch.entry import dispatch_packet, entry_of
 from waitsim.sim.launch.settled import Launch
 
@@ -102,6 +102,19 @@ class FirstLanes:
             stride = expr.register(access.base.register + 1) >> 16 & 0x3FFF
             lane_part *= stride if self.evaluate(stride)[1] else access.size_bytes
         return self.evaluate(lane_part + first_dword(access.base) + first_dword(access.scalar_offset))[0]
+
+    def is_masked(self, instruction: Instruction) -> NDArray[np.bool_]:
+        """Whether the lane is known to be off at this access, or beyond its buffer's range."""
+        lanes, is_known = self._read(EXEC)
+        masked: NDArray[np.bool_] = (lanes & 1 == 0) & is_known
+        access = instruction.access
+        if access and access.base and access.space is Space.BUFFER and "idxen" not in instruction.modifiers:
+            offset = first_dword(access.address) + access.offsets[0]
+            is_inside, is_known = self.evaluate(
+                expr.apply(Op.LT, offset, expr.register(access.base.register + 2))
+            )
+            masked = masked | (is_inside == 0) & is_known
+        return masked
 
     def run(self, instruction: Instruction, assignments: Sequence[Assignment]) -> None:
         results: list[tuple[Place, GridValue]]

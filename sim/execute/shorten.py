@@ -130,7 +130,7 @@ class LoopCheck:
             origins, line = footprint.line or (0, 0)
             return _Touch() if origins & values.LOADED else _Touch(address=line)
         pattern, line, _ = footprint
-        if pattern.is_placed and not pattern.has_known_stride:  # a gather, which is scattered in every trip
+        if pattern.follows_data:  # a gather, which is scattered in every trip
             return _Touch(lines=bool(pattern.offsets))
         return _Touch(
             pattern.address_cycles,

@@ -22,15 +22,18 @@ from waitsim.sim.ir.records import (
 )
 from waitsim.sim.launch.entry import dispatch_packet, entry_of
 from waitsim.sim.launch.settled import Launch
+from waitsim.sim.target.counters import WAVE_SIZE
 
 Step = Callable[[Registers], None]
 _ADD = values.RULES[Op.ADD]
 _ARGUMENT_BITS = 96  # later arguments, and pointers that are loaded from memory, share origin bits
+_LANE_SLOTS = 4 * WAVE_SIZE  # compilers spill SGPRs to the lanes of a few VGPRs in a row
+_LANE_ACCESSES = ("v_writelane_b32", "v_readlane_b32")
 
 
 def start_registers(kernel: Kernel, launch: Launch, wave: int) -> Registers:
     entry = entry_of(kernel.abi, launch, wave)
-    registers = [values.UNSET] * (REGISTER_COUNT + (spills.SLOTS if _has_scratch(kernel) else 0))
+    registers = [values.UNSET] * (REGISTER_COUNT + _spill_slots(kernel))
     registers[V0] = values.from_lanes(entry.v0)
     registers[EXEC], registers[EXEC + 1] = known(entry.exec_mask), known(entry.exec_mask >> 32)
     pointers = {entry.kernarg_register: values.KERNARG_POINTER}
@@ -47,8 +50,11 @@ def start_registers(kernel: Kernel, launch: Launch, wave: int) -> Registers:
     return registers
 
 
-def _has_scratch(kernel: Kernel) -> bool:
-    return any(instruction.opcode.startswith("scratch_") for instruction in kernel.instructions)
+def _spill_slots(kernel: Kernel) -> int:
+    """Those in scratch follow the registers, and those in lanes come last."""
+    opcodes = {instruction.opcode for instruction in kernel.instructions}
+    has_scratch = any(opcode.startswith("scratch_") for opcode in opcodes)
+    return spills.SLOTS * has_scratch + _LANE_SLOTS * (not opcodes.isdisjoint(_LANE_ACCESSES))
 
 
 def _assume_set_up(registers: Registers) -> None:
@@ -105,6 +111,12 @@ def step_for(
         )
         for assignment in assignments
     ]
+    if (
+        instruction.opcode in _LANE_ACCESSES
+        and instruction.operands[2].kind is OperandKind.CONSTANT
+        and parts
+    ):
+        return _lane_access(instruction, parts[0][1])
     if len(parts) == 1:
         return _assignment(*parts[0])
 
@@ -130,6 +142,25 @@ def _assignment(register: int, evaluate: Evaluator, is_masked: bool) -> Step:
         registers[register] = value
 
     return assign_active if is_masked else assign
+
+
+def _lane_access(instruction: Instruction, evaluate: Evaluator) -> Step:
+    """A vector has one set of unknown bits and origins, so those of a spilled SGPR are kept beside it."""
+    destination, source, lane = instruction.operands
+    is_spill = instruction.opcode == "v_writelane_b32"
+    vector = destination if is_spill else source
+    slot = -1 - (vector.register * WAVE_SIZE + lane.value % WAVE_SIZE) % _LANE_SLOTS
+    spilled = operand_value(source)
+
+    def spill(registers: Registers) -> None:
+        registers[slot], registers[destination.register] = spilled(registers), evaluate(registers)
+
+    def reload(registers: Registers) -> None:
+        value, kept = evaluate(registers), registers[slot]
+        is_kept = kept[0] == value[0] and kept is not values.UNSET
+        registers[destination.register] = kept if is_kept else value
+
+    return spill if is_spill else reload
 
 
 def _scalar_load(instruction: Instruction, access: Access, launch: Launch) -> Step:

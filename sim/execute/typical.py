@@ -62,15 +62,17 @@ def _walked(cfg: ControlFlowGraph, launch: Launch) -> StandIn:
 
 
 def _typical_in(walk: GridWalk, own: int) -> int | None:
-    """A flat id with the median length of those that do work; None if `own` is as typical."""
+    """A flat id with a full tile and the median length of those that work; None if `own` is as typical."""
     lengths = walk.instructions
     is_idle = ~walk.accesses_memory & walk.accesses_memory.any()
     working = np.flatnonzero(~is_idle & (lengths >= _EARLY_EXIT * lengths[~is_idle].max()))
     median = np.quantile(lengths[working], 0.5, method="higher")
-    nearest = int(np.abs(walk.ids - own).argmin())
-    if abs(lengths[nearest] - median) <= _ALIKE * median and not is_idle[nearest]:
+    apart = np.abs(lengths - median)
+    is_typical = ~is_idle & (apart <= _ALIKE * median)
+    is_typical &= walk.masked == walk.masked[is_typical].min()
+    if is_typical[np.abs(walk.ids - own).argmin()]:
         return None
-    alike = np.flatnonzero(~is_idle & (lengths == median))
+    alike = np.flatnonzero(is_typical & (apart == apart[is_typical].min()))
     return int(walk.ids[alike[len(alike) // 2]])
 
 

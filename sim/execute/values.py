@@ -33,7 +33,8 @@ KERNARG_POINTER = 1 << 6
 DISPATCH_POINTER = 1 << 7
 LDS_APERTURE = 1 << 8
 UNSET_LANES = 1 << 9  # a vector register that a pasted loop never sets
-FIRST_SOURCE_BIT = 10  # from here on, one bit for each unknown argument dword: they tell buffers apart
+UNKNOWN_STRIDE = 1 << 10  # a product or shift of an unknown argument, which is therefore no pointer
+FIRST_SOURCE_BIT = 11  # from here on, one bit for each unknown argument dword: they tell buffers apart
 
 ALL_LANES = (1 << WAVE_SIZE) - 1
 PLACEHOLDER = 8192  # for an unknown argument: a plausible size, stride or aligned pointer
@@ -60,7 +61,7 @@ DATA = from_lanes(LANE_IDS * 40_503 % 65_521, MASK32, GUESSED_PATTERN | LOADED)
 
 def loaded_from(address: WaveValue) -> WaveValue:
     """A placeholder for data in memory: equal where the addresses are, and else scattered."""
-    return from_lanes(scatter(to_lanes(address)), MASK32, address[3] | DATA[3])
+    return from_lanes(scatter(to_lanes(address)), MASK32, address[3] & ~UNKNOWN_STRIDE | DATA[3])
 
 
 def scatter(addresses: Lanes) -> Lanes:
@@ -124,11 +125,18 @@ def _scale(op: Op) -> Primitive:
         if pattern is not None:
             pattern = scaled(pattern, b[0])
             origins |= GUESSED_PATTERN if b[2] else 0
-        if (a[2] or b[2]) and not (commutes and (0, None, 0) in (a[:3], b[:3])):
-            unknown = MASK32 if commutes or b[2] else scalar(a[2], b[0])
+        if a[2] or b[2]:
+            origins |= UNKNOWN_STRIDE if _is_from_argument(a) or _is_from_argument(b) else 0
+            if not (commutes and (0, None, 0) in (a[:3], b[:3])):
+                unknown = MASK32 if commutes or b[2] else scalar(a[2], b[0])
         return scalar(a[0], b[0]), pattern, unknown, origins
 
     return rule
+
+
+def _is_from_argument(value: WaveValue) -> bool:
+    """Whether it is unknown for want of an argument, and not because it was loaded."""
+    return bool(value[2] and value[3] >> FIRST_SOURCE_BIT and not value[3] & LOADED)
 
 
 def _possible_ones(value: WaveValue) -> int:

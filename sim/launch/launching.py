@@ -45,8 +45,7 @@ def launch_of(
     grid = kernel.grid if given_grid is None else parse_shape(given_grid, "--grid")
     if given_grid is None and grid is not None:
         notes.append(f"grid of {show_shape(grid)}, from {kernel.grid_origin}")
-    middle = (0, 0, 0) if grid is None else (grid[0] // 2, grid[1] // 2, grid[2] // 2)
-    workgroup_id = middle if given_id is None else parse_shape(given_id, "--workgroup-id", 0)
+    workgroup_id = _middle(grid) if given_id is None else parse_shape(given_id, "--workgroup-id", 0)
     if grid is not None and any(map(operator.ge, workgroup_id, grid)):
         raise WaitsimError(
             f"workgroup {show_shape(workgroup_id, 0)} is outside the grid of {show_shape(grid)}"
@@ -70,6 +69,12 @@ def launch_of(
         origin,
         is_id_stated=given_id is not None,
     )
+
+
+def _middle(grid: Dim3 | None) -> Dim3:
+    """Never the last of several along an axis, whose tile may be ragged."""
+    x, y, z = (size // 2 if size > 2 else 0 for size in grid or (1, 1, 1))
+    return x, y, z
 
 
 def _workgroup(kernel: Kernel, given: ShapeLike | None, notes: list[str]) -> Dim3:

@@ -9,7 +9,9 @@ LINES = {0: 1.0, 1: 1.0}
 def gemm(rows, columns):
     ids = np.arange(rows * columns)
     offsets = {0: ids // columns * 4096, 1: ids % columns * 4096}
-    return GridWalk(ids, len(ids), np.ones(len(ids)), offsets, dict.fromkeys(offsets, ids >= 0), ids >= 0)
+    everyone = ids >= 0
+    runs = dict.fromkeys(offsets, everyone)
+    return GridWalk(ids, len(ids), np.ones(len(ids)), offsets, runs, everyone, np.zeros_like(ids))
 
 
 def test_each_xcd_gets_a_square_of_tiles_and_that_is_not_improved_on():

@@ -180,6 +180,53 @@ def test_an_unknown_stride_or_grid_falls_back_on_the_profile_and_says_so():
     assert not notes(run(kernel()))
 
 
+@pytest.mark.parametrize("stride", [None, 1])
+def test_an_unknown_stride_behind_a_pointer_from_memory_is_reported(stride):
+    """As in a batched GEMM. Eight tiles, one for each XCD."""
+    batched = "s_waitcnt lgkmcnt(0)\ns_load_dwordx2 s[12:13], s[12:13], 0\n"
+    batched += "s_and_b32 s6, s2, 7\ns_mul_i32 s6, s6, s14"
+    result = run(kernel(batched), args={} if stride is None else {8: stride})
+    assert any("a stride is unknown" in note for note in result.setup.assumptions) == (stride is None)
+    assert stride is None or result.hit_rates["l2"] == pytest.approx(31 / 32)
+
+
+def test_sgprs_that_are_spilled_to_lanes_keep_what_is_known_of_each():
+    """A pointer, a stride and the loop's bound share a VGPR with an argument that is unknown."""
+    names = ["s12", "s14", "s15", "s16"]
+    spills = "".join(f"v_writelane_b32 v40, {name}, {lane}\n" for lane, name in enumerate(names))
+    reloads = "".join(f"v_readlane_b32 {name}, v40, {lane}\n" for lane, name in enumerate(names))
+    tile = "s_waitcnt lgkmcnt(0)\ns_mov_b32 s16, 5\n{}s_and_b32 s6, s2, 7\ns_mul_i32 s6, s6, s14"
+    plain, spilled = (
+        run(waitsim.Assembly(kernel(tile.format(moves)).text.replace("s7, 16", "s7, s16")), args={8: 1})
+        for moves in ("", spills + reloads)
+    )
+    assert spilled.hit_rates == plain.hit_rates == pytest.approx({"l1": 0, "l2": 31 / 32, "mall": 1})
+    assert spilled.setup.assumptions == plain.setup.assumptions
+    assert spilled.subject.traffic().footprint_bytes == pytest.approx(8 * 5 * 4096)
+
+
+@pytest.mark.parametrize("tiles", [2, 3, 4])
+def test_a_ragged_last_tile_does_not_stand_for_the_full_ones(tiles):
+    """The last tile has one row of 256, so its other lanes are off."""
+    ragged = f"s_mov_b32 s6, s2\ns_cmp_eq_u32 s2, {tiles - 1}\ns_cselect_b32 s9, 1, 256\n"
+    ragged += "v_cmpx_gt_u32 vcc, s9, v0"
+    full = run(kernel(), grid=tiles).launch_us
+    assert run(kernel(ragged), grid=tiles).launch_us == pytest.approx(full, rel=0.02)
+
+
+@pytest.mark.parametrize("edge", ["v_cmpx_gt_u32 vcc, s9, v0", "s_mov_b32 s18, s9"])
+@pytest.mark.parametrize("ragged", [0, 1])
+def test_nor_does_one_that_the_tile_order_puts_in_the_middle_of_the_grid(edge, ragged):
+    """Every other workgroup has nothing for its second load, by its EXEC or by its buffer's range."""
+    body = f"{LOAD}\ns_mov_b64 s[16:17], s[4:5]\ns_mov_b32 s18, -1\n{edge}\n"
+    body += "buffer_load_dwordx4 v[8:11], v1, s[16:19], s20 offen\ns_mov_b64 exec, -1"
+    tile = "s_mov_b32 s6, s2\ns_mov_b32 s20, 1 << 28\ns_and_b32 s9, s2, 1\ns_cmp_eq_u32 s9, {}\n"
+    tile += "s_cselect_b32 s9, 0, 8192"
+    full, half = (run(kernel(tile.format(parity), body), grid=16) for parity in (2, ragged))
+    assert half.subject.traffic().lines.sum() == full.subject.traffic().lines.sum() == 16
+    assert half.subject.traffic().footprint_bytes == pytest.approx(0.75 * 2 * MIB)
+
+
 def test_a_profile_that_sets_a_hit_fraction_overrides_the_addresses(tmp_path):
     shared = kernel("s_mov_b32 s6, 0")
     for keys, l2 in (("hit_fraction = 0.02", 0.02), ("miss_latency_cycles = 900", 31 / 32)):
