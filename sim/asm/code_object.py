@@ -42,18 +42,16 @@ class CodeObjects:
     def __init__(self, data: Binary, path: str, arch: str | None) -> None:
         self._data, self._path = data, path
         self._last: tuple[BundleEntry, Elf] | None = None
-        places: dict[tuple[str, bytes], KernelPlace] = {}
+        places: dict[tuple[str, bytes | None], KernelPlace] = {}
         with _naming_damage(path):
             entries = self._entries(arch)
             for entry in entries:
                 if (elf := self._extracted(entry)) is None:
                     continue
+                # A template is in each translation unit that uses it. Namesakes that differ both stay.
+                digests = _digests(elf) if len(entries) > 1 else {}
                 for name, addresses in elf.symbols.kernels.items():
-                    start, digest = elf.symbols.file_offsets[name], b""
-                    # A template is in each translation unit that uses it. Namesakes that differ both stay.
-                    if len(entries) > 1:
-                        digest = hashlib.sha256(elf.data[start : start + len(addresses)]).digest()
-                    places.setdefault((name, digest), KernelPlace(name, len(addresses), entry))
+                    places.setdefault((name, digests.get(name)), KernelPlace(name, len(addresses), entry))
         if not places:
             raise ForeignCodeError("the code object holds no kernel", path)
         self.places = list(places.values())
@@ -106,7 +104,7 @@ class CodeObjects:
         if code_bytes <= _WHOLE_BYTES:
             yield code_object.disassembly(code_object.listing(None), names, list(kernels))
             return
-        others = [span for name, span in code_object.symbols.functions.items() if name not in kernels]
+        functions = code_object.symbols.functions.values()
         callees: dict[range, str] = {}
         batch_bytes = code_bytes // _MOST_BATCHES if code_object.elf.has_source_lines else 0
         for batch in _batches(names, kernels, max(_BATCH_BYTES, batch_bytes)):
@@ -116,14 +114,35 @@ class CodeObjects:
                 parts = {kernels[name]: listing.part(kernels[name])}
                 pending = [kernels[name]]
                 while pending:
-                    for address in listing.computed_addresses(parts[pending.pop()]):
-                        span = next((span for span in others if address in span), None)
-                        if span is not None and span not in parts:
+                    for address in listing.targets(parts[pending.pop()]):
+                        if any(address in span for span in parts):
+                            continue
+                        if (span := next((span for span in functions if address in span), None)) is not None:
                             if span not in callees:
                                 callees[span] = AddressedListing(code_object.listing(span)).part(span)
                             parts[span] = callees[span]
                             pending.append(span)
                 yield code_object.disassembly(listing.heading + "\n".join(parts.values()), [name], [name])
+
+
+def _digests(elf: Elf) -> dict[str, bytes]:
+    """Of each kernel's code and descriptor, and of the functions that it might call."""
+    symbols = elf.symbols
+
+    def code(name: str) -> bytes:
+        return elf.data[
+            symbols.file_offsets[name] : symbols.file_offsets[name] + len(symbols.functions[name])
+        ]
+
+    callees = hashlib.sha256(
+        b"".join(code(name) for name in symbols.functions if name not in symbols.kernels)
+    )
+    digests = {}
+    for name in symbols.kernels:
+        descriptor, digest = symbols.descriptors.get(name, b""), callees.copy()
+        digest.update(descriptor[:16] + descriptor[24:] + code(name))  # but for where the code lies
+        digests[name] = digest.digest()
+    return digests
 
 
 def _batches(names: Sequence[str], kernels: dict[str, range], most_bytes: int) -> list[list[str]]:

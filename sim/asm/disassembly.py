@@ -10,11 +10,13 @@ from dataclasses import dataclass
 
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm import listing, metadata
-from waitsim.sim.asm.statements import InputFormat, ParsedFile
+from waitsim.sim.asm.statements import InputFormat, ParsedFile, last_non_padding, never_falls_through
 
 _SYMBOL = re.compile(r"\n([0-9a-f]{16}) <(.*)>:(?=\n)")
 _ADDRESS = re.compile(r"// ([0-9A-F]{8,16}):")
 _GET_PC = re.compile(r"s_getpc_b64 s\[(\d+):\d+\] +// ([0-9A-F]+):")
+_BRANCH = re.compile(r"\ts_(?:c?branch|call_b64)[^/\n]*// ([0-9A-F]+): [0-9A-F]{4}([0-9A-F]{4})")
+_MOST_INSTRUCTION_BYTES = 16
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Disassembly:
         """Its lines are those of `llvm-objdump -d`. Unless `whole`, the other kernels' are left unread."""
         path = self.path
         text = self.text if whole else self._without_other_kernels()
-        parsed = listing.read_listing(_without_comments(text), path)
+        parsed = listing.read_listing(_without_comments(text), path, may_be_edited=False)
         parsed.text = _without_comments(self.text)
         if re.search(r"\n;.*:[0-9]+", text):  # other comments only name the function
             sources = {row.address: row.source for row in listing.read_listing(text, path).statements}
@@ -48,7 +50,11 @@ class Disassembly:
                 raise WaitsimError(
                     f"the code object is damaged: no instruction is where '{name}' starts", path
                 )
-        parsed.functions = {name: place for name, place in parsed.labels.items() if name in self.functions}
+        parsed.functions = {
+            name: place
+            for name, place in parsed.labels.items()
+            if name in self.functions and not _is_run_into(parsed, place)
+        }
         parsed.functions |= {
             name: positions[span.start] for name, span in self.kernels.items() if span.start in positions
         }
@@ -71,6 +77,14 @@ class Disassembly:
             part = self.text[start:stop]
             parts.append("\n" * (part.count("\n") - part.count("\n;")) if address in others else part)
         return "".join(parts)
+
+
+def _is_run_into(parsed: ParsedFile, position: int) -> bool:
+    """Whether the code before it goes on into it, so that a symbol there begins no new function."""
+    if not 0 < position < len(parsed.statements) or never_falls_through(last_non_padding(parsed, position)):
+        return False
+    before, here = (statement.address or 0 for statement in parsed.statements[position - 1 : position + 1])
+    return 0 < here - before <= _MOST_INSTRUCTION_BYTES
 
 
 def _without_comments(text: str) -> str:
@@ -98,8 +112,10 @@ class AddressedListing:
         return self._text[start:stop].rstrip("\n") + "\n"
 
     @staticmethod
-    def computed_addresses(text: str) -> Iterator[int]:
-        """Where the code may call: each `s_getpc_b64`, plus the constant that is next added to it."""
+    def targets(text: str) -> Iterator[int]:
+        """Where the code may go: each branch, and each `s_getpc_b64` plus the constant next added to it."""
+        for address, offset in _BRANCH.findall(text):
+            yield int(address, 16) + 4 + 4 * ((int(offset, 16) ^ 2**15) - 2**15)
         for found in _GET_PC.finditer(text):
             addition = re.compile(rf"s_add_u32 s\d+, s{found[1]}, (-?(?:0x[0-9a-f]+|[1-9][0-9]*))\b")
             if added := addition.search(text, found.end()):

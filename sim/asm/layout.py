@@ -10,6 +10,7 @@ from waitsim.sim.asm.reachable import FALLS_THROUGH, DecodedCode
 from waitsim.sim.asm.statements import InputFormat, is_padding
 from waitsim.sim.ir.records import Instruction, InstructionId, Kind
 
+RUNS_OFF = "is missing: a path runs on past the end of the function"
 _UNNOTICED_BYTES = {InputFormat.CAPTURE: 0, InputFormat.LISTING: 8}
 
 
@@ -38,7 +39,7 @@ def lay_out(code: DecodedCode, entry: int) -> tuple[list[Instruction], int]:
         for position in part.positions:
             target = None
             if position in code.targets:
-                target = end if code.leaves(position, part.span) else index_of[code.targets[position]]
+                target = end if position in code.leaving else index_of[code.targets[position]]
             instructions.append(_placed(code, position, target, InstructionId(len(instructions))))
             if position in code.choices:
                 choices = tuple((index_of[origin], index_of[to]) for origin, to in code.choices[position])
@@ -58,8 +59,7 @@ def _part(code: DecodedCode, span: range, jumped_to: set[int]) -> _Part:
             runs = instruction.kind in FALLS_THROUGH
         elif code.parsed.format is InputFormat.CAPTURE:  # every row has its instruction
             positions.append(position)
-    leaves = any(position in code.targets and code.leaves(position, span) for position in span)
-    return _Part(span, positions, runs or leaves)
+    return _Part(span, positions, runs or any(branch in span for branch in code.leaving))
 
 
 def _placed(code: DecodedCode, position: int, target: int | None, id: InstructionId) -> Instruction:
@@ -106,9 +106,11 @@ def lines_before_deletions(code: DecodedCode) -> list[int]:
 
 
 def _added_end(code: DecodedCode, span: range) -> Instruction:
-    statements = code.parsed.statements
+    """Only a pasted piece of code may simply stop. A GPU would run whatever comes next."""
+    parsed, statements = code.parsed, code.parsed.statements
     end = dataclasses.replace(decode("s_endpgm", code.arch), line=statements[span[-1]].line, expanded=True)
-    if code.parsed.format is not InputFormat.CAPTURE:
-        return end
+    if parsed.format is not InputFormat.CAPTURE:
+        is_piece = span.stop == len(statements) and not parsed.descriptors
+        return end if is_piece else dataclasses.replace(end, doubt=RUNS_OFF)
     unused_row = max(statement.line for statement in statements) + 1  # a row stands for one instruction only
     return dataclasses.replace(end, line=unused_row, doubt="stands for code that the capture omits")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import re
 from collections.abc import Container, Sequence
 from typing import NamedTuple
@@ -24,6 +25,7 @@ _PLAIN_ROW = re.compile(r"\t([a-z]+_[\w ,:\[\]().|+-]*)// ([0-9A-F]{12}):", re.A
 _NAMED_BRANCH = re.compile(r"(s_c?branch\w* |s_call_b64 [^,]+, ?)([^\d\s-]\S*)", re.I)
 _HEADING = re.compile(r".*: file format \S+|Disassembly of section .*:", re.I)
 _GAP = re.compile(r"(?://|;|#)? ?[\[(<]?(?:\.{3,}|(?:\. ){2,}\.|\u2026)[\])>]?")
+_DATA_ROW = re.compile(r"[0-9a-f]+:(?: [0-9a-f]{2})+(?: \S.*)?")  # of an object symbol among the code
 _SOURCE = re.compile(r"(.+?):([0-9]{1,9})(?::[0-9]+)?(?: .*)?")
 _LOCAL_LABEL = re.compile(r"label_.*|\.L.*|L[0-9]+|L?BB[0-9]+_[0-9]+", re.I)
 _LISTING_HEADING = re.compile(r"(?im)^[ \t]*(?:[0-9a-f]{8,16}[ \t]+<.+>:|Disassembly of section )")
@@ -50,7 +52,7 @@ def is_listing(text: str) -> bool:
 
 
 @collection_paused()
-def read_listing(text: str, path: str) -> ParsedFile:
+def read_listing(text: str, path: str, may_be_edited: bool = True) -> ParsedFile:
     parsed = ParsedFile(path, InputFormat.LISTING, text)
     source = None
     started = False
@@ -68,7 +70,7 @@ def read_listing(text: str, path: str) -> ParsedFile:
                 continue
         line = " ".join(raw.split())
         encoding = _ENCODING.search(line)
-        if _GAP.fullmatch(line):
+        if _GAP.fullmatch(line) or (parsed.statements and _DATA_ROW.fullmatch(line) and "\t" not in raw):
             parsed.gaps.add(len(parsed.statements))
         elif line.startswith(";"):
             source = _source_line(line[1:].strip()) or source
@@ -92,28 +94,32 @@ def read_listing(text: str, path: str) -> ParsedFile:
     ]
     if others:
         require_amd(text, len(parsed.statements) - len(others), others[0].line, len(others), path)
-    _find_functions(parsed, _branch_by_address(parsed, offsets))
+    parsed.functions = _functions(parsed, _branch_by_address(parsed, offsets, may_be_edited))
     return parsed
 
 
-def _branch_by_address(parsed: ParsedFile, offsets: dict[int, int]) -> set[int]:
-    """Puts a branch's offset for a label that is missing or ambiguous. Returns the addresses so reached.
+def _branch_by_address(parsed: ParsedFile, offsets: dict[int, int], may_be_edited: bool) -> set[int]:
+    """Puts a branch's offset for a label that is not its target. Returns the addresses so reached.
 
     Of several symbols at one address, llvm-objdump shows one as the label and may show another in the branch.
-    The kernels of one file may also have local labels of the same name.
+    The kernels of one file may also have local labels of the same name. Only within a function is a label
+    that disagrees with the offset taken as the user's edit.
     """
     repeated = {name.rpartition("#")[0] for name in parsed.labels if "#" in name}
-    reached = set()
+    statements, reached = parsed.statements, set()
+    starts = sorted(_functions(parsed, ()).values()) if may_be_edited and offsets else []
     for position, offset in offsets.items():
-        statement = parsed.statements[position]
+        statement = statements[position]
         match = _NAMED_BRANCH.fullmatch(statement.text)
-        if (
-            match
-            and statement.address is not None
-            and (match[2] in repeated or match[2] not in parsed.labels)
-        ):
-            parsed.statements[position] = statement._replace(text=f"{match[1]}{offset}")
-            reached.add(statement.address + 4 + 4 * ((offset ^ 2**15) - 2**15))
+        if not match or statement.address is None:
+            continue
+        address = statement.address + 4 + 4 * ((offset ^ 2**15) - 2**15)
+        if match[2] not in repeated and (place := parsed.labels.get(match[2])) is not None:
+            is_edit = may_be_edited and bisect.bisect(starts, place) == bisect.bisect(starts, position)
+            if is_edit or (place < len(statements) and statements[place].address == address):
+                continue
+        statements[position] = statement._replace(text=f"{match[1]}{offset}")
+        reached.add(address)
     return reached
 
 
@@ -142,7 +148,7 @@ def read_rows(rows: Sequence[Row], path: str) -> ParsedFile:
     elif not parsed.labels:  # a kernel with no symbol has only the rows that ran, in the order of first runs
         first = addresses[0] or 0
         parsed.statements.sort(key=lambda statement: ((statement.address or 0) < first, statement.address))
-    _find_functions(parsed)
+    parsed.functions = _functions(parsed, ())
     return parsed
 
 
@@ -161,17 +167,18 @@ def _add_label(parsed: ParsedFile, name: str) -> None:
     parsed.labels[unique] = len(parsed.statements)
 
 
-def _find_functions(parsed: ParsedFile, reached: Container[int | None] = ()) -> None:
+def _functions(parsed: ParsedFile, reached: Container[int | None]) -> dict[str, int]:
     """Hand-written kernels keep their labels as symbols, so not every symbol starts a function."""
     statements = parsed.statements
     branched_to = {
         statement.text.rpartition(" ")[2] for statement in statements if "branch" in statement.text.lower()
     }
-    starts = set()
+    functions, starts = {}, set()
     for name, position in parsed.labels.items():
         if position == len(statements) or position in starts:
             continue
         local = name in branched_to or statements[position].address in reached or _LOCAL_LABEL.fullmatch(name)
         if position == 0 or (not local and never_falls_through(last_non_padding(parsed, position))):
-            parsed.functions[name] = position
+            functions[name] = position
             starts.add(position)
+    return functions

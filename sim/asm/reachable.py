@@ -7,7 +7,7 @@ import bisect
 from waitsim.base.errors import Malformed, suggest
 from waitsim.sim.asm.decode import decode
 from waitsim.sim.asm.statements import InputFormat, ParsedFile
-from waitsim.sim.ir.records import Instruction, Kind, OperandKind, Unit
+from waitsim.sim.ir.records import Instruction, Kind, Operand, OperandKind, Unit
 
 FALLS_THROUGH = frozenset(Kind) - {Kind.JUMP, Kind.RETURN, Kind.END}
 INDIRECT = ("s_setpc_b64", "s_swappc_b64")
@@ -24,6 +24,7 @@ class DecodedCode:
         self.targets: dict[int, int] = {}
         self.choices: dict[int, list[tuple[int, int]]] = {}  # as in `Instruction.choices`
         self.returns: set[int] = set()
+        self.leaving: set[int] = set()  # branches to the end of their span, where no code is known to follow
         self.spans: list[range] = []
         self._by_address: dict[range, dict[int, int]] = {}  # positions, for each span
         self.include(start)
@@ -53,7 +54,9 @@ class DecodedCode:
                     if target is None:
                         continue
                     self.targets[member] = target
-                    if not self.leaves(member, span):
+                    if target == span.stop and not self._reaches_next_span(member, span):
+                        self.leaving.add(member)
+                    else:
                         pending.append(target)
 
     def _decode(self, span: range) -> None:
@@ -78,7 +81,7 @@ class DecodedCode:
     def _direct_target(self, position: int, by_address: dict[int, int]) -> int | None:
         operand = self.instructions[position].operands[-1]
         if operand.kind is OperandKind.CONSTANT:
-            dwords = (operand.value + 2**15) % 2**16 - 2**15
+            dwords = _dwords(operand)
             address = self.address_after(position) + 4 * dwords
             target = by_address.get(address)
             if target is None:
@@ -114,8 +117,18 @@ class DecodedCode:
             following.append(position + 1)
         return [successor for successor in following if successor in self.instructions]
 
-    def leaves(self, position: int, span: range) -> bool:
-        """Whether this jump goes to a label that ends its span, with no code of this kernel after it."""
-        return (
-            position in span and self.targets[position] == span.stop and span.stop in self.parsed.kernel_edges
-        )
+    def _reaches_next_span(self, branch: int, span: range) -> bool:
+        """For a branch to where `span` ends. A label there may just as well close the code before it."""
+        parsed, operand = self.parsed, self.instructions[branch].operands[-1]
+        if span.stop == len(parsed.statements):
+            return False
+        if operand.kind is not OperandKind.CONSTANT:
+            return span.stop not in parsed.kernel_edges or operand.text.strip('"') in parsed.functions
+        address = parsed.statements[span.stop].address
+        if address is None:
+            return span.stop not in parsed.kernel_edges
+        return address == self.address_after(branch) + 4 * _dwords(operand)
+
+
+def _dwords(offset: Operand) -> int:
+    return (offset.value + 2**15) % 2**16 - 2**15

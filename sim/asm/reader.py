@@ -33,7 +33,7 @@ from waitsim.sim.asm.reachable import DecodedCode
 from waitsim.sim.asm.statements import InputFormat, ParsedFile
 from waitsim.sim.asm.triton_files import TritonLaunch
 from waitsim.sim.ir.opcodes import arches_of
-from waitsim.sim.ir.records import Instruction, Kernel
+from waitsim.sim.ir.records import Instruction, Kernel, Kind
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in output that was saved from a terminal
 
@@ -78,8 +78,8 @@ class KernelBatch:
             return
         whole: dict[str, Kernel | WaitsimError] = {}
         for name, kernel in self._parsed(self.content, whole=False):
-            if isinstance(kernel, WaitsimError) and len(self.names) < len(self.content.kernels):
-                whole = whole or dict(self._parsed(self.content, whole=True))  # it may branch into another
+            if len(self.names) < len(self.content.kernels) and _may_go_elsewhere(kernel):
+                whole = whole or dict(self._parsed(self.content, whole=True))
             yield name, whole.get(name, kernel)
 
     def _parsed(self, disassembly: Disassembly, whole: bool) -> Iterator[ReadKernel]:
@@ -90,6 +90,19 @@ class KernelBatch:
             yield from ((name, error) for name in self.names)
         else:
             yield from _each_built(parsed, spans, self.names, None, self.is_on_disk)
+
+
+def _may_go_elsewhere(kernel: Kernel | WaitsimError) -> bool:
+    """Whether it may branch into another kernel, which was left unread."""
+    return isinstance(kernel, WaitsimError) or any(
+        instruction.doubt == layout.RUNS_OFF
+        or (
+            instruction.kind in (Kind.JUMP, Kind.CALL)
+            and instruction.target is None
+            and not instruction.choices
+        )
+        for instruction in kernel.instructions
+    )
 
 
 class KernelFile:
@@ -266,9 +279,7 @@ def _build(
         abi = inference.without_unread_ids(metadata.abi_of(descriptor), instructions, entry_index)
     fields = descriptor or {}
     stated_metadata = parsed.metadata.get(name, metadata.Metadata())
-    workgroup = stated_metadata.workgroup
-    if workgroup is None and (workgroup := tensile.workgroup_in_name(name, stated_metadata)):
-        notes.append(f"workgroup of {workgroup[0]}, from Tensile's name for the kernel (--workgroup)")
+    named = None if stated_metadata.workgroup else tensile.workgroup_in_name(name, stated_metadata, abi)
     return Kernel(
         name=name,
         path=parsed.path,
@@ -284,7 +295,8 @@ def _build(
         scratch_bytes=fields.get("private_segment_fixed_size", 0),
         vgprs=max(fields.get("next_free_vgpr", 0), vgprs),
         sgprs=max(fields.get("next_free_sgpr", 0), sgprs),
-        workgroup=workgroup,
+        workgroup=stated_metadata.workgroup or named,
+        workgroup_origin="Tensile's name for the kernel" if named else None,
         max_workgroup_size=stated_metadata.max_workgroup_size,
         has_descriptor=descriptor is not None,
         inferred=tuple(notes),

@@ -245,6 +245,7 @@ class Kernel:
     grid: tuple[int, int, int] | None = None  # only if the compiler states it, as IREE does
     grid_origin: str | None = None  # the file that does
     constants: Mapping[str, object] | None = None  # of a Triton kernel: the arguments known to be compiled in
+    workgroup_origin: str | None = None  # what `workgroup` was taken from, if only a convention fixes it
 
     def with_waits(self, waits: Mapping[int, Wait]) -> Kernel:
         """Public, since results expose their kernel. waitsim itself uses `Edit.of_waits`."""

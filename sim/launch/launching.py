@@ -88,6 +88,10 @@ def _workgroup(kernel: Kernel, given: ShapeLike | None, notes: list[str]) -> Dim
             notes.append(f"the kernel was compiled for at most {kernel.max_workgroup_size} work-items")
         return workgroup
     if kernel.workgroup is not None:
+        if kernel.workgroup_origin:
+            notes.append(
+                f"workgroup of {show_shape(kernel.workgroup)}, from {kernel.workgroup_origin} (--workgroup)"
+            )
         return kernel.workgroup
     # A compiler that was given no bound states the hardware's.
     bound = kernel.max_workgroup_size if kernel.max_workgroup_size != MAX_WORKGROUP_SIZE else None

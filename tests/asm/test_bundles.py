@@ -107,3 +107,58 @@ def test_one_kernel_of_a_small_code_object_keeps_its_lines_and_may_branch_into_a
         kernel = file.kernel(name)
         (line,) = (instruction.line for instruction in kernel.instructions if instruction.text == text)
         assert text in kernel.text.split("\n")[line - 1]
+
+
+LOAD, USE = "global_load_dword v1, v0, s[0:1]\n", "v_mov_b32 v2, v1\ns_endpgm\n"
+
+
+def declared(name, body, lds_bytes=0, after=""):
+    return f""".text\n.globl {name}\n.protected {name}\n.p2align 8\n.type {name},@function\n{name}:\n{body}
+.size {name}, .-{name}\n{after}\n.rodata\n.p2align 6\n.amdhsa_kernel {name}
+.amdhsa_group_segment_fixed_size {lds_bytes}\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 40
+.amdhsa_accum_offset 8\n.end_amdhsa_kernel\n.text\n"""
+
+
+@pytest.mark.parametrize("form", ["text", "small", "large"])
+@pytest.mark.parametrize(
+    ("body", "after", "verdicts"),
+    [
+        ("s_branch second", "", {"unsafe"}),
+        ("s_branch tail", "", {"unsafe"}),
+        (f".type inner,@function\ninner:\n{USE}", "", {"unsafe"}),
+        (
+            f"s_branch over\n.type table,@object\ntable:\n.long 0, 0\n.size table, 8\nover:\n{USE}",
+            "",
+            {"unsafe"},
+        ),
+        ("s_call_b64 s[30:31], callee\ns_endpgm", f".type callee,@function\ncallee:\n{USE}", {"unsafe"}),
+        ("s_nop 0", "", {"unknown"}),
+        ("s_nop 0", USE, {"unsafe", "unknown"}),
+        ("s_cbranch_scc1 cold\ns_endpgm", f"cold:\n{USE}", {"unsafe", "unknown"}),
+    ],
+    ids=["next entry", "shared tail", "inner symbol", "data", "call", "falls off", "past size", "cold"],
+)
+def test_a_kernel_does_not_end_where_its_symbol_does(body, after, verdicts, form, tmp_path, monkeypatch):
+    text = declared("first", LOAD + body, after=after) + declared("second", f"s_nop 1\ntail:\n{USE}")
+    monkeypatch.setattr(code_object, "_WHOLE_BYTES", 0 if form == "large" else 1 << 19)
+    given = waitsim.Assembly(text) if form == "text" else linked(tmp_path, text)
+    assert waitsim.check(given, kernel="first", gpu="gfx942").verdict in verdicts
+
+
+def test_a_hidden_label_is_not_taken_for_its_namesake_in_another_kernel(tmp_path):
+    skip = "s_cbranch_scc1 LoopEnd\ns_waitcnt vmcnt(0)\nLoopEnd:\n"
+    units = declared("ka", f"{LOAD}{skip}Summation_End:\n{USE}"), declared("kb", f"{skip}s_endpgm")
+    for number, text in enumerate(units):
+        (tmp_path / f"{number}.o").write_bytes(llvm.assemble(text, "gfx942", "k.s"))
+    subprocess.run([program("ld.lld-22"), "-shared", "0.o", "1.o", "-o", "k.co"], cwd=tmp_path, check=True)
+    listing = llvm.disassemble((tmp_path / "k.co").read_bytes(), "gfx942", "k.co", source_lines=False)
+    assert listing.count("<LoopEnd>:") == 1
+    for given in tmp_path / "k.co", waitsim.Assembly(listing):
+        assert [str(each.proof.verdict) for each in waitsim.check(given).kernels] == ["unsafe", "safe"]
+
+
+@pytest.mark.parametrize("other", [{"lds_bytes": 16}, {"after": ".type f,@function\nf:\ns_nop 3"}])
+def test_namesakes_with_the_same_code_both_stay_if_their_descriptors_or_callees_differ(other, tmp_path):
+    objects = [linked(tmp_path, declared("k", "s_endpgm", **given)).read_bytes() for given in ({}, other, {})]
+    (tmp_path / "lib.co").write_bytes(b"".join(map(bundle, objects)))
+    assert KernelFile.open(tmp_path / "lib.co", None).count(["k"]) == 2
