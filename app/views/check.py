@@ -250,6 +250,7 @@ def _summary(check: KernelCheck) -> str:
         parts = [f"{', '.join(parts)} from {count(len(check.causes), 'cause')}"]
     if accepted := sum(len(cause.findings) for cause in check.causes if cause.is_accepted):
         parts.append(f"{'all' if accepted == len(check.findings) else accepted} in the baseline")
+    parts += ["at guessed shapes"] * proof.has_guessed_tiles
     parts += [
         count(proof.instructions, "instruction"),
         count(len(proof.waits), "wait") + (f", {looser} could be looser" if looser else ""),

@@ -273,22 +273,26 @@ class _Scan:
                         continue  # the instruction that overwrote it answers for it
                     authority = Authority.LLVM  # which does not look at what lies between
                 elif authority is Authority.ISA and (
-                    count <= position.turns or self._queues_behind_mfma(first, position.second)
+                    count <= position.turns
+                    or (
+                        role is First.NON_DOT_WRITE
+                        and self._queues_behind_mfma(first, position.second, count)
+                    )
                 ):
                     authority = Authority.MATRIX_PIPE
                 register = next(members_of(shared))
                 named = register if register < REGISTER_COUNT else None
                 yield Shortfall(first, position.second, count, position.age, authority, rule.what, named)
 
-    def _queues_behind_mfma(self, first: int, second: int) -> bool:
+    def _queues_behind_mfma(self, first: int, second: int, count: int) -> bool:
         """A VALU write, an MFMA, and an MFMA that reads the result and must first wait for the pipe.
 
         The main loops of rocBLAS's and hipBLASLt's gfx90a kernels rely on that wait in every trip.
         """
         if self.kernel.arch != "gfx90a" or second != first + 2 or self.code[first].unit is not Unit.VALU:
             return False
-        pipe = self._summary(second).pipe
-        return pipe is not None and self._summary(first + 1).pipe is pipe
+        between, pipe = self._summary(first + 1), self._summary(second).pipe
+        return pipe is not None and between.pipe is pipe and between.roles.passes > count
 
     def _holds(self, when: When, first: int, second: int, registers: int) -> bool:
         if when is When.ALWAYS:

@@ -16,7 +16,7 @@ from functools import cached_property
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel, Kind, Wait
 from waitsim.sim.launch.settled import Launch, show_shape
-from waitsim.sim.proof.analysis import ProofStrategy, with_witnesses
+from waitsim.sim.proof.analysis import ProofAttempt, ProofStrategy, with_witnesses
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.barriers import BarrierAnalysis
 from waitsim.sim.proof.ordering.excerpts import edge_waits, is_excerpt, open_ends
@@ -59,16 +59,17 @@ class Prover:
         self._shapes = Shapes(self._cfg, modes, launch, self._written)
         self._graph, self._obligations = self._shapes.own.graph, self._shapes.own.obligations
         self.findings = [*self._shapes.findings(lambda: may_race_on_registers(self._cfg))]
-        blocks = {vertex.run.block for vertex in self._graph.vertices if vertex.run}
-        self._reached = {index for block in blocks for index in block.indices}
+        reached = _reached_in([self._shapes.own])
         indexed = modes.within(self._graph.largest_index)
         anywhere = wait_state_findings(indexed)
-        runs_all = self._graph.doubts or self._reached.issuperset(self._cfg.indices)
-        too_close = anywhere if runs_all or not anywhere else wait_state_findings(indexed, self._reached)
+        runs_all = self._graph.doubts or reached.issuperset(self._cfg.indices)
+        too_close = anywhere if runs_all or not anywhere else wait_state_findings(indexed, reached)
         self.findings += with_witnesses(too_close, self._cfg, modes, self._graph, launch)
-        self.findings += self._shapes.wait_states_elsewhere(anywhere, self._reached)
-        self._met_by_wait = _by_wait(self._obligations.met.values())
-        unmet = self._obligations.unmet.values()
+        self.findings += self._shapes.wait_states_elsewhere(anywhere, reached)
+        reported = self._shapes.reported()
+        self._reached = _reached_in(reported)
+        self._met_by_wait = _by_wait(met for attempt in reported for met in attempt.obligations.met.values())
+        unmet = (unmet for attempt in reported for unmet in attempt.obligations.unmet.values())
         self._unmet_by_wait = _by_wait(
             obligation for obligation in unmet if obligation.conflict.severity is not Severity.WARNING
         )
@@ -80,7 +81,8 @@ class Prover:
         )
         waits = {index: self._report(index) for index in self._written}
         reports = self.barriers() if barriers else {}
-        return Proof(hazards, doubts, warnings, waits, reports, self._assumptions(), len(self._reached))
+        assumed, is_tiled = self._assumptions(), bool(self._shapes.tiles)
+        return Proof(hazards, doubts, warnings, waits, reports, assumed, len(self._reached), is_tiled)
 
     def counted_waits(
         self, order: Iterable[int] | None = None, keep_global_sync: bool = True, fixed: Container[int] = ()
@@ -331,7 +333,7 @@ class Prover:
         return (
             f"a workgroup of {show_shape(shape)} ({waves} wave{'s' * (waves > 1)}) with any id"
             + (f" in a grid of {math.prod(launch.grid):,}" if launch.grid else "")
-            + (f", or of {', '.join(map(show_shape, others))}" if others else ""),
+            + (f", or of {wording.shapes(others)}" if others else ""),
             "the arguments given, and any value for the others" if has_arguments else "any arguments",
             "no races through global memory",
             *["scalar loads without glc that give all waves the same value"]
@@ -344,6 +346,11 @@ class Prover:
             *[f"{COUNTED_INVALIDATE} counts on vmcnt in order with loads, as LLVM takes it"]
             * counts_invalidate,
         )
+
+
+def _reached_in(attempts: Iterable[ProofAttempt]) -> set[int]:
+    blocks = {vertex.run.block for attempt in attempts for vertex in attempt.graph.vertices if vertex.run}
+    return {index for block in blocks for index in block.indices}
 
 
 def _identity(finding: Finding) -> tuple[object, ...]:

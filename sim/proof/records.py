@@ -176,6 +176,7 @@ class Proof:
     barriers: dict[int, BarrierReport]  # empty unless asked for
     assumptions: tuple[str, ...]
     instructions: int  # how many can run, and so were checked
+    has_guessed_tiles: bool = False  # it is about two-dimensional shapes, and not the launch's guess
 
     @property
     def verdict(self) -> Verdict:

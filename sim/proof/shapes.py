@@ -92,8 +92,8 @@ class Shapes:
         findings = self.own.findings
         if not self.is_guessed:
             return findings
-        if self._tiles:
-            return self._at(self._tiles[0]).findings
+        if self.tiles:
+            return self._at(self.tiles[0]).findings
         if any(finding.severity is Severity.HAZARD for finding in findings):
             return self._confirmed(findings)
         if any(finding.severity is Severity.DOUBT for finding in findings):
@@ -134,21 +134,25 @@ class Shapes:
                     doubts.setdefault(finding.index, _doubted(finding, why))
         return list(doubts.values())
 
+    def reported(self) -> list[ProofAttempt]:
+        """The proofs whose needs decide each wait's loosest count."""
+        return [self._at(shape) for shape in self.tiles] or [self.own]
+
     def proved(self) -> list[Dim3]:
         """The shapes that the verdict is about: first the launch's, unless it does not fit the kernel."""
         others = (
             shape
             for shape, attempt in self._attempts.items()
-            if attempt is not self.own and attempt.is_clean and _is_viable(attempt)
+            if attempt is not self.own and shape[1] == 1 and attempt.is_clean and _is_viable(attempt)
         )
-        return self._tiles or [self._launch.workgroup, *sorted(others)]
+        return self.tiles or [self._launch.workgroup, *sorted(others)]
 
     @cached_property
-    def _tiles(self) -> list[Dim3]:
+    def tiles(self) -> list[Dim3]:
         """Of a kernel that uses the id y and has a launch bound, the tallest shape that fits at each width.
 
-        A lower one runs a subset of its lanes. The widths are the bound's divisors, and the squarest shape is
-        first. Empty unless all are proved.
+        A lower one runs a subset of its lanes. The widths are the bound's divisors, and then the others
+        while the steps last. The squarest shape is first. Empty unless all are proved.
         """
         if not (self.is_guessed and self._is_bounded and self.writes_lds and self._launch.lds_bytes):
             return []
@@ -156,22 +160,43 @@ class Shapes:
             return []
         if self._uses_ids(2) or self._uses_size():
             return []
-        divisors = [number for number in range(1, self._most + 1) if self._most % number == 0]
-        tiles, heights, steps = [], list(divisors), 0
-        for width in divisors:
-            while heights:
-                shape = (width, heights[-1], 1)
-                if math.prod(shape) <= self._most:
-                    attempt = self._at(shape)
-                    steps += attempt.graph.steps
-                    if steps > _TILE_STEPS or (_is_viable(attempt) and not attempt.is_clean):
-                        return []
-                    if _is_viable(attempt):
-                        tiles.append(shape)
-                        break
-                heights.pop()
-        is_tiled = any(min(shape[:2]) > 1 and math.prod(shape) == self._most for shape in tiles)
-        return sorted(tiles, key=lambda shape: (-math.prod(shape), max(shape))) if is_tiled else []
+        heights: dict[int, int] = {}  # by width
+        for width in sorted(range(1, self._most + 1), key=lambda width: self._most % width > 0):
+            is_required = self._most % width == 0
+            if not is_required and not self._is_tiled(heights):
+                return []
+            height = self._tallest(width, heights)
+            if height is None and not is_required:
+                break
+            if height is None or (height and not self._at((width, height, 1)).is_clean):
+                return []
+            heights[width] = height
+        tiles = [(width, height, 1) for width, height in heights.items() if height]
+        return (
+            sorted(tiles, key=lambda shape: (-math.prod(shape), max(shape)))
+            if self._is_tiled(heights)
+            else []
+        )
+
+    def _is_tiled(self, heights: Mapping[int, int]) -> bool:
+        return any(min(tile) > 1 and math.prod(tile) == self._most for tile in heights.items())
+
+    def _tallest(self, width: int, heights: Mapping[int, int]) -> int | None:
+        """The most rows that fit the LDS; 0 if none, or if it is one and a wider row covers it.
+
+        What fits at one width fits at a smaller one, so `heights` bound it. None if the steps run out.
+        """
+        wider = max((height for other, height in heights.items() if other > width), default=0)
+        most = min([self._most // width, *(height for other, height in heights.items() if other < width)])
+        if most == wider == 1:
+            return 0
+        fits, too_many, trial = 0, most + 1, most
+        while too_many - fits > 1:
+            if sum(attempt.graph.steps for attempt in self._attempts.values()) > _TILE_STEPS:
+                return None
+            fits, too_many = (trial, too_many) if _is_viable(self._at((width, trial, 1))) else (fits, trial)
+            trial = wider if fits < wider < too_many else (fits + too_many) // 2
+        return fits
 
     def _uses_ids(self, first_axis: int) -> bool:
         """Whether the work-item ids from this axis on can reach an LDS address, EXEC or a branch."""

@@ -108,6 +108,9 @@ def test_on_gfx90a_an_mfma_waits_for_the_one_between_it_and_its_operands_write()
     other = "v_mfma_f32_16x16x16f16 a[4:7], v[20:21], v[12:13], a[4:7]"
     assert places(write, other, reader, arch="gfx90a") == [(3, 1, 1, "MATRIX_PIPE")]
     assert places(write, "s_nop 0", reader, arch="gfx90a") == [(3, 1, 1, "ISA")]
+    short = other.replace("16x16x16", "4x4x4")
+    assert places(write, short, reader, arch="gfx90a") == [(3, 1, 1, "ISA")]
+    assert places("v_dot2_f32_f16 v10, v8, v9, v7", other, reader, arch="gfx90a") == [(3, 1, 2, "ISA")]
     assert places(write, OTHER_MFMA.replace("10:11", "20:21"), MFMA) == [(3, 1, 1, "ISA")]
 
 

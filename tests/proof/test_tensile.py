@@ -29,6 +29,10 @@ amdhsa.kernels:
 """)
 
 
+def words(result):
+    return " ".join(str(result).split())
+
+
 def is_proved_with_paths_merged(body):
     opened = open_kernel(kernel(body), {})
     modes = VectorModes(opened.kernel)
@@ -171,6 +175,15 @@ def test_tensiles_name_for_a_kernel_gives_its_workgroup():
     assert checked("other_WG16_8_1").verdict == "unknown"
 
 
+def test_tensiles_name_yields_to_the_user_and_to_a_kernel_with_two_dimensions():
+    name = "Cijk_Ailk_Bljk_SB_MT16x16x16_WG16_16_1"
+    flat = kernel(ARGUMENTS + EXCHANGE, name)
+    assert "Tensile's name" in words(waitsim.check(flat))
+    assert "Tensile's name" not in words(waitsim.check(flat, workgroup=128))
+    racing = kernel(TRANSPOSE.replace("s_barrier", ""), name, lds_bytes=16384, ids=1)
+    assert waitsim.check(racing).verdict != "safe"
+
+
 TRANSPOSE = """
 v_and_b32 v1, 0x3ff, v0
 v_bfe_u32 v2, v0, 10, 10
@@ -191,24 +204,66 @@ def test_a_tile_under_a_launch_bound_is_proved_at_each_width_that_fits():
 
     result = checked(TRANSPOSE)
     assert result.verdict == "safe"
-    assert "a workgroup of 16x16 (4 waves) with any id, or of 8x16, 4x16" in str(result)
+    assert "a workgroup of 16x16 (4 waves) with any id, or of 1x16 to 15x16" in words(result)
+    assert "at guessed shapes" in words(result) and "the most that the kernel allows" not in words(result)
     assert checked(TRANSPOSE.replace("s_barrier", "")).verdict != "safe"
     assert checked(TRANSPOSE, bound=1024).verdict == "unknown"
     assert checked(TRANSPOSE.replace("10, 10", "10, 20"), ids=2).verdict == "unknown"
 
 
 def test_a_race_at_one_width_that_fits_is_not_safe():
-    rows_of_a_wave = """
+    own_bytes = """
     v_bfe_u32 v2, v0, 10, 10
     v_and_b32 v1, 0x3ff, v0
     v_lshl_add_u32 v3, v2, 8, v1
-    v_and_b32 v4, 0xffffffc0, v3
+    v_and_b32 v4, 0xffffffff, v3
     ds_write_b8 v3, v0
     ds_read_u8 v5, v4"""
-    assert waitsim.check(kernel(rows_of_a_wave, lds_bytes=65536, ids=1)).verdict == "safe"
-    racing = kernel(rows_of_a_wave.replace("0xffffffc0", "0xffffff80"), lds_bytes=65536, ids=1)
+    assert waitsim.check(kernel(own_bytes, lds_bytes=65536, ids=1)).verdict == "safe"
+    racing = kernel(own_bytes.replace("0xffffffff", "0xffffff80"), lds_bytes=65536, ids=1)
     assert waitsim.check(racing, workgroup=(16, 16)).verdict == "safe"
     assert waitsim.check(racing).verdict == "unknown"
+
+
+def rows(width, height, body):
+    """Each work-item that lies in the array writes its own dword. v1 is x, v2 is y, and v3 the address."""
+    text = f"""v_and_b32 v1, 0x3ff, v0
+    v_bfe_u32 v2, v0, 10, 10
+    v_cmpx_gt_u32 vcc, {width}, v1
+    v_mad_u32_u24 v3, v2, {width}, v1
+    v_lshlrev_b32 v3, 2, v3
+    ds_write_b32 v3, v0
+    {body}"""
+    return kernel(text, lds_bytes=4 * width * height, ids=1)
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "read"),
+    [
+        (16, 12, "v_cmpx_lt_u32 vcc, 7, v2\nv_subrev_u32 v4, 512, v3"),  # rows 8 to 11 read rows 0 to 3
+        (24, 8, "v_mad_u32_u24 v4, v2, 24, 0\nv_lshlrev_b32 v4, 2, v4"),  # a row of 24 lies in two waves
+    ],
+)
+def test_a_race_at_a_shape_that_does_not_divide_the_bound_is_not_safe(width, height, read):
+    racing = rows(width, height, f"{read}\nds_read_b32 v5, v4")
+    assert waitsim.check(racing, workgroup=(width, height)).verdict == "unsafe"
+    assert waitsim.check(racing).verdict != "safe"
+
+
+def test_loosest_counts_at_guessed_shapes_hold_for_rows_that_one_dimension_lacks():
+    later_rows = """v_cmpx_lt_u32 vcc, 0, v2
+    s_cbranch_execz done
+    s_waitcnt lgkmcnt(0)
+    v_mov_b32 v6, v5
+    done:"""
+    result = waitsim.check(kernel(TRANSPOSE + later_rows, lds_bytes=1024, ids=1))
+    assert result.verdict == "safe"
+    assert [wait["loosest_lgkmcnt"] for wait in result.to_json()["waits"]] == [0, 0]
+
+
+@pytest.mark.parametrize(("address", "verdict"), [(4096, "unsafe"), (65532, "unsafe"), (0xF00000, "safe")])
+def test_only_a_read_beyond_the_gpus_lds_is_a_way_to_clear_a_register(address, verdict):
+    assert waitsim.check(kernel(f"v_mov_b32 v1, {address}\nds_read_b32 v2, v1")).verdict == verdict
 
 
 @pytest.mark.parametrize(("pointer", "is_assumed"), [("s[10:11]", True), ("s[0:1]", False)])
@@ -216,7 +271,7 @@ def test_trust_in_a_scalar_load_is_among_the_assumptions(pointer, is_assumed):
     branch = f"s_load_dword s12, {pointer}, 0\ns_waitcnt lgkmcnt(0)\ns_cmp_eq_u32 s12, 0\ns_cbranch_scc1 done"
     result = waitsim.check(kernel(f"{ARGUMENTS}{branch}{EXCHANGE}done:"))
     assert result.verdict == "safe"
-    assert ("scalar loads without glc" in " ".join(str(result).split())) == is_assumed
+    assert ("scalar loads without glc" in words(result)) == is_assumed
 
 
 @pytest.mark.parametrize("rest", ["", "s_setreg_b32 hwreg(HW_REG_MODE), s8"])

@@ -60,7 +60,7 @@ class LdsFootprint:
     exact: bool = True  # else the bytes that it may touch
     guard: Value | None = None  # the mask, if which lanes take part is not known
     out_of_range: tuple[int, int] | None = None  # a wave and its first byte beyond the allocation
-    is_harmless: bool = False  # all lanes read one address out of range, which is a way to clear registers
+    is_harmless: bool = False  # all lanes read one address beyond the GPU's LDS, to clear registers
     lane_layout: bytes | None = None  # under a guard, if each lane has bytes of its own: which they are
     cause: int | None = None  # the instruction whose result the address depends on
     symbolic_base: Parts = ()  # an unknown that is the same for the whole run and is added to every address
@@ -183,7 +183,7 @@ class FootprintCache:
         if can_be_off:  # M0 = 0x7fffffff switches off a wave's buffer load: it counts, but writes nothing
             active = active & (address < _M0_BITS)
         made = self._exact(address, active, size, offsets)
-        if made.out_of_range and only_reads and not made.union & (1 << self._limit) - 1:
+        if made.out_of_range and only_reads and not made.union:
             is_one_address = len(np.unique(np.broadcast_to(address, self._shape)[active])) == 1
             return dataclasses.replace(made, is_harmless=is_one_address)
         return made

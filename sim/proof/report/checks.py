@@ -60,7 +60,11 @@ class KernelCheck:
 
     @property
     def assumptions(self) -> tuple[str, ...]:
-        return (*self.proof.assumptions, *self.launch.inferred, *self.kernel.inferred)
+        inferred = self.launch.inferred
+        if self.proof.has_guessed_tiles:
+            others = (note for note in inferred if not note.endswith("(--workgroup)"))
+            inferred = "these shapes, which are a guess (--workgroup)", *others
+        return (*self.proof.assumptions, *inferred, *self.kernel.inferred)
 
     def source(self, index: int | None) -> str | None:
         return None if index is None else self.kernel.source_of(index)

@@ -26,7 +26,7 @@ def describe(kernel: Kernel, shortfall: Shortfall) -> str:
     demand = {
         Authority.ISA: f"{kernel.arch} needs {rule}",
         Authority.LLVM: f"LLVM puts {rule}, though the ISA does not ask for that",
-        Authority.MATRIX_PIPE: f"LLVM puts {rule}; only the time of the MFMAs between meets the ISA's",
+        Authority.MATRIX_PIPE: f"{kernel.arch} needs {rule}, which only the time of the MFMAs between meets",
         Authority.XNACK: f"LLVM puts {rule}, unless the target is xnack-",
     }[shortfall.authority]
     return f"{second.opcode} comes {distance} after the {first.opcode} at line {first.line}: {demand}"

@@ -6,7 +6,9 @@ import dataclasses
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from waitsim.base.shapes import Dim3
 from waitsim.sim.ir.records import Instruction, Space, register_name
+from waitsim.sim.launch.settled import show_shape
 from waitsim.sim.proof.explore.footprints import comparable, lowest
 from waitsim.sim.proof.explore.states import waves_in
 from waitsim.sim.proof.ordering.conflicts import Effect, lds_effect, lds_kind
@@ -242,3 +244,14 @@ def _fix(
     if worst.barrier is not None:
         return worst.barrier, f"put s_waitcnt {counter}({count}) before this barrier", count
     return conflict.consumer, f"put s_waitcnt {counter}({count}) before this instruction", count
+
+
+def shapes(all_shapes: Iterable[Dim3]) -> str:
+    """Those of one height whose widths follow on each other are given as a range."""
+    runs: list[list[Dim3]] = []
+    for x, y, z in sorted(all_shapes):
+        if runs and runs[-1][-1] == (x - 1, y, z):
+            runs[-1].append((x, y, z))
+        else:
+            runs.append([(x, y, z)])
+    return ", ".join(" to ".join(map(show_shape, dict.fromkeys((run[0], run[-1])))) for run in runs)
