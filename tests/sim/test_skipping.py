@@ -136,5 +136,5 @@ def test_the_noise_covers_nops_that_move_the_clock():
 def test_the_noise_covers_a_nop_that_changes_the_rhythm_of_two_workgroups():
     name = "triton_gemm_gfx950_128x128x64_s2_w4_async.s"  # most nops fall into a stall here, and do nothing
     plain = run_with_nop(name)
-    delayed = run_with_nop(name, plain.kernel.instructions[216].line)
+    delayed = run_with_nop(name, plain.kernel.instructions[181].line)
     assert 3 < 100 * abs(delayed.time_us / plain.time_us - 1) < plain.noise_percent
