@@ -36,7 +36,10 @@ class Live(NamedTuple):
 
 
 class Slice:
-    """`criterion` gives what an instruction needs for its own sake, and `inputs` what an assignment needs."""
+    """`criterion` gives what an instruction needs for its own sake, and `inputs` what an assignment needs.
+
+    With `partial_writes`, EXEC is left out, and only those vector writes keep a register's old value live.
+    """
 
     def __init__(
         self,
@@ -47,7 +50,9 @@ class Slice:
         through_spills: bool = True,
         ignored: Container[Block] = (),
         has_whole_waves: bool = False,
+        partial_writes: Container[int] | None = None,
     ) -> None:
+        self._partial_writes = partial_writes
         self._ignored, self._has_whole_waves = ignored, has_whole_waves
         self.assignments: dict[Block, dict[int, list[Assignment]]] = {}  # by instruction index, in order
         self.live: dict[Block, int] = {}  # on entry, as a bit set
@@ -71,11 +76,13 @@ class Slice:
         (every, active), kept = live_out, []
         for index in () if block in self._ignored else reversed(block.indices):
             writes = self._writes[index]
-            if writes & EXEC_BITS:
+            if self._partial_writes is not None:
+                every, active = (every | active) & ~EXEC_BITS, 0
+            elif writes & EXEC_BITS:
                 every, active = every | active, 0
             if used := writes & (every | active):
                 active &= ~writes
-                is_partial = every & writes & VECTOR_BITS and not self._exec_copies[index] >> EXEC & 1
+                is_partial = every & writes & VECTOR_BITS and self._is_partial(index)
                 every &= ~writes | VECTOR_BITS if is_partial else ~writes
                 assignments = []
                 for assignment, inputs in self._lower(index):
@@ -89,6 +96,11 @@ class Slice:
                 every, active = every | needs.every_lane, active | needs.active_lanes
         self.assignments[block], self.live[block] = dict(reversed(kept)), every | active
         return Live(every, active)
+
+    def _is_partial(self, index: int) -> bool:
+        if self._partial_writes is None:
+            return not self._exec_copies[index] >> EXEC & 1
+        return index in self._partial_writes
 
     def _lower(self, index: int) -> list[tuple[Assignment, Live]]:
         if index not in self._lowered:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import math
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import reachable
 from waitsim.sim.ir.records import Kind, Wait
+from waitsim.sim.ir.slicing import under_full_exec
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.explore.execution import Executor
 from waitsim.sim.proof.explore.explorer import explore
@@ -19,10 +21,11 @@ from waitsim.sim.proof.loops.merging import Merging
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.conflicts import LdsRules, RegisterRules
 from waitsim.sim.proof.ordering.obligations import ObligationFinder, Obligations
-from waitsim.sim.proof.records import Finding, Severity
+from waitsim.sim.proof.records import Finding, Problem, Severity
 from waitsim.sim.proof.report import findings
 from waitsim.sim.proof.symbolic.algebra import Algebra
 from waitsim.sim.proof.witness.search import confirmed
+from waitsim.sim.target.counters import WAVE_SIZE
 
 # A step is an instruction or a simplification, some 30 microseconds. A pipelined GEMM takes 2,000 to 8,000.
 _FIRST_STEPS = 25_000
@@ -32,6 +35,7 @@ _FIRST_WITNESS_STEPS, _WITNESS_STEPS = 30_000, 160_000
 # A kernel with more of both is seldom explored precisely within the first budget.
 _FEW_BRANCHES, _FEW_INSTRUCTIONS = 8, 600
 _TINY_INSTRUCTIONS = 120  # a larger kernel without LDS is first checked on its control flow alone
+_MAY_OVERRUN = "only EXEC can tell whether this access leaves the LDS allocation"
 
 
 class ProofAttempt(NamedTuple):
@@ -75,22 +79,37 @@ class ProofStrategy:
         graph = explore(self._executor({}), budget_steps)
         return self._attempt(graph, 0) if graph.complete else None
 
-    def run(self) -> ProofAttempt:
+    def run(
+        self, like: ProofAttempt | None = None, is_enough: Callable[[ProofAttempt], bool] = lambda _: False
+    ) -> ProofAttempt:
+        """`like` is the proof at another shape, and this starts with the exploration that that one needed.
+
+        An undecided attempt that `is_enough` for the caller ends the search.
+        """
         cfg, first = self._cfg, None
+        start = like.graph.merging if like and like.is_clean else Merging.NOTHING
+        unmasked = self._without_masks() if start is Merging.MASKS else None
+        if unmasked and (unmasked.is_clean or is_enough(unmasked)):
+            return unmasked
         branches = sum(len(block.successors) > 1 for block in cfg.order)
         is_small = branches <= _FEW_BRANCHES or len(cfg.indices) <= _FEW_INSTRUCTIONS
-        if len(cfg.indices) <= _TINY_INSTRUCTIONS or (is_small and any(map(self._touches_lds, cfg.order))):
-            first = explore(self._executor({}), _FIRST_STEPS)
+        is_small = is_small and any(map(self._touches_lds, cfg.order))
+        if start is Merging.NOTHING and (is_small or len(cfg.indices) <= _TINY_INSTRUCTIONS):
+            first = explore(self._executor({}), _FIRST_STEPS, must_fit=self._must_fit)
             if first.complete and not first.widened_early:
                 return self._attempt(first)
         # Most kernels with many paths need no path sensitivity, so the coarse exploration is tried first.
         executor = self._executor_for(Merging.TRIPS)
         coarse = self._attempt(
-            first if first and first.complete else explore(executor, _COARSE_STEPS, Merging.TRIPS),
+            first
+            if first and first.complete
+            else explore(executor, _COARSE_STEPS, Merging.TRIPS, self._must_fit),
             _FIRST_WITNESS_STEPS,
         )
-        if coarse.is_decided or executor.obstacles:
+        if coarse.is_decided or executor.obstacles or is_enough(coarse):
             return coarse
+        if (unmasked := unmasked or self._without_masks()) and unmasked.is_clean:
+            return unmasked
         if not coarse.graph.complete and (coarsest := self._clean(None, _COARSE_STEPS, Merging.ADDRESSES)):
             return coarsest
         # Path sensitivity can rule a conflict out, but seldom makes an address known.
@@ -113,7 +132,26 @@ class ProofStrategy:
 
     def is_proved_with(self, merging: Merging) -> bool:
         """Whether that one exploration proves the kernel. It lets tests hold each against the oracle."""
+        if merging is Merging.MASKS:
+            return (unmasked := self._without_masks()) is not None and unmasked.is_clean
         return bool(self._clean(None, _FIRST_STEPS, merging))
+
+    def _without_masks(self) -> ProofAttempt | None:
+        has_masks = not self._cfg.indices <= under_full_exec(self._cfg)
+        has_modes = self._modes.indexed or self._modes.skippable
+        if not has_masks or has_modes or math.prod(self._launch.workgroup) % WAVE_SIZE:
+            return None
+        graph = explore(self._executor_for(Merging.MASKS), _COARSE_STEPS, Merging.MASKS, self._must_fit)
+        if not graph.complete:
+            return None
+        attempt, code = self._attempt(graph, 0), self._cfg.instructions
+        for index in {
+            i for i, footprint in graph.footprints() if footprint.out_of_range and not footprint.exact
+        }:
+            attempt.findings.append(
+                Finding(Severity.DOUBT, Problem.UNFOLLOWED, index, code[index].line, _MAY_OVERRUN)
+            )
+        return attempt
 
     def _clean(self, executor: Executor | None, budget_steps: int, merging: Merging) -> ProofAttempt | None:
         graph = explore(executor or self._executor_for(merging), budget_steps, merging)
@@ -137,7 +175,10 @@ class ProofStrategy:
 
     def _executor_for(self, merging: Merging) -> Executor:
         if merging is not Merging.ADDRESSES:
-            return self._executor(idle_regions(self._cfg, self._touches_lds))
+            idle, with_masks = idle_regions(self._cfg, self._touches_lds), merging is not Merging.MASKS
+            return Executor(
+                self._cfg, self._modes, self._launch, idle, self._footprints, with_masks=with_masks
+            )
         code = self._cfg.instructions
         writers = {index for index in self._in_lds if not only_reads_lds(code[index])}
         idle = idle_regions(self._cfg, lambda block: not writers.isdisjoint(block.indices))

@@ -20,6 +20,7 @@ from waitsim.sim.ir.records import (
     FLAT_SCRATCH,
     INDEXED,
     M0,
+    REGISTER_COUNT,
     V0,
     Instruction,
     Kernel,
@@ -31,6 +32,7 @@ from waitsim.sim.ir.records import (
 from waitsim.sim.ir.table import rule_of
 
 _MODE_BITS = ("src0", "src1", "src2", "dst")
+_READS_AGPR = "v_accvgpr_read_b32"
 _VECTOR_UNITS = (Unit.VALU, Unit.MATRIX, Unit.VMEM, Unit.LDS)
 
 
@@ -113,10 +115,7 @@ class VectorModes:
         is_closed = stop < len(code) and code[stop].opcode == "s_set_gpr_idx_off"
         if not operands or bits is None or not is_closed or not targets.isdisjoint((*inside, stop)):
             return
-        if any(
-            code[index].unit is Unit.MATRIX or max((0, *code[index].reads, *code[index].writes)) >= A0
-            for index in inside
-        ):
+        if not all(_can_index(code[index], bits) for index in inside):
             return
         flags = Operand(OperandKind.CONSTANT, mode.strip(), value=bits)
         code[start] = _followed(code[start], (*operands, flags), (*operands[0].registers, M0), (M0,))
@@ -126,6 +125,9 @@ class VectorModes:
             sources = instruction.operands[rule_of(instruction.opcode).destinations :]
             reads = {r for k, source in enumerate(sources[:3]) if bits >> k & 1 for r in source.registers}
             writes = frozenset(register for register in instruction.writes if register >= V0 and bits & 8)
+            if instruction.opcode == _READS_AGPR:
+                self.indexed[index] = Indexed(instruction, frozenset(reads), writes, 0xFF, REGISTER_COUNT)
+                continue
             if instruction.opcode != "v_mov_b32":
                 # Some opcodes match the mode's bits to their operands in another order.
                 reads = set(instruction.reads) if bits & 7 else writes & set(instruction.reads)  # type: ignore[assignment]
@@ -168,6 +170,13 @@ class VectorModes:
             code[index] = _followed(
                 code[index], pair, tuple(r for operand in pair for r in operand.registers), ()
             )
+
+
+def _can_index(instruction: Instruction, mode_bits: int) -> bool:
+    """Of the AGPRs, only the source of a copy to a VGPR is followed, as in an epilogue's loop."""
+    if instruction.opcode == _READS_AGPR:
+        return mode_bits == 1
+    return instruction.unit is not Unit.MATRIX and max((0, *instruction.reads, *instruction.writes)) < A0
 
 
 def _switches_off(bits: Operand, position: Operand) -> bool:

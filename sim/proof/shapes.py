@@ -11,7 +11,8 @@ import dataclasses
 import math
 from collections.abc import Callable, Container, Iterable, Mapping
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 
 from waitsim.base.shapes import Dim3
 from waitsim.sim.ir.alu.expr import MASK32, Expr, Op
@@ -23,6 +24,7 @@ from waitsim.sim.launch.kernarg import hidden_bytes
 from waitsim.sim.launch.launching import MAX_WORKGROUP_SIZE
 from waitsim.sim.launch.settled import Launch, ShapeOrigin, show_shape
 from waitsim.sim.proof.analysis import ProofAttempt, ProofStrategy
+from waitsim.sim.proof.explore.footprints import LdsFootprint
 from waitsim.sim.proof.explore.lds_slice import LdsSlice, may_touch_lds
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.address_bases import Base, Segment, address_bases
@@ -56,6 +58,7 @@ class Shapes:
         self.modes = modes
         self.own = ProofStrategy(cfg, modes, launch, waits).run()
         self._attempts = {launch.workgroup: self.own}
+        self._misfits: dict[Dim3, ProofAttempt] = {}
         self.is_guessed = launch.workgroup_origin is ShapeOrigin.GUESSED
         self._size = math.prod(launch.workgroup)
         accesses = [access for index in cfg.indices if (access := cfg.instructions[index].access)]
@@ -149,17 +152,19 @@ class Shapes:
 
     @cached_property
     def tiles(self) -> list[Dim3]:
-        """Of a kernel that uses the id y and has a launch bound, the tallest shape that fits at each width.
+        """Of a kernel that uses the id y, the tallest shape that fits at each width.
 
-        A lower one runs a subset of its lanes. The widths are the bound's divisors, and then the others
-        while the steps last. The squarest shape is first. Empty unless all are proved.
+        A lower one runs a subset of its lanes. The widths are the launch bound's divisors, and then the others
+        while the steps last. The squarest shape is first. Empty unless all are proved, but for the misfits.
         """
-        if not (self.is_guessed and self._is_bounded and self.writes_lds and self._launch.lds_bytes):
+        if not (self.is_guessed and self.writes_lds and self._launch.lds_bytes):
             return []
         if self.own.graph.doubts or self.dependence is not ShapeUse.ID_Y_OR_Z:
             return []
         if self._uses_ids(2) or self._uses_size():
             return []
+        if not self._is_bounded:
+            return self._largest_square()
         heights: dict[int, int] = {}  # by width
         for width in sorted(range(1, self._most + 1), key=lambda width: self._most % width > 0):
             is_required = self._most % width == 0
@@ -168,10 +173,15 @@ class Shapes:
             height = self._tallest(width, heights)
             if height is None and not is_required:
                 break
-            if height is None or (height and not self._at((width, height, 1)).is_clean):
+            if height is None:
+                return []
+            if height and not (
+                self._tile((width, height, 1)).is_clean or (width, height, 1) in self._misfits
+            ):
                 return []
             heights[width] = height
         tiles = [(width, height, 1) for width, height in heights.items() if height]
+        tiles = [shape for shape in tiles if shape not in self._misfits]
         return (
             sorted(tiles, key=lambda shape: (-math.prod(shape), max(shape)))
             if self._is_tiled(heights)
@@ -179,7 +189,10 @@ class Shapes:
         )
 
     def _is_tiled(self, heights: Mapping[int, int]) -> bool:
-        return any(min(tile) > 1 and math.prod(tile) == self._most for tile in heights.items())
+        """Whether a tile of the largest size is proved. To outweigh a misfit, it must write all that it reads."""
+        full = [(*tile, 1) for tile in heights.items() if min(tile) > 1 and math.prod(tile) == self._most]
+        proved = [self._at(shape) for shape in full if shape not in self._misfits]
+        return any(not self._misfits or _reads_only_written(attempt) for attempt in proved)
 
     def _tallest(self, width: int, heights: Mapping[int, int]) -> int | None:
         """The most rows that fit the LDS; 0 if none, or if it is one and a wider row covers it.
@@ -192,11 +205,31 @@ class Shapes:
             return 0
         fits, too_many, trial = 0, most + 1, most
         while too_many - fits > 1:
-            if sum(attempt.graph.steps for attempt in self._attempts.values()) > _TILE_STEPS:
+            if (
+                sum(attempt.graph.steps for attempt in (self._attempts | self._misfits).values())
+                > _TILE_STEPS
+            ):
                 return None
-            fits, too_many = (trial, too_many) if _is_viable(self._at((width, trial, 1))) else (fits, trial)
+            fits, too_many = (trial, too_many) if _is_viable(self._tile((width, trial, 1))) else (fits, trial)
             trial = wider if fits < wider < too_many else (fits + too_many) // 2
         return fits
+
+    def _largest_square(self) -> list[Dim3]:
+        """Without a launch bound: 32x32, if it is proved and smaller shapes read what they never write."""
+        side = math.isqrt(MAX_WORKGROUP_SIZE)
+        if self._most < MAX_WORKGROUP_SIZE:
+            return []
+        square = self._at((side, side, 1))
+        if not (square.is_clean and _reads_only_written(square)):
+            return []
+        smaller = (
+            (side - 1, side, 1),
+            (side, side - 1, 1),
+            (side - 1, side - 1, 1),
+            (side // 2, side // 2, 1),
+        )
+        is_needed = all(_reads_unwritten(self._tile(shape)) for shape in smaller)
+        return [(side, side, 1)] if is_needed else []
 
     def _uses_ids(self, first_axis: int) -> bool:
         """Whether the work-item ids from this axis on can reach an LDS address, EXEC or a branch."""
@@ -312,20 +345,51 @@ class Shapes:
 
     def _at(self, shape: Dim3) -> ProofAttempt:
         if shape not in self._attempts:
-            launch = self._launch
-            kernarg = {
-                **launch.kernarg,
-                **hidden_bytes(self._cfg.kernel, shape, launch.grid, launch.lds_bytes),
-            }
-            other = dataclasses.replace(launch, workgroup=shape, kernarg=kernarg)
-            strategy = ProofStrategy(self._cfg, self.modes, other, self._waits, must_fit=shape[1] > 1)
-            self._attempts[shape] = strategy.run()
+            self._attempts[shape] = self._strategy(shape).run(self.own)
         return self._attempts[shape]
+
+    def _tile(self, shape: Dim3) -> ProofAttempt:
+        """As `_at`, but it gives up on a misfit."""
+        attempt = self._attempts.get(shape) or self._misfits.get(shape)
+        attempt = attempt or self._strategy(shape).run(self.own, _is_misfit)
+        (self._misfits if _is_misfit(attempt) else self._attempts)[shape] = attempt
+        return attempt
+
+    def _strategy(self, shape: Dim3) -> ProofStrategy:
+        launch = self._launch
+        kernarg = {**launch.kernarg, **hidden_bytes(self._cfg.kernel, shape, launch.grid, launch.lds_bytes)}
+        other = dataclasses.replace(launch, workgroup=shape, kernarg=kernarg)
+        return ProofStrategy(self._cfg, self.modes, other, self._waits, must_fit=shape[1] > 1)
 
 
 def _is_viable(attempt: ProofAttempt) -> bool:
     """A shape whose addresses leave the LDS allocation is not one that the kernel was written for."""
     return all(finding.kind is not Problem.OUT_OF_RANGE for finding in _faults(attempt))
+
+
+def _is_misfit(attempt: ProofAttempt) -> bool:
+    """Whether a shape that fits the allocation and is not proved is one that the kernel was not written for."""
+    return not attempt.is_clean and _is_viable(attempt) and _reads_unwritten(attempt)
+
+
+def _reads_unwritten(attempt: ProofAttempt) -> bool:
+    """Whether the first wave reads LDS bytes that no wave writes on any path. It then does with fewer rows too."""
+    reads, writes = _reads_and_writes(attempt)
+    written = reduce(or_, (footprint.union for footprint in writes), 0)
+    is_whole = attempt.graph.complete and not attempt.graph.doubts
+    known = (read for read in reads if read.exact or read.has_one_address)
+    return is_whole and any(read.by_wave[0] & ~written for read in known)
+
+
+def _reads_only_written(attempt: ProofAttempt) -> bool:
+    reads, writes = _reads_and_writes(attempt)
+    written = reduce(or_, (footprint.union for footprint in writes), 0)
+    return not any(read.union & ~written for read in reads)
+
+
+def _reads_and_writes(attempt: ProofAttempt) -> tuple[list[LdsFootprint], list[LdsFootprint]]:
+    accesses, writers = attempt.graph.footprints(), attempt.finder.writers
+    return [f for i, f in accesses if i not in writers], [f for i, f in accesses if i in writers]
 
 
 def _faults(attempt: ProofAttempt) -> list[Finding]:

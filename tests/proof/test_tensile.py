@@ -33,11 +33,11 @@ def words(result):
     return " ".join(str(result).split())
 
 
-def is_proved_with_paths_merged(body):
+def is_proved_with_paths_merged(body, merging=Merging.TRIPS):
     opened = open_kernel(kernel(body), {})
     modes = VectorModes(opened.kernel)
     cfg = ControlFlowGraph(modes.kernel, inline_calls=True)
-    return ProofStrategy(cfg, modes, opened.launch, opened.kernel.waits()).is_proved_with(Merging.TRIPS)
+    return ProofStrategy(cfg, modes, opened.launch, opened.kernel.waits()).is_proved_with(merging)
 
 
 ARGUMENTS = """
@@ -264,6 +264,132 @@ def test_loosest_counts_at_guessed_shapes_hold_for_rows_that_one_dimension_lacks
 @pytest.mark.parametrize(("address", "verdict"), [(4096, "unsafe"), (65532, "unsafe"), (0xF00000, "safe")])
 def test_only_a_read_beyond_the_gpus_lds_is_a_way_to_clear_a_register(address, verdict):
     assert waitsim.check(kernel(f"v_mov_b32 v1, {address}\nds_read_b32 v2, v1")).verdict == verdict
+
+
+def product(side):
+    """Each work-item writes its element, half by half. It then reads the end of its row and of its column."""
+    return f"""
+    v_and_b32 v1, 0x3ff, v0
+    v_bfe_u32 v2, v0, 10, 10
+    v_lshlrev_b32 v1, 2, v1
+    v_mul_u32_u24 v2, {4 * side}, v2
+    v_add_u32 v3, v1, v2
+    ds_write_b16 v3, v0
+    ds_write_b8 v3, v0 offset:1
+    ds_write_b16 v3, v0 offset:2
+    s_waitcnt lgkmcnt(0)
+    s_barrier
+    ds_read_b32 v4, v2 offset:{4 * (side - 1)}
+    ds_read_b32 v5, v1 offset:{4 * side * (side - 1)}"""
+
+
+@pytest.mark.parametrize(("side", "bound"), [(16, 256), (32, 1024)])
+def test_a_shape_that_reads_what_it_never_writes_does_not_count(side, bound):
+    def checked(body, **launch):
+        return waitsim.check(kernel(body, lds_bytes=8192, ids=1, bound=bound), **launch)
+
+    result = checked(product(side))
+    assert result.verdict == "safe" and f"a workgroup of {side}x{side} " in str(result)
+    assert checked(product(side), workgroup=(2 * side, side // 2)).verdict == "unsafe"
+    assert checked(product(side).replace("s_barrier", "")).verdict != "safe"
+
+
+def test_a_square_that_a_smaller_one_could_replace_is_no_proof():
+    transpose = TRANSPOSE.replace(", 4, v", ", 5, v")
+    assert waitsim.check(kernel(transpose, ids=1, bound=1024)).verdict == "unknown"
+
+
+# If the matrix has an odd number of rows, its last two swap places in LDS.
+EDGE_ROWS = f"""{ARGUMENTS}
+s_mul_i32 s12, s2, 256
+v_add_u32 v4, s12, v0
+v_bfi_b32 v10, 1, 0, v4
+v_bfi_b32 v11, 1, 0, s8
+v_cmp_eq_u32 s[14:15], v10, v11
+v_and_b32 v11, s8, 1
+v_cmp_gt_u32 s[16:17], v11, 0
+s_and_b64 s[14:15], s[14:15], s[16:17]
+v_add_u32 v10, v4, v11
+v_bfi_b32 v10, 1, v10, s8
+v_sub_u32 v11, v10, v4
+v_mad_i32_i24 v10, 4, v11, v1
+v_cndmask_b32 v5, v1, v10, s[14:15]
+ds_write_b32 v5, v0 offset:16
+ds_read_b32 v3, v1 offset:16
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("v10, 4, v11", "v10, 8, v11"),
+        ("s12, s2, 256", "s12, s2, 255"),
+        ("v10, 1, v10, s8", "v10, 1, v10, s9"),
+        ("s_and_b64", "s_or_b64"),
+        ("v5, v1, v10", "v5, v10, v1"),
+    ],
+)
+def test_rows_that_move_at_the_edge_stay_in_their_wave(right, wrong):
+    assert waitsim.check(kernel(EDGE_ROWS)).verdict == "safe"
+    assert right in EDGE_ROWS and waitsim.check(kernel(EDGE_ROWS.replace(right, wrong))).verdict != "safe"
+
+
+# v5 starts at another wave's bytes, and gets the lane's own under a mask. Lanes then leave a loop one by one.
+UNDER_MASKS = f"""{ARGUMENTS}
+v_mov_b32 v5, v2
+v_cmp_gt_u32 vcc, s8, v0
+s_and_saveexec_b64 s[12:13], vcc
+v_mov_b32 v5, v1
+s_mov_b64 s[14:15], 0
+trip:
+global_load_dword v6, v1, s[10:11]
+s_waitcnt vmcnt(0)
+v_cmp_eq_u32 vcc, 0, v6
+s_and_saveexec_b64 s[16:17], vcc
+ds_write_b32 v5, v0
+s_or_b64 exec, exec, s[16:17]
+v_cmp_eq_u32 vcc, 1, v6
+s_or_b64 s[14:15], vcc, s[14:15]
+s_andn2_b64 exec, exec, s[14:15]
+s_cbranch_execnz trip
+s_or_b64 exec, exec, s[14:15]
+ds_read_b32 v3, v5
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("exec, exec, s[14:15]\nds_read", "exec, exec, s[12:13]\nds_read"),
+        ("s_mov_b64 s[14:15], 0", "s_mov_b64 s[14:15], s[12:13]"),
+        ("s_mov_b64 s[14:15], 0", "s_mov_b32 s14, 0"),
+        ("s_and_saveexec_b64 s[16:17]", "s_or_saveexec_b64 s[16:17], s[12:13]\ns_and_b64 vcc, exec"),
+        ("s_andn2_b64 exec, exec,", "s_not_b64 exec,"),
+        ("ds_read_b32 v3, v5", "v_readlane_b32 s20, v5, 63\ns_nop 3\nv_mov_b32 v5, s20\nds_read_b32 v3, v5"),
+        ("ds_read_b32 v3, v5", "ds_read_b32 v3, v5 offset:4096"),
+    ],
+)
+def test_without_masks_a_register_holds_its_last_write_only_in_the_lanes_of_that(right, wrong):
+    assert is_proved_with_paths_merged(UNDER_MASKS, Merging.MASKS)
+    assert right in UNDER_MASKS
+    assert not is_proved_with_paths_merged(UNDER_MASKS.replace(right, wrong), Merging.MASKS)
+
+
+def test_without_masks_the_waves_may_part_at_a_branch_on_exec():
+    body = f"""{ARGUMENTS}
+    v_cmp_gt_u32 vcc, s8, v0
+    s_and_saveexec_b64 s[12:13], vcc
+    ds_write_b32 v1, v0
+    s_waitcnt lgkmcnt(0)
+    s_cbranch_execz skip
+    s_nop 0
+    skip:
+    s_barrier
+    s_or_b64 exec, exec, s[12:13]
+    ds_read_b32 v3, v2"""
+    assert is_proved_with_paths_merged(body, Merging.MASKS)
+    skipped = body.replace("s_barrier", "").replace("s_nop 0", "s_barrier")
+    assert not is_proved_with_paths_merged(skipped, Merging.MASKS)
 
 
 @pytest.mark.parametrize(("pointer", "is_assumed"), [("s[10:11]", True), ("s[0:1]", False)])

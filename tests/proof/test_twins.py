@@ -67,6 +67,10 @@ TWINS = {
         f"s_and_b32 s9, s8, @ | {MFMA} | {indexed('SRC0', 'v_mov_b32 v9, v20')}",
         *("3", "4", {16: 4}),
     ),
+    "an indexed read of an AGPR": (
+        f"s_and_b32 s9, s8, @ | {LOAD.replace('v3', 'a4')} | {indexed('SRC0', 'v_accvgpr_read_b32 v9, a0')}",
+        *("3", "4", {16: 4}),
+    ),
     "an indexed write before DPP": (
         f"s_and_b32 s9, s8, @ | {indexed('DST', 'v_mov_b32 v20, v0')} | v_mov_b32_dpp v9, v24 row_shr:1",
         *("3", "4", {16: 4}),

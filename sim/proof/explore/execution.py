@@ -16,7 +16,7 @@ from waitsim.sim.ir.alu.semantics import branch_taken
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.dataflow import reachable
 from waitsim.sim.ir.records import EXEC, M0, SCC, V0, Access, Instruction, Kind, Space, Unit
-from waitsim.sim.ir.slicing import address_registers
+from waitsim.sim.ir.slicing import address_registers, under_full_exec
 from waitsim.sim.launch.entry import dispatch_packet, entry_of
 from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.explore.footprints import FootprintCache, LdsAccess, m0_addressing
@@ -30,6 +30,7 @@ from waitsim.sim.proof.explore.lds_slice import (
     only_reads_lds,
     reads_aperture,
 )
+from waitsim.sim.proof.explore.needed_lanes import partial_writes
 from waitsim.sim.proof.explore.states import Group, Tests, waves_in
 from waitsim.sim.proof.loops.merging import loop_counts, tested_ahead, tests_trips
 from waitsim.sim.proof.modes import Indexed, VectorModes
@@ -77,9 +78,15 @@ class Executor:
         idle: Mapping[Block, IdleRegion],
         footprints: FootprintCache,
         with_reads: bool = True,
+        with_masks: bool = True,
     ) -> None:
-        """Without `with_reads`, a `ds_read` may touch any byte, and its address is not computed."""
+        """Without `with_reads`, a `ds_read` may touch any byte, and its address is not computed.
+
+        Without `with_masks`, which needs whole waves, all lanes compute, and a partial EXEC is unknown.
+        """
         self.with_reads = with_reads
+        self.partial_writes = None if with_masks else partial_writes(cfg)
+        self.masked = set() if with_masks else cfg.indices - under_full_exec(cfg)
         self._anywhere = Symbol(Origin.DATA, Divergence.LANE)
         self.cfg = cfg
         self.modes = modes
@@ -89,7 +96,8 @@ class Executor:
         self.tested_ahead = tested_ahead(cfg, self.counts)
         self.trip_tests = {b for b in cfg.order if b.successors and tests_trips(cfg, b, self.tested_ahead)}
         idle = {branch: region for branch, region in idle.items() if branch not in self.trip_tests}
-        self.slice = LdsSlice(cfg, idle, math.prod(launch.workgroup) % WAVE_SIZE == 0, with_reads)
+        has_whole_waves = math.prod(launch.workgroup) % WAVE_SIZE == 0
+        self.slice = LdsSlice(cfg, idle, has_whole_waves, with_reads, self.partial_writes)
         self.trusts_scalar_loads = False
         self.largest_index: dict[int, int] = {}  # of each instruction whose registers M0 chooses
         # By instruction index, why the proof cannot follow it.
@@ -239,6 +247,8 @@ class _Frame:
             register = assignment.register
             if register >= V0 and not self.exec_full and not assignment.every_lane:
                 value = self.apply(Op.SELECT, self.lanes, value, self._raw(register))
+            elif register >= V0 and step.index in (self.executor.partial_writes or ()):
+                value = self.apply(Op.SELECT, self._unknown(Divergence.LANE), value, self._raw(register))
             self.registers[register] = value
             sets_exec |= register in (EXEC, EXEC + 1)
         if sets_exec:
@@ -317,6 +327,8 @@ class _Frame:
         return bool({(empty, False), (self.apply(Op.XOR, empty, 1), True)} & self.group.decided)
 
     def _raw(self, register: int) -> Value:
+        if register in (EXEC, EXEC + 1) and self.step.index in self.executor.masked:
+            return self._unknown(Divergence.WAVE)
         if register not in self.registers:
             unknown = Symbol(Origin.DATA, Divergence.LANE if register >= V0 else Divergence.WAVE)
             self.registers[register] = self._flag(unknown) if register == SCC else unknown
@@ -441,7 +453,9 @@ class _Frame:
             if not any(symbol.may_be_shared for symbol in symbols_of(high)):
                 return
             lanes = apply(Op.AND, lanes, self._in_lds(high))
-        self.lds_accesses.append(LdsAccess(self.step.index, address, lanes))
+        self.lds_accesses.append(
+            LdsAccess(self.step.index, address, lanes, self.step.index not in self.executor.masked)
+        )
 
     def _in_lds(self, high: Value) -> Value:
         """1 in the lanes whose flat address, of which this is the high half, lies in LDS."""

@@ -49,14 +49,25 @@ class _Region:
     held: dict[Block, list[tuple[State, Vertex]]] = field(default_factory=lambda: defaultdict(list))
 
 
-def explore(executor: Executor, budget_steps: int, merging: Merging = Merging.NOTHING) -> ExecutionGraph:
-    """With `merging` the graph is coarse: it is smaller, but has infeasible paths."""
+class _Overrun(Exception):
+    pass
+
+
+def explore(
+    executor: Executor, budget_steps: int, merging: Merging = Merging.NOTHING, must_fit: bool = False
+) -> ExecutionGraph:
+    """With `merging` the graph is coarse: it is smaller, but has infeasible paths.
+
+    With `must_fit` it ends, unfinished, at the first access that is sure to leave the LDS allocation.
+    """
     refinement, spent = Refinement(), 0
-    refinement.may_refine = merging is not Merging.ADDRESSES
+    refinement.may_refine = merging <= Merging.TRIPS
     while True:
-        explorer = _Explorer(executor, refinement, budget_steps, merging)
+        explorer = _Explorer(executor, refinement, budget_steps, merging, must_fit)
         try:
             return explorer.run()
+        except _Overrun:
+            return explorer.graph(complete=False)
         except Restart:
             spent += explorer.steps
             refinement.may_refine = spent < budget_steps
@@ -79,7 +90,9 @@ class _Explorer:
         refinement: Refinement,
         budget_steps: int,
         merging: Merging,
+        must_fit: bool,
     ) -> None:
+        self._must_fit = must_fit
         self.executor = executor
         self.cfg = executor.cfg
         self.footprints = executor.footprints
@@ -117,7 +130,7 @@ class _Explorer:
             self.doubts,
             {},
             complete,
-            self.coarse,
+            self.merging,
             not self.refinement.may_refine,
             self.steps,
             largest_index,
@@ -214,7 +227,10 @@ class _Explorer:
                 (t.index, self.footprints.of(code[t.index], t, group.waves, path))
                 for t in result.lds_accesses
             )
-            vertex = self._vertex(parent, present, BlockRun(block, group.waves, tuple(made)))
+            run = BlockRun(block, group.waves, tuple(made))
+            vertex = self._vertex(parent, present, run)
+            if self._must_fit and any(footprint.overruns for _, footprint in run.accesses):
+                raise _Overrun
             self._leave(region, dataclasses.replace(state, path=path), after, result.taken, vertex)
 
     def _address_cases(self, result: BlockResult, path: PathCondition) -> list[PathCondition]:

@@ -17,11 +17,13 @@ from waitsim.sim.launch.settled import Launch
 from waitsim.sim.proof.explore.states import waves_in
 from waitsim.sim.proof.symbolic import bounds as lane_bounds
 from waitsim.sim.proof.symbolic.algebra import Algebra
+from waitsim.sim.proof.symbolic.lane_cases import lane_values
 from waitsim.sim.proof.symbolic.path_condition import PathCondition
 from waitsim.sim.proof.symbolic.terms import (
     Bounds,
     Derived,
     Divergence,
+    Known,
     Node,
     Origin,
     Parts,
@@ -44,6 +46,7 @@ class LdsAccess:
     index: int
     address: Value
     lanes: Value  # 1 in the lanes that take part
+    is_certain: bool = True  # else any of those lanes may be off
 
 
 def m0_addressing(instruction: Instruction) -> tuple[int, int] | None:
@@ -65,6 +68,11 @@ class LdsFootprint:
     cause: int | None = None  # the instruction whose result the address depends on
     symbolic_base: Parts = ()  # an unknown that is the same for the whole run and is added to every address
     relative: LdsFootprint | None = None  # the bytes if that base were some known number
+    has_one_address: bool = False  # it is not exact only because any lane may be off
+
+    @property
+    def overruns(self) -> bool:
+        return self.exact and self.guard is None and self.out_of_range is not None and not self.is_harmless
 
     @cached_property
     def union(self) -> int:
@@ -131,6 +139,7 @@ class FootprintCache:
         self._shape = (algebra.waves, WAVE_SIZE)
         self._made: dict[Any, LdsFootprint] = {}
         self._combs: dict[tuple[int, int], int] = {}
+        self._lane_values: dict[Term, tuple[Known, ...] | None] = {}
         self._patterns: dict[Any, tuple[int, ...]] = {}
 
     def of(
@@ -146,18 +155,23 @@ class FootprintCache:
         guessed = _data_in(lds_access.address) and isinstance(
             self._known(lds_access.address, self._unconstrained), Term
         )
+        if isinstance(address, Term) and address not in self._lane_values:
+            self._lane_values[address] = lane_values(address, self.algebra)
+        options = self._lane_values[address] if isinstance(address, Term) else None
+        if options or (not lds_access.is_certain and not isinstance(address, Term)):
+            return self._any_of(options or (address,), lanes, waves, access)  # type: ignore[arg-type]
         bounds = path.bounds(address) if isinstance(address, Term) else None
         shape = (
             address
             if bounds is None
             else (_with_symbolic_base(address), bounds.low.shape, *(column.tobytes() for column in bounds))
         )
-        key = (shape, lanes, guard, waves, _extent(access), guessed)
+        key = (shape, lanes, guard, waves, _extent(access), guessed, lds_access.is_certain)
         if key not in self._made:
-            active = np.zeros(self._shape, np.bool_)
-            active[waves_in(waves)] = True
-            active &= array_of(lanes) != 0
+            active = self._active(lanes, waves)
             made = self._make(address, bounds, active, access)
+            if not lds_access.is_certain:
+                made = LdsFootprint(made.by_wave, exact=False, out_of_range=made.out_of_range)
             if guard is not None and bounds is None and len(access.offsets) == 1:
                 made = dataclasses.replace(made, lane_layout=self._lane_layout(address, active, access, made))
             cause = min(
@@ -166,6 +180,25 @@ class FootprintCache:
             )
             self._made[key] = dataclasses.replace(
                 made, guard=guard, cause=cause, exact=made.exact and not guessed
+            )
+        return self._made[key]
+
+    def _active(self, lanes: Known, waves: int) -> NDArray[np.bool_]:
+        active = np.zeros(self._shape, np.bool_)
+        active[waves_in(waves)] = True
+        active &= array_of(lanes) != 0
+        return active
+
+    def _any_of(self, addresses: tuple[Known, ...], lanes: Known, waves: int, access: Access) -> LdsFootprint:
+        """All the bytes that lanes may touch if each has one of these addresses."""
+        key = (addresses, lanes, waves, _extent(access))
+        if key not in self._made:
+            active = self._active(lanes, waves)
+            each = [self._at(array_of(address), active, access) for address in addresses]
+            by_wave = tuple(reduce(or_, rows) for rows in zip(*(one.by_wave for one in each), strict=True))
+            beyond = next((one.out_of_range for one in each if one.out_of_range), None)
+            self._made[key] = LdsFootprint(
+                by_wave, exact=False, out_of_range=beyond, has_one_address=len(each) == 1
             )
         return self._made[key]
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from waitsim.sim.ir.cfg import Block
 from waitsim.sim.ir.dataflow import reachable
 from waitsim.sim.proof.explore.footprints import LdsFootprint
+from waitsim.sim.proof.loops.merging import Merging
 
 
 class BlockRun(NamedTuple):
@@ -41,15 +42,24 @@ class ExecutionGraph:
     doubts: dict[int, str]  # by instruction index
     deadlocks: dict[int, int]  # a branch that never lets its waves go on: the barrier at which others wait
     complete: bool  # False if the budget ran out
-    coarse: bool  # it was explored without path conditions, so more of its paths are infeasible
+    merging: Merging
     widened_early: bool  # its loops were not refined as far as needed, to keep within the budget
     steps: int
     largest_index: Mapping[int, int]  # for the instructions whose registers M0 chooses, where it is known
     trusts_scalar_loads: bool  # it took one, of other memory than the arguments, to give all waves one value
 
+    @property
+    def coarse(self) -> bool:
+        """Whether it was explored without path conditions, so that more of its paths are infeasible."""
+        return self.merging is not Merging.NOTHING
+
+    def footprints(self) -> set[tuple[int, LdsFootprint]]:
+        """Of all LDS accesses, with their instruction indices."""
+        return {access for run in {vertex.run for vertex in self.vertices} if run for access in run.accesses}
+
     def lds_accesses(self) -> set[int]:
         """The instructions that touch LDS on some path. A flat one need not."""
-        return {index for run in {vertex.run for vertex in self.vertices} if run for index, _ in run.accesses}
+        return {index for index, _ in self.footprints()}
 
     def _predecessors(self) -> Mapping[Vertex, list[Vertex]]:
         """Of each vertex, with those that name it as concurrent."""

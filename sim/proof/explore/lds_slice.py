@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 
 from waitsim.sim.ir import spills
@@ -97,8 +97,9 @@ class LdsSlice:
         idle: Mapping[Block, IdleRegion],
         has_whole_waves: bool = False,
         with_reads: bool = True,
+        partial_writes: Container[int] | None = None,
     ) -> None:
-        code, through_spills = cfg.instructions, only_spills_write_scratch(cfg)
+        code, through_spills = cfg.instructions, partial_writes is None and only_spills_write_scratch(cfg)
         in_lds = lds_accesses(cfg)
         accesses = {id(code[index]) for index in in_lds}
 
@@ -113,7 +114,9 @@ class LdsSlice:
         with_all_lanes = under_full_exec(cfg) if has_whole_waves and idle else set()
         while True:
             evaluated = {id(block.last) for block in cfg.order if block not in idle}
-            sliced = Slice(cfg, criterion, _inputs_and_exec, 0, through_spills, last, has_whole_waves)
+            sliced = Slice(
+                cfg, criterion, _inputs_and_exec, 0, through_spills, last, has_whole_waves, partial_writes
+            )
             self.idle = without_effects(idle, sliced, with_all_lanes)
             if len(self.idle) == len(idle):
                 break

@@ -38,7 +38,8 @@ class Merging(IntEnum):
     NOTHING = auto()
     BRANCHES = auto()  # the outcomes of all branches but those that count a loop's trips
     TRIPS = auto()  # the trips as well
-    ADDRESSES = auto()  # and what loops do to LDS addresses; reads have no address at all
+    MASKS = auto()  # the trips, and EXEC: any lane may be active wherever not all are
+    ADDRESSES = auto()  # the trips, and what loops do to LDS addresses; reads have no address at all
 
 
 def loop_counts(cfg: ControlFlowGraph) -> dict[Block, int]:
