@@ -122,7 +122,8 @@ def kernels_of(document: Any, path: str, line: int | None = None) -> dict[str, M
 
 
 def code_name(symbol: object) -> str:
-    return re.sub(r"(?i)[.@]kd$", "", str(symbol))
+    name = str(symbol)
+    return name[:-3] if name[-3:].lower() in (".kd", "@kd") else name
 
 
 def target_of(document: Any) -> str | None:

@@ -54,9 +54,10 @@ def reachable(starts: Iterable[NodeT], edges: Callable[[NodeT], Iterable[NodeT]]
     seen = set(starts)
     pending = list(seen)
     while pending:
-        fresh = set(edges(pending.pop())) - seen
-        seen |= fresh
-        pending += fresh
+        for node in edges(pending.pop()):
+            if node not in seen:
+                seen.add(node)
+                pending.append(node)
     return seen
 
 

@@ -78,6 +78,8 @@ class Kind(Enum):
     END = auto()  # s_endpgm, s_trap
     UNKNOWN = auto()  # not in the instruction table, or its effects cannot be known: see `doubt`
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and these are keys in hot loops
+
 
 class OperandKind(Enum):
     REGISTER = auto()

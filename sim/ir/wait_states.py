@@ -19,6 +19,7 @@ from waitsim.sim.ir.wait_state_roles import Roles, roles_of
 from waitsim.sim.target.wait_states import ISA_RULES, LLVM_RULES, PASSES, First, Spacing, When
 
 _LONGEST_NOP = 8  # `s_nop 15` exists, but older assemblers and guides stop at 7
+_PLAIN_KINDS = (Kind.COMPUTE, Kind.MEMORY, Kind.WAIT, Kind.BARRIER)
 _CLAUSE = "two memory instructions that XNACK could not replay as one clause"
 
 
@@ -158,6 +159,8 @@ class _Scan:
     @functools.cached_property
     def live(self) -> list[int]:
         def onward(index: int) -> tuple[int, ...]:
+            if self._falls_through(index):
+                return (index + 1,)
             returns = (
                 (index + 1,) if self.code[index].kind is Kind.CALL and index + 1 < len(self.code) else ()
             )
@@ -173,6 +176,9 @@ class _Scan:
     def _clause_lookback(self) -> int:
         """As far as LLVM looks, so that its own code has no warning."""
         return 19 if any(A0 in instruction.writes for instruction in self.code) else 5
+
+    def _falls_through(self, index: int) -> bool:
+        return self.code[index].kind in _PLAIN_KINDS and index + 1 < len(self.code)
 
     def _successors(self, index: int) -> tuple[int, ...]:
         instruction = self.code[index]
@@ -207,8 +213,10 @@ class _Scan:
     def after(self, first: int, padding: Mapping[int, int]) -> list[Shortfall]:
         """What comes too soon after `first`, if `padding` more wait states stood before some instructions."""
         producer = self._summary(first)
+        if not producer.window:
+            return list(self._clause_break(first, padding))
         worst: dict[tuple[int, bool], Shortfall] = {}
-        for position in self._positions(first, producer, padding) if producer.window else ():
+        for position in self._positions(first, producer, padding):
             for found in self._between(first, position):
                 key = found.second, found.authority is Authority.ISA
                 if key not in worst or found.missing > worst[key].missing:
@@ -218,7 +226,10 @@ class _Scan:
     def _positions(self, first: int, producer: _Summary, padding: Mapping[int, int]) -> Iterator[_Position]:
         """Those in the window whose instruction shares a register with the first."""
         window, exposed, code = producer.window, producer.exposed, self.code
-        pending = [(to, 0, 0, producer.roles.passes - 1, 0, calls) for to, calls in self._steps(first, ())]
+        onward = [(first + 1, ())] if self._falls_through(first) else self._steps(first, ())
+        pending: list[tuple[int, int, int, int, int, tuple[int, ...]]] = [
+            (to, 0, 0, producer.roles.passes - 1, 0, calls) for to, calls in onward
+        ]
         seen = set()
         while pending:
             index, age, turns, pipe_free, overwritten, calls = state = pending.pop()
@@ -226,7 +237,7 @@ class _Scan:
                 continue
             seen.add(state)
             while (age := age + padding.get(index, 0)) < window:
-                instruction, summary = code[index], self._summary(index)
+                instruction, summary = code[index], self._summaries[index] or self._summary(index)
                 turns += padding.get(index, 0)
                 if producer.pipe is not None and summary.pipe is producer.pipe:
                     # Its own wait for the pipe is not counted for it: it may read its operands first.

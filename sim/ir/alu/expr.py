@@ -57,6 +57,8 @@ class Op(Enum):
     F32_TRUNC = auto()
     F32_LT = auto()
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and these are keys in hot loops
+
 
 @dataclass(frozen=True, slots=True)
 class Expr:

@@ -100,6 +100,8 @@ def overlaps(first: LdsFootprint, second: LdsFootprint) -> tuple[int, int]:
     first, second = comparable(first, second)
     if first.extent[1] <= second.extent[0] or second.extent[1] <= first.extent[0]:
         return 0, 0
+    if not first.union & second.union:
+        return 0, 0
     same = other = 0
     for wave, (mine, theirs) in enumerate(zip(first.by_wave, second.by_wave, strict=True)):
         if common := mine & second.union:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from waitsim.sim.ir import spills
 from waitsim.sim.ir.alu.expr import Assignment, Expr, Op
@@ -28,6 +29,7 @@ _IMPURE = ("lane", "mbcnt", "getreg", "getpc", "swap", "prng", "mfma", "smfmac")
 _APERTURE = re.compile(r"(?i)shared_(base|limit)|sh_mem_bases|^s_getreg_b32 \w+, (hwreg\(15\b|\d)")
 _LANE_MODIFIERS = ("quad_perm", "row_", "wave_", "bank_mask")
 NOTHING = Live()
+_reads_aperture: WeakKeyDictionary[ControlFlowGraph, bool] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +47,10 @@ def may_touch_lds(instruction: Instruction) -> bool:
 
 def reads_aperture(cfg: ControlFlowGraph) -> bool:
     """Whether the kernel can know where LDS lies among the flat addresses."""
-    texts = (op.text for op in cfg.instructions if "sh" in op.text.lower() or op.opcode == "s_getreg_b32")
-    return any(map(_APERTURE.search, texts))
+    if cfg not in _reads_aperture:
+        texts = {op.text for op in cfg.instructions if "sh" in op.text.lower() or op.opcode == "s_getreg_b32"}
+        _reads_aperture[cfg] = any(map(_APERTURE.search, texts))
+    return _reads_aperture[cfg]
 
 
 def lds_accesses(cfg: ControlFlowGraph) -> set[int]:

@@ -18,6 +18,8 @@ from waitsim.sim.proof.records import Problem, Severity
 from waitsim.sim.proof.symbolic.algebra import Algebra
 from waitsim.sim.target.counters import Counter, Queue
 
+_Producer = tuple[int, LdsFootprint, tuple[int, int]]  # an index, with the footprint and its extent
+
 
 class Conflict(NamedTuple):
     consumer: int  # instruction indices
@@ -161,6 +163,7 @@ class LdsRules:
         self._instructions, self._algebra = cfg.instructions, algebra
         self._producers: dict[BlockRun, dict[Queue, list[int]]] = {}
         self._conflicts: dict[tuple[BlockRun, Queue, BlockRun], list[Conflict]] = {}
+        self._by_queue: dict[tuple[BlockRun, Queue], tuple[list[_Producer], list[_Producer]]] = {}
         self._overlaps: dict[tuple[LdsFootprint, LdsFootprint], tuple[int, int]] = {}
         self._effects = {
             i: lds_effect(instruction.access)
@@ -196,16 +199,23 @@ class LdsRules:
             return []
         key = (source, queue, later)
         if key not in self._conflicts:
-            wanted, effects = set(self.producers(source)[queue]), self._effects
-            every = [access for access in reversed(source.accesses) if access[0] in wanted]
-            writers = [access for access in every if effects[access[0]].writes]
+            every, writers = self._in_flight(source, queue)
             self._conflicts[key] = [
                 conflict
-                for second in later.accesses
-                for first in (every if effects[second[0]].writes else writers)
-                for conflict in self._between(*first, *second)
+                for consumer, second in later.accesses
+                for producer, first, (low, high) in (every if self._effects[consumer].writes else writers)
+                if (low < second.extent[1] and second.extent[0] < high) or first.relative
+                for conflict in self._between(producer, first, consumer, second)
             ]
         return self._conflicts[key]
+
+    def _in_flight(self, source: BlockRun, queue: Queue) -> tuple[list[_Producer], list[_Producer]]:
+        """The youngest first; then those of them that write."""
+        if (source, queue) not in self._by_queue:
+            wanted = set(self.producers(source)[queue])
+            every = [(i, touched, touched.extent) for i, touched in reversed(source.accesses) if i in wanted]
+            self._by_queue[source, queue] = every, [one for one in every if self._effects[one[0]].writes]
+        return self._by_queue[source, queue]
 
     def _between(
         self, producer: int, first: LdsFootprint, consumer: int, second: LdsFootprint

@@ -205,6 +205,7 @@ class _Walk:
     def run(self, producers: list[int]) -> bool:
         """Returns whether it ended within the budget."""
         self.base = {index: self.own.before(index + 1) for index in producers}
+        self.oldest = min(self.base.values())
         start = _WalkState(self.source, _PathSummary(0, {}), None, frozenset(producers))
         start = self._check(start, self.origin, first=True)
         self._propagate(
@@ -239,9 +240,8 @@ class _Walk:
                 positions, (count, waits, _) = self.queue_positions[run.block], state.now
                 if positions.waits:
                     waits = {**waits, **{index: count + before for index, before in positions.waits}}
-                state = state._replace(
-                    now=_PathSummary(count + len(positions.members), waits, run.block.barrier)
-                )
+                now = _PathSummary(count + len(positions.members), waits, run.block.barrier)
+                state = _WalkState(vertex, now, *state[2:])
         self._propagate(state)
 
     def was_straight(self) -> bool:
@@ -253,36 +253,40 @@ class _Walk:
         return not self.seen[self.source] and not self.joining and all(once)
 
     def _unfinished(self, producers: frozenset[int], passed: _PathSummary) -> frozenset[int]:
+        if passed.issued - self.oldest < self.capacity:
+            return producers
         return frozenset(
             producer for producer in producers if passed.issued - self.base[producer] < self.capacity
         )
 
     def _propagate(self, state: _WalkState) -> None:
-        vertex, now = state.vertex, state.now
-        if not self.rules.between_waves:
-            state = state._replace(outstanding=self._unfinished(state.outstanding, now))
+        vertex, now, at_barrier, outstanding, own_done, was_away, trips, late = state
+        between_waves = self.rules.between_waves
+        if not between_waves:
+            outstanding = self._unfinished(outstanding, now)
         elif vertex not in self.finder.before_writes:
-            state = state._replace(outstanding=state.outstanding & self.finder.writers)
-        elif state.at_barrier is None and not self.without and vertex in self.finder.write_free_until:
+            outstanding &= self.finder.writers
+        elif at_barrier is None and not self.without and vertex in self.finder.write_free_until:
             # No write comes before the next barrier, so a read that a full counter has finished is safe.
-            writes = state.outstanding & self.finder.writers
-            state = state._replace(outstanding=writes | self._unfinished(state.outstanding, now))
+            outstanding = outstanding & self.finder.writers | self._unfinished(outstanding, now)
             for barrier in self.finder.write_free_until[vertex]:
                 self.obligations.passed[barrier].add(self.source)
-        if not state.outstanding:
+        if not outstanding:
             return
         onward = [(successor, not successor.present & self.waves) for successor in vertex.successors]
-        if self.rules.between_waves and state.at_barrier is None:
+        if between_waves and at_barrier is None and vertex.concurrent:
             onward += [(other, True) for other in vertex.concurrent]
         for after, away in onward:
-            if self.rules.between_waves or not away:
-                moved = state._replace(vertex=after, away=state.away or away)
+            if between_waves or not away:
+                moved = _WalkState(
+                    after, now, at_barrier, outstanding, own_done, was_away or away, trips, late
+                )
                 heapq.heappush(self.pending, (now.issued, len(now.waits), next(self.order), moved))
 
     def _unless_subsumed(self, state: _WalkState) -> _WalkState | None:
         earlier = self.seen.setdefault(state.vertex, [])
         self.finder.steps += len(earlier) // _COMPARISONS_PER_STEP
-        if any(seen.subsumes(state) for seen in earlier):
+        if earlier and any(seen.subsumes(state) for seen in earlier):
             return None
         if len(earlier) >= _MAX_PATHS or state.vertex in self.joining:
             self.joining.add(state.vertex)
