@@ -37,6 +37,7 @@ _SIZES = (1024, 512, 256, 128, 64)
 _TILES = ((16, 16, 1), (32, 8, 1), (32, 32, 1), (8, 8, 1), (64, 4, 1), (16, 8, 1), (32, 16, 1), (256, 2, 1))
 _BRICKS = ((8, 8, 4), (4, 4, 4), (8, 8, 8))
 _TILE_STEPS = 120_000  # for the explorations at all widths
+_DIVISOR_STEPS = 200_000  # the widths that divide the launch bound may take more, since `safe` needs them
 _Taint = dict[int, int]  # by register, the bits that may depend on the source
 
 
@@ -155,7 +156,7 @@ class Shapes:
         """Of a kernel that uses the id y, the tallest shape that fits at each width.
 
         A lower one runs a subset of its lanes. The widths are the launch bound's divisors, and then the others
-        while the steps last. The squarest shape is first. Empty unless all are proved, but for the misfits.
+        while the steps last. The squarest shape is first. Empty unless all but the misfits are proved.
         """
         if not (self.is_guessed and self.writes_lds and self._launch.lds_bytes):
             return []
@@ -170,7 +171,7 @@ class Shapes:
             is_required = self._most % width == 0
             if not is_required and not self._is_tiled(heights):
                 return []
-            height = self._tallest(width, heights)
+            height = self._tallest(width, heights, _DIVISOR_STEPS if is_required else _TILE_STEPS)
             if height is None and not is_required:
                 break
             if height is None:
@@ -189,12 +190,12 @@ class Shapes:
         )
 
     def _is_tiled(self, heights: Mapping[int, int]) -> bool:
-        """Whether a tile of the largest size is proved. To outweigh a misfit, it must write all that it reads."""
+        """Whether a tile of the largest size is proved. If there are misfits, it must write all it reads."""
         full = [(*tile, 1) for tile in heights.items() if min(tile) > 1 and math.prod(tile) == self._most]
         proved = [self._at(shape) for shape in full if shape not in self._misfits]
         return any(not self._misfits or _reads_only_written(attempt) for attempt in proved)
 
-    def _tallest(self, width: int, heights: Mapping[int, int]) -> int | None:
+    def _tallest(self, width: int, heights: Mapping[int, int], most_steps: int) -> int | None:
         """The most rows that fit the LDS; 0 if none, or if it is one and a wider row covers it.
 
         What fits at one width fits at a smaller one, so `heights` bound it. None if the steps run out.
@@ -205,10 +206,7 @@ class Shapes:
             return 0
         fits, too_many, trial = 0, most + 1, most
         while too_many - fits > 1:
-            if (
-                sum(attempt.graph.steps for attempt in (self._attempts | self._misfits).values())
-                > _TILE_STEPS
-            ):
+            if sum(attempt.graph.steps for attempt in (self._attempts | self._misfits).values()) > most_steps:
                 return None
             fits, too_many = (trial, too_many) if _is_viable(self._tile((width, trial, 1))) else (fits, trial)
             trial = wider if fits < wider < too_many else (fits + too_many) // 2
@@ -368,12 +366,12 @@ def _is_viable(attempt: ProofAttempt) -> bool:
 
 
 def _is_misfit(attempt: ProofAttempt) -> bool:
-    """Whether a shape that fits the allocation and is not proved is one that the kernel was not written for."""
+    """Whether a shape that is not proved, though its addresses fit, is not one that the kernel is for."""
     return not attempt.is_clean and _is_viable(attempt) and _reads_unwritten(attempt)
 
 
 def _reads_unwritten(attempt: ProofAttempt) -> bool:
-    """Whether the first wave reads LDS bytes that no wave writes on any path. It then does with fewer rows too."""
+    """Whether the first wave reads LDS bytes that no wave ever writes. With fewer rows it does so too."""
     reads, writes = _reads_and_writes(attempt)
     written = reduce(or_, (footprint.union for footprint in writes), 0)
     is_whole = attempt.graph.complete and not attempt.graph.doubts
