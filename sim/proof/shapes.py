@@ -155,7 +155,7 @@ class Shapes:
     def tiles(self) -> list[Dim3]:
         """Of a kernel that uses the id y, the tallest shape that fits at each width.
 
-        A lower one runs a subset of its lanes. The widths are the launch bound's divisors, and then the others
+        A lower one runs a subset of its lanes. The widths are the launch bound's divisors, then the others
         while the steps last. The squarest shape is first. Empty unless all but the misfits are proved.
         """
         if not (self.is_guessed and self.writes_lds and self._launch.lds_bytes):
