@@ -128,7 +128,9 @@ def _slopes(observe, values, arch):
 
 def _run_with(**figures):
     """A run with only what the power model reads."""
-    return Run(**{field.name: None for field in dataclasses.fields(Run)} | figures)
+    return Run(
+        **{field.name: None for field in dataclasses.fields(Run)} | {"lds_conflict_share": 0} | figures
+    )
 
 
 class LinearReplay:
@@ -171,7 +173,8 @@ class LinearLaunch:
         )
         other = machine.clock_mhz if self._clock < 0.85 * machine.clock_mhz else 0.85 * self._clock
         self._by_clock = (observe(values, other) - self._centre)[0] / math.log(other / self._clock)
-        kept = {name: getattr(at_peak, name) for name in ("launch_cycles", "clock_mhz", "utilisation")}
+        names = "launch_cycles", "clock_mhz", "utilisation", "lds_conflict_share"
+        kept = {name: getattr(at_peak, name) for name in names}
         self._at_peak = _run_with(**kept, launch_us=at_peak.launch_us - tuned.launch_overhead_us)
 
     def misfit(self, moves, machines):

@@ -117,7 +117,7 @@ class Machine(Sourced):
         0, 1e6, "Drawn by one CU's matrix pipes, always busy at 2 GHz on random data."
     )
     valu_watts: float = _optional(0, 1e6, "The same for its VALUs.")
-    lds_watts: float = _optional(0, 1e6, "The same for its LDS banks.")
+    lds_watts: float = _optional(0, 1e6, "The same for its LDS banks, without conflicts.")
     l2_watts: float = _optional(
         0, 1e6, "The same for moving 64 bytes a cycle from the L2 to registers or LDS."
     )

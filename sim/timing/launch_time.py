@@ -77,6 +77,7 @@ def with_launch_figures(run: Run, hierarchy: Hierarchy, launch: Launch) -> Run:
         tflops=float(runs @ [matrix_flops(instruction) for instruction in code]) * workgroups_per_us / 1e6,
         hit_rates=_hit_rates(hierarchy, runs, loads, stores),
         utilisation={unit: min(float(cycles) / cu_cycles, 1.0) for unit, cycles in busy.items()},
+        lds_conflict_share=min(run.lds_conflict_cycles * launch.waves / max(float(busy["lds"]), 1), 1),
     )
 
 

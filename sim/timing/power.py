@@ -21,7 +21,7 @@ def sustained_clock_mhz(run: Run, machine: Machine) -> float:
     watts = {
         "matrix": machine.matrix_watts,
         "valu": machine.valu_watts,
-        "lds": machine.lds_watts,
+        "lds": machine.lds_watts * (1 - run.lds_conflict_share),  # a conflict moves no more data
         "l2": machine.l2_watts * machine.l2_bytes_per_cycle / _POWER_L2_BYTES,
     }
     per_cu = sum(busy[unit] * at_full_rate for unit, at_full_rate in watts.items())

@@ -61,6 +61,7 @@ class Run:
     tflops: float = 0.0
     hit_rates: dict[str, float] = field(default_factory=dict)
     utilisation: dict[str, float] = field(default_factory=dict)
+    lds_conflict_share: float = 0.0  # of the LDS's busy time
 
     @property
     def cycles(self) -> float:

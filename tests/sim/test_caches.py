@@ -263,13 +263,16 @@ def test_the_clock_falls_until_the_matrix_pipes_stay_within_the_power_limit():
     assert run(kernel()).clock_mhz == 2400
 
 
-@pytest.mark.parametrize(("scale", "clock_mhz"), [(1, 1000), (0.125, 2000)])
-def test_a_busy_lds_draws_power_times_the_chips_scale(scale, clock_mhz):
+@pytest.mark.parametrize(
+    ("scale", "lane_bytes", "clock_mhz"), [(1, 16, 1000), (0.125, 16, 2000), (1, 128, 2000)]
+)
+def test_a_busy_lds_draws_power_for_its_data_times_the_chips_scale(scale, lane_bytes, clock_mhz):
+    """800 W at 2 GHz. Lanes that are 128 bytes apart conflict, and move an eighth of the data."""
     watts = dict.fromkeys(("idle_watts", "valu_watts", "launch_overhead_us"), 0)
     watts |= {"power_watts": 100, "lds_watts": 8, "cu_power_scale": scale}
-    conflicting = kernel(body="\n".join(["ds_read_b32 v4, v1"] * 8), lane_bytes=256, trips=32)
-    result = run(conflicting, grid=100, gpu=paper.machine(clock_mhz=2400, **watts))
-    assert result.clock_mhz == pytest.approx(clock_mhz, rel=0.02)  # 800 W at 2 GHz, times the scale
+    reads = kernel(body="\n".join(["ds_read_b128 v[4:7], v1"] * 16), lane_bytes=lane_bytes, trips=64)
+    result = run(reads, grid=100, gpu=paper.machine(clock_mhz=2400, **watts))
+    assert result.clock_mhz == pytest.approx(clock_mhz, rel=0.03)
 
 
 def test_stores_share_the_malls_bandwidth_with_loads():
