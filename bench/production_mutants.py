@@ -72,7 +72,7 @@ def main():
         if any(op.doubt for op in kernel.instructions) or outcome_of(kernel, launch) != "missed":
             continue
         families[shipped.family] += 1
-        traces = widest_run(kernel, launch)
+        traces = widest_run(kernel, dataclasses.replace(launch, workgroup=Prover(kernel, launch).workgroup))
         if race := first_race(traces):
             refuted += 1
             print(f"{shipped.path.name}: no ordering finding, but {race}", flush=True)

@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
 
+from waitsim.base.shapes import Dim3
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel, Kind, Wait
 from waitsim.sim.launch.settled import Launch, show_shape
@@ -137,6 +138,11 @@ class Prover:
             return None
         is_liftable = lost.is_global_sync and not self._guard(False).barrier_order(index, without)
         return lost.reason + _WITH_FLAG * is_liftable
+
+    @property
+    def workgroup(self) -> Dim3:
+        """The shape that the verdict is about: the launch's, unless that is a guess that does not fit."""
+        return self._shapes.proved()[0]
 
     @property
     def pairs(self) -> PairTable:
