@@ -49,8 +49,17 @@ class ProofAttempt(NamedTuple):
         return any(finding.severity is severity for finding in self.findings)
 
     @property
+    def faults(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity is not Severity.WARNING]
+
+    @property
     def is_clean(self) -> bool:
-        return all(finding.severity is Severity.WARNING for finding in self.findings)
+        return not self.faults
+
+    @property
+    def fits_lds(self) -> bool:
+        """A shape whose addresses leave the LDS allocation is not one that the kernel was written for."""
+        return all(finding.kind is not Problem.OUT_OF_RANGE for finding in self.faults)
 
     @property
     def is_decided(self) -> bool:

@@ -294,9 +294,35 @@ def test_a_shape_that_reads_what_it_never_writes_does_not_count(side, bound):
     assert checked(product(side).replace("s_barrier", "")).verdict != "safe"
 
 
-def test_a_square_that_a_smaller_one_could_replace_is_no_proof():
+def tile_of_16(read, then="", row=16):
+    """Each work-item writes its element of `row` x 16, and after a barrier reads at this offset."""
+    text = f"""v_and_b32 v1, 0x3ff, v0
+    v_bfe_u32 v2, v0, 10, 10
+    v_mad_u32_u24 v3, v2, {row}, v1
+    v_lshlrev_b32 v3, 2, v3
+    ds_write_b32 v3, v0
+    s_waitcnt lgkmcnt(0)
+    s_barrier
+    ds_read_b32 v5, v3 offset:{read}
+    {then}"""
+    return kernel(text, lds_bytes=4 * 16 * row, ids=1)
+
+
+LAST_PUBLISHES = "v_cmpx_eq_u32 vcc, 15, v1\nv_cmpx_eq_u32 vcc, 15, v2\nv_mov_b32 v6, 4\nds_write_b32 v6, v0"
+
+
+@pytest.mark.parametrize("buggy", [tile_of_16(4), tile_of_16(64), tile_of_16(4, LAST_PUBLISHES, row=17)])
+def test_a_bug_that_makes_the_right_shape_look_wrong_is_not_safe(buggy):
+    """A read one element or one row too far, and a race beside a read of the padding."""
+    assert waitsim.check(buggy, workgroup=(16, 16)).verdict == "unsafe"
+    assert waitsim.check(buggy).verdict != "safe"
+
+
+def test_without_a_launch_bound_the_other_shapes_of_1024_count_too():
     transpose = TRANSPOSE.replace(", 4, v", ", 5, v")
-    assert waitsim.check(kernel(transpose, ids=1, bound=1024)).verdict == "unknown"
+    assert waitsim.check(kernel(transpose, ids=1, bound=1024)).verdict == "safe"
+    right_half = "s_waitcnt lgkmcnt(0)\nv_cmpx_lt_u32 vcc, 31, v1\nds_write_b32 v1, v0"
+    assert waitsim.check(kernel(transpose + right_half, lds_bytes=16384, ids=1, bound=1024)).verdict != "safe"
 
 
 # If the matrix has an odd number of rows, its last two swap places in LDS.
