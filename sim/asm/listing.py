@@ -13,6 +13,7 @@ from waitsim.sim.asm.statements import (
     InputFormat,
     ParsedFile,
     Statement,
+    is_padding,
     last_non_padding,
     never_falls_through,
 )
@@ -167,6 +168,14 @@ def _add_label(parsed: ParsedFile, name: str) -> None:
     parsed.labels[unique] = len(parsed.statements)
 
 
+def _may_begin_function(parsed: ParsedFile, position: int) -> bool:
+    """The one before may also end in a call that never returns, or in code that cannot be reached."""
+    last = last_non_padding(parsed, position)
+    before = [statement.text for statement in parsed.statements[max(position - 2, 0) : position]]
+    may_have_ended = last.startswith("s_swappc") or all(map(is_padding, before))
+    return never_falls_through(last) or (may_have_ended and parsed.is_aligned_as_kernel(position))
+
+
 def _functions(parsed: ParsedFile, reached: Container[int | None]) -> dict[str, int]:
     """Hand-written kernels keep their labels as symbols, so not every symbol starts a function."""
     statements = parsed.statements
@@ -178,7 +187,7 @@ def _functions(parsed: ParsedFile, reached: Container[int | None]) -> dict[str, 
         if position == len(statements) or position in starts:
             continue
         local = name in branched_to or statements[position].address in reached or _LOCAL_LABEL.fullmatch(name)
-        if position == 0 or (not local and never_falls_through(last_non_padding(parsed, position))):
+        if position == 0 or (not local and _may_begin_function(parsed, position)):
             functions[name] = position
             starts.add(position)
     return functions

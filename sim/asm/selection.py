@@ -31,12 +31,16 @@ def kernels_in(parsed: ParsedFile) -> dict[str, range]:
         raise WaitsimError(cause, parsed.path)
     if 0 not in parsed.functions.values():
         named = {name_of(parsed, spans[0]): spans[0], **named}
-    with_endpgm = {
-        name: span
-        for name, span in named.items()
-        if any(parsed.statements[position].text.lower().startswith("s_endpgm") for position in span)
-    }
-    return with_endpgm or named
+    return {name: span for name, span in named.items() if _may_be_kernel(parsed, span)} or named
+
+
+def _may_be_kernel(parsed: ParsedFile, span: range) -> bool:
+    """It ends the program, or it lies where a kernel would and does not return."""
+    texts = [parsed.statements[position].text.lower() for position in span]
+    if any(text.startswith("s_endpgm") for text in texts):
+        return True
+    returns = any(text.startswith("s_setpc") for text in texts)
+    return parsed.is_aligned_as_kernel(span.start) and span.start in parsed.functions.values() and not returns
 
 
 def name_of(parsed: ParsedFile, span: range) -> str:

@@ -15,6 +15,7 @@ from waitsim.sim.asm.expressions import Symbols
 from waitsim.sim.asm.metadata import Descriptor, Metadata
 from waitsim.sim.ir.records import SourceLine
 
+_KERNEL_ALIGNMENT_BYTES = 256
 _STOPS = re.compile(r"s_(endpgm|branch|setpc_b64|trap(?! [13]$))", re.I)
 
 
@@ -70,6 +71,15 @@ class ParsedFile:
             return places[which] if 0 <= which < len(places) else None
         similar = [place for label, place in self.labels.items() if label.lower() == name.lower()]
         return similar[0] if len(similar) == 1 else None
+
+    def is_aligned_as_kernel(self, position: int) -> bool:
+        """Only a listing's addresses tell."""
+        address = self.statements[position].address
+        return (
+            self.format is InputFormat.LISTING
+            and address is not None
+            and not address % _KERNEL_ALIGNMENT_BYTES
+        )
 
     # These two are kept, since each kernel of a library asks. Use them only once the file is parsed.
     @cached_property

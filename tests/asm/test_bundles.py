@@ -162,3 +162,13 @@ def test_namesakes_with_the_same_code_both_stay_if_their_descriptors_or_callees_
     objects = [linked(tmp_path, declared("k", "s_endpgm", **given)).read_bytes() for given in ({}, other, {})]
     (tmp_path / "lib.co").write_bytes(b"".join(map(bundle, objects)))
     assert KernelFile.open(tmp_path / "lib.co", None).count(["k"]) == 2
+
+
+def test_a_listing_has_the_kernels_that_follow_a_last_call_or_end_in_another(tmp_path):
+    bodies = {"calls": "s_swappc_b64 s[30:31], s[4:5]", "racy": LOAD + USE, "owner": f"s_nop 1\ntail:\n{USE}"}
+    text = "".join(declared(*kernel) for kernel in (bodies | {"jumps": f"{LOAD}s_branch tail"}).items())
+    listing = llvm.disassemble(linked(tmp_path, text).read_bytes(), "gfx942", "k.co", source_lines=False)
+    verdicts = {
+        each.kernel.name: each.proof.verdict for each in waitsim.check(waitsim.Assembly(listing)).kernels
+    }
+    assert verdicts == {"calls": "unknown", "racy": "unsafe", "owner": "safe", "jumps": "unsafe"}
