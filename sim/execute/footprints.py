@@ -181,7 +181,7 @@ class Probes:
                 request,
                 *_coalesce(pattern, first, size, lanes, line_bytes, lanes_per_cycle),
                 first_byte=first,
-                buffer=hash(sources) % 1_000_003 << 32,
+                buffer=sources % 1_000_003 << 32,
                 is_shared=not (
                     streams or is_private or is_scratch or access.writes or origins & values.LOADED
                 ),

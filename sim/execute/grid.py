@@ -2,7 +2,8 @@
 
 Only lane 0 is followed, and only as far as addresses and branches need. That gives where each workgroup's
 accesses lie relative to the simulated workgroup's, and how long its path is. A loop with the same trips in
-every workgroup is run once and counted from the simulated workgroup's path.
+every workgroup is run once and counted from the simulated workgroup's path. If workgroups part at a branch on
+EXEC, the last lane is followed too, since a halo switches off only the first few.
 """
 
 from __future__ import annotations
@@ -19,13 +20,14 @@ from waitsim.base.arrays import Integers
 from waitsim.base.sampling import GOLDEN
 from waitsim.base.shapes import Dim3
 from waitsim.sim.execute.grid_stride import LOGGED_TRIPS, LoggedTrip, equal_trips
-from waitsim.sim.execute.grid_values import FirstLanes, Numbers
+from waitsim.sim.execute.grid_values import Numbers, OneLane
 from waitsim.sim.execute.path import Path, visits
 from waitsim.sim.ir.alu.semantics import branch_taken
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.records import Instruction, Kind, Unit
 from waitsim.sim.ir.slicing import address_inputs, branch_inputs, slice_for
 from waitsim.sim.launch.settled import Launch
+from waitsim.sim.target.counters import WAVE_SIZE
 
 Mask = NDArray[np.bool_]
 
@@ -48,7 +50,7 @@ class GridWalk:
     offsets: dict[int, NDArray[np.int64]]
     runs: dict[int, Mask]
     accesses_memory: Mask
-    masked: Integers  # the accesses in which lane 0 has no part, as at the ragged edge of a matrix
+    accesses: Integers  # the instructions in which its lane has a part: fewer at the ragged edge of a matrix
 
 
 def walk_grid(cfg: ControlFlowGraph, launch: Launch, paths: Sequence[Path]) -> GridWalk:
@@ -71,22 +73,35 @@ def walk_grid(cfg: ControlFlowGraph, launch: Launch, paths: Sequence[Path]) -> G
             counts[block] += times
         accessing = {block for block in counts if _accesses(cfg, cfg.blocks[block])}
         if not walks or (len(walks) < _MOST_WAVES and not accessing <= covered):
-            walks.append(_GridWalker(cfg, FirstLanes(cfg.kernel, launch, wave, coordinates), counts))
-            walks[-1].walk()
+            walks.append(_walked(cfg, launch, wave, coordinates, counts))
             covered |= accessing
     offsets, runs, accesses_memory = {}, {}, np.zeros(len(ids), bool)
-    masked = np.zeros(len(ids), np.int64)
+    accesses = np.zeros(len(ids), np.int64)
     distances = np.array(axes) - np.array(launch.workgroup_id)[:, None]
     for walk in reversed(walks):
         for index, (addresses, has_run) in walk.addresses.items():
             accesses_memory |= has_run[:-1]
             is_masked = walk.masked[index]
-            masked += is_masked[:-1]
+            accesses += (has_run & ~is_masked)[:-1]
             if has_run[-1]:
                 low_half = (addresses[:-1] - addresses[-1]).view(np.int32).astype(np.int64)
                 offsets[index] = _unwrapped(low_half, distances, (1, width, width * height), leading)
                 runs[index] = (has_run if is_masked[-1] else has_run & ~is_masked)[:-1]
-    return GridWalk(ids, leading, walks[0].instructions[:-1], offsets, runs, accesses_memory, masked)
+    return GridWalk(ids, leading, walks[0].instructions[:-1], offsets, runs, accesses_memory, accesses)
+
+
+def _walked(
+    cfg: ControlFlowGraph, launch: Launch, wave: int, coordinates: Sequence[Numbers], counts: Counter[int]
+) -> _GridWalker:
+    def of_lane(lane: int) -> _GridWalker:
+        walker = _GridWalker(cfg, OneLane(cfg.kernel, launch, wave, coordinates, lane), counts)
+        walker.walk()
+        return walker
+
+    first = of_lane(0)
+    if first.parts_by_exec:
+        first.take_longer_paths(of_lane(min(math.prod(launch.workgroup) - wave * WAVE_SIZE, WAVE_SIZE) - 1))
+    return first
 
 
 def _unwrapped(low_half: Integers, distances: Integers, id_steps: Dim3, leading: int) -> Integers:
@@ -111,13 +126,14 @@ def _inputs(instruction: Instruction) -> Iterable[int]:
 class _GridWalker:
     """Workgroups that part at a branch wait for each other where their paths meet, as a wave's lanes do."""
 
-    def __init__(self, cfg: ControlFlowGraph, lanes: FirstLanes, simulated: Counter[int]) -> None:
+    def __init__(self, cfg: ControlFlowGraph, lanes: OneLane, simulated: Counter[int]) -> None:
         self._cfg, self._lanes, self._simulated = cfg, lanes, simulated
         self._for_branches = slice_for(cfg, branch_inputs)
         self._for_all = slice_for(cfg, _inputs)
         self.instructions = np.zeros(lanes.workgroups)
         self.addresses: dict[int, tuple[Numbers, Mask]] = {}
         self.masked: dict[int, Mask] = defaultdict(lambda: np.zeros(lanes.workgroups, bool))
+        self.parts_by_exec = False
         self._visited: dict[int, Mask] = {}
         self._at_entry: dict[int, NDArray[np.float64]] = {}  # `instructions`, by loop header
         self._exit_differs: set[int] = set()  # headers of loops that the workgroup id can end
@@ -149,6 +165,19 @@ class _GridWalker:
             self._run(block, active)
             for successor, going in self._successors(block, active):
                 self._go(block, successor, going)
+
+    def take_longer_paths(self, other: _GridWalker) -> None:
+        """From another lane's walk, if the two agree on the simulated workgroup."""
+        is_longer = other.instructions > self.instructions
+        if other.instructions[-1] != self.instructions[-1]:
+            return
+        self.instructions = np.maximum(self.instructions, other.instructions)
+        for index in self.addresses.keys() & other.addresses.keys():
+            (own, has_run), (theirs, they_ran) = self.addresses[index], other.addresses[index]
+            is_taken = is_longer & they_ran & ~has_run & has_run[-1] & they_ran[-1]
+            moved = theirs - theirs[-1:] + own[-1:]
+            self.addresses[index] = np.where(is_taken, moved, own), has_run | is_taken
+            self.masked[index] |= is_taken & other.masked[index]
 
     def _rank(self, place: tuple[Block, bool]) -> tuple[float, ...]:
         """A trip ends before the next begins, and a loop before the code after it."""
@@ -230,6 +259,7 @@ class _GridWalker:
         left = [header for header in block.loops if (header in onward.loops) != (header in target.loops)]
         if is_known:
             self._exit_differs.update(left if len(taken) > 1 else ())
+            self.parts_by_exec |= "exec" in block.last.opcode and 0 < (active & taken).sum() < active.sum()
             return [(onward, active & ~taken), (target, active & taken)]
         self._exit_unknown.update(left)
 

@@ -1,4 +1,4 @@
-"""The registers of lane 0 of one wave, in many workgroups at once. The other lanes are taken to act alike."""
+"""The registers of one lane of one wave, in many workgroups at once. The others are taken to act alike."""
 
 from __future__ import annotations
 
@@ -26,7 +26,6 @@ Comparison = tuple[Numbers, Numbers]  # the operands, biased so that they compar
 _KERNARG_AT, _PACKET_AT, _TABLE_BYTES = 0xFE000000, 0xFF000000, 1 << 20
 _BIAS = {Op.EQ: np.uint32(0), Op.LT: np.uint32(0), Op.LT_SIGNED: np.uint32(2**31)}
 _RULES: dict[Op, Callable[..., NDArray[Any]]] = VECTOR_RULES | {
-    Op.MASK_BIT: lambda low, high: low & 1,
     Op.BALLOT_LOW: lambda bit: np.where(bit, MASK32, 0),
     Op.BALLOT_HIGH: lambda bit: np.where(bit, MASK32, 0),
     Op.READ_LANE: lambda vector, lane: vector,
@@ -38,9 +37,11 @@ def _shared(number: int, is_known: bool = True) -> GridValue:
     return np.array([number & MASK32], np.uint32), is_known
 
 
-class FirstLanes:
-    def __init__(self, kernel: Kernel, launch: Launch, wave: int, coordinates: Sequence[Numbers]) -> None:
-        self.workgroups = len(coordinates[0])
+class OneLane:
+    def __init__(
+        self, kernel: Kernel, launch: Launch, wave: int, coordinates: Sequence[Numbers], lane: int
+    ) -> None:
+        self.workgroups, self._lane = len(coordinates[0]), lane
         self._tables: dict[int, Callable[[int], int | None]] = {
             _KERNARG_AT: launch.kernarg_dword,
             _PACKET_AT: dispatch_packet(launch).get,
@@ -79,8 +80,10 @@ class FirstLanes:
     def evaluate(self, expression: Expr) -> GridValue:
         if expression.op is Op.REGISTER:
             return self._read(expression.number)
+        if expression.op is Op.LANE:
+            return _shared(self._lane)
         if not expression.args:
-            return _shared(expression.number, expression.op in (Op.CONSTANT, Op.LANE))
+            return _shared(expression.number, expression.op is Op.CONSTANT)
         args = [self.evaluate(arg) for arg in expression.args]
         if expression.op is Op.SELECT and args[0][1] and len(args[0][0]) == 1:
             return args[1] if args[0][0][0] else args[2]
@@ -89,8 +92,14 @@ class FirstLanes:
             return max(args[1][0], args[2][0], key=len), False
         if self.comparisons is not None and (bias := _BIAS.get(expression.op)) is not None:
             self.comparisons.append((args[0][0] + bias, args[1][0] + bias))
+        if expression.op is Op.MASK_BIT:
+            return self._bit_in(args[0], args[1])
         numbers = _RULES[expression.op](*(numbers for numbers, _ in args))
         return numbers.astype(np.uint32, copy=False), all(is_known for _, is_known in args)
+
+    def _bit_in(self, low: GridValue, high: GridValue) -> GridValue:
+        half = (low, high)[self._lane // 32][0]
+        return half >> np.uint32(self._lane % 32) & np.uint32(1), low[1] and high[1]
 
     def address(self, instruction: Instruction) -> Numbers:
         """The low half of it."""
@@ -105,8 +114,8 @@ class FirstLanes:
 
     def is_masked(self, instruction: Instruction) -> NDArray[np.bool_]:
         """Whether the lane is known to be off at this access, or beyond its buffer's range."""
-        lanes, is_known = self._read(EXEC)
-        masked: NDArray[np.bool_] = (lanes & 1 == 0) & is_known
+        is_on, is_known = self._bit_in(self._read(EXEC), self._read(EXEC + 1))
+        masked: NDArray[np.bool_] = (is_on == 0) & is_known
         access = instruction.access
         if access and access.base and access.space is Space.BUFFER and "idxen" not in instruction.modifiers:
             offset = first_dword(access.address) + access.offsets[0]
@@ -142,10 +151,8 @@ class FirstLanes:
 
     def _read(self, register: int) -> GridValue:
         if register not in self._registers:
-            number, _, unknown, _ = (
-                self._at_start[register] if register < len(self._at_start) else values.UNSET
-            )
-            self._registers[register] = _shared(number, not unknown)
+            value = self._at_start[register] if register < len(self._at_start) else values.UNSET
+            self._registers[register] = _shared(int(values.to_lanes(value)[self._lane]), not value[2])
         return self._registers[register]
 
     def _load(self, instruction: Instruction, access: Access) -> list[tuple[int, GridValue]]:

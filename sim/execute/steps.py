@@ -26,7 +26,7 @@ from waitsim.sim.target.counters import WAVE_SIZE
 
 Step = Callable[[Registers], None]
 _ADD = values.RULES[Op.ADD]
-_ARGUMENT_BITS = 96  # later arguments, and pointers that are loaded from memory, share origin bits
+_ARGUMENT_BITS = 1024  # one for each dword of the largest kernarg segment
 _LANE_SLOTS = 4 * WAVE_SIZE  # compilers spill SGPRs to the lanes of a few VGPRs in a row
 _LANE_ACCESSES = ("v_writelane_b32", "v_readlane_b32")
 

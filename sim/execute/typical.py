@@ -69,7 +69,7 @@ def _typical_in(walk: GridWalk, own: int) -> int | None:
     median = np.quantile(lengths[working], 0.5, method="higher")
     apart = np.abs(lengths - median)
     is_typical = ~is_idle & (apart <= _ALIKE * median)
-    is_typical &= walk.masked == walk.masked[is_typical].min()
+    is_typical &= walk.accesses == walk.accesses[is_typical].max()
     if is_typical[np.abs(walk.ids - own).argmin()]:
         return None
     alike = np.flatnonzero(is_typical & (apart == apart[is_typical].min()))

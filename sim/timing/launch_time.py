@@ -109,6 +109,6 @@ def _hit_rates(hierarchy: Hierarchy, runs: np.ndarray, loads: _Flow, stores: _Fl
     segments = stores.asked[L2] * hierarchy.machine.line_bytes / LinePattern.SEGMENT_BYTES
     misses_of[L2] = loads.missed[L2] + stores.missed[L2], loads.asked[L2] + segments
     return {
-        level: max(1 - float(missed / asked), 0.0) if asked else 0.0
+        level: max(round(1 - float(missed / asked), 12), 0.0) if asked else 0.0
         for level, (missed, asked) in misses_of.items()
     }

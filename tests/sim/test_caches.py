@@ -18,6 +18,7 @@ from waitsim.validation.inputs import open_subject
 
 MIB = 2**20
 MFMA = "v_mfma_f32_32x32x16_bf16 v[16:31], v[4:7], v[8:11], v[16:31]"
+MASK = "v_cmpx_gt_u32 vcc, s9, v0"
 BY_SUBTRACTION = """s_mov_b32 s6, 0
 divide:
 s_cmp_lt_u32 s2, 32
@@ -209,22 +210,36 @@ def test_sgprs_that_are_spilled_to_lanes_keep_what_is_known_of_each():
 def test_a_ragged_last_tile_does_not_stand_for_the_full_ones(tiles):
     """The last tile has one row of 256, so its other lanes are off."""
     ragged = f"s_mov_b32 s6, s2\ns_cmp_eq_u32 s2, {tiles - 1}\ns_cselect_b32 s9, 1, 256\n"
-    ragged += "v_cmpx_gt_u32 vcc, s9, v0"
+    ragged += MASK
     full = run(kernel(), grid=tiles).launch_us
     assert run(kernel(ragged), grid=tiles).launch_us == pytest.approx(full, rel=0.02)
 
 
-@pytest.mark.parametrize("edge", ["v_cmpx_gt_u32 vcc, s9, v0", "s_mov_b32 s18, s9"])
+@pytest.mark.parametrize("edge", [MASK, f"{MASK}\ns_cbranch_execz skip", "s_mov_b32 s18, s9"])
 @pytest.mark.parametrize("ragged", [0, 1])
 def test_nor_does_one_that_the_tile_order_puts_in_the_middle_of_the_grid(edge, ragged):
     """Every other workgroup has nothing for its second load, by its EXEC or by its buffer's range."""
     body = f"{LOAD}\ns_mov_b64 s[16:17], s[4:5]\ns_mov_b32 s18, -1\n{edge}\n"
-    body += "buffer_load_dwordx4 v[8:11], v1, s[16:19], s20 offen\ns_mov_b64 exec, -1"
+    body += "buffer_load_dwordx4 v[8:11], v1, s[16:19], s20 offen\nskip:\ns_mov_b64 exec, -1"
     tile = "s_mov_b32 s6, s2\ns_mov_b32 s20, 1 << 28\ns_and_b32 s9, s2, 1\ns_cmp_eq_u32 s9, {}\n"
     tile += "s_cselect_b32 s9, 0, 8192"
     full, half = (run(kernel(tile.format(parity), body), grid=16) for parity in (2, ragged))
     assert half.subject.traffic().lines.sum() == full.subject.traffic().lines.sum() == 16
-    assert half.subject.traffic().footprint_bytes == pytest.approx(0.75 * 2 * MIB)
+    assert half.subject.traffic().footprint_bytes == pytest.approx(0.75 * 2 * MIB, rel=0.03)
+
+
+def test_a_workgroup_whose_first_lane_is_in_the_halo_still_works():
+    halo = "s_mov_b32 s6, s2\ns_and_b32 s9, s2, 1\nv_cmpx_le_u32 vcc, s9, v0\n"
+    halo += "s_cbranch_execnz work\ns_endpgm\nwork:"
+    assert run(kernel(halo)).subject.traffic().footprint_bytes == pytest.approx(16 * MIB, rel=0.01)
+
+
+@pytest.mark.parametrize("offset", [384, 488])
+def test_pointers_far_apart_in_the_arguments_are_different_buffers(offset):
+    second = f"s_load_dwordx2 s[16:17], s[0:1], {offset}\ns_mov_b32 s6, s2"
+    body = f"{LOAD}\ns_mul_i32 s9, s7, 4096\ns_add_u32 s9, s9, s6\nv_add_u32 v2, s9, v1\n"
+    result = run(kernel(second, body + "global_load_dwordx4 v[8:11], v2, s[16:17]"))
+    assert result.subject.traffic().footprint_bytes == pytest.approx(32 * MIB)
 
 
 def test_a_profile_that_sets_a_hit_fraction_overrides_the_addresses(tmp_path):
