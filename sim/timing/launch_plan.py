@@ -26,6 +26,7 @@ from waitsim.sim.timing.schedule import CuSchedule, Placement
 Paths = tuple[Path, ...]
 
 _SAME_LENGTH = 0.01  # of the longest
+_SLIGHT_SPREAD, _MANY_ROUNDS = 0.15, 16  # lengths so close even out over so many rounds
 _MOST_DEALT = 32_768  # a larger grid is dealt out in miniature
 _MOST_KINDS = 8  # lengths that the busiest CU's workgroups are rounded to
 _WIDEST_GAP = 0.4  # between the lengths that are simulated, as a share of the longest
@@ -126,9 +127,15 @@ def unequal_plan(
     first_round = resident * machine.cus
     length_of: dict[Dim3 | None, float] = {}
 
-    def placed(length: float, is_first_round: bool, factor: float) -> tuple[Placement, Paths]:
+    def id_with(length: float) -> Dim3:
         alike = np.flatnonzero(walk.instructions == length)
-        workgroup_id = id_in(grid, int(walk.ids[alike[len(alike) // 2]]))
+        return id_in(grid, int(walk.ids[alike[len(alike) // 2]]))
+
+    if len(own) >= _MANY_ROUNDS * resident and (mean := _evened_out(lengths, lengths[own])) is not None:
+        return equal_plan([paths_of(id_with(mean))], math.prod(grid), resident, machine.cus)
+
+    def placed(length: float, is_first_round: bool, factor: float) -> tuple[Placement, Paths]:
+        workgroup_id = id_with(length)
         length_of[workgroup_id] = length
         return Placement((), (), is_first_round, factor, workgroup_id), paths_of(workgroup_id)
 
@@ -152,6 +159,13 @@ def unequal_plan(
         placements, paths = zip(*others, strict=True)
         schedules.append(CuSchedule(placements, paths, resident))
     return LaunchPlan(tuple(schedules), length_of, lengths, is_whole_launch=True)
+
+
+def _evened_out(lengths: Floats, of_busiest_cu: Floats) -> float | None:
+    """A length that is the mean of both, if they differ only slightly, as by a division in a loop."""
+    nearest = float(lengths[np.abs(lengths - lengths.mean()).argmin()])
+    is_mean = all(abs(some.mean() - nearest) <= _SAME_LENGTH * nearest for some in (lengths, of_busiest_cu))
+    return nearest if is_mean and np.ptp(lengths) <= _SLIGHT_SPREAD * lengths.max() else None
 
 
 def _lengths_in_order(walk: GridWalk, grid: Dim3) -> Floats:

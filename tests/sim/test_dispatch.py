@@ -90,6 +90,16 @@ def test_unequal_workgroups_add_up_to_the_launchs_work(grid):
     assert any("workgroups differ in length" in note for note in result.setup.assumptions)
 
 
+@pytest.mark.parametrize(("rounds", "is_evened_out"), [(4, False), (40, True)])
+def test_slightly_unequal_workgroups_even_out_over_many_rounds(rounds, is_evened_out):
+    """40 to 44 trips, by the round's remainder of 5."""
+    count = "s_mul_hi_u32 s5, s2, 42949673\ns_mul_hi_u32 s6, s5, 858993460\ns_mul_i32 s6, s6, 5\n"
+    result = simulate(mfma_trips(f"{count}s_sub_u32 s5, s5, s6\ns_add_u32 s5, s5, 40"), grid=rounds * CUS)
+    trips = sum(40 + number % 5 for number in range(rounds))
+    assert result.launch_cycles == pytest.approx(trips * TRIP_CYCLES, rel=0.01)
+    assert any("differ in length" in note for note in result.setup.assumptions) != is_evened_out
+
+
 def test_the_longest_workgroups_first_leave_the_shorter_tail():
     ascending, descending = (
         simulate(mfma_trips(count), grid=3 * CUS)
