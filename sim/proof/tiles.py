@@ -28,8 +28,8 @@ _NEAR = (
 def proved_tiles(attempts: ShapeAttempts, size: int) -> list[Dim3]:
     """At each width, the tallest shape of up to `size` work-items that fits the LDS.
 
-    The widths are the divisors of `size`, then the others while the steps last. The exact shape is first.
-    Empty unless all are proved.
+    The exact shape is first. It is empty unless all are proved. Widths that do not divide `size`, and narrow
+    ones at which the full size does not fit, are tried only while the steps last.
     """
 
     def at(shape: Dim3) -> ProofAttempt:
@@ -39,15 +39,18 @@ def proved_tiles(attempts: ShapeAttempts, size: int) -> list[Dim3]:
     exact = next((shape for shape in full if attempts.steps < _DIVISOR_STEPS and _is_exact(at(shape))), None)
     if exact is None or any(not at(shape).fits_lds and at(_shrunk(shape)).fits_lds for shape in full):
         return []
+    required = [
+        width
+        for width in range(1, size + 1)
+        if size % width == 0 and (width >= exact[0] or at((width, size // width, 1)).fits_lds)
+    ]
     heights: dict[int, int] = {}  # by width
-    for width in sorted(range(1, size + 1), key=lambda width: size % width > 0):
-        is_required = size % width == 0
-        height = _tallest(attempts, width, size, heights, _DIVISOR_STEPS if is_required else _STEPS)
-        if height is None and not is_required:
+    for width in sorted(range(1, size + 1), key=lambda width: (width not in required, size % width > 0)):
+        height = _tallest(attempts, width, size, heights, _DIVISOR_STEPS if width in required else _STEPS)
+        attempt = at((width, height, 1)) if height else None
+        if width not in required and (height is None or (attempt and _ran_out_of_steps(attempt))):
             break
-        if height is None or (
-            height and not (at((width, height, 1)).is_clean or _is_misfit(at((width, height, 1))))
-        ):
+        if height is None or (attempt and not (attempt.is_clean or _is_misfit(attempt))):
             return []
         heights[width] = height
     tiles = ((width, height, 1) for width, height in heights.items() if height)
@@ -87,6 +90,10 @@ def _is_exact(attempt: ProofAttempt) -> bool:
     reads, written = _reads_and_written(attempt)
     overlaps = any(finding.kind is Problem.REPLICATED_STORE for finding in attempt.findings)
     return attempt.is_clean and not overlaps and not any(read.union & ~written for read in reads)
+
+
+def _ran_out_of_steps(attempt: ProofAttempt) -> bool:
+    return not attempt.graph.complete and all(fault.kind is Problem.UNFOLLOWED for fault in attempt.faults)
 
 
 def _is_misfit(attempt: ProofAttempt) -> bool:

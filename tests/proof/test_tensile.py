@@ -5,6 +5,7 @@ import pytest
 import waitsim
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.launch.opening import open_kernel
+from waitsim.sim.proof import tiles
 from waitsim.sim.proof.analysis import ProofStrategy
 from waitsim.sim.proof.loops.merging import Merging
 from waitsim.sim.proof.modes import VectorModes
@@ -316,6 +317,16 @@ def test_a_bug_that_makes_the_right_shape_look_wrong_is_not_safe(buggy):
     """A read one element or one row too far, and a race beside a read of the padding."""
     assert waitsim.check(buggy, workgroup=(16, 16)).verdict == "unsafe"
     assert waitsim.check(buggy).verdict != "safe"
+
+
+def test_with_no_steps_to_spare_only_the_widths_that_could_be_the_kernels_are_proved(monkeypatch):
+    monkeypatch.setattr(tiles, "_STEPS", 0)
+    result = waitsim.check(kernel(TRANSPOSE, lds_bytes=1024, ids=1))
+    assert result.verdict == "safe" and "8x16" not in words(result)
+    lower_half = "s_waitcnt lgkmcnt(0)\nv_cmpx_lt_u32 vcc, 15, v2\nds_write_b32 v3, v0"
+    racing = kernel(TRANSPOSE + lower_half, lds_bytes=4096, ids=1)
+    assert waitsim.check(racing, workgroup=(16, 16)).verdict == "safe"
+    assert waitsim.check(racing).verdict != "safe"
 
 
 def test_without_a_launch_bound_the_other_shapes_of_1024_count_too():
