@@ -323,9 +323,12 @@ def test_with_no_steps_to_spare_only_the_widths_that_could_be_the_kernels_are_pr
     monkeypatch.setattr(tiles, "_STEPS", 0)
     result = waitsim.check(kernel(TRANSPOSE, lds_bytes=1024, ids=1))
     assert result.verdict == "safe" and "8x16" not in words(result)
-    lower_half = "s_waitcnt lgkmcnt(0)\nv_cmpx_lt_u32 vcc, 15, v2\nds_write_b32 v3, v0"
+    lower_half = "s_waitcnt lgkmcnt(0)\nv_cmpx_lt_u32 vcc, 15, v2\nds_write_b32 v4, v0"
     racing = kernel(TRANSPOSE + lower_half, lds_bytes=4096, ids=1)
-    assert waitsim.check(racing, workgroup=(16, 16)).verdict == "safe"
+    assert [waitsim.check(racing, workgroup=shape).verdict for shape in ("16x16", "8x32")] == [
+        "safe",
+        "unsafe",
+    ]
     assert waitsim.check(racing).verdict != "safe"
 
 
