@@ -152,8 +152,7 @@ class _Scanner:
                 if self.sections.is_new() and not never_falls_through(
                     last_non_padding(parsed, self.position) or "s_endpgm"
                 ):
-                    # Code cannot fall through into another section. This unknown opcode blocks the proof.
-                    parsed.statements.append(Statement(number, ".section", None, self.source, True))
+                    self.end_section(number)
                 parsed.statements.append(Statement(number, text, None, self.source, expanded))
                 self.in_code = True  # a pasted excerpt may lack the directive that went back to code
             else:
@@ -166,6 +165,14 @@ class _Scanner:
                 elif self.in_code:
                     parsed.statements.append(Statement(number, text, None, self.source, expanded))
         self.finish()
+
+    def end_section(self, line: int) -> None:
+        """Code cannot fall through into another section, so an unknown opcode blocks the proof there."""
+        parsed = self.parsed
+        for name in self.typed:  # a function that begins the new section comes after it
+            if parsed.labels.get(name) == self.position:
+                parsed.labels[name] += 1
+        parsed.statements.append(Statement(line, ".section", None, self.source, True))
 
     def add_data(self, directive: str, operands: str, index: int, line: int) -> None:
         parsed = self.parsed

@@ -29,7 +29,13 @@ from waitsim.sim.target.counters import WAVE_SIZE
 
 _CU_VGPRS = 4 * 512  # for each lane, in the four SIMDs
 _SIZES = (1024, 512, 256, 128, 64)
-_TILES = ((16, 16, 1), (32, 8, 1), (32, 32, 1), (8, 8, 1), (64, 4, 1), (16, 8, 1), (32, 16, 1), (256, 2, 1))
+_TILES = tuple(
+    (width, height, 1)
+    for width, height in (
+        (16, 16), (32, 8), (32, 32), (8, 8), (64, 4), (16, 8), (32, 16), (256, 2), (32, 4), (8, 32), (64, 2),
+    )
+)  # fmt: skip
+_LAST_TILE = (2, 2, 1)  # for a kernel that none of the others fits
 _BRICKS = ((8, 8, 4), (4, 4, 4), (8, 8, 8))
 
 
@@ -167,7 +173,7 @@ class Shapes:
         for shape in shapes:
             if len(absent) == len(hazards):
                 break
-            if shape == (WAVE_SIZE, 1, 1) and has_several_waves:
+            if shape in ((WAVE_SIZE, 1, 1), _LAST_TILE) and has_several_waves:
                 continue  # no barrier is ever missing in one wave
             if (attempt := self._attempts.at(shape)).fits_lds:
                 has_several_waves = True
@@ -245,7 +251,7 @@ class Shapes:
     def _others(self) -> list[Dim3]:
         shapes: Iterable[Dim3] = ((size, 1, 1) for size in dict.fromkeys((self._most, *_SIZES)))
         if self.dependence is ShapeUse.ID_Y_OR_Z:
-            shapes = (*_TILES, *(_BRICKS if self._cfg.kernel.abi.workitem_dimensions > 2 else ()))
+            shapes = (*_TILES, *(_BRICKS if self._cfg.kernel.abi.workitem_dimensions > 2 else ()), _LAST_TILE)
         return [
             shape for shape in shapes if math.prod(shape) <= self._most and shape != self._launch.workgroup
         ]

@@ -39,6 +39,8 @@ def proved_tiles(attempts: ShapeAttempts, size: int) -> list[Dim3]:
     exact = next((shape for shape in full if attempts.steps < _DIVISOR_STEPS and _is_exact(at(shape))), None)
     if exact is None or any(not at(shape).fits_lds and at(_shrunk(shape)).fits_lds for shape in full):
         return []
+    if _is_misfit(at((exact[1], exact[0], 1))):  # a swapped stride would look just like this
+        return []
     required = [
         width
         for width in range(1, size + 1)
@@ -86,10 +88,12 @@ def _tallest(
 
 
 def _is_exact(attempt: ProofAttempt) -> bool:
-    """Whether it is proved, reads only bytes that it writes, and has no waves that store to the same ones."""
+    """Whether it is proved, reads most of what it writes and no more, and has no replicated store."""
     reads, written = _reads_and_written(attempt)
+    read = reduce(or_, (footprint.union for footprint in reads), 0)
     overlaps = any(finding.kind is Problem.REPLICATED_STORE for finding in attempt.findings)
-    return attempt.is_clean and not overlaps and not any(read.union & ~written for read in reads)
+    is_used = not read & ~written and read.bit_count() > written.bit_count() / 2
+    return attempt.is_clean and not overlaps and is_used
 
 
 def _ran_out_of_steps(attempt: ProofAttempt) -> bool:

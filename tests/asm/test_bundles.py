@@ -172,3 +172,11 @@ def test_a_listing_has_the_kernels_that_follow_a_last_call_or_end_in_another(tmp
         each.kernel.name: each.proof.verdict for each in waitsim.check(waitsim.Assembly(listing)).kernels
     }
     assert verdicts == {"calls": "unknown", "racy": "unsafe", "owner": "safe", "jumps": "unsafe"}
+
+
+def test_a_kernel_after_one_that_ends_in_a_call_in_another_section_is_whole():
+    cold = declared("cold", "s_swappc_b64 s[30:31], s[4:5]").replace(
+        ".text", '.section .text.unlikely,"ax"', 1
+    )
+    result = waitsim.check(waitsim.Assembly(cold + declared("racy", LOAD + USE)), gpu="gfx942")
+    assert [each.proof.verdict for each in result.kernels] == ["unknown", "unsafe"]

@@ -268,7 +268,7 @@ def test_only_a_read_beyond_the_gpus_lds_is_a_way_to_clear_a_register(address, v
 
 
 def product(side):
-    """Each work-item writes its element, half by half. It then reads the end of its row and of its column."""
+    """Each work-item writes its element, half by half. It reads that, and the ends of its row and column."""
     return f"""
     v_and_b32 v1, 0x3ff, v0
     v_bfe_u32 v2, v0, 10, 10
@@ -280,6 +280,7 @@ def product(side):
     ds_write_b16 v3, v0 offset:2
     s_waitcnt lgkmcnt(0)
     s_barrier
+    ds_read_b32 v6, v3
     ds_read_b32 v4, v2 offset:{4 * (side - 1)}
     ds_read_b32 v5, v1 offset:{4 * side * (side - 1)}"""
 
@@ -330,6 +331,22 @@ def test_with_no_steps_to_spare_only_the_widths_that_could_be_the_kernels_are_pr
         "unsafe",
     ]
     assert waitsim.check(racing).verdict != "safe"
+
+
+def test_a_tile_that_leaves_most_of_its_bytes_unread_is_not_the_kernels():
+    """t[x][y] is written and t[y][x] read, of 8 rows of 32: it overruns at 32x8, and seems to fit at 8x32."""
+    swapped = TRANSPOSE.replace("v3, v2, 4, v1", "v3, v1, 5, v2").replace("v4, v1, 4, v2", "v4, v2, 5, v1")
+    swapped = kernel(swapped.replace("ds_read", "v_cmpx_gt_u32 vcc, 8, v2\nds_read"), lds_bytes=1024, ids=1)
+    assert [waitsim.check(swapped, workgroup=shape).verdict for shape in ("32x8", "8x32")] == [
+        "unsafe",
+        "safe",
+    ]
+    assert waitsim.check(swapped).verdict != "safe"
+
+
+def test_a_kernel_that_no_usual_shape_fits_is_not_unsafe_at_the_guess():
+    small = kernel(TRANSPOSE.replace(", 4, v", ", 2, v"), lds_bytes=64, ids=1)
+    assert [waitsim.check(small, workgroup=shape).verdict for shape in ("4x4", None)] == ["safe", "unknown"]
 
 
 def test_without_a_launch_bound_the_other_shapes_of_1024_count_too():
