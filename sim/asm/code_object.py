@@ -24,7 +24,6 @@ _WHOLE_BYTES = 1 << 19  # of code: beyond it, only the chosen kernels are disass
 _BATCH_BYTES = 1 << 19  # of code, for one run of llvm-objdump
 _MOST_BATCHES = 64  # with source lines, each run of llvm-objdump reads the whole file
 _KERNELS_KEY, _SYMBOL_KEY = "amdhsa.kernels", b"\xa7.symbol"  # the second as MessagePack has it
-_SHORT_STRING, _LENGTH_BYTES = 0b101, {0xD9: 1, 0xDA: 2}  # its tags for strings
 
 
 class KernelPlace(NamedTuple):
@@ -207,8 +206,10 @@ class CodeObject:
 
         found = {}
         for packed in (packed for note in self.elf.metadata_notes() for packed in _kernel_entries(note)):
-            if symbol := _only_symbol(packed):
-                found[metadata.code_name(symbol)] = packed
+            if packed.count(_SYMBOL_KEY) == 1:
+                unpacker = msgpack.Unpacker(max_buffer_size=len(packed))
+                unpacker.feed(packed.partition(_SYMBOL_KEY)[2])
+                found[metadata.code_name(unpacker.unpack())] = packed
             else:
                 entry = msgpack.unpackb(packed, strict_map_key=False)
                 found |= dict.fromkeys(metadata.kernels_of({_KERNELS_KEY: [entry]}, self.path), packed)
@@ -254,18 +255,6 @@ def _kernel_entries(note: bytes) -> Iterator[bytes]:
             start = unpacker.tell()
             unpacker.skip()
             yield note[start : unpacker.tell()]
-
-
-def _only_symbol(packed: bytes) -> str | None:
-    """The string after the key, read in place, since a library has thousands; None if not so plain."""
-    at = packed.find(_SYMBOL_KEY) + len(_SYMBOL_KEY)
-    if not len(_SYMBOL_KEY) <= at < len(packed) or packed.find(_SYMBOL_KEY, at) >= 0:
-        return None
-    if packed[at] >> 5 == _SHORT_STRING:
-        return packed[at + 1 : at + 1 + packed[at] % 32].decode()
-    if (start := at + 1 + _LENGTH_BYTES.get(packed[at], 0)) == at + 1:
-        return None
-    return packed[start : start + int.from_bytes(packed[at + 1 : start], "big")].decode()
 
 
 def _descriptor(data: bytes) -> metadata.Descriptor:

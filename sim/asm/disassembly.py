@@ -10,7 +10,13 @@ from dataclasses import dataclass
 
 from waitsim.base.errors import WaitsimError
 from waitsim.sim.asm import listing, metadata
-from waitsim.sim.asm.statements import InputFormat, ParsedFile, last_non_padding, never_falls_through
+from waitsim.sim.asm.statements import (
+    InputFormat,
+    ParsedFile,
+    branch_dwords,
+    last_non_padding,
+    never_falls_through,
+)
 
 _SYMBOL = re.compile(r"\n([0-9a-f]{16}) <(.*)>:(?=\n)")
 _ADDRESS = re.compile(r"// ([0-9A-F]{8,16}):")
@@ -115,7 +121,7 @@ class AddressedListing:
     def targets(text: str) -> Iterator[int]:
         """Where the code may go: each branch, and each `s_getpc_b64` plus the constant next added to it."""
         for address, offset in _BRANCH.findall(text):
-            yield int(address, 16) + 4 + 4 * ((int(offset, 16) ^ 2**15) - 2**15)
+            yield int(address, 16) + 4 + 4 * branch_dwords(int(offset, 16))
         for found in _GET_PC.finditer(text):
             addition = re.compile(rf"s_add_u32 s\d+, s{found[1]}, (-?(?:0x[0-9a-f]+|[1-9][0-9]*))\b")
             if added := addition.search(text, found.end()):

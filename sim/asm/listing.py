@@ -13,6 +13,7 @@ from waitsim.sim.asm.statements import (
     InputFormat,
     ParsedFile,
     Statement,
+    branch_dwords,
     is_padding,
     last_non_padding,
     never_falls_through,
@@ -114,7 +115,7 @@ def _branch_by_address(parsed: ParsedFile, offsets: dict[int, int], may_be_edite
         match = _NAMED_BRANCH.fullmatch(statement.text)
         if not match or statement.address is None:
             continue
-        address = statement.address + 4 + 4 * ((offset ^ 2**15) - 2**15)
+        address = statement.address + 4 + 4 * branch_dwords(offset)
         if match[2] not in repeated and (place := parsed.labels.get(match[2])) is not None:
             is_edit = may_be_edited and bisect.bisect(starts, place) == bisect.bisect(starts, position)
             if is_edit or (place < len(statements) and statements[place].address == address):

@@ -6,8 +6,8 @@ import bisect
 
 from waitsim.base.errors import Malformed, suggest
 from waitsim.sim.asm.decode import decode
-from waitsim.sim.asm.statements import InputFormat, ParsedFile
-from waitsim.sim.ir.records import Instruction, Kind, Operand, OperandKind, Unit
+from waitsim.sim.asm.statements import InputFormat, ParsedFile, branch_dwords
+from waitsim.sim.ir.records import Instruction, Kind, OperandKind, Unit
 
 FALLS_THROUGH = frozenset(Kind) - {Kind.JUMP, Kind.RETURN, Kind.END}
 INDIRECT = ("s_setpc_b64", "s_swappc_b64")
@@ -81,7 +81,7 @@ class DecodedCode:
     def _direct_target(self, position: int, by_address: dict[int, int]) -> int | None:
         operand = self.instructions[position].operands[-1]
         if operand.kind is OperandKind.CONSTANT:
-            dwords = _dwords(operand)
+            dwords = branch_dwords(operand.value)
             address = self.address_after(position) + 4 * dwords
             target = by_address.get(address)
             if target is None:
@@ -127,8 +127,4 @@ class DecodedCode:
         address = parsed.statements[span.stop].address
         if address is None:
             return span.stop not in parsed.kernel_edges
-        return address == self.address_after(branch) + 4 * _dwords(operand)
-
-
-def _dwords(offset: Operand) -> int:
-    return (offset.value + 2**15) % 2**16 - 2**15
+        return address == self.address_after(branch) + 4 * branch_dwords(operand.value)

@@ -96,11 +96,7 @@ def _may_go_elsewhere(kernel: Kernel | WaitsimError) -> bool:
     """Whether it may branch into another kernel, which was left unread."""
     return isinstance(kernel, WaitsimError) or any(
         instruction.doubt == layout.RUNS_OFF
-        or (
-            instruction.kind in (Kind.JUMP, Kind.CALL)
-            and instruction.target is None
-            and not instruction.choices
-        )
+        or (instruction.kind in (Kind.JUMP, Kind.CALL) and not instruction.targets)
         for instruction in kernel.instructions
     )
 

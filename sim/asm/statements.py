@@ -99,6 +99,11 @@ class ParsedFile:
         return [range(start, stop) for start, stop in itertools.pairwise(edges)]
 
 
+def branch_dwords(offset: int) -> int:
+    """How far a branch with this 16-bit offset goes, from the instruction after it."""
+    return (offset + 2**15) % 2**16 - 2**15
+
+
 def never_falls_through(text: str) -> bool:
     """Whether it is an unconditional jump or an end of the program."""
     return _STOPS.match(text) is not None

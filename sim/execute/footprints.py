@@ -13,7 +13,7 @@ from typing import ClassVar, NamedTuple, final
 import numpy as np
 
 from waitsim.sim.execute import banks, values
-from waitsim.sim.execute.steps import operand_value, scalar_address
+from waitsim.sim.execute.steps import operand_value, records_register, scalar_address
 from waitsim.sim.execute.values import Registers, WaveValue
 from waitsim.sim.ir.alu.expr import MASK32, Op
 from waitsim.sim.ir.alu.vector_rules import LANE_IDS, lanes_mask, mask_lanes
@@ -166,8 +166,7 @@ class Probes:
         lane_offset, uniform_part = _lane_offset(instruction, access), scalar_address(access)
         lds_bytes = WAVE_SIZE * (16 if size > 4 else 4) if access.to_lds else 0
         immediate, is_scratch = access.offsets[0], access.space is Space.SCRATCH
-        is_raw_buffer = access.space is Space.BUFFER and "idxen" not in instruction.modifiers
-        records = access.base.register + 2 if is_raw_buffer and access.base else None
+        records = records_register(instruction)
 
         @functools.lru_cache(maxsize=256)
         def shape(pattern: bytes | None, first: int, lanes: int, origins: int) -> LinePattern:

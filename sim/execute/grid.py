@@ -22,6 +22,7 @@ from waitsim.base.shapes import Dim3
 from waitsim.sim.execute.grid_stride import LOGGED_TRIPS, LoggedTrip, equal_trips
 from waitsim.sim.execute.grid_values import Numbers, OneLane
 from waitsim.sim.execute.path import Path, visits
+from waitsim.sim.ir.alu.expr import Assignment
 from waitsim.sim.ir.alu.semantics import branch_taken
 from waitsim.sim.ir.cfg import Block, ControlFlowGraph
 from waitsim.sim.ir.records import Instruction, Kind, Unit
@@ -30,6 +31,7 @@ from waitsim.sim.launch.settled import Launch
 from waitsim.sim.target.counters import WAVE_SIZE
 
 Mask = NDArray[np.bool_]
+_Slices = tuple[dict[int, list[Assignment]], dict[int, list[Assignment]]]  # for branches; for addresses too
 
 _MOST_LEADING = 8192  # workgroups taken in launch order: four rounds of the fullest GPU
 _MOST_SPREAD = 1024  # and from all over the rest of a larger grid
@@ -65,6 +67,7 @@ def walk_grid(cfg: ControlFlowGraph, launch: Launch, paths: Sequence[Path]) -> G
     coordinates = [
         np.append(axis, own).astype(np.uint32) for axis, own in zip(axes, launch.workgroup_id, strict=True)
     ]
+    slices = slice_for(cfg, branch_inputs), slice_for(cfg, _inputs)
     walks: list[_GridWalker] = []
     covered: set[int] = set()
     for wave, path in enumerate(paths):
@@ -73,7 +76,7 @@ def walk_grid(cfg: ControlFlowGraph, launch: Launch, paths: Sequence[Path]) -> G
             counts[block] += times
         accessing = {block for block in counts if _accesses(cfg, cfg.blocks[block])}
         if not walks or (len(walks) < _MOST_WAVES and not accessing <= covered):
-            walks.append(_walked(cfg, launch, wave, coordinates, counts))
+            walks.append(_walked(cfg, slices, launch, wave, coordinates, counts))
             covered |= accessing
     offsets, runs, accesses_memory = {}, {}, np.zeros(len(ids), bool)
     accesses = np.zeros(len(ids), np.int64)
@@ -91,10 +94,15 @@ def walk_grid(cfg: ControlFlowGraph, launch: Launch, paths: Sequence[Path]) -> G
 
 
 def _walked(
-    cfg: ControlFlowGraph, launch: Launch, wave: int, coordinates: Sequence[Numbers], counts: Counter[int]
+    cfg: ControlFlowGraph,
+    slices: _Slices,
+    launch: Launch,
+    wave: int,
+    coordinates: Sequence[Numbers],
+    counts: Counter[int],
 ) -> _GridWalker:
     def of_lane(lane: int) -> _GridWalker:
-        walker = _GridWalker(cfg, OneLane(cfg.kernel, launch, wave, coordinates, lane), counts)
+        walker = _GridWalker(cfg, slices, OneLane(cfg.kernel, launch, wave, coordinates, lane), counts)
         walker.walk()
         return walker
 
@@ -126,10 +134,11 @@ def _inputs(instruction: Instruction) -> Iterable[int]:
 class _GridWalker:
     """Workgroups that part at a branch wait for each other where their paths meet, as a wave's lanes do."""
 
-    def __init__(self, cfg: ControlFlowGraph, lanes: OneLane, simulated: Counter[int]) -> None:
+    def __init__(
+        self, cfg: ControlFlowGraph, slices: _Slices, lanes: OneLane, simulated: Counter[int]
+    ) -> None:
         self._cfg, self._lanes, self._simulated = cfg, lanes, simulated
-        self._for_branches = slice_for(cfg, branch_inputs)
-        self._for_all = slice_for(cfg, _inputs)
+        self._for_branches, self._for_all = slices
         self.instructions = np.zeros(lanes.workgroups)
         self.addresses: dict[int, tuple[Numbers, Mask]] = {}
         self.masked: dict[int, Mask] = defaultdict(lambda: np.zeros(lanes.workgroups, bool))

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from waitsim.sim.execute import values
-from waitsim.sim.execute.steps import first_dword, start_registers
+from waitsim.sim.execute.steps import first_dword, records_register, start_registers
 from waitsim.sim.ir.alu import expr
 from waitsim.sim.ir.alu.expr import MASK32, Assignment, Expr, Op
 from waitsim.sim.ir.alu.vector_rules import VECTOR_RULES
@@ -116,12 +116,10 @@ class OneLane:
         """Whether the lane is known to be off at this access, or beyond its buffer's range."""
         is_on, is_known = self._bit_in(self._read(EXEC), self._read(EXEC + 1))
         masked: NDArray[np.bool_] = (is_on == 0) & is_known
-        access = instruction.access
-        if access and access.base and access.space is Space.BUFFER and "idxen" not in instruction.modifiers:
+        access, records = instruction.access, records_register(instruction)
+        if access and records is not None:
             offset = first_dword(access.address) + access.offsets[0]
-            is_inside, is_known = self.evaluate(
-                expr.apply(Op.LT, offset, expr.register(access.base.register + 2))
-            )
+            is_inside, is_known = self.evaluate(expr.apply(Op.LT, offset, expr.register(records)))
             masked = masked | (is_inside == 0) & is_known
         return masked
 

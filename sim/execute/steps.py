@@ -9,6 +9,7 @@ from waitsim.sim.execute.values import ALL_LANES, Evaluator, Primitive, Register
 from waitsim.sim.ir import spills
 from waitsim.sim.ir.alu import expr
 from waitsim.sim.ir.alu.expr import MASK32, Assignment, Expr, Op
+from waitsim.sim.ir.dataflow import members_of
 from waitsim.sim.ir.records import (
     EXEC,
     REGISTER_COUNT,
@@ -73,7 +74,7 @@ def _argument(number: int | None, offset: int) -> WaveValue:
 
 def argument_offsets(origins: int) -> set[int]:
     """The unknown arguments that a value with these origins was computed from."""
-    return {4 * k for k in range(_ARGUMENT_BITS) if origins >> values.FIRST_SOURCE_BIT + k & 1}
+    return {4 * k for k in members_of(origins >> values.FIRST_SOURCE_BIT)}
 
 
 def operand_value(operand: Operand | None) -> Evaluator:
@@ -85,6 +86,14 @@ def scalar_address(access: Access) -> Evaluator:
     """For the part of an address that all lanes share."""
     address = first_dword(access.base) + first_dword(access.scalar_offset) + access.offsets[0]
     return values.evaluator(address, values.RULES)
+
+
+def records_register(instruction: Instruction) -> int | None:
+    """Of an access to a raw buffer, the word of its descriptor that holds its size."""
+    access = instruction.access
+    if access and access.base and access.space is Space.BUFFER and "idxen" not in instruction.modifiers:
+        return access.base.register + 2
+    return None
 
 
 def first_dword(operand: Operand | None) -> Expr:

@@ -17,7 +17,7 @@ from waitsim.base.shapes import Dim3
 from waitsim.sim.ir.cfg import ControlFlowGraph
 from waitsim.sim.ir.records import Kernel, Kind, Wait
 from waitsim.sim.launch.settled import Launch, show_shape
-from waitsim.sim.proof.analysis import ProofAttempt, ProofStrategy, with_witnesses
+from waitsim.sim.proof.analysis import ProofStrategy, with_witnesses
 from waitsim.sim.proof.modes import VectorModes
 from waitsim.sim.proof.ordering.barriers import BarrierAnalysis
 from waitsim.sim.proof.ordering.excerpts import edge_waits, is_excerpt, open_ends
@@ -60,7 +60,7 @@ class Prover:
         self._shapes = Shapes(self._cfg, modes, launch, self._written)
         self._graph, self._obligations = self._shapes.own.graph, self._shapes.own.obligations
         self.findings = [*self._shapes.findings(lambda: may_race_on_registers(self._cfg))]
-        reached = _reached_in([self._shapes.own])
+        reached = self._graph.reached()
         indexed = modes.within(self._graph.largest_index)
         anywhere = wait_state_findings(indexed)
         runs_all = self._graph.doubts or reached.issuperset(self._cfg.indices)
@@ -68,7 +68,7 @@ class Prover:
         self.findings += with_witnesses(too_close, self._cfg, modes, self._graph, launch)
         self.findings += self._shapes.wait_states_elsewhere(anywhere, reached)
         reported = self._shapes.reported()
-        self._reached = _reached_in(reported)
+        self._reached = {index for attempt in reported for index in attempt.graph.reached()}
         self._met_by_wait = _by_wait(met for attempt in reported for met in attempt.obligations.met.values())
         unmet = (unmet for attempt in reported for unmet in attempt.obligations.unmet.values())
         self._unmet_by_wait = _by_wait(
@@ -352,11 +352,6 @@ class Prover:
             *[f"{COUNTED_INVALIDATE} counts on vmcnt in order with loads, as LLVM takes it"]
             * counts_invalidate,
         )
-
-
-def _reached_in(attempts: Iterable[ProofAttempt]) -> set[int]:
-    blocks = {vertex.run.block for attempt in attempts for vertex in attempt.graph.vertices if vertex.run}
-    return {index for block in blocks for index in block.indices}
 
 
 def _identity(finding: Finding) -> tuple[object, ...]:

@@ -129,7 +129,7 @@ class Shapes:
         doubts: dict[int, Finding] = {}
         for size in (self._most_that_fits, 1) if missing else ():
             graph = self._attempts.at((size, 1, 1)).graph
-            runs = {index for vertex in graph.vertices if vertex.run for index in vertex.run.block.indices}
+            runs = graph.reached()
             why = f"with a workgroup of {show_shape((size, 1, 1))}, which the kernel allows"
             for finding in missing:
                 if graph.doubts or runs >= _pair(finding):

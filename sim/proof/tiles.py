@@ -20,9 +20,8 @@ from waitsim.sim.proof.shape_attempts import ShapeAttempts
 
 _STEPS = 120_000  # for the explorations at all widths
 _DIVISOR_STEPS = 200_000  # the widths that divide the size may take more, since `safe` needs them
-_NEAR = (
-    0.75  # of each side: if that much of a shape fits, its overrun may be an index that is off by a little
-)
+# Of each side. If that much of a shape fits, its overrun may be an index that is off by a little.
+_NEAR = 0.75
 
 
 def proved_tiles(attempts: ShapeAttempts, size: int) -> list[Dim3]:

@@ -53,6 +53,11 @@ class ExecutionGraph:
         """Whether it was explored without path conditions, so that more of its paths are infeasible."""
         return self.merging is not Merging.NOTHING
 
+    def reached(self) -> set[int]:
+        """The instructions that run on some path."""
+        blocks = {vertex.run.block for vertex in self.vertices if vertex.run}
+        return {index for block in blocks for index in block.indices}
+
     def footprints(self) -> set[tuple[int, LdsFootprint]]:
         """Of all LDS accesses, with their instruction indices."""
         return {access for run in {vertex.run for vertex in self.vertices} if run for access in run.accesses}

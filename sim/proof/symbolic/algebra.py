@@ -126,6 +126,13 @@ class Algebra:
     def add(self, left: Value, right: Value, factor: int = 1) -> Value:
         return self.apply(Op.ADD, left, right if factor == 1 else self.apply(Op.MUL, right, factor & MASK32))
 
+    def with_atoms(self, value: Sum, image_of: Callable[[Value], Value]) -> Value:
+        """The sum with each atom replaced by its image."""
+        total: Value = value.base
+        for atom, factor in value.parts:
+            total = self.add(total, image_of(atom), factor)
+        return total
+
     def node(self, op: Operator, *args: Value) -> Value:
         """`op` of the arguments, unsimplified."""
         key = (id(op), args)

@@ -79,10 +79,7 @@ class _InLane:
 
     def _rewrite(self, value: Value) -> Value:
         if isinstance(value, Sum):
-            total: Value = value.base
-            for atom, factor in value.parts:
-                total = self._algebra.add(total, self.of(atom), factor)
-            return total
+            return self._algebra.with_atoms(value, self.of)
         if not isinstance(value, Node) or value.op in _ACROSS_LANES or value.op is Derived.WRAP:
             return value
         if value.op is Op.MASK_BIT:

@@ -358,10 +358,7 @@ class PathCondition:
 
     def _simplified(self, value: Value) -> Value:
         if isinstance(value, Sum):
-            total: Value = value.base
-            for atom, factor in value.parts:
-                total = self.algebra.add(total, self.resolve(atom), factor)
-            return total
+            return self.algebra.with_atoms(value, self.resolve)
         if not isinstance(value, Node):
             return value
         if (stated := self.constraints.get(((value, 1),))) and stated.low == stated.high:
